@@ -1,0 +1,9 @@
+package jury.solver;
+
+/** The way a walker faces, in clockwise order. */
+public enum Heading {
+  NORTH,
+  EAST,
+  SOUTH,
+  WEST
+}
