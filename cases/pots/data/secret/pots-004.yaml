@@ -1,0 +1,1 @@
+description: "two shortest sequences, jug 2 is larger"

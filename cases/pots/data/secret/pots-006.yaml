@@ -1,0 +1,1 @@
+description: "the smallest input"

@@ -1,0 +1,1 @@
+description: "one operation: fill the smaller, jug 1"

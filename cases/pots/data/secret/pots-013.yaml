@@ -1,0 +1,1 @@
+description: "jug 2 is larger: pouring from jug 2 wins by two steps"

@@ -1,0 +1,1 @@
+description: "small jugs: pour from the larger, jug 2"

@@ -1,0 +1,1 @@
+description: "impossible: an odd common factor"

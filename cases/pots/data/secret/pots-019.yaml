@@ -1,0 +1,1 @@
+description: "one jug is a multiple of the other"

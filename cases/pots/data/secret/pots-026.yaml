@@ -1,0 +1,1 @@
+description: "the longest answer, 196 operations"

@@ -1,0 +1,1 @@
+description: "large jugs: pour from the larger, jug 2"

@@ -1,0 +1,1 @@
+description: "two shortest sequences, jug 1 is larger"

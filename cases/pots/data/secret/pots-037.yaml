@@ -1,0 +1,1 @@
+description: "the longest answer, with the jugs exchanged"

@@ -1,0 +1,1 @@
+description: "impossible after the widest search, jug 2 holds 100"

@@ -1,0 +1,1 @@
+description: "a target of 99 litres"

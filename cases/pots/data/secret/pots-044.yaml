@@ -1,0 +1,1 @@
+description: "jugs with a common factor"

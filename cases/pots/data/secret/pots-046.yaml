@@ -1,0 +1,1 @@
+description: "impossible: all three numbers are even"

@@ -1,0 +1,1 @@
+description: "impossible: even jugs, an odd target"

@@ -1,0 +1,1 @@
+description: "the jugs hold the target together before either does alone"

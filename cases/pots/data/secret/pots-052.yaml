@@ -1,0 +1,1 @@
+description: "two shortest sequences, small jugs"

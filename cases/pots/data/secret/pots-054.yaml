@@ -1,0 +1,1 @@
+description: "one operation: fill jug 1 with 100"

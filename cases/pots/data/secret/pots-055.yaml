@@ -1,0 +1,1 @@
+description: "two operations: the difference stays in jug 1"

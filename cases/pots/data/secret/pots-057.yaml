@@ -1,0 +1,1 @@
+description: "impossible: equal jugs"

@@ -1,0 +1,1 @@
+description: "meet, after the cows stepped into the cell that the other was leaving"

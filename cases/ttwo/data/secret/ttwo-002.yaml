@@ -1,0 +1,1 @@
+description: "meet long after the cows came back to the start, facing north"

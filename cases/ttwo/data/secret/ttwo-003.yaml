@@ -1,0 +1,1 @@
+description: "never meet, with a joint cycle of over 1,200 minutes"

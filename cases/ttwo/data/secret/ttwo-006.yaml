@@ -1,0 +1,1 @@
+description: "both are walled in"

@@ -1,0 +1,1 @@
+description: "meet after both were back on their starting cells"

@@ -1,0 +1,1 @@
+description: "an empty field in which they meet"

@@ -1,0 +1,1 @@
+description: "meet long after the farmer came back to the start, facing north"

@@ -1,0 +1,1 @@
+description: "meet after all but the heading of the farmer had come up twice"

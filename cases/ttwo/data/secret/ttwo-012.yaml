@@ -1,0 +1,1 @@
+description: "meet after the farmer came full circle, while the other had not"

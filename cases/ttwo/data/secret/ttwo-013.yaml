@@ -1,0 +1,1 @@
+description: "meet, after the cows turned three times in a row"

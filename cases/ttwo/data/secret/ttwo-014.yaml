@@ -1,0 +1,1 @@
+description: "meet, with the cows starting in the top left corner"

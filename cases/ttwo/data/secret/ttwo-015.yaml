@@ -1,0 +1,1 @@
+description: "meet in the last minutes before the pair would repeat itself"

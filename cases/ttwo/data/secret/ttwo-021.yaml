@@ -1,0 +1,1 @@
+description: "meet on a cycle of over 100 minutes"

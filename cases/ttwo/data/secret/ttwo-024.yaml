@@ -1,0 +1,1 @@
+description: "meet, after the farmer stepped into the cell that the other was leaving"

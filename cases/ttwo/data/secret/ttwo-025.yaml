@@ -1,0 +1,1 @@
+description: "meet while the cows turned on the spot"

@@ -1,0 +1,1 @@
+description: "meet after minute 400"

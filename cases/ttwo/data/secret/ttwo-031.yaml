@@ -1,0 +1,1 @@
+description: "never meet, and neither returns to its start"

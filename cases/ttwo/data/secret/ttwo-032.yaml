@@ -1,0 +1,1 @@
+description: "the farmer is walled in"

@@ -1,0 +1,1 @@
+description: "meet, with the farmer starting in the bottom right corner"

@@ -1,0 +1,1 @@
+description: "never meet, though the farmer treads on the cows' heels"

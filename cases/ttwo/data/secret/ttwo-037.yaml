@@ -1,0 +1,1 @@
+description: "meet on the starting cell of the farmer"

@@ -1,0 +1,1 @@
+description: "never meet, and both return to their starts"

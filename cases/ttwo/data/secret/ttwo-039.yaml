@@ -1,0 +1,1 @@
+description: "the cows are walled in"

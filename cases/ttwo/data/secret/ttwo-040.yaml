@@ -1,0 +1,1 @@
+description: "meet after the cows came full circle, while the other had not"

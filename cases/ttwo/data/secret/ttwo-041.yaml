@@ -1,0 +1,1 @@
+description: "meet in the bottom right corner"

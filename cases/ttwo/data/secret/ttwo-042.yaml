@@ -1,0 +1,1 @@
+description: "never meet, though the cows tread on the farmer's heels"

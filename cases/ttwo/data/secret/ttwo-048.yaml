@@ -1,0 +1,1 @@
+description: "meet, after the farmer turned three times in a row"

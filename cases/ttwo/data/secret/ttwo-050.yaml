@@ -1,0 +1,1 @@
+description: "meet while the farmer turned on the spot"

@@ -1,0 +1,1 @@
+description: "pass through each other, and never meet"

@@ -1,0 +1,1 @@
+description: "a field that is mostly obstacles"

@@ -1,0 +1,1 @@
+description: "meet after all but the heading of the cows had come up twice"

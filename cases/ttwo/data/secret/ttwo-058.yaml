@@ -1,0 +1,1 @@
+description: "meet after a long walk into the cycle"

@@ -1,0 +1,123 @@
+package jury.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import jury.model.UsageException;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The command line as an object: it takes its streams and returns the exit code. */
+public final class Jury {
+  private static final List<String> COMMANDS =
+      List.of("grade", "generate", "handout", "solve", "check");
+
+  private final Terminal terminal;
+
+  public Jury(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public int run(String... args) {
+    int code = attempt(args);
+    if (terminal.out().checkError() && code == Exit.DONE) {
+      terminal.note("jury: cannot write to standard output");
+      return Exit.JUDGE_FAILED;
+    }
+    return code;
+  }
+
+  private int attempt(String... args) {
+    try {
+      return execute(args);
+    } catch (CommandLine.ParameterException e) {
+      terminal.note("jury: " + e.getMessage());
+      if (e.getCause() instanceof InvalidPathException) {
+        terminal.note("A path outside ASCII needs a UTF-8 locale: set LC_ALL=C.UTF-8.");
+      }
+      terminal.note("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+      return Exit.USAGE;
+    } catch (UsageException e) {
+      e.faults().forEach(fault -> terminal.note("jury: " + fault));
+      return Exit.USAGE;
+    } catch (IOException | UncheckedIOException e) {
+      terminal.note(
+          "jury: the judge failed: " + (e instanceof UncheckedIOException ? e.getCause() : e));
+      return Exit.JUDGE_FAILED;
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      terminal.note("jury: the judge failed. This is a fault in Jury; please report it:");
+      e.printStackTrace(terminal.err());
+      return Exit.JUDGE_FAILED;
+    }
+  }
+
+  private int execute(String... args) throws IOException {
+    CommandLine.ParseResult parsed = parser(args).parseArgs(args);
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return Exit.DONE;
+    }
+    if (!parsed.hasSubcommand()) {
+      parsed.commandSpec().commandLine().usage(terminal.err(), CommandLine.Help.Ansi.OFF);
+      return Exit.USAGE;
+    }
+    return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
+  }
+
+  private CommandLine parser(String... args) {
+    CommandSpec jury = CommandSpec.create().name("jury").addOption(help());
+    jury.version(
+        "jury "
+            + requireNonNullElse(
+                Jury.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+    jury.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Show the version.")
+            .build());
+    jury.usageMessage().description("Grades programming contests: one command, no server.");
+    CommandLine parser = new CommandLine(jury);
+    // Describing a command takes reflection, so only the one that is called is described.
+    for (String name :
+        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+      CommandLine command = new CommandLine(command(name));
+      command
+          .getCommandSpec()
+          .addOption(help())
+          .usageMessage()
+          .sortOptions(false)
+          .abbreviateSynopsis(true);
+      parser.addSubcommand(name, command);
+    }
+    return parser
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setOut(new PrintWriter(terminal.out(), true, UTF_8));
+  }
+
+  private static OptionSpec help() {
+    return OptionSpec.builder("-h", "--help")
+        .usageHelp(true)
+        .description("Show this help.")
+        .build();
+  }
+
+  private static Subcommand command(String name) {
+    return switch (name) {
+      case "grade" -> new GradeCommand();
+      case "generate" -> new GenerateCommand();
+      case "handout" -> new HandoutCommand();
+      case "solve" -> new SolveCommand();
+      case "check" -> new CheckCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+}

@@ -1,0 +1,43 @@
+package jury.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** The entry point, which connects {@link Jury} to the process. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    PrintStream out =
+        new PrintStream(
+            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
+            false,
+            UTF_8);
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    Map<String, String> environment = System.getenv();
+    boolean colour =
+        isTerminal(1)
+            && environment.getOrDefault("NO_COLOR", "").isEmpty()
+            && !"dumb".equals(environment.get("TERM"));
+    System.exit(
+        new Jury(new Terminal(System.in, out, err, colour, isTerminal(2), environment)).run(args));
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22
+  private static boolean isTerminal(int descriptor) {
+    try {
+      String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
+      return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
+    } catch (IOException notLinux) {
+      return System.console() != null;
+    }
+  }
+}

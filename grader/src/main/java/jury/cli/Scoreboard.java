@@ -1,0 +1,71 @@
+package jury.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import jury.cli.Table.Style;
+import jury.model.Names;
+import jury.model.Text;
+import jury.report.ReportFile;
+import jury.report.Standings;
+
+/**
+ * The ranking in a terminal. CI logs are often public, so it shows ids and codes, never messages.
+ */
+final class Scoreboard {
+  private Scoreboard() {}
+
+  static void print(Terminal terminal, List<Standings.Row> rows) {
+    if (rows.isEmpty()) {
+      return;
+    }
+    Table table = new Table();
+    List<Table.Cell> heading =
+        new ArrayList<>(
+            List.of(
+                Table.right("Rank", Style.HEADING),
+                Table.left("Contestant", Style.HEADING),
+                Table.right("Score", Style.HEADING)));
+    for (Standings.Cell cell : rows.get(0).cells()) {
+      heading.add(Table.right(cell.problem(), Style.HEADING));
+      heading.add(Table.left("", Style.HEADING));
+    }
+    heading.add(Table.left("First failure", Style.HEADING));
+    table.add(heading);
+    for (Standings.Row row : rows) {
+      table.add(cells(row));
+    }
+    table.print(terminal);
+  }
+
+  static void noteReport(Terminal terminal, Path report, boolean keptPrevious, int ignored) {
+    terminal.note(
+        "Wrote "
+            + Names.of(report)
+            + (keptPrevious
+                ? "; the earlier one is now " + Names.of(ReportFile.previous(report))
+                : "")
+            + "."
+            + (ignored == 0
+                ? ""
+                : " It lists " + Text.count(ignored, "unused file") + " under \"ignored\"."));
+  }
+
+  private static List<Table.Cell> cells(Standings.Row row) {
+    List<Table.Cell> cells = new ArrayList<>();
+    cells.add(Table.right(String.valueOf(row.rank()), Style.PLAIN));
+    cells.add(Table.left(row.name(), Style.PLAIN));
+    cells.add(Table.right(Text.number(row.score()), Style.HEADING));
+    String failure = "";
+    for (Standings.Cell cell : row.cells()) {
+      cells.add(Table.right(Text.number(cell.score()), Style.PLAIN));
+      cells.add(Table.left(cell.verdict().name(), Style.of(cell.verdict())));
+      if (failure.isEmpty() && cell.caseId() != null) {
+        boolean clear = row.cells().size() == 1 || cell.caseId().contains(cell.problem() + "-");
+        failure = (clear ? "" : cell.problem() + ": ") + cell.failure();
+      }
+    }
+    cells.add(Table.left(failure, Style.PLAIN));
+    return cells;
+  }
+}

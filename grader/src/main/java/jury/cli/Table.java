@@ -1,0 +1,91 @@
+package jury.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import jury.model.Text;
+import jury.model.Verdict;
+
+/** Columns of text for a terminal. Every cell is made harmless first. */
+final class Table {
+  private static final int WIDEST_ALIGNED = 40;
+
+  private final List<List<Cell>> rows = new ArrayList<>();
+
+  enum Style {
+    PLAIN("0"),
+    HEADING("1"),
+    GOOD("32"),
+    BAD("31"),
+    ALARM("1;35");
+
+    private final String code;
+
+    Style(String code) {
+      this.code = code;
+    }
+
+    static Style of(Verdict verdict) {
+      return verdict == Verdict.AC ? GOOD : verdict == Verdict.JE ? ALARM : BAD;
+    }
+  }
+
+  record Cell(String text, Style style, boolean right) {
+    Cell {
+      text = Text.visible(text);
+    }
+  }
+
+  static Cell left(String text, Style style) {
+    return new Cell(text, style, false);
+  }
+
+  static Cell right(String text, Style style) {
+    return new Cell(text, style, true);
+  }
+
+  void add(List<Cell> row) {
+    rows.add(row);
+  }
+
+  void print(Terminal terminal) {
+    int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
+    for (List<Cell> row : rows) {
+      for (int column = 0; column < row.size(); column++) {
+        widths[column] =
+            Math.max(widths[column], Math.min(WIDEST_ALIGNED, width(row.get(column).text())));
+      }
+    }
+    StringBuilder text = new StringBuilder();
+    for (List<Cell> row : rows) {
+      StringBuilder line = new StringBuilder();
+      for (int column = 0; column < row.size(); column++) {
+        Cell cell = row.get(column);
+        String padding = " ".repeat(Math.max(0, widths[column] - width(cell.text())));
+        boolean coloured =
+            terminal.colour() && cell.style() != Style.PLAIN && !cell.text().isEmpty();
+        String shown =
+            coloured ? "\033[" + cell.style().code + "m" + cell.text() + "\033[0m" : cell.text();
+        line.append(cell.right() ? padding + shown : shown + padding).append("  ");
+      }
+      text.append(line.toString().stripTrailing()).append('\n');
+    }
+    terminal.out().print(text);
+  }
+
+  /** The columns that text takes: none for a combining mark, two for East Asian text and emoji. */
+  private static int width(String text) {
+    int width = 0;
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      int point = text.codePointAt(at);
+      boolean wide =
+          (point >= 0x1100 && point <= 0x115F)
+              || (point >= 0x2E80 && point <= 0xA4CF)
+              || (point >= 0xAC00 && point <= 0xD7A3)
+              || (point >= 0xF900 && point <= 0xFAFF)
+              || (point >= 0xFF00 && point <= 0xFF60)
+              || point >= 0x1F300;
+      width += Character.getType(point) == Character.NON_SPACING_MARK ? 0 : wide ? 2 : 1;
+    }
+    return width;
+  }
+}

@@ -1,0 +1,64 @@
+package jury.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import jury.judge.Puzzles;
+import jury.model.BuiltIn;
+import jury.model.Names;
+import jury.model.Puzzle;
+import jury.model.Text;
+import jury.model.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A command's surroundings. Results go to {@code out}; progress and errors go to {@code err}.
+ *
+ * @param colour whether {@code out} may carry colour
+ * @param live whether {@code err} may carry a progress bar
+ */
+public record Terminal(
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    boolean colour,
+    boolean live,
+    Map<String, String> environment) {
+  /** Prints a line of results, in which nobody's text can act on the terminal. */
+  void say(String line) {
+    out.print(Text.visible(line) + "\n");
+  }
+
+  /** Prints a remark that is not a result. */
+  void note(String line) {
+    out.flush();
+    err.print(Text.visible(line) + "\n");
+  }
+
+  /**
+   * Reads a file, or standard input for "-", without its byte-order mark.
+   *
+   * @return null if it has more than the given number of bytes
+   */
+  byte @Nullable [] read(Path file, int most) {
+    try (InputStream stream = file.toString().equals("-") ? in : Files.newInputStream(file)) {
+      byte[] bytes = stream.readNBytes(most + 1);
+      return bytes.length > most ? null : Text.unmarked(bytes);
+    } catch (IOException e) {
+      throw UsageException.cannot("read", file, e);
+    }
+  }
+
+  /** Reads and parses the input of a built-in problem. */
+  Puzzle readPuzzle(BuiltIn builtIn, Path file) {
+    String name = file.toString().equals("-") ? "standard input" : Names.of(file);
+    byte[] input = read(file, Puzzles.FILE_LIMIT);
+    if (input == null) {
+      throw new UsageException(name + " is over 1 MiB, so it is not a " + builtIn.id() + " input");
+    }
+    return Puzzles.parse(builtIn, name, input);
+  }
+}

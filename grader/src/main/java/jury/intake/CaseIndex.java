@@ -1,0 +1,185 @@
+package jury.intake;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jury.model.Case;
+import jury.model.Names;
+import jury.model.Problem;
+import jury.model.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which case a file's path stands for. */
+public final class CaseIndex {
+  /** The endings of saved outputs, the most trusted first. */
+  private static final List<String> ENDINGS = List.of(".out", ".out.txt", ".txt", ".ans");
+
+  private static final List<String> PREFIXES = List.of("output_", "output-", "output");
+
+  private final List<Problem> problems;
+  private final Map<String, List<Target>> byName = new HashMap<>();
+  private final Set<String> problemNames = new HashSet<>();
+  private final Set<String> caseFolders = new HashSet<>();
+
+  /** A case, by its place in the lists of problems and cases. */
+  record Target(int problem, int index, List<String> folders, String name) {}
+
+  /** What a file is. */
+  sealed interface Match {}
+
+  /** An output for one case. Of two for the same case, the lower rank is used. */
+  record Hit(Target target, int rank) implements Match {}
+
+  record Miss(String why) implements Match {}
+
+  /** Files in folders that have one of the other names belong to no graded problem. */
+  public CaseIndex(List<Problem> problems, List<String> otherNames) {
+    this.problems = problems;
+    for (String name : otherNames) {
+      problemNames.add(Names.fold(name));
+    }
+    for (int problem = 0; problem < problems.size(); problem++) {
+      for (String name : problems.get(problem).names()) {
+        problemNames.add(Names.fold(name));
+      }
+      List<Case> cases = problems.get(problem).cases();
+      for (int index = 0; index < cases.size(); index++) {
+        String id = cases.get(index).id();
+        List<String> folders = Text.split(Names.fold(id), '/');
+        String name = folders.remove(folders.size() - 1);
+        caseFolders.addAll(folders);
+        byName
+            .computeIfAbsent(name, unused -> new ArrayList<>(1))
+            .add(new Target(problem, index, folders, Names.fileName(id)));
+      }
+    }
+  }
+
+  List<Problem> problems() {
+    return problems;
+  }
+
+  boolean isProblemName(String folded) {
+    return problemNames.contains(folded);
+  }
+
+  boolean isCaseFolder(String folded) {
+    return caseFolders.contains(folded);
+  }
+
+  /** The innermost of the folders, given folded, that is named for a problem. */
+  @Nullable String problemAmong(List<String> folders) {
+    for (int at = folders.size() - 1; at >= 0; at--) {
+      if (problemNames.contains(folders.get(at))) {
+        return folders.get(at);
+      }
+    }
+    return null;
+  }
+
+  /** Whether a folded name means this problem. A problem's own id goes before another's alias. */
+  boolean names(String name, int problem) {
+    for (int other = 0; other < problems.size(); other++) {
+      if (Names.fold(problems.get(other).id()).equals(name)) {
+        return other == problem;
+      }
+    }
+    return problems.get(problem).names().contains(name);
+  }
+
+  /** Matches a file by the longest suffix of its path. The folders are folded. */
+  Match match(List<String> folders, String fileName) {
+    String folded = Names.fold(fileName);
+    for (int ending = 0; ending < ENDINGS.size(); ending++) {
+      if (folded.endsWith(ENDINGS.get(ending))) {
+        String stem = folded.substring(0, folded.length() - ENDINGS.get(ending).length());
+        List<Target> targets = targets(stem);
+        if (!targets.isEmpty()) {
+          return choose(targets, folders, fileName, ending);
+        }
+      }
+    }
+    return new Miss(
+        byName.containsKey(Names.stem(folded))
+            ? "has a case's name, but does not end in .out, .txt or .ans"
+            : "matches no case");
+  }
+
+  /** Whether a file of this name is the output of some case, in the right folder. */
+  boolean isOutputName(String fileName) {
+    String folded = Names.fold(fileName);
+    return ENDINGS.stream()
+        .anyMatch(
+            ending ->
+                folded.endsWith(ending)
+                    && !targets(folded.substring(0, folded.length() - ending.length())).isEmpty());
+  }
+
+  private List<Target> targets(String stem) {
+    List<Target> targets = byName.get(stem);
+    for (int at = 0; targets == null && at < PREFIXES.size(); at++) {
+      if (stem.startsWith(PREFIXES.get(at))) {
+        targets = byName.get(stem.substring(PREFIXES.get(at).length()));
+      }
+    }
+    return targets == null ? List.of() : targets;
+  }
+
+  private Match choose(
+      List<Target> targets, List<String> folders, String fileName, int endingRank) {
+    String hint = problemAmong(folders);
+    List<Target> best = new ArrayList<>(1);
+    int bestFit = -1;
+    for (Target target : targets) {
+      boolean inOwnFolder = hint == null || names(hint, target.problem());
+      if (!inOwnFolder && !carriesProblemName(target)) {
+        continue;
+      }
+      int fit =
+          4 * sharedFolders(target.folders(), folders)
+              + (inOwnFolder ? 2 : 0)
+              + (fileName.contains(target.name()) ? 1 : 0);
+      if (fit > bestFit) {
+        best.clear();
+        bestFit = fit;
+      }
+      if (fit == bestFit) {
+        best.add(target);
+      }
+    }
+    if (best.isEmpty()) {
+      return new Miss(
+          "lies in the folder of " + hint + ", and matches no graded case of that problem");
+    }
+    if (best.size() > 1) {
+      return new Miss(
+          "fits several cases equally: "
+              + Text.some(best.stream().map(this::describe).toList())
+              + "; put it in folders that say which");
+    }
+    return new Hit(best.get(0), endingRank * 1000 - bestFit / 4);
+  }
+
+  /** A name such as {@code pots-012} says what it is, whichever folder it lies in. */
+  private boolean carriesProblemName(Target target) {
+    return problems.get(target.problem()).names().stream()
+        .anyMatch(name -> target.name().startsWith(name + "-"));
+  }
+
+  private static int sharedFolders(List<String> left, List<String> right) {
+    int shared = 0;
+    while (shared < Math.min(left.size(), right.size())
+        && left.get(left.size() - 1 - shared).equals(right.get(right.size() - 1 - shared))) {
+      shared++;
+    }
+    return shared;
+  }
+
+  private String describe(Target target) {
+    Problem problem = problems.get(target.problem());
+    return problem.id() + "/" + problem.cases().get(target.index()).id();
+  }
+}

@@ -1,0 +1,41 @@
+package jury.intake;
+
+import static java.util.Comparator.comparing;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Comparator;
+import java.util.List;
+
+/** Something in a folder or a zip. */
+sealed interface Entry {
+  String name();
+
+  /** A regular file. */
+  non-sealed interface File extends Entry {
+    long size();
+
+    /**
+     * Opens the file's bytes.
+     *
+     * @throws BadZipException now or while reading, if the contestant's zip is at fault
+     */
+    InputStream open() throws IOException;
+
+    default boolean isZip() {
+      return name().regionMatches(true, name().length() - 4, ".zip", 0, 4);
+    }
+  }
+
+  non-sealed interface Folder extends Entry {
+    /** The entries by name, without litter. At most one more than the given number are listed. */
+    List<Entry> children(int most) throws IOException;
+  }
+
+  /** A link, a pipe or anything else that is never opened. */
+  record Unusable(String name, String why) implements Entry {
+    static final String LINK = "is a link, and links are never followed";
+  }
+
+  Comparator<Entry> BY_NAME = comparing(Entry::name);
+}

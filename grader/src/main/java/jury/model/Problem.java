@@ -1,0 +1,23 @@
+package jury.model;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem as its folder describes it.
+ *
+ * @param id its name in the report: the folder's name, unless that of a plain folder says nothing
+ * @param cases in the order of their ids
+ * @param seed what the cases were generated from, if known
+ */
+public record Problem(
+    String id, Path folder, BuiltIn builtIn, List<Case> cases, @Nullable String seed) {
+  /** The most bytes that an output may have. */
+  public static final int OUTPUT_LIMIT = 8 << 20;
+
+  /** The names by which contestants may call the problem. */
+  public List<String> names() {
+    return id.equals(builtIn.id()) ? List.of(id) : List.of(id, builtIn.id());
+  }
+}

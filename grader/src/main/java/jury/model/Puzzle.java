@@ -1,0 +1,13 @@
+package jury.model;
+
+/** One legal input of a built-in problem, which knows its own answer. */
+public interface Puzzle extends Checker {
+  /** The input in canonical form: single spaces, LF, a final newline. */
+  String input();
+
+  /** The reference output. */
+  String answer();
+
+  /** Acts an output out for a person to read. */
+  String replay(byte[] output);
+}

@@ -1,0 +1,43 @@
+package jury.model;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One contestant's result on one case. See {@link Judgement} for the reason, line and message.
+ *
+ * @param output the start of a rejected output
+ */
+public record Result(
+    String caseId,
+    Verdict verdict,
+    @Nullable String reason,
+    @Nullable Integer line,
+    @Nullable String message,
+    @Nullable String output) {
+  /** The reason of a {@code MISSING} for which nothing at all was handed in. */
+  public static final String NO_FILE = "no_file";
+
+  public Result {
+    requireNonNull(caseId, "a result lacks its case");
+    requireNonNull(verdict, "a result lacks its verdict");
+  }
+
+  public static Result of(String caseId, Judgement judgement, @Nullable String output) {
+    return new Result(
+        caseId,
+        judgement.verdict(),
+        judgement.reason(),
+        judgement.line(),
+        judgement.message(),
+        output);
+  }
+
+  /** Whether this counts against the contestant. A skipped case or an absent sample does not. */
+  public boolean failed() {
+    return verdict != Verdict.AC
+        && verdict != Verdict.SKIPPED
+        && !(verdict == Verdict.MISSING && NO_FILE.equals(reason) && Case.isSample(caseId));
+  }
+}

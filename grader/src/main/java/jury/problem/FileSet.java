@@ -1,0 +1,102 @@
+package jury.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import jury.model.Names;
+import jury.model.Text;
+import jury.model.UsageException;
+import org.apache.commons.io.file.PathUtils;
+
+/** Files to be written together, by their paths below one folder. Contents are made on demand. */
+public final class FileSet {
+  private final SortedMap<String, Supplier<byte[]>> files = new TreeMap<>();
+
+  public void add(String path, Supplier<byte[]> content) {
+    files.put(path, content);
+  }
+
+  public void add(String path, String text) {
+    add(path, () -> text.getBytes(UTF_8));
+  }
+
+  public int size() {
+    return files.size();
+  }
+
+  /** Whether a path is absent or an empty folder, so that writing there loses nothing. */
+  public static boolean isVacant(Path folder) {
+    try {
+      return !Files.exists(folder, NOFOLLOW_LINKS)
+          || (Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder));
+    } catch (IOException e) {
+      throw UsageException.cannot("read", folder, e);
+    }
+  }
+
+  /** Whether the folder has all these files with these bytes, and no other input. */
+  public boolean isIn(Path folder) {
+    try (Stream<Path> present = Files.walk(folder)) {
+      for (Map.Entry<String, Supplier<byte[]>> file : files.entrySet()) {
+        Path path = Names.resolve(folder, file.getKey());
+        if (!Files.isRegularFile(path)
+            || !Arrays.equals(Files.readAllBytes(path), file.getValue().get())) {
+          return false;
+        }
+      }
+      return present
+          .map(path -> Names.of(folder.relativize(path)))
+          .noneMatch(path -> path.endsWith(".in") && !files.containsKey(path));
+    } catch (IOException e) {
+      throw UsageException.cannot("read", folder, e);
+    }
+  }
+
+  /**
+   * Writes the files aside, then moves each top-level file or folder into place, replacing any of
+   * its name. An interrupted call leaves no half-written case set.
+   */
+  public void writeTo(Path folder, Runnable afterEachFile) {
+    try {
+      Path staging = Files.createTempDirectory(Files.createDirectories(folder), ".writing-");
+      try {
+        Set<String> tops = new TreeSet<>();
+        Set<Path> made = new HashSet<>();
+        for (Map.Entry<String, Supplier<byte[]>> file : files.entrySet()) {
+          Path path = Names.resolve(staging, "new/" + file.getKey());
+          Path parent = requireNonNull(path.getParent());
+          if (made.add(parent)) {
+            Files.createDirectories(parent);
+          }
+          Files.write(path, file.getValue().get());
+          tops.add(Text.split(file.getKey(), '/').get(0));
+          afterEachFile.run();
+        }
+        for (String top : tops) {
+          Path target = Names.resolve(folder, top);
+          if (Files.exists(target, NOFOLLOW_LINKS)) {
+            Files.move(target, Names.resolve(staging, "old-" + top));
+          }
+          Files.move(Names.resolve(staging, "new/" + top), target);
+        }
+      } finally {
+        PathUtils.deleteDirectory(staging);
+      }
+    } catch (IOException e) {
+      throw UsageException.cannot("write to", folder, e);
+    }
+  }
+}

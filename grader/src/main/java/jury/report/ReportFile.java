@@ -1,0 +1,93 @@
+package jury.report;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import jury.model.Names;
+import jury.model.UsageException;
+
+/** A report's place on disk. The new one is written aside, and appears whole or not at all. */
+public final class ReportFile implements Closeable {
+  private final Path target;
+  private final Path temporary;
+  private final OutputStream out;
+  private final Thread cleanUp = new Thread(this::discard);
+
+  private ReportFile(Path target) throws IOException {
+    this.target = target;
+    this.temporary =
+        sibling(
+            target, "." + Names.last(target) + "." + Long.toHexString(System.nanoTime()) + ".tmp");
+    this.out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW);
+    Runtime.getRuntime().addShutdownHook(cleanUp);
+  }
+
+  /** Opens the temporary file now, so that a bad path is known before any grading. */
+  public static ReportFile create(Path path) {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new UsageException(
+          Names.of(path) + " is not a regular file; give --report a name such as report.json");
+    }
+    try {
+      return new ReportFile(Files.exists(path) ? path.toRealPath() : path);
+    } catch (IOException e) {
+      throw new UsageException(
+          "cannot write the report "
+              + Names.of(path)
+              + ": "
+              + UsageException.why(e)
+              + ". Give --report a file in a folder that you can write to",
+          e);
+    }
+  }
+
+  /** Where the report that a new one replaces is kept. */
+  public static Path previous(Path report) {
+    String name = Names.last(report);
+    return sibling(
+        report,
+        (Names.extension(name).equalsIgnoreCase("json") ? Names.stem(name) : name)
+            + ".previous.json");
+  }
+
+  public OutputStream stream() {
+    return out;
+  }
+
+  /** Moves the report into place. Returns whether a different one was there, and was kept. */
+  public boolean commit() throws IOException {
+    out.close();
+    boolean differs = Files.exists(target) && Files.mismatch(target, temporary) >= 0;
+    if (differs) {
+      Path copy = sibling(target, Names.last(temporary) + ".previous");
+      Files.copy(target, copy);
+      Files.move(copy, previous(target), StandardCopyOption.ATOMIC_MOVE);
+    }
+    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    return differs;
+  }
+
+  @Override
+  public void close() throws IOException {
+    discard();
+    out.close();
+    Runtime.getRuntime().removeShutdownHook(cleanUp);
+  }
+
+  private void discard() {
+    try {
+      Files.deleteIfExists(temporary);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Path sibling(Path path, String name) {
+    return Names.resolve(path.resolveSibling(""), name);
+  }
+}

@@ -1,0 +1,169 @@
+package jury.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import jury.model.Contestant;
+import jury.model.Ignored;
+import jury.model.ProblemRecord;
+import jury.model.ProblemResult;
+import jury.model.Result;
+import jury.model.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a report as JSON, in a fixed order and with one result on each line. */
+public final class ReportWriter {
+  public static final int SCHEMA_VERSION = 1;
+
+  private final JsonGenerator json;
+  private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+
+  /** Writes all that comes before the contestants. */
+  public ReportWriter(OutputStream out, List<ProblemRecord> problems) throws IOException {
+    json = new JsonFactory().createGenerator(out).setPrettyPrinter(new OneItemALine());
+    json.writeStartObject();
+    json.writeNumberField("schemaVersion", SCHEMA_VERSION);
+    json.writeArrayFieldStart("problems");
+    for (ProblemRecord problem : problems) {
+      write(problem);
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("contestants");
+  }
+
+  public void add(Contestant contestant) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("name", contestant.name());
+    json.writeNumberField("score", contestant.score());
+    json.writeArrayFieldStart("problems");
+    for (ProblemResult problem : contestant.problems()) {
+      write(problem);
+    }
+    json.writeEndArray();
+    write(contestant.ignored());
+    json.writeEndObject();
+  }
+
+  /** Writes all that comes after the contestants, and flushes. */
+  public void finish(List<Ignored> ignored) throws IOException {
+    json.writeEndArray();
+    write(ignored);
+    json.writeObjectFieldStart("summary");
+    json.writeObjectFieldStart("verdicts");
+    for (Map.Entry<Verdict, Long> count : verdicts.entrySet()) {
+      json.writeNumberField(count.getKey().name(), count.getValue());
+    }
+    json.writeEndObject();
+    json.writeEndObject();
+    json.writeEndObject();
+    json.writeRaw('\n');
+    json.flush();
+  }
+
+  private void write(ProblemRecord problem) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("id", problem.id());
+    json.writeStringField("title", problem.title());
+    optional("kind", problem.kind());
+    json.writeStringField("fingerprint", problem.fingerprint());
+    optional("maxScore", problem.maxScore());
+    optional("seed", problem.seed());
+    json.writeArrayFieldStart("cases");
+    for (ProblemRecord.CaseRecord each : problem.cases()) {
+      json.writeStartObject();
+      json.writeStringField("id", each.id());
+      optional("description", each.description());
+      optional("input", each.input());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void write(ProblemResult problem) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("problem", problem.problem());
+    json.writeStringField("verdict", problem.verdict().name());
+    json.writeNumberField("score", problem.score());
+    json.writeArrayFieldStart("results");
+    for (Result result : problem.results()) {
+      write(result);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void write(Result result) throws IOException {
+    verdicts.merge(result.verdict(), 1L, Long::sum);
+    json.writeStartObject();
+    json.writeStringField("case", result.caseId());
+    json.writeStringField("verdict", result.verdict().name());
+    optional("reason", result.reason());
+    optional("line", result.line());
+    optional("message", result.message());
+    optional("output", result.output());
+    json.writeEndObject();
+  }
+
+  private void write(List<Ignored> ignored) throws IOException {
+    json.writeArrayFieldStart("ignored");
+    for (Ignored file : ignored) {
+      json.writeStartObject();
+      json.writeStringField("path", file.path());
+      json.writeStringField("why", file.why());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private void optional(String field, @Nullable String text) throws IOException {
+    if (text != null) {
+      json.writeStringField(field, text);
+    }
+  }
+
+  private void optional(String field, @Nullable Number number) throws IOException {
+    if (number != null) {
+      json.writeFieldName(field);
+      json.writeNumber(number.toString());
+    }
+  }
+
+  /** Starts each item of an array on a new line, which suits grep and diff. */
+  private static final class OneItemALine extends MinimalPrettyPrinter {
+    private static final String[] BREAKS = {"\n", "\n  ", "\n    ", "\n      "};
+
+    private int depth;
+
+    @Override
+    public void writeStartArray(JsonGenerator json) throws IOException {
+      json.writeRaw('[');
+      depth++;
+    }
+
+    @Override
+    public void beforeArrayValues(JsonGenerator json) throws IOException {
+      json.writeRaw(BREAKS[depth]);
+    }
+
+    @Override
+    public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
+      json.writeRaw(',');
+      json.writeRaw(BREAKS[depth]);
+    }
+
+    @Override
+    public void writeEndArray(JsonGenerator json, int count) throws IOException {
+      depth--;
+      if (count > 0) {
+        json.writeRaw(BREAKS[depth]);
+      }
+      json.writeRaw(']');
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package jury.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jury.model.Names;
+import jury.model.Text;
+import jury.model.UsageException;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/**
+ * A YAML map. Scalars keep the text that was written, so {@code 1E-6} and {@code no} stay as they
+ * are. A key without a value reads as absent. Every fault is a {@link UsageException}.
+ */
+public final class Settings {
+  private static final Resolver RESOLVER = new Resolver();
+
+  private final String file;
+  private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
+
+  private Settings(String file, @Nullable Node node) {
+    this.file = file;
+    if (node == null || node.getTag().equals(Tag.NULL)) {
+      return;
+    }
+    if (!(node instanceof MappingNode map)) {
+      throw new UsageException(place(node) + ": expected lines of \"key: value\"");
+    }
+    for (NodeTuple entry : map.getValue()) {
+      String key = scalar(entry.getKeyNode());
+      if (entries.put(key, entry) != null) {
+        throw fault(key, "is given twice");
+      }
+    }
+  }
+
+  public static Settings empty() {
+    return new Settings("", null);
+  }
+
+  public static Settings read(Path file) {
+    try {
+      return parse(Names.of(file), new String(Text.unmarked(Files.readAllBytes(file)), UTF_8));
+    } catch (IOException e) {
+      throw UsageException.cannot("read", file, e);
+    }
+  }
+
+  /** Parses text; the file's name is only for messages. */
+  public static Settings parse(String file, String text) {
+    LoaderOptions options = new LoaderOptions();
+    options.setMergeOnCompose(true);
+    try {
+      return new Settings(
+          file,
+          new Composer(new ParserImpl(new StreamReader(text), options), RESOLVER, options)
+              .getSingleNode());
+    } catch (MarkedYAMLException e) {
+      throw new UsageException(
+          file
+              + ", line "
+              + (e.getProblemMark().getLine() + 1)
+              + ": not valid YAML: "
+              + e.getProblem(),
+          e);
+    } catch (YAMLException e) {
+      throw new UsageException(file + ": not valid YAML: " + e.getMessage(), e);
+    }
+  }
+
+  public Set<String> keys() {
+    return Collections.unmodifiableSet(entries.keySet());
+  }
+
+  public @Nullable String text(String key) {
+    Node node = value(key);
+    return node == null ? null : scalar(node);
+  }
+
+  public String text(String key, String absent) {
+    return requireNonNullElse(text(key), absent);
+  }
+
+  /** A list's items, or the words of a scalar. */
+  public List<String> words(String key) {
+    Node node = value(key);
+    List<String> words = new ArrayList<>();
+    if (node instanceof SequenceNode list) {
+      for (Node item : list.getValue()) {
+        words.add(scalar(item));
+      }
+    } else if (node != null) {
+      words.addAll(Text.split(scalar(node).replace('\t', ' ').replace('\n', ' '), ' '));
+    }
+    return words;
+  }
+
+  /** The map under a key; empty if the key is absent. */
+  public Settings section(String key) {
+    return new Settings(file, value(key));
+  }
+
+  /** An error about a key that is present, such as "must be a number". */
+  public UsageException fault(String key, String complaint) {
+    return new UsageException(about(key, complaint));
+  }
+
+  /** A sentence about a key, with its file and line. */
+  public String about(String key, String remark) {
+    NodeTuple entry = entries.get(key);
+    return (entry == null ? file : place(entry.getKeyNode())) + ": " + key + " " + remark;
+  }
+
+  private @Nullable Node value(String key) {
+    NodeTuple entry = entries.get(key);
+    return entry == null || entry.getValueNode().getTag().equals(Tag.NULL)
+        ? null
+        : entry.getValueNode();
+  }
+
+  private String scalar(Node node) {
+    if (node instanceof ScalarNode scalar) {
+      return scalar.getValue();
+    }
+    throw new UsageException(place(node) + ": expected a single value, not a list or map");
+  }
+
+  private String place(Node node) {
+    return file + ", line " + (node.getStartMark().getLine() + 1);
+  }
+}

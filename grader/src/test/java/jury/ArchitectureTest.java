@@ -1,0 +1,59 @@
+package jury;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  /** A package may use only those of earlier layers. */
+  private static final List<List<String>> LAYERS =
+      List.of(
+          List.of("solver"),
+          List.of("model"),
+          List.of("generation", "settings"),
+          List.of("pots", "ttwo", "problem"),
+          List.of("intake"),
+          List.of("judge"),
+          List.of("report"),
+          List.of("cli"));
+
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("jury");
+
+  @Test
+  void dataFlowsOneWay() {
+    for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
+      for (String name : LAYERS.get(layer)) {
+        String[] forbidden =
+            LAYERS.stream()
+                .skip(layer)
+                .flatMap(List::stream)
+                .filter(other -> !other.equals(name))
+                .map(other -> "jury." + other)
+                .toArray(String[]::new);
+        noClasses()
+            .that()
+            .resideInAPackage("jury." + name)
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(forbidden)
+            .check(CLASSES);
+      }
+    }
+    slices().matching("jury.(*)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void everyPackageHasALayer() {
+    assertThat(CLASSES.stream().map(type -> type.getPackageName().replace("jury.", "")).distinct())
+        .containsExactlyInAnyOrderElementsOf(LAYERS.stream().flatMap(List::stream).toList());
+  }
+}

@@ -1,0 +1,148 @@
+package jury.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import jury.cli.Jury;
+import jury.cli.Main;
+import jury.cli.Terminal;
+import jury.model.Names;
+import jury.ttwo.Ttwo;
+import org.apache.commons.io.function.Uncheck;
+
+/** A scratch folder in which tests use Jury as an organizer would. */
+public record Workspace(Path root) {
+  public static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
+  public static final String POTS_ANSWER =
+      "6\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2,1)\nFILL(2)\nPOUR(2,1)\n";
+
+  public Path path(String relative) {
+    return Names.resolve(root, relative);
+  }
+
+  public Path write(String relative, String text) {
+    return write(relative, text.getBytes(UTF_8));
+  }
+
+  public Path write(String relative, byte[] bytes) {
+    return Uncheck.get(
+        () -> {
+          Files.createDirectories(path(relative).getParent());
+          return Files.write(path(relative), bytes);
+        });
+  }
+
+  public String read(String relative) {
+    return Uncheck.get(() -> Files.readString(path(relative)));
+  }
+
+  /** Every file below a folder, with its text. */
+  public SortedMap<String, String> files(String relative) {
+    Path folder = path(relative);
+    SortedMap<String, String> files = new TreeMap<>();
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        files.put(Names.of(folder.relativize(file)), new String(Files.readAllBytes(file), UTF_8));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return files;
+  }
+
+  /** Writes {@code cases/}: Pots with a sample and two scored cases, and ttwo with one. */
+  public Workspace withCases() {
+    write("cases/pots/sample/pots-000.in", "3 5 4\n");
+    write("cases/pots/secret/pots-001.in", "3 5 4\n");
+    write("cases/pots/secret/pots-002.in", "2 2 1\n");
+    write("cases/ttwo/ttwo-001.in", new Ttwo().sample().input());
+    return this;
+  }
+
+  /** Runs Jury in this process. An argument that starts with "@" is a path in the workspace. */
+  public Outcome jury(String... args) {
+    return juryWithInput("", args);
+  }
+
+  public Outcome juryWithInput(String input, String... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal =
+        new Terminal(
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            new PrintStream(out, true, UTF_8),
+            new PrintStream(err, true, UTF_8),
+            false,
+            false,
+            environment());
+    int exit = new Jury(terminal).run(resolved(args).toArray(String[]::new));
+    return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** Grades {@code subs/} on {@code cases/} into {@code report.json}. */
+  public Outcome grade(String... options) {
+    return jury(gradeArguments(options));
+  }
+
+  public static String[] gradeArguments(String... options) {
+    return Stream.concat(
+            Stream.of("grade", "@subs", "--cases", "@cases", "--report", "@report.json"),
+            Stream.of(options))
+        .toArray(String[]::new);
+  }
+
+  /** Jury as a process of its own with a 256 MiB heap, not yet started. */
+  public ProcessBuilder process(String... args) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx256m",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+    command.addAll(resolved(args));
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(root.toFile())
+            .redirectOutput(path("process.out").toFile())
+            .redirectError(path("process.err").toFile());
+    builder.environment().putAll(environment());
+    return builder;
+  }
+
+  public Outcome finish(ProcessBuilder process) throws IOException, InterruptedException {
+    return new Outcome(process.start().waitFor(), read("process.out"), read("process.err"));
+  }
+
+  /** The last report, which must fit the published schema. */
+  public Report report() {
+    return Report.parse(read("report.json"));
+  }
+
+  private Map<String, String> environment() {
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.put("XDG_CACHE_HOME", path("cache").toString());
+    return environment;
+  }
+
+  private List<String> resolved(String... args) {
+    return Stream.of(args)
+        .map(arg -> arg.startsWith("@") ? path(arg.substring(1)).toString() : arg)
+        .toList();
+  }
+}
