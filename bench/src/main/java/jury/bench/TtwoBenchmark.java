@@ -1,0 +1,54 @@
+package jury.bench;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import jury.solver.Grid;
+import jury.solver.TtwoSolver;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** The same 1,000 random grids for both methods, each in the form that it works on. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+public class TtwoBenchmark {
+  @Param({"0.05", "0.15", "0.3"})
+  public double density;
+
+  private final TtwoSolver solver = new TtwoSolver();
+  private List<Grid> grids;
+  private List<char[][]> characters;
+
+  @Setup
+  public void drawGrids() {
+    grids = RandomGrids.of(1000, 10, density);
+    characters =
+        grids.stream()
+            .map(grid -> grid.rows().stream().map(String::toCharArray).toArray(char[][]::new))
+            .toList();
+  }
+
+  @Benchmark
+  public long plainLoop() {
+    long sum = 0;
+    for (char[][] grid : characters) {
+      sum += PlainLoop.firstMeeting(grid);
+    }
+    return sum;
+  }
+
+  @Benchmark
+  public long solver() {
+    long sum = 0;
+    for (Grid grid : grids) {
+      sum += solver.firstMeeting(grid);
+    }
+    return sum;
+  }
+}
