@@ -18,7 +18,7 @@ class ArchitectureTest {
           List.of("model"),
           List.of("generation", "settings"),
           List.of("pots", "ttwo", "problem"),
-          List.of("intake"),
+          List.of("intake", "run"),
           List.of("judge"),
           List.of("report"),
           List.of("cli"));

@@ -2,7 +2,7 @@ package jury.cli;
 
 import java.nio.file.Path;
 import jury.model.Judgement;
-import jury.model.Problem;
+import jury.model.Limits;
 import jury.model.Puzzle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -24,7 +24,7 @@ final class CheckCommand implements Subcommand {
   @Override
   public int run(Terminal terminal) {
     Puzzle puzzle = terminal.readPuzzle(BuiltIns.named(id), input);
-    byte[] bytes = terminal.read(output, Problem.OUTPUT_LIMIT);
+    byte[] bytes = terminal.read(output, Limits.DEFAULT.outputBytes());
     if (bytes == null) {
       terminal.say("OLE output_limit: the output is over the limit of 8 MiB");
       return Exit.REJECTED;

@@ -8,9 +8,10 @@ import jury.intake.CaseIndex;
 import jury.intake.Roster;
 import jury.judge.ContestJudge;
 import jury.judge.ProblemJudge;
-import jury.model.Ignored;
+import jury.judge.ProgramJudge;
 import jury.model.Names;
 import jury.model.Problem;
+import jury.model.ProblemRecord;
 import jury.model.Text;
 import jury.model.UsageException;
 import jury.model.Verdict;
@@ -18,6 +19,8 @@ import jury.problem.ProblemReader;
 import jury.report.ReportFile;
 import jury.report.ReportWriter;
 import jury.report.Standings;
+import jury.run.Languages;
+import jury.run.Machine;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,58 +54,73 @@ final class GradeCommand implements Subcommand {
   @Option(names = "--fail-on-reject", description = "Exit with 1 unless everything is accepted.")
   private boolean failOnReject;
 
+  @Option(
+      names = "--only",
+      paramLabel = "outputs|programs",
+      description = "Grade only that kind of submission.")
+  private ContestJudge.@Nullable Kind only;
+
   @Mixin private Jobs jobs;
+  @Mixin private RunOptions runOptions;
 
   @Override
   public int run(Terminal terminal) throws IOException {
     ProblemReader.Selection selection = new ProblemReader(BuiltIns.ALL).read(cases, problem);
-    List<ProblemJudge> judges = ProblemJudge.of(selection.problems());
+    List<Problem> problems =
+        selection.problems().stream()
+            .map(each -> each.withLimits(runOptions.applyTo(each.limits())))
+            .toList();
     List<String> otherNames = new ArrayList<>(selection.otherNames());
     BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
-    CaseIndex index = new CaseIndex(selection.problems(), otherNames);
-    Standings standings = new Standings();
-    try (Roster roster =
-            Roster.open(submissions, index, List.of(cases, report, ReportFile.previous(report)));
-        ReportFile file = ReportFile.create(report)) {
-      terminal.note(
-          "Found "
-              + Text.count(roster.entrants().size(), "contestant")
-              + " ("
-              + roster.layout()
-              + ").");
-      ReportWriter writer =
-          new ReportWriter(file.stream(), judges.stream().map(ProblemJudge::record).toList());
-      ContestJudge contest = new ContestJudge(judges, index);
-      List<Ignored> examples = new ArrayList<>(roster.ignored());
-      try (Progress progress = new Progress(terminal, "Grading", roster.entrants().size())) {
-        contest.grade(
-            roster.entrants(),
-            jobs.count(),
-            contestant -> {
-              Uncheck.run(() -> writer.add(contestant));
-              standings.add(contestant);
-              if (examples.isEmpty()) {
-                examples.addAll(contestant.ignored());
-              }
-              progress.step();
-            });
+    Languages languages = runOptions.languages();
+    CaseIndex index = new CaseIndex(problems, otherNames, languages);
+    Path previous = ReportFile.previous(report);
+    try (Machine machine =
+        runOptions.machine(terminal, problems, List.of(submissions, cases, report, previous))) {
+      List<ProblemJudge> judges = ProblemJudge.of(problems);
+      try (Roster roster = Roster.open(submissions, index, List.of(cases, report, previous));
+          ReportFile file = ReportFile.create(report)) {
+        terminal.note(
+            "Found "
+                + Text.count(roster.entrants().size(), "contestant")
+                + " ("
+                + roster.layout()
+                + ").");
+        return grade(
+            terminal,
+            new ContestJudge(judges, index, languages, new ProgramJudge(machine), only),
+            roster,
+            file);
       }
-      if (!contest.matchedAnything() && !standings.any(Verdict.JE::equals)) {
-        throw nothingToGrade(selection.problems().get(0), examples);
-      }
-      writer.finish(roster.ignored());
-      boolean keptPrevious = file.commit();
-      Scoreboard.print(terminal, standings.ranked());
-      Scoreboard.noteReport(
-          terminal,
-          report,
-          keptPrevious,
-          roster.ignored().size()
-              + standings.ranked().stream().mapToInt(Standings.Row::ignored).sum());
     }
-    if (standings.any(Verdict.JE::equals)) {
-      terminal.note(
-          "jury: the judge failed on some cases (JE); the report says why. Mend that and grade again.");
+  }
+
+  private int grade(Terminal terminal, ContestJudge contest, Roster roster, ReportFile file)
+      throws IOException {
+    List<ProblemRecord> problems = contest.problemRecords();
+    ReportWriter writer = new ReportWriter(file.stream(), problems);
+    Standings standings = new Standings();
+    Remarks remarks = new Remarks();
+    remarks.add(roster.ignored());
+    try (Progress progress = new Progress(terminal, "Grading", roster.entrants().size())) {
+      contest.grade(
+          roster.entrants(),
+          jobs.count(),
+          contestant -> {
+            Uncheck.run(() -> writer.add(contestant));
+            standings.add(contestant);
+            remarks.add(contestant);
+            progress.step();
+          });
+    }
+    if (!contest.matchedAnything() && !remarks.judgeFailed()) {
+      throw nothingToGrade(problems.get(0), remarks);
+    }
+    writer.finish(roster.ignored(), contest.runRecord());
+    boolean keptPrevious = file.commit();
+    Scoreboard.print(terminal, standings.ranked());
+    remarks.print(terminal, report, keptPrevious);
+    if (remarks.judgeFailed()) {
       return Exit.JUDGE_FAILED;
     }
     return failOnReject && standings.any(verdict -> verdict != Verdict.AC)
@@ -110,20 +128,20 @@ final class GradeCommand implements Subcommand {
         : Exit.DONE;
   }
 
-  private UsageException nothingToGrade(Problem first, List<Ignored> examples) {
+  private UsageException nothingToGrade(ProblemRecord first, Remarks remarks) {
     String name = Names.fileName(first.cases().get(first.cases().size() - 1).id());
     return new UsageException(
         "nothing in "
             + Names.of(submissions)
             + " matches a case in "
             + Names.of(cases)
-            + "; outputs need names such as TEAM/"
+            + "; expected names such as TEAM/"
             + first.id()
             + "/"
             + name
-            + ".out"
-            + (examples.isEmpty()
-                ? ""
-                : " (" + examples.get(0).path() + " " + examples.get(0).why() + ")"));
+            + ".out or TEAM/"
+            + first.id()
+            + ".cpp"
+            + remarks.example());
   }
 }

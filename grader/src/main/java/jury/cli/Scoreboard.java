@@ -1,12 +1,9 @@
 package jury.cli;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jury.cli.Table.Style;
-import jury.model.Names;
 import jury.model.Text;
-import jury.report.ReportFile;
 import jury.report.Standings;
 
 /**
@@ -36,19 +33,6 @@ final class Scoreboard {
       table.add(cells(row));
     }
     table.print(terminal);
-  }
-
-  static void noteReport(Terminal terminal, Path report, boolean keptPrevious, int ignored) {
-    terminal.note(
-        "Wrote "
-            + Names.of(report)
-            + (keptPrevious
-                ? "; the earlier one is now " + Names.of(ReportFile.previous(report))
-                : "")
-            + "."
-            + (ignored == 0
-                ? ""
-                : " It lists " + Text.count(ignored, "unused file") + " under \"ignored\"."));
   }
 
   private static List<Table.Cell> cells(Standings.Row row) {

@@ -9,17 +9,22 @@ import java.util.Set;
 import jury.model.Case;
 import jury.model.Names;
 import jury.model.Problem;
+import jury.model.SourceNames;
 import jury.model.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which case a file's path stands for. */
+/** Tells which case or problem a file's path stands for. */
 public final class CaseIndex {
   /** The endings of saved outputs, the most trusted first. */
   private static final List<String> ENDINGS = List.of(".out", ".out.txt", ".txt", ".ans");
 
   private static final List<String> PREFIXES = List.of("output_", "output-", "output");
 
+  private static final Set<String> PLAIN_PROGRAM_NAMES =
+      Set.of("main", "__main__", "solution", "sol");
+
   private final List<Problem> problems;
+  private final SourceNames sourceNames;
   private final Map<String, List<Target>> byName = new HashMap<>();
   private final Set<String> problemNames = new HashSet<>();
   private final Set<String> caseFolders = new HashSet<>();
@@ -36,7 +41,8 @@ public final class CaseIndex {
   record Miss(String why) implements Match {}
 
   /** Files in folders that have one of the other names belong to no graded problem. */
-  public CaseIndex(List<Problem> problems, List<String> otherNames) {
+  public CaseIndex(List<Problem> problems, List<String> otherNames, SourceNames sourceNames) {
+    this.sourceNames = sourceNames;
     this.problems = problems;
     for (String name : otherNames) {
       problemNames.add(Names.fold(name));
@@ -60,6 +66,33 @@ public final class CaseIndex {
 
   List<Problem> problems() {
     return problems;
+  }
+
+  SourceNames sourceNames() {
+    return sourceNames;
+  }
+
+  /**
+   * Whether a file is a program with a problem's name or a plain one, and so not a contestant's.
+   */
+  boolean isProgramName(String fileName) {
+    String stem = Names.fold(Names.stem(fileName));
+    return (problemNames.contains(stem) || PLAIN_PROGRAM_NAMES.contains(stem))
+        && sourceNames.isSource(fileName);
+  }
+
+  /** The problem that a name such as {@code pots.c} or {@code Pots_v2.c} gives, if just one. */
+  @Nullable String problemInName(String fileName) {
+    String stem = Names.fold(Names.stem(fileName));
+    if (problemNames.contains(stem)) {
+      return stem;
+    }
+    List<String> named =
+        Text.split(stem.replaceAll("[^\\p{L}\\p{N}]", " "), ' ').stream()
+            .filter(word -> word.length() > 2 && problemNames.contains(word))
+            .distinct()
+            .toList();
+    return named.size() == 1 ? named.get(0) : null;
   }
 
   boolean isProblemName(String folded) {

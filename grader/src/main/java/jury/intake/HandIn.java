@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Predicate;
+import jury.model.Case;
 import jury.model.Ignored;
 import jury.model.Judgement;
 import jury.model.Names;
@@ -23,12 +26,13 @@ public final class HandIn implements Closeable {
   private final ZipOpener zips = ZipOpener.forContestant();
   private final IgnoredFiles ignored = new IgnoredFiles();
   private final @Nullable OutputSlot[][] slots;
-  private boolean matched;
+  private final ProgramFiles programs;
   private @Nullable String firstUnusable;
   private @Nullable Judgement judgeFailure;
 
   public HandIn(Entrant entrant, CaseIndex cases) {
     this.cases = cases;
+    programs = new ProgramFiles(cases);
     slots = new OutputSlot[cases.problems().size()][];
     for (int problem = 0; problem < slots.length; problem++) {
       slots[problem] = new OutputSlot[cases.problems().get(problem).cases().size()];
@@ -39,30 +43,58 @@ public final class HandIn implements Closeable {
     }
   }
 
-  /** Whether any file was of use. */
-  public boolean matchedAnything() {
-    return matched;
+  /** Whether a problem has a saved output for a case that passes the test. */
+  public boolean hasOutput(int problem, Predicate<Case> wanted) {
+    List<Case> all = cases.problems().get(problem).cases();
+    for (int index = 0; index < all.size(); index++) {
+      if (slots[problem][index] != null && wanted.test(all.get(index))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Lists a problem's saved outputs as unused. */
+  public void ignoreOutputs(int problem, String why) {
+    for (OutputSlot slot : slots[problem]) {
+      if (slot != null) {
+        slot.ignoreAll(why, ignored);
+      }
+    }
+  }
+
+  /** Reads the sources for a problem; null if there are none. */
+  public @Nullable HandedProgram program(int problem) {
+    return programs.read(problem);
+  }
+
+  /** Keeps source files off the list of unused ones. */
+  public void markUsed(Collection<String> paths) {
+    programs.markUsed(paths);
+  }
+
+  /** The verdict for something that is absent, such as "pots-012.out". */
+  public Judgement absent(String what) {
+    return judgeFailure != null
+        ? judgeFailure
+        : Judgement.rejected(
+            Verdict.MISSING,
+            Result.NO_FILE,
+            "found no " + what + (firstUnusable == null ? "" : "; " + firstUnusable));
   }
 
   /** Reads the output for a case, given by its place in the lists of problems and cases. */
   public SavedOutput output(int problem, int index) {
     OutputSlot slot = slots[problem][index];
-    if (slot != null) {
-      return slot.read(Problem.OUTPUT_LIMIT, ignored);
-    }
-    if (judgeFailure != null) {
-      return new SavedOutput.Absent(judgeFailure);
-    }
-    String name = Names.fileName(cases.problems().get(problem).cases().get(index).id());
-    return new SavedOutput.Absent(
-        Judgement.rejected(
-            Verdict.MISSING,
-            Result.NO_FILE,
-            "found no " + name + ".out" + (firstUnusable == null ? "" : "; " + firstUnusable)));
+    Problem asked = cases.problems().get(problem);
+    return slot != null
+        ? slot.read(asked.limits().outputBytes(), ignored)
+        : new SavedOutput.Absent(absent(Names.fileName(asked.cases().get(index).id()) + ".out"));
   }
 
-  /** The unused files; complete once every output has been read. */
+  /** The unused files. Call it once, when all else is done. */
   public List<Ignored> ignored() {
+    programs.reportUnused(ignored);
     return ignored.list();
   }
 
@@ -88,8 +120,7 @@ public final class HandIn implements Closeable {
           ofProblem[hit.target().index()] = slot;
         }
         slot.offer(file, hit.rank(), ignored);
-        matched = true;
-      } else if (!isInput(label)) {
+      } else if (!isInput(label) && !programs.offer(file, folders, label)) {
         ignored.add(file.path(), ((CaseIndex.Miss) match).why());
       }
     }

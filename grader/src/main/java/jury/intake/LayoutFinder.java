@@ -68,7 +68,12 @@ final class LayoutFinder {
     }
     List<Entry> holders = children.stream().filter(LayoutFinder::isHolder).toList();
     boolean looseWork = children.stream().anyMatch(child -> isOwnWork(child));
-    boolean filesAreContestants = children.stream().anyMatch(child -> isContestantFile(child));
+    boolean filesAreContestants =
+        children.stream()
+            .anyMatch(
+                child ->
+                    Moodle.parse(child.name()) != null
+                        || (!looseWork && isContestantsProgram(child, place)));
     if (holders.size() == 1 && !looseWork && !filesAreContestants && place.level() < MOST_LEVELS) {
       Layout wrapped = asWrapper(holders.get(0), children, place);
       if (wrapped != null) {
@@ -103,7 +108,9 @@ final class LayoutFinder {
     boolean wraps =
         inner.description().startsWith(MOODLE)
             || (named >= 2 && children.stream().noneMatch(child -> isOwnWork(child)))
-            || (isStructural(title(holder)) && !inner.description().equals(SINGLE));
+            || (isStructural(title(holder))
+                && !inner.description().equals(SINGLE)
+                && children.stream().noneMatch(this::isSource));
     if (!wraps) {
       return null;
     }
@@ -149,6 +156,13 @@ final class LayoutFinder {
         description = MOODLE;
       } else if (isHolder(child)) {
         layout.add(title(child), new Entrant.Part(child, path, place.problem(), ""));
+      } else if (!isOwnWork(child) && isContestantsProgram(child, place)) {
+        List<String> problem =
+            place.problem().isEmpty()
+                ? List.of(Names.fold(cases.problems().get(0).id()))
+                : place.problem();
+        layout.add(title(child), new Entrant.Part(child, path, problem, child.name()));
+        description = "a program or folder for each contestant";
       } else {
         layout.ignore(child, path);
       }
@@ -168,17 +182,24 @@ final class LayoutFinder {
 
   /** Whether a file is work of the folder's own contestant. */
   private boolean isOwnWork(Entry entry) {
-    return entry instanceof Entry.File && cases.isOutputName(entry.name());
+    return entry instanceof Entry.File
+        && (cases.isOutputName(entry.name()) || cases.isProgramName(entry.name()));
   }
 
-  private boolean isContestantFile(Entry entry) {
-    return Moodle.parse(entry.name()) != null;
+  /** Whether a file such as {@code team-07.cpp} can be a contestant: its problem must be known. */
+  private boolean isContestantsProgram(Entry entry, Place place) {
+    return isSource(entry)
+        && (place.problem().isEmpty() ? cases.problems().size() == 1 : place.level() == 1);
+  }
+
+  private boolean isSource(Entry entry) {
+    return entry instanceof Entry.File && cases.sourceNames().isSource(entry.name());
   }
 
   /** Zips, and folders that cannot be read, are taken to hold work. */
   private boolean holdsWork(Entry entry, int level) {
     if (!(entry instanceof Entry.Folder folder)) {
-      return isHolder(entry) || isOwnWork(entry);
+      return isHolder(entry) || isOwnWork(entry) || isSource(entry);
     }
     try {
       return level > MOST_LEVELS

@@ -33,6 +33,10 @@ final class OutputSlot {
     }
   }
 
+  void ignoreAll(String why, IgnoredFiles ignored) {
+    files.forEach(file -> ignored.add(file.path(), why));
+  }
+
   SavedOutput read(int limit, IgnoredFiles ignored) {
     HandedFile first = files.get(0);
     HandedFile reading = first;

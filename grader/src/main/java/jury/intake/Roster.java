@@ -44,10 +44,19 @@ public final class Roster implements Closeable {
       } else if (Files.isRegularFile(root) && Names.extension(name).equalsIgnoreCase("zip")) {
         folder = zips.open(new DiskFile(name, root, Files.size(root)));
         name = Names.stem(name);
+      } else if (Files.isRegularFile(root) && cases.sourceNames().isSource(name)) {
+        Entrant.Part program =
+            new Entrant.Part(new DiskFile(name, root, Files.size(root)), name, List.of(), name);
+        return new Roster(
+            zips,
+            new Layout(
+                "one program",
+                List.of(new Entrant(Names.stem(name), List.of(program))),
+                List.of()));
       } else {
         throw new UsageException(
             Names.of(submissions)
-                + " is neither a folder nor a .zip; give the folder that holds the contestants' files");
+                + " is not a folder, a .zip or a program; give the folder that holds the contestants' files");
       }
       return new Roster(zips, new LayoutFinder(cases, zips).find(folder, name));
     } catch (IOException e) {

@@ -9,30 +9,73 @@ import java.util.function.Consumer;
 import jury.intake.CaseIndex;
 import jury.intake.Entrant;
 import jury.intake.HandIn;
+import jury.intake.HandedProgram;
 import jury.intake.SavedOutput;
 import jury.model.Case;
 import jury.model.Contestant;
+import jury.model.Judgement;
+import jury.model.ProblemRecord;
 import jury.model.ProblemResult;
 import jury.model.Result;
+import jury.model.RunRecord;
+import jury.model.Sources;
+import jury.model.Text;
 import jury.model.Verdict;
+import jury.run.Languages;
+import jury.run.Program;
+import jury.run.ProgramFinder;
+import org.jspecify.annotations.Nullable;
 
-/** Grades contestants on all problems. */
+/** Grades contestants on all problems, from their saved outputs or their programs. */
 public final class ContestJudge {
   private static final int MOST_WAITING_RESULTS = 20_000;
 
   private final List<ProblemJudge> judges;
   private final CaseIndex cases;
+  private final Languages languages;
+  private final ProgramJudge programs;
+  private final @Nullable Kind only;
   private volatile boolean matched;
 
-  public ContestJudge(List<ProblemJudge> judges, CaseIndex cases) {
+  /** What contestants hand in. */
+  public enum Kind {
+    OUTPUTS,
+    PROGRAMS
+  }
+
+  /** Without a fixed kind, saved outputs go before a program if one is for a scored case. */
+  public ContestJudge(
+      List<ProblemJudge> judges,
+      CaseIndex cases,
+      Languages languages,
+      ProgramJudge programs,
+      @Nullable Kind only) {
     this.judges = judges;
     this.cases = cases;
+    this.languages = languages;
+    this.programs = programs;
+    this.only = only;
   }
 
   /** Hands on each graded contestant in the given order, and keeps none. */
   public void grade(List<Entrant> entrants, int jobs, Consumer<Contestant> sink) {
     int caseCount = judges.stream().mapToInt(judge -> judge.problem().cases().size()).sum();
-    InOrder.map(entrants, jobs, MOST_WAITING_RESULTS / caseCount, this::grade, sink);
+    int jobsEach = Math.max(1, jobs / Math.max(1, entrants.size()));
+    InOrder.map(
+        entrants,
+        jobs,
+        MOST_WAITING_RESULTS / caseCount,
+        entrant -> grade(entrant, jobsEach),
+        sink);
+  }
+
+  public List<ProblemRecord> problemRecords() {
+    return judges.stream().map(ProblemJudge::record).toList();
+  }
+
+  /** How programs were run; null if none was. */
+  public @Nullable RunRecord runRecord() {
+    return programs.record();
   }
 
   /** Whether any graded contestant had a file of use. */
@@ -40,25 +83,23 @@ public final class ContestJudge {
     return matched;
   }
 
-  private Contestant grade(Entrant entrant) {
+  private Contestant grade(Entrant entrant, int jobs) {
     try (HandIn handIn = new HandIn(entrant, cases)) {
       List<ProblemResult> problems = new ArrayList<>();
       BigDecimal total = BigDecimal.ZERO;
       for (int problem = 0; problem < judges.size(); problem++) {
         ProblemJudge judge = judges.get(problem);
-        List<Result> results = checkOutputs(handIn, problem);
-        Result decisive = ProblemResult.decisive(results);
-        BigDecimal score = judge.score(results);
+        Graded graded = grade(handIn, problem, jobs);
+        Result decisive = ProblemResult.decisive(graded.results());
+        BigDecimal score = judge.score(graded.results());
         problems.add(
             new ProblemResult(
                 judge.problem().id(),
                 decisive == null ? Verdict.AC : decisive.verdict(),
                 score.doubleValue(),
-                results));
+                graded.program(),
+                graded.results()));
         total = total.add(score);
-      }
-      if (handIn.matchedAnything()) {
-        matched = true;
       }
       return new Contestant(entrant.name(), total.doubleValue(), problems, handIn.ignored());
     } catch (IOException e) {
@@ -66,7 +107,49 @@ public final class ContestJudge {
     }
   }
 
+  private Graded grade(HandIn handIn, int problem, int jobs) {
+    ProblemJudge judge = judges.get(problem);
+    boolean outputsFirst =
+        only == null ? handIn.hasOutput(problem, each -> !each.sample()) : only == Kind.OUTPUTS;
+    HandedProgram program = outputsFirst ? null : handIn.program(problem);
+    if (program == null && only != Kind.PROGRAMS) {
+      return new Graded(null, checkOutputs(handIn, problem));
+    }
+    handIn.ignoreOutputs(problem, "is a saved output, where a program is graded");
+    if (program == null) {
+      return new Graded(
+          null, judge.everyCase(handIn.absent("program for " + judge.problem().id())));
+    }
+    matched = true;
+    return program instanceof HandedProgram.Present present
+        ? gradeProgram(handIn, judge, present.sources(), jobs)
+        : new Graded(null, judge.everyCase(((HandedProgram.Unusable) program).judgement()));
+  }
+
+  private Graded gradeProgram(HandIn handIn, ProblemJudge judge, Sources sources, int jobs) {
+    List<Program> found = ProgramFinder.find(languages, sources);
+    found.forEach(
+        program ->
+            handIn.markUsed(
+                program.files().keySet().stream().map(path -> program.folder() + path).toList()));
+    if (found.size() > 1) {
+      return new Graded(
+          null,
+          judge.everyCase(
+              Judgement.rejected(
+                  Verdict.MISSING,
+                  "conflict",
+                  "several programs stand for this problem, and none is chosen: "
+                      + Text.some(found.stream().map(Program::path).toList())
+                      + "; hand in one")));
+    }
+    return programs.grade(judge, found.get(0), jobs);
+  }
+
   private List<Result> checkOutputs(HandIn handIn, int problem) {
+    if (!matched && handIn.hasOutput(problem, each -> true)) {
+      matched = true;
+    }
     ProblemJudge judge = judges.get(problem);
     List<Result> results = new ArrayList<>();
     for (Case each : judge.problem().cases()) {

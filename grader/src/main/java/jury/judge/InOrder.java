@@ -22,6 +22,10 @@ public final class InOrder {
    */
   public static <T, R> void map(
       List<T> items, int jobs, int ahead, Function<T, R> work, Consumer<R> sink) {
+    if (jobs == 1) {
+      items.forEach(item -> sink.accept(work.apply(item)));
+      return;
+    }
     ExecutorService pool =
         Executors.newFixedThreadPool(
             jobs,

@@ -1,5 +1,7 @@
 package jury.judge;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import jury.model.Result;
 import jury.model.Text;
 import jury.model.UsageException;
 import jury.model.Verdict;
+import jury.run.Invocation;
 
 /** Judges outputs for one problem. Thread-safe. */
 public final class ProblemJudge {
@@ -74,6 +77,13 @@ public final class ProblemJudge {
         cases);
   }
 
+  /**
+   * What a program is given for a case: its input both ways, since many programs use named files.
+   */
+  Invocation invocation(int index) {
+    return Runs.withNamedFiles(puzzles.get(index).input().getBytes(US_ASCII), problem.names());
+  }
+
   /** The one path by which any output gets its verdict. */
   Result check(int index, byte[] output) {
     Judgement judgement = puzzles.get(index).check(output);
@@ -81,6 +91,11 @@ public final class ProblemJudge {
         problem.cases().get(index).id(),
         judgement,
         judgement.accepted() ? null : Text.excerpt(output, EXCERPT_BYTES).replace("\r\n", "\n"));
+  }
+
+  /** The same judgement for all cases. */
+  List<Result> everyCase(Judgement judgement) {
+    return problem.cases().stream().map(each -> Result.of(each.id(), judgement, null)).toList();
   }
 
   /** The score, with digits enough that equal totals of several problems come out equal. */

@@ -12,9 +12,15 @@ import org.jspecify.annotations.Nullable;
  * @param seed what the cases were generated from, if known
  */
 public record Problem(
-    String id, Path folder, BuiltIn builtIn, List<Case> cases, @Nullable String seed) {
-  /** The most bytes that an output may have. */
-  public static final int OUTPUT_LIMIT = 8 << 20;
+    String id,
+    Path folder,
+    BuiltIn builtIn,
+    List<Case> cases,
+    @Nullable String seed,
+    Limits limits) {
+  public Problem withLimits(Limits other) {
+    return new Problem(id, folder, builtIn, cases, seed, other);
+  }
 
   /** The names by which contestants may call the problem. */
   public List<String> names() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One contestant's result on one case. See {@link Judgement} for the reason, line and message.
  *
  * @param output the start of a rejected output
+ * @param stderr the end of a failed run's standard error
  */
 public record Result(
     String caseId,
@@ -15,7 +16,10 @@ public record Result(
     @Nullable String reason,
     @Nullable Integer line,
     @Nullable String message,
-    @Nullable String output) {
+    @Nullable String output,
+    @Nullable Long cpuMillis,
+    @Nullable Long peakKiB,
+    @Nullable String stderr) {
   /** The reason of a {@code MISSING} for which nothing at all was handed in. */
   public static final String NO_FILE = "no_file";
 
@@ -31,7 +35,15 @@ public record Result(
         judgement.reason(),
         judgement.line(),
         judgement.message(),
-        output);
+        output,
+        null,
+        null,
+        null);
+  }
+
+  /** This result with what a program's run showed. */
+  public Result measured(long cpu, @Nullable Long peak, @Nullable String errors) {
+    return new Result(caseId, verdict, reason, line, message, output, cpu, peak, errors);
   }
 
   /** Whether this counts against the contestant. A skipped case or an absent sample does not. */

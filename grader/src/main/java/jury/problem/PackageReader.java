@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jury.model.BuiltIn;
 import jury.model.Case;
+import jury.model.Limits;
 import jury.model.Names;
 import jury.model.Problem;
 import jury.settings.Settings;
@@ -51,6 +52,19 @@ final class PackageReader {
     cases.sort(comparing(Case::id));
     Path origin = root.folder().resolve(GeneratedPackage.ORIGIN);
     String seed = Files.exists(origin) ? Settings.read(origin).text("seed") : null;
-    return new Problem(Names.last(root.folder()), root.folder(), builtIn, cases, seed);
+    return new Problem(
+        Names.last(root.folder()),
+        root.folder(),
+        builtIn,
+        cases,
+        seed,
+        limits(problem.section("limits")));
+  }
+
+  private static Limits limits(Settings limits) {
+    return new Limits(
+        Math.round(1000 * limits.number("time_limit", 1, 0.001, Limits.MOST_SECONDS)),
+        (int) limits.number("memory", Limits.DEFAULT.memoryMiB(), 1, Limits.MOST_MEMORY_MIB),
+        (int) limits.number("output", Limits.DEFAULT.outputMiB(), 1, Limits.MOST_OUTPUT_MIB));
   }
 }

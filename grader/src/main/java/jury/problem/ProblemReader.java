@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import jury.model.BuiltIn;
 import jury.model.Case;
+import jury.model.Limits;
 import jury.model.Names;
 import jury.model.Problem;
 import jury.model.Text;
@@ -146,7 +147,7 @@ public final class ProblemReader {
       cases.add(new Case(found.id(), found.input(), found.answer(), null));
     }
     cases.sort(comparing(Case::id));
-    return new Problem(id, folder.folder(), builtIn, cases, null);
+    return new Problem(id, folder.folder(), builtIn, cases, null, Limits.DEFAULT);
   }
 
   private @Nullable BuiltIn builtIn(String name) {

@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import jury.model.Contestant;
 import jury.model.Ignored;
+import jury.model.Limits;
 import jury.model.ProblemRecord;
 import jury.model.ProblemResult;
 import jury.model.Result;
+import jury.model.RunRecord;
 import jury.model.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +52,12 @@ public final class ReportWriter {
   }
 
   /** Writes all that comes after the contestants, and flushes. */
-  public void finish(List<Ignored> ignored) throws IOException {
+  public void finish(List<Ignored> ignored, @Nullable RunRecord execution) throws IOException {
     json.writeEndArray();
     write(ignored);
+    if (execution != null) {
+      write(execution);
+    }
     json.writeObjectFieldStart("summary");
     json.writeObjectFieldStart("verdicts");
     for (Map.Entry<Verdict, Long> count : verdicts.entrySet()) {
@@ -90,6 +95,13 @@ public final class ReportWriter {
     json.writeStringField("problem", problem.problem());
     json.writeStringField("verdict", problem.verdict().name());
     json.writeNumberField("score", problem.score());
+    if (problem.program() != null) {
+      json.writeObjectFieldStart("program");
+      json.writeStringField("path", problem.program().path());
+      json.writeStringField("language", problem.program().language());
+      optional("compilerMessage", problem.program().compilerMessage());
+      json.writeEndObject();
+    }
     json.writeArrayFieldStart("results");
     for (Result result : problem.results()) {
       write(result);
@@ -107,6 +119,29 @@ public final class ReportWriter {
     optional("line", result.line());
     optional("message", result.message());
     optional("output", result.output());
+    optional("cpuMillis", result.cpuMillis());
+    optional("peakKiB", result.peakKiB());
+    optional("stderr", result.stderr());
+    json.writeEndObject();
+  }
+
+  private void write(RunRecord execution) throws IOException {
+    json.writeObjectFieldStart("execution");
+    json.writeBooleanField("sandbox", execution.sandbox());
+    json.writeObjectFieldStart("limits");
+    for (Map.Entry<String, Limits> limits : execution.limits().entrySet()) {
+      json.writeObjectFieldStart(limits.getKey());
+      json.writeNumberField("timeMillis", limits.getValue().timeMillis());
+      json.writeNumberField("memoryMiB", limits.getValue().memoryMiB());
+      json.writeNumberField("outputMiB", limits.getValue().outputMiB());
+      json.writeEndObject();
+    }
+    json.writeEndObject();
+    json.writeObjectFieldStart("toolchains");
+    for (Map.Entry<String, String> toolchain : execution.toolchains().entrySet()) {
+      json.writeStringField(toolchain.getKey(), toolchain.getValue());
+    }
+    json.writeEndObject();
     json.writeEndObject();
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import jury.model.Names;
 import jury.model.Text;
 import jury.model.UsageException;
@@ -101,6 +103,47 @@ public final class Settings {
 
   public String text(String key, String absent) {
     return requireNonNullElse(text(key), absent);
+  }
+
+  /** A decimal number within a range. */
+  public double number(String key, double absent, double least, double most) {
+    String text = text(key);
+    if (text == null) {
+      return absent;
+    }
+    double number;
+    try {
+      number = new BigDecimal(text).doubleValue();
+    } catch (NumberFormatException e) {
+      throw fault(key, "must be a number such as 2 or 1.5, not \"" + text + "\"");
+    }
+    if (number < least || number > most) {
+      throw fault(
+          key,
+          "must be from "
+              + BigDecimal.valueOf(least).stripTrailingZeros().toPlainString()
+              + " to "
+              + Text.number(most));
+    }
+    return number;
+  }
+
+  /** These settings, with the keys of others in place of their own. */
+  public Settings overriddenBy(Settings others) {
+    Settings merged = new Settings(others.file, null);
+    merged.entries.putAll(entries);
+    merged.entries.putAll(others.entries);
+    return merged;
+  }
+
+  /** Refuses any key but these. */
+  public void allowOnly(Set<String> known) {
+    for (String key : keys()) {
+      if (!known.contains(key)) {
+        throw fault(
+            key, "is not a known key here; those are " + String.join(", ", new TreeSet<>(known)));
+      }
+    }
   }
 
   /** A list's items, or the words of a scalar. */

@@ -9,6 +9,8 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 
 /** A report as a user's script would see it. */
@@ -67,6 +69,11 @@ public record Report(JsonNode json) {
 
   public String message(String name, String caseEnding) {
     return result(name, caseEnding).path("message").asText();
+  }
+
+  /** Each contestant's verdict and reason on their first case. */
+  public Map<String, String> firstVerdicts() {
+    return names().stream().collect(Collectors.toMap(name -> name, name -> verdict(name, "")));
   }
 
   /** A contestant's ignored files, as "path: why". */

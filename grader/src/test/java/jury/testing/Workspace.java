@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -70,6 +71,21 @@ public record Workspace(Path root) {
     write("cases/pots/secret/pots-002.in", "2 2 1\n");
     write("cases/ttwo/ttwo-001.in", new Ttwo().sample().input());
     return this;
+  }
+
+  /** Writes {@code cases/} with only ttwo-001, whose answer is 49. */
+  public Workspace withOneCase() {
+    write("cases/ttwo/ttwo-001.in", new Ttwo().sample().input());
+    write("cases/ttwo/ttwo-001.ans", "49\n");
+    return this;
+  }
+
+  /** Writes a file that can be run. */
+  public Path script(String relative, String text) {
+    return Uncheck.get(
+        () ->
+            Files.setPosixFilePermissions(
+                write(relative, text), PosixFilePermissions.fromString("rwxr-xr-x")));
   }
 
   /** Runs Jury in this process. An argument that starts with "@" is a path in the workspace. */

@@ -1,0 +1,23 @@
+package jury.run;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What surrounds a build or a run.
+ *
+ * @param cache where it is looked up and stored, if anywhere
+ * @param beforeBlame throws a {@link JudgeFailure} if a failure would not be the program's fault
+ */
+record Care(@Nullable Cache cache, Runnable beforeBlame) {
+  static final Care NONE = new Care(null, () -> {});
+
+  @Nullable Execution recall(String program, String key) {
+    return cache == null ? null : cache.read(program, key);
+  }
+
+  void store(String program, String key, Execution run) {
+    if (cache != null) {
+      cache.write(program, key, run);
+    }
+  }
+}

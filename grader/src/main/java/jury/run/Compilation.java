@@ -1,0 +1,149 @@
+package jury.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import jury.model.Digest;
+import jury.model.JudgeFailure;
+import jury.model.Text;
+
+/** Compiles one program in a box of its own. */
+final class Compilation {
+  private static final String OUT = ".build";
+  private static final int MESSAGE_BYTES = 8000;
+  private static final int LONGEST_NAME_BYTES = 240;
+  private static final Box.Caps CAPS =
+      new Box.Caps(60_000, 120_000, 2L << 20, 64L << 20, 128L << 20, MESSAGE_BYTES + 1, true);
+
+  private Compilation() {}
+
+  static Build of(Machine machine, Toolchain toolchain, Program original, Care care) {
+    String badName =
+        original.files().keySet().stream()
+            .filter(path -> !isUsable(path, original.files().keySet()))
+            .findFirst()
+            .orElse(null);
+    if (badName != null) {
+      return new Build.Refused(
+          "bad_name",
+          "no file can have the name " + Text.excerpt(badName.getBytes(UTF_8), LONGEST_NAME_BYTES));
+    }
+    Program program = SourceRepairs.apply(original);
+    Language language = program.language();
+    // The "./" keeps a name such as -o.c or @list from reading as an option.
+    Map<String, String> placeholders = new HashMap<>(Map.of("entry", "./" + program.entry()));
+    List<String> command =
+        new ArrayList<>(
+            toolchain.command(
+                language.compile(),
+                Map.of("entry", "./" + program.entry(), "out", OUT),
+                program.compiled().stream().map(path -> "./" + path).toList()));
+    if (System.getProperty("os.name").startsWith("Mac")) {
+      command.remove("-static");
+    }
+    Digest digest =
+        new Digest()
+            .add(machine.identity())
+            .add(toolchain.identity())
+            .add(String.join("\0", command))
+            .add(program.entry());
+    program.files().forEach((path, bytes) -> digest.add(path).add(bytes));
+    String key = digest.hex();
+
+    Map<String, byte[]> files = program.files();
+    if (!command.isEmpty()) {
+      Execution run = compile(machine, toolchain, program, command, key, care);
+      if (!run.succeeded()) {
+        return refusal(run);
+      }
+      files = language.compilesToFiles() ? products(run) : files;
+    }
+    if (language.run().contains("{class}")) {
+      Optional<String> mainClass = MainClass.among(files, program.entry());
+      if (mainClass.isEmpty()) {
+        return new Build.Refused(
+            "compile_error", "error: no class has a public static void main(String[])");
+      }
+      placeholders.put("class", mainClass.get());
+    }
+    if (language.run().get(0).startsWith("{out}/")
+        && !files.containsKey(language.run().get(0).substring("{out}/".length()))) {
+      return new Build.Refused("compile_error", "error: this compiles, but is not a program");
+    }
+    return new Build.Ready(key, language, toolchain, files, placeholders);
+  }
+
+  private static Execution compile(
+      Machine machine,
+      Toolchain toolchain,
+      Program program,
+      List<String> command,
+      String key,
+      Care care) {
+    Execution stored = care.recall(key, "build");
+    if (stored != null) {
+      return stored;
+    }
+    Map<String, byte[]> files = new TreeMap<>(program.files());
+    files.put(OUT + "/.folder", new byte[0]);
+    Execution run;
+    try (Box box = machine.box(toolchain, Map.of(), CAPS)) {
+      run =
+          machine.amongOthers(
+              () ->
+                  box.run(
+                      command, new Invocation(List.of(), new byte[0], files, List.of(OUT + "/"))));
+    }
+    if (run.stop() == Execution.Stop.STARVED
+        || (run.stop() == Execution.Stop.NONE && run.signal() == Session.SIGKILL)) {
+      throw new JudgeFailure(
+          "machine_busy",
+          "the machine was too busy, or too short of memory, to compile; grade again with fewer --jobs");
+    }
+    if (!run.succeeded()) {
+      care.beforeBlame().run();
+    }
+    if (run.stop() != Execution.Stop.WALL) {
+      care.store(key, "build", run);
+    }
+    return run;
+  }
+
+  private static Build refusal(Execution run) {
+    if (run.stop() != Execution.Stop.NONE) {
+      return new Build.Refused(
+          "compile_limit",
+          "error: compiling took "
+              + run.ending()
+              + "; the limits are 60 s, 2 GiB of memory and 128 MiB of files");
+    }
+    String message =
+        (Text.excerpt(run.stdout(), MESSAGE_BYTES) + Text.excerpt(run.stderr(), MESSAGE_BYTES))
+            .strip();
+    if (message.contains("relocation truncated to fit")) {
+      return new Build.Oversized();
+    }
+    return new Build.Refused(
+        "compile_error",
+        message.isEmpty() ? "error: the compiler ended with " + run.ending() : message);
+  }
+
+  private static Map<String, byte[]> products(Execution run) {
+    Map<String, byte[]> products = new TreeMap<>();
+    run.files().forEach((path, bytes) -> products.put(path.substring(OUT.length() + 1), bytes));
+    return products;
+  }
+
+  /** A zip can hold names that no folder can. */
+  private static boolean isUsable(String path, Set<String> all) {
+    return path.getBytes(UTF_8).length <= LONGEST_NAME_BYTES
+        && path.indexOf('\0') < 0
+        && all.stream().noneMatch(other -> other.startsWith(path + "/"));
+  }
+}

@@ -1,0 +1,84 @@
+package jury.intake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import jury.model.Text;
+import jury.testing.Needs;
+import jury.testing.Report;
+import jury.testing.Workspace;
+import jury.testing.Zip;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProgramIntakeTest {
+  private static final String RIGHT = "main() { puts(\"49\"); }";
+
+  private final Workspace work;
+
+  ProgramIntakeTest(@TempDir Path root) {
+    Needs.sandbox();
+    work = new Workspace(root).withCases();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      a/ttwo.c;b/ttwo/any.c;c/src/Ttwo_v2.c | a;b;c |
+      ttwo/a/any.c;ttwo/b.c                 | a;b   |
+      a/ttwo/any.c;a/pots/other.c           | a     |
+      ttwo.c                                | subs  |
+      ttwo/main.c                           | subs  |
+      a.c;b.c;c/any.c                       | a;b;c | ttwo
+      export/a.c;export/b.c                 | a;b   | ttwo
+      a/any.c                               | a     | ttwo
+      """)
+  void findsThePrograms(String files, String contestants, String problem) {
+    Text.split(files, ';').forEach(file -> work.write("subs/" + file, RIGHT));
+    (problem == null ? work.grade() : work.grade("--problem", problem)).exited(0);
+    assertThat(work.report().names())
+        .isEqualTo(Text.split(contestants, ';'))
+        .allMatch(name -> work.report().verdict(name, "ttwo-001").equals("AC"));
+  }
+
+  @Test
+  void outputsGoFirstOnlyIfOneIsForAScoredCase() {
+    work.write("subs/stray/ttwo.c", RIGHT);
+    work.write("subs/stray/ttwo.out", "1");
+    work.write("subs/both/ttwo.c", RIGHT);
+    work.write("subs/both/ttwo-001.out", "1");
+    work.grade().exited(0);
+    assertThat(work.report().score("stray")).isEqualTo(100);
+    assertThat(work.report().score("both")).isZero();
+    assertThat(work.report().ignored("both")).singleElement().asString().startsWith("both/ttwo.c");
+    work.grade("--only", "programs").exited(0);
+    assertThat(work.report().score("both")).isEqualTo(100);
+    assertThat(work.report().ignored("both"))
+        .singleElement()
+        .asString()
+        .startsWith("both/ttwo-001.out");
+  }
+
+  @Test
+  void twoProgramsAreNeverChosenBetweenAndOddOnesAreExplained() {
+    work.write("subs/two/ttwo.c", RIGHT);
+    work.write("subs/two/ttwo.py", "print(49)");
+    work.write("subs/copy/ttwo.c", RIGHT);
+    work.write("subs/copy/again.zip", new Zip().add("ttwo.c", RIGHT).bytes());
+    work.write("subs/large/ttwo.c", RIGHT + " ".repeat(1 << 20));
+    work.write("subs/long.zip", new Zip().add("ttwo/" + "x".repeat(300) + ".c", RIGHT).bytes());
+    work.write("subs/unnamed/work.c", RIGHT);
+    work.grade().exited(0);
+    Report report = work.report();
+    assertThat(report.verdict("two", "ttwo-001")).isEqualTo("MISSING conflict");
+    assertThat(report.message("two", "ttwo-001")).contains("two/ttwo.c, two/ttwo.py");
+    assertThat(report.verdict("copy", "ttwo-001")).isEqualTo("AC");
+    assertThat(report.verdict("large", "ttwo-001")).isEqualTo("CE source_limit");
+    assertThat(report.verdict("long", "ttwo-001")).isEqualTo("CE bad_name");
+    assertThat(report.ignored("unnamed")).singleElement().asString().contains("no known problem");
+  }
+}
