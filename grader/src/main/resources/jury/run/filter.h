@@ -15,41 +15,55 @@ static const char *const REFUSED[] = {
 #define REFUSE SCMP_ACT_ERRNO(EPERM)
 #define HAS(argument, mask, bits) SCMP_CMP(argument, SCMP_CMP_MASKED_EQ, mask, bits)
 
-/*
- * Builds the filter once; each run installs it. Threads are always allowed. An allocation past the
- * largest ends the program with SIGSYS, so that it is known for what it is and not as a later crash.
- */
-static struct sock_fprog build_filter(bool may_fork, uint64_t largest_allocation) {
+static scmp_filter_ctx new_rules(void) {
   scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ALLOW);
-  require(rules != NULL, "seccomp_init");
-  int failed = seccomp_attr_set(rules, SCMP_FLTATR_ACT_BADARCH, REFUSE);
+  require(rules && seccomp_attr_set(rules, SCMP_FLTATR_ACT_BADARCH, REFUSE) == 0, "seccomp_init");
+  return rules;
+}
+
+/*
+ * Binds the runner and so every run: installing these rules anew would take a third of a short
+ * run's time. An allocation past the largest ends the program with SIGSYS, so that it is known for
+ * what it is and not as a later crash.
+ */
+static void install_lasting_filter(uint64_t largest_allocation) {
+  scmp_filter_ctx rules = new_rules();
+  int failed = 0;
   for (size_t index = 0; index < sizeof REFUSED / sizeof *REFUSED; index++) {
     int call = seccomp_syscall_resolve_name(REFUSED[index]);
     if (call != __NR_SCMP_ERROR) failed |= seccomp_rule_add(rules, REFUSE, call, 0);
   }
   /* A filter cannot read clone3's flags; the C library falls back to clone. */
   failed |= seccomp_rule_add(rules, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(clone3), 0);
-  failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, CLONE_NEWUSER, CLONE_NEWUSER));
-  if (!may_fork) {
-    failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, CLONE_THREAD, 0));
-    failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(fork), 0);
-    failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(vfork), 0);
-  }
+  int shared = MAP_SHARED | MAP_ANONYMOUS, user = CLONE_NEWUSER;
+  failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, user, user));
   failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(prlimit64), 1, SCMP_A0(SCMP_CMP_NE, 0));
-  int shared = MAP_SHARED | MAP_ANONYMOUS;
   failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(mmap), 1, HAS(3, shared, shared));
   failed |= seccomp_rule_add(rules, SCMP_ACT_KILL_PROCESS, SCMP_SYS(mmap), 2,
-                             SCMP_A1(SCMP_CMP_GT, largest_allocation), HAS(2, PROT_WRITE, PROT_WRITE));
+                             SCMP_A1(SCMP_CMP_GT, largest_allocation),
+                             HAS(2, PROT_WRITE, PROT_WRITE));
   failed |= seccomp_rule_add(rules, SCMP_ACT_KILL_PROCESS, SCMP_SYS(mremap), 1,
                              SCMP_A2(SCMP_CMP_GT, largest_allocation));
+  require(!failed && seccomp_load(rules) == 0, "seccomp_load");
+  seccomp_release(rules);
+}
 
-  static struct sock_filter code[BPF_MAXINSNS];
+/* Refuses new processes but not threads. The runner itself must fork, so each run installs this. */
+static const struct sock_fprog *build_fork_filter(void) {
+  scmp_filter_ctx rules = new_rules();
+  int failed = seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, CLONE_THREAD, 0));
+  failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(fork), 0);
+  failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(vfork), 0);
+
+  static struct sock_filter code[64];
+  static struct sock_fprog filter = {0, code};
   int ends[2];
   require(!failed && pipe(ends) == 0 && seccomp_export_bpf(rules, ends[1]) == 0, "seccomp rules");
   ssize_t length = read(ends[0], code, sizeof code);
-  require(length > 0, "seccomp filter");
+  require(length > 0 && (size_t)length < sizeof code, "seccomp filter");
+  filter.len = length / sizeof *code;
   close(ends[0]);
   close(ends[1]);
   seccomp_release(rules);
-  return (struct sock_fprog){length / sizeof *code, code};
+  return &filter;
 }

@@ -78,7 +78,7 @@ static int become_program(void *argument) {
       limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NPROC, MOST_THREADS) &&
       limit(RLIMIT_NOFILE, MOST_OPEN_FILES) && limit(RLIMIT_CORE, 0) &&
       syscall(SYS_capset, &header, no_capabilities) == 0 &&
-      prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, run->filter) == 0) {
+      (!run->filter || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, run->filter) == 0)) {
     execv(run->argv[0], run->argv);
   }
   run->launch_error = errno;
@@ -156,7 +156,8 @@ int main(int argc, char **argv) {
   require(argc == 3 && getpid() == 1, "the runner must be process 1 of a sandbox");
   require(prctl(PR_SET_DUMPABLE, 0) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "prctl");
   require(unshare(CLONE_NEWNS) == 0, "unshare");
-  struct sock_fprog filter = build_filter(atoi(argv[1]), strtoull(argv[2], NULL, 10));
+  const struct sock_fprog *filter = atoi(argv[1]) ? NULL : build_fork_filter();
+  install_lasting_filter(strtoull(argv[2], NULL, 10));
   umask(022);
 
   for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
@@ -174,5 +175,5 @@ int main(int argc, char **argv) {
   send_string("ready");
   require(fflush(stdout) == 0, "answer");
 
-  for (;;) serve(&filter, child_signals);
+  for (;;) serve(filter, child_signals);
 }
