@@ -21,6 +21,17 @@ static scmp_filter_ctx new_rules(void) {
   return rules;
 }
 
+/* Passes over calls that this processor lacks: with one, libseccomp 2.5 can build a void filter. */
+static int refuse(scmp_filter_ctx rules, const char *name) {
+  int call = seccomp_syscall_resolve_name(name);
+  return call < 0 ? 0 : seccomp_rule_add(rules, REFUSE, call, 0);
+}
+
+/* Tries a clone that the kernel would reject as invalid, to see that the filter refuses it first. */
+static bool refuses_clone(unsigned long flags) {
+  return syscall(SYS_clone, flags | CLONE_SIGHAND, 0, 0, 0, 0) == -1 && errno == EPERM;
+}
+
 /*
  * Binds the runner and so every run: installing these rules anew would take a third of a short
  * run's time. An allocation past the largest ends the program with SIGSYS, so that it is known for
@@ -30,8 +41,7 @@ static void install_lasting_filter(uint64_t largest_allocation) {
   scmp_filter_ctx rules = new_rules();
   int failed = 0;
   for (size_t index = 0; index < sizeof REFUSED / sizeof *REFUSED; index++) {
-    int call = seccomp_syscall_resolve_name(REFUSED[index]);
-    if (call != __NR_SCMP_ERROR) failed |= seccomp_rule_add(rules, REFUSE, call, 0);
+    failed |= refuse(rules, REFUSED[index]);
   }
   /* A filter cannot read clone3's flags; the C library falls back to clone. */
   failed |= seccomp_rule_add(rules, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(clone3), 0);
@@ -44,7 +54,7 @@ static void install_lasting_filter(uint64_t largest_allocation) {
                              HAS(2, PROT_WRITE, PROT_WRITE));
   failed |= seccomp_rule_add(rules, SCMP_ACT_KILL_PROCESS, SCMP_SYS(mremap), 1,
                              SCMP_A2(SCMP_CMP_GT, largest_allocation));
-  require(!failed && seccomp_load(rules) == 0, "seccomp_load");
+  require(!failed && seccomp_load(rules) == 0 && refuses_clone(CLONE_NEWUSER), "seccomp_load");
   seccomp_release(rules);
 }
 
@@ -52,8 +62,7 @@ static void install_lasting_filter(uint64_t largest_allocation) {
 static const struct sock_fprog *build_fork_filter(void) {
   scmp_filter_ctx rules = new_rules();
   int failed = seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, CLONE_THREAD, 0));
-  failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(fork), 0);
-  failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(vfork), 0);
+  failed |= refuse(rules, "fork") | refuse(rules, "vfork");
 
   static struct sock_filter code[64];
   static struct sock_fprog filter = {0, code};
@@ -66,4 +75,8 @@ static const struct sock_fprog *build_fork_filter(void) {
   close(ends[1]);
   seccomp_release(rules);
   return &filter;
+}
+
+static bool install_fork_filter(const struct sock_fprog *filter) {
+  return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, filter) == 0 && refuses_clone(0);
 }

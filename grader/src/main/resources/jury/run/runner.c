@@ -78,7 +78,7 @@ static int become_program(void *argument) {
       limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NPROC, MOST_THREADS) &&
       limit(RLIMIT_NOFILE, MOST_OPEN_FILES) && limit(RLIMIT_CORE, 0) &&
       syscall(SYS_capset, &header, no_capabilities) == 0 &&
-      (!run->filter || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, run->filter) == 0)) {
+      (!run->filter || install_fork_filter(run->filter))) {
     execv(run->argv[0], run->argv);
   }
   run->launch_error = errno;
