@@ -79,6 +79,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The sample programs ship in the jar, for verify and export. -->
+      <resource>
+        <directory>../cases</directory>
+        <targetPath>jury</targetPath>
+        <includes>
+          <include>*/submissions/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

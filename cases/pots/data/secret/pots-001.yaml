@@ -1,1 +1,1 @@
-description: "large jugs: pour from the smaller, jug 2, and end in jug 2"
+description: "one operation: fill the smaller, jug 2"

@@ -1,1 +1,1 @@
-description: "large jugs: pour from the larger, jug 1"
+description: "jug 2 holds 100: a long way, pouring from jug 2"

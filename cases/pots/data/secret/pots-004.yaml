@@ -1,1 +1,1 @@
-description: "two shortest sequences, jug 2 is larger"
+description: "one operation: fill jug 1 with 100"

@@ -1,1 +1,1 @@
-description: "small jugs: pour from the smaller, jug 1, and end in jug 2"
+description: "the longest answer, with the jugs exchanged"

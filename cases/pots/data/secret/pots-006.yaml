@@ -1,1 +1,1 @@
-description: "the smallest input"
+description: "the longest answer, 196 operations"

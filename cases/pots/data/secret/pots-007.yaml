@@ -1,1 +1,1 @@
-description: "random"
+description: "large jugs: pour from the smaller, jug 1, and end in jug 1"

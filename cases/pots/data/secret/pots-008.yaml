@@ -1,1 +1,1 @@
-description: "large jugs: pour from the smaller, jug 1, and end in jug 1"
+description: "nearly every state, with 10 litres in jug 2"

@@ -1,1 +1,1 @@
-description: "one operation: fill the smaller, jug 1"
+description: "jugs with a common factor"

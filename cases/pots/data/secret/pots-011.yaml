@@ -1,1 +1,1 @@
-description: "jug 1 holds 100 and the other very little: pour from jug 1"
+description: "impossible: small jugs"

@@ -1,1 +1,1 @@
-description: "jug 2 is larger: pouring from jug 2 wins by two steps"
+description: "impossible: an odd common factor"

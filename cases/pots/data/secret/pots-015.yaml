@@ -1,1 +1,1 @@
-description: "small jugs: pour from the larger, jug 2"
+description: "one jug is a multiple of the other"

@@ -1,1 +1,1 @@
-description: "impossible: an odd common factor"
+description: "jug 2 holds 100: a long way, pouring from jug 1"

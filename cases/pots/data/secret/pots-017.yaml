@@ -1,1 +1,1 @@
-description: "random"
+description: "a target of 99 litres"

@@ -1,1 +1,1 @@
-description: "jug 2 holds 100: a long way, pouring from jug 2"
+description: "jug 1 holds 100 and the other very little: pour from jug 2"

@@ -1,1 +1,1 @@
-description: "one jug is a multiple of the other"
+description: "large jugs: pour from the smaller, jug 2, and end in jug 1"

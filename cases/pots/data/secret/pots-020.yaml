@@ -1,1 +1,1 @@
-description: "random"
+description: "nearly every state, with a round number in the smaller, jug 1"

@@ -1,1 +1,1 @@
-description: "two shortest sequences: equal jugs, fill either"
+description: "small jugs: pour from the smaller, jug 1, and end in jug 1"

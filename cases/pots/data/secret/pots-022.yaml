@@ -1,1 +1,1 @@
-description: "large jugs: pour from the smaller, jug 2, and end in jug 1"
+description: "jug 1 is larger: pouring from jug 1 wins by two steps"

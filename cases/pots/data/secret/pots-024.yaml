@@ -1,1 +1,1 @@
-description: "jug 1 is larger: pouring from jug 1 wins by two steps"
+description: "small jugs: pour from the larger, jug 2"

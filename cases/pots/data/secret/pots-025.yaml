@@ -1,1 +1,1 @@
-description: "large jugs: pour from the smaller, jug 1, and end in jug 2"
+description: "jug 2 is larger: pouring from jug 2 wins by two steps"

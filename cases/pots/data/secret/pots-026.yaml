@@ -1,1 +1,1 @@
-description: "the longest answer, 196 operations"
+description: "impossible after the widest search, jug 1 holds 100"

@@ -1,1 +1,1 @@
-description: "large jugs: pour from the larger, jug 2"
+description: "jug 1 holds 100: a long way, pouring from jug 2"

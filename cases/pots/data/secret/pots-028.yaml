@@ -1,1 +1,1 @@
-description: "small jugs: pour from the smaller, jug 2, and end in jug 2"
+description: "two shortest sequences, jug 2 is larger"

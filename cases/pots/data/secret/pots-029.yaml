@@ -1,1 +1,1 @@
-description: "impossible after the widest search, jug 1 holds 100"
+description: "impossible: all three numbers are even"

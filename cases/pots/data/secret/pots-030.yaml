@@ -1,1 +1,1 @@
-description: "two shortest sequences, jug 1 is larger"
+description: "small jugs: pour from the smaller, jug 1, and end in jug 2"

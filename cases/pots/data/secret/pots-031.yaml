@@ -1,1 +1,1 @@
-description: "random"
+description: "one operation: fill the smaller, jug 1"

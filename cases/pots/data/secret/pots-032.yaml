@@ -1,1 +1,1 @@
-description: "jug 1 is larger: pouring from jug 2 wins by two steps"
+description: "two shortest sequences, a long way"

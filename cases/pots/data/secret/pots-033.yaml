@@ -1,1 +1,1 @@
-description: "random"
+description: "large jugs: pour from the larger, jug 1"

@@ -1,1 +1,1 @@
-description: "small jugs: pour from the smaller, jug 2, and end in jug 1"
+description: "the largest input"

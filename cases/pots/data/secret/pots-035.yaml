@@ -1,1 +1,1 @@
-description: "jug 2 is larger: pouring from jug 1 wins by two steps"
+description: "small jugs: pour from the smaller, jug 2, and end in jug 1"

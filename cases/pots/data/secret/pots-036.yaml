@@ -1,1 +1,1 @@
-description: "jug 1 holds 100 and the other very little: pour from jug 2"
+description: "nearly every state, with a round number in the larger, jug 2"

@@ -1,1 +1,1 @@
-description: "the longest answer, with the jugs exchanged"
+description: "a target of 1 litre, far away"

@@ -1,1 +1,1 @@
-description: "impossible after the widest search, jug 2 holds 100"
+description: "small jugs: pour from the larger, jug 1"

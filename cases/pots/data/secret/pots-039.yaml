@@ -1,1 +1,1 @@
-description: "the largest input"
+description: "the smallest input"

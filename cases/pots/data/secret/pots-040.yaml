@@ -1,1 +1,1 @@
-description: "a target of 99 litres"
+description: "two operations: the difference stays in jug 2"

@@ -1,1 +1,1 @@
-description: "small jugs: pour from the smaller, jug 1, and end in jug 1"
+description: "impossible after the widest search, jug 2 holds 100"

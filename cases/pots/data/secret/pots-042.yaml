@@ -1,1 +1,1 @@
-description: "impossible: small jugs"
+description: "jug 1 holds 100: a long way, pouring from jug 1"

@@ -1,1 +1,1 @@
-description: "one operation: fill the smaller, jug 2"
+description: "jug 2 is larger: pouring from jug 1 wins by two steps"

@@ -1,1 +1,1 @@
-description: "jugs with a common factor"
+description: "nearly every state, with a round number in the smaller, jug 2"

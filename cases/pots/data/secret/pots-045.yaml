@@ -1,1 +1,1 @@
-description: "jug 1 holds 100: a long way, pouring from jug 2"
+description: "two shortest sequences: equal jugs, fill either"

@@ -1,1 +1,1 @@
-description: "impossible: all three numbers are even"
+description: "impossible: equal jugs"

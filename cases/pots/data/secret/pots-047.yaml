@@ -1,1 +1,1 @@
-description: "impossible: even jugs, an odd target"
+description: "large jugs: pour from the smaller, jug 1, and end in jug 2"

@@ -1,1 +1,1 @@
-description: "jug 2 holds 100 and the other very little: pour from jug 1"
+description: "nearly every state, with 10 litres in jug 1"

@@ -1,1 +1,1 @@
-description: "the jugs hold the target together before either does alone"
+description: "two operations: the difference stays in jug 1"

@@ -1,1 +1,1 @@
-description: "two shortest sequences, a long way"
+description: "two shortest sequences, jug 1 is larger"

@@ -1,1 +1,1 @@
-description: "two shortest sequences, small jugs"
+description: "the jugs hold the target together before either does alone"

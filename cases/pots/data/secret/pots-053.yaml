@@ -1,1 +1,1 @@
-description: "two operations: the difference stays in jug 2"
+description: "nearly every state, with a round number in the larger, jug 1"

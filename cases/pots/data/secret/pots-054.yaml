@@ -1,1 +1,1 @@
-description: "one operation: fill jug 1 with 100"
+description: "one operation: fill jug 2 with 100"

@@ -1,1 +1,1 @@
-description: "two operations: the difference stays in jug 1"
+description: "impossible: even jugs, an odd target"

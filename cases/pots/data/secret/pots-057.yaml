@@ -1,1 +1,1 @@
-description: "impossible: equal jugs"
+description: "random"

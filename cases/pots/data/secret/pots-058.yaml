@@ -1,1 +1,1 @@
-description: "a target of 1 litre, far away"
+description: "random"

@@ -20,7 +20,7 @@ class ArchitectureTest {
           List.of("pots", "ttwo", "problem"),
           List.of("intake", "run"),
           List.of("judge"),
-          List.of("report"),
+          List.of("report", "audit"),
           List.of("cli"));
 
   private static final JavaClasses CLASSES =

@@ -30,8 +30,12 @@ final class CheckCommand implements Subcommand {
       return Exit.REJECTED;
     }
     Judgement judgement = puzzle.check(bytes);
-    terminal.say(judgement.describe());
-    terminal.out().print("\n" + puzzle.replay(bytes));
+    explain(terminal, puzzle, judgement, bytes);
     return judgement.accepted() ? Exit.DONE : Exit.REJECTED;
+  }
+
+  static void explain(Terminal terminal, Puzzle puzzle, Judgement judgement, byte[] output) {
+    terminal.say(judgement.describe());
+    terminal.out().print("\n" + puzzle.replay(output));
   }
 }

@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import jury.model.JudgeFailure;
 import jury.model.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /** The command line as an object: it takes its streams and returns the exit code. */
 public final class Jury {
   private static final List<String> COMMANDS =
-      List.of("grade", "generate", "handout", "solve", "check");
+      List.of("grade", "generate", "handout", "solve", "check", "verify", "stress");
 
   private final Terminal terminal;
 
@@ -46,6 +47,9 @@ public final class Jury {
     } catch (UsageException e) {
       e.faults().forEach(fault -> terminal.note("jury: " + fault));
       return Exit.USAGE;
+    } catch (JudgeFailure e) {
+      terminal.note("jury: " + e.getMessage());
+      return Exit.JUDGE_FAILED;
     } catch (IOException | UncheckedIOException e) {
       terminal.note(
           "jury: the judge failed: " + (e instanceof UncheckedIOException ? e.getCause() : e));
@@ -117,6 +121,8 @@ public final class Jury {
       case "handout" -> new HandoutCommand();
       case "solve" -> new SolveCommand();
       case "check" -> new CheckCommand();
+      case "verify" -> new VerifyCommand();
+      case "stress" -> new StressCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

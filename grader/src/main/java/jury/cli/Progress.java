@@ -40,9 +40,13 @@ final class Progress implements AutoCloseable {
   }
 
   synchronized void step() {
-    done++;
+    stepTo(done + 1);
+  }
+
+  synchronized void stepTo(long steps) {
+    done = Math.min(steps, total);
     if (bar != null) {
-      bar.step();
+      bar.stepTo(done);
     }
   }
 

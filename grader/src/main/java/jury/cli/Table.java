@@ -7,7 +7,7 @@ import jury.model.Verdict;
 
 /** Columns of text for a terminal. Every cell is made harmless first. */
 final class Table {
-  private static final int WIDEST_ALIGNED = 40;
+  private static final int WIDEST_ALIGNED = 60;
 
   private final List<List<Cell>> rows = new ArrayList<>();
 

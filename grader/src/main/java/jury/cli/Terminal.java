@@ -32,6 +32,10 @@ public record Terminal(
     out.print(Text.visible(line) + "\n");
   }
 
+  void sayLines(String text) {
+    text.replace("\t", "    ").lines().forEach(this::say);
+  }
+
   /** Prints a remark that is not a result. */
   void note(String line) {
     out.flush();

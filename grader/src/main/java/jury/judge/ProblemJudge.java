@@ -33,6 +33,11 @@ public final class ProblemJudge {
     this.puzzles = puzzles;
   }
 
+  /** Prepares one problem's checker. It is fit for use only if no fault was added. */
+  public static ProblemJudge of(Problem problem, List<String> faults) {
+    return new ProblemJudge(problem, Puzzles.read(problem, faults));
+  }
+
   /**
    * Prepares the problems' checkers.
    *
@@ -42,7 +47,7 @@ public final class ProblemJudge {
     List<String> faults = new ArrayList<>();
     List<ProblemJudge> judges = new ArrayList<>();
     for (Problem problem : problems) {
-      judges.add(new ProblemJudge(problem, Puzzles.read(problem, faults)));
+      judges.add(of(problem, faults));
     }
     if (!faults.isEmpty()) {
       throw new UsageException(faults);
@@ -56,6 +61,11 @@ public final class ProblemJudge {
 
   public List<Puzzle> puzzles() {
     return puzzles;
+  }
+
+  /** A right output for a case. */
+  public byte[] answer(int index) {
+    return puzzles.get(index).answer().getBytes(US_ASCII);
   }
 
   public ProblemRecord record() {
@@ -85,7 +95,7 @@ public final class ProblemJudge {
   }
 
   /** The one path by which any output gets its verdict. */
-  Result check(int index, byte[] output) {
+  public Result check(int index, byte[] output) {
     Judgement judgement = puzzles.get(index).check(output);
     return Result.of(
         problem.cases().get(index).id(),
@@ -99,7 +109,7 @@ public final class ProblemJudge {
   }
 
   /** The score, with digits enough that equal totals of several problems come out equal. */
-  BigDecimal score(List<Result> results) {
+  public BigDecimal score(List<Result> results) {
     long scored = 0;
     long accepted = 0;
     for (Result result : results) {

@@ -1,5 +1,6 @@
 package jury.model;
 
+import java.util.Collection;
 import java.util.List;
 
 /** A problem that Jury can solve, check and generate by itself. */
@@ -29,4 +30,11 @@ public interface BuiltIn {
    * the same cases on every platform and in every release.
    */
   List<GeneratedCase> generate(long seed, int count);
+
+  /**
+   * Every legal input, the simplest first, made on demand.
+   *
+   * @throws UsageException if there are too many to run
+   */
+  Collection<Puzzle> everyInput();
 }

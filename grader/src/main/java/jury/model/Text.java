@@ -1,7 +1,6 @@
 package jury.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -56,11 +55,6 @@ public final class Text {
       }
     }
     return shown.toString();
-  }
-
-  /** Like {@link #visible}, but keeps line breaks and turns tabs into spaces. */
-  public static String visibleLines(String text) {
-    return text.replace("\t", "    ").lines().map(Text::visible).collect(joining("\n"));
   }
 
   /** The first bytes as text, followed by an ellipsis if there are more. */

@@ -21,6 +21,13 @@ record Measuring(int a, int b, int c, List<List<Operation>> shortest) {
     return possible() ? shortest.get(0).size() : 0;
   }
 
+  /**
+   * Whether a search meets nearly every state first, so that any two that it confuses will do harm.
+   */
+  boolean needsNearlyEveryState() {
+    return gcd() == 1 && steps() >= a + b - 8;
+  }
+
   int gcd() {
     return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).intValue();
   }

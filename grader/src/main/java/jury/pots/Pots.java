@@ -1,5 +1,6 @@
 package jury.pots;
 
+import java.util.Collection;
 import java.util.List;
 import jury.model.BuiltIn;
 import jury.model.GeneratedCase;
@@ -46,6 +47,11 @@ public final class Pots implements BuiltIn {
   @Override
   public List<GeneratedCase> generate(long seed, int count) {
     return PotsGenerator.generate(seed, count);
+  }
+
+  @Override
+  public Collection<Puzzle> everyInput() {
+    return new InputsUpTo(MAX_LITRES);
   }
 
   private static int litres(Tokens tokens, String name) {

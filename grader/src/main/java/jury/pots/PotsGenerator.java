@@ -22,6 +22,7 @@ final class PotsGenerator {
 
   private static final Litres ANY = new Litres(1, Pots.MAX_LITRES);
   private static final Litres SMALL = new Litres(1, 9);
+  private static final Litres TWO_DIGITS = new Litres(10, 99);
   private static final Litres LARGE = new Litres(60, Pots.MAX_LITRES);
   private static final Litres LARGEST = new Litres(Pots.MAX_LITRES, Pots.MAX_LITRES);
 
@@ -104,6 +105,24 @@ final class PotsGenerator {
           ANY,
           m -> m.steps() >= 6 && m.poursFrom(from) && m.detour() == 2);
     }
+    mirrored(
+        larger,
+        "nearly every state, with a round number in the larger, " + large,
+        ANY,
+        TWO_DIGITS,
+        m -> Math.max(m.a(), m.b()) % 10 == 0 && m.needsNearlyEveryState());
+    mirrored(
+        larger,
+        "nearly every state, with a round number in the smaller, " + small,
+        ANY,
+        TWO_DIGITS,
+        m -> Math.min(m.a(), m.b()) % 10 == 0 && m.needsNearlyEveryState());
+    mirrored(
+        larger,
+        "nearly every state, with 10 litres in " + small,
+        TWO_DIGITS,
+        new Litres(10, 10),
+        Measuring::needsNearlyEveryState);
     mirrored(larger, "one operation: fill " + large + " with 100", LARGEST, ANY, m -> m.c() == 100);
     mirrored(
         larger,

@@ -2,7 +2,11 @@ package jury.pots;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jury.model.Judgement;
 import jury.model.Puzzle;
 import jury.model.Text;
@@ -15,6 +19,8 @@ import jury.solver.PotsSolver;
 final class PotsPuzzle implements Puzzle {
   private static final ThreadLocal<PotsSolver> SOLVER = ThreadLocal.withInitial(PotsSolver::new);
   private static final byte[] IMPOSSIBLE = "IMPOSSIBLE".getBytes(US_ASCII);
+
+  private static final int TINY_LITRES = 6;
 
   private final int a;
   private final int b;
@@ -43,6 +49,37 @@ final class PotsPuzzle implements Puzzle {
       answer.append(operation).append('\n');
     }
     return answer.toString();
+  }
+
+  /** All the tiny inputs, where most bugs already show, and then this one with lower numbers. */
+  @Override
+  public List<Puzzle> simpler() {
+    InputsUpTo tiny = new InputsUpTo(TINY_LITRES);
+    List<PotsPuzzle> candidates =
+        new ArrayList<>(IntStream.range(0, tiny.size()).mapToObj(tiny::get).toList());
+    for (int first : lowered(a)) {
+      for (int second : lowered(b)) {
+        lowered(target).stream()
+            .filter(litres -> litres <= Math.max(first, second))
+            .forEach(litres -> candidates.add(new PotsPuzzle(first, second, litres)));
+      }
+    }
+    return candidates.stream()
+        .filter(candidate -> candidate.sum() < sum())
+        .sorted(Comparator.comparingInt(PotsPuzzle::sum))
+        .map(Puzzle.class::cast)
+        .toList();
+  }
+
+  private static List<Integer> lowered(int litres) {
+    return Stream.of(1, litres / 2, litres * 3 / 4, litres - 2, litres - 1, litres)
+        .filter(lower -> lower > 0)
+        .distinct()
+        .toList();
+  }
+
+  private int sum() {
+    return a + b + target;
   }
 
   @Override

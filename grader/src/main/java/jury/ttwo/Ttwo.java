@@ -3,6 +3,7 @@ package jury.ttwo;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import jury.model.BuiltIn;
 import jury.model.GeneratedCase;
@@ -74,5 +75,11 @@ public final class Ttwo implements BuiltIn {
   @Override
   public List<GeneratedCase> generate(long seed, int count) {
     return TtwoGenerator.generate(seed, count);
+  }
+
+  @Override
+  public Collection<Puzzle> everyInput() {
+    throw new UsageException(
+        "ttwo has about 3 × 10^33 legal grids, far too many to run them all; leave out --all, and raise --budget to search for longer");
   }
 }

@@ -1,9 +1,11 @@
 package jury.ttwo;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import jury.model.Judgement;
 import jury.model.Puzzle;
 import jury.model.Tokens;
@@ -76,6 +78,24 @@ final class TtwoPuzzle implements Puzzle {
                   : " the farmer is at " + place(farmer) + " and the cows are at " + place(cows));
     }
     return Judgement.wrong("wrong_value", claim.line(), message);
+  }
+
+  /** This grid without some of its obstacles: all of them, a half, a quarter, down to each one. */
+  @Override
+  public List<Puzzle> simpler() {
+    String cells = String.join("", grid.rows());
+    int[] obstacles =
+        IntStream.range(0, cells.length()).filter(cell -> cells.charAt(cell) == '*').toArray();
+    List<Puzzle> candidates = new ArrayList<>();
+    for (int size = obstacles.length; size > 0; size /= 2) {
+      for (int first = 0; first < obstacles.length; first += size) {
+        char[] cleared = cells.toCharArray();
+        Arrays.stream(obstacles, first, Math.min(first + size, obstacles.length))
+            .forEach(cell -> cleared[cell] = '.');
+        candidates.add(new TtwoPuzzle(new Field(new String(cleared)).grid()));
+      }
+    }
+    return candidates;
   }
 
   @Override

@@ -1,0 +1,130 @@
+package jury.audit;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import jury.judge.InOrder;
+import jury.judge.Runs;
+import jury.model.BuiltIn;
+import jury.model.Judgement;
+import jury.model.Limits;
+import jury.model.Puzzle;
+import jury.run.Execution;
+import jury.run.Session;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one program on inputs until it fails one, and makes that input simpler. */
+public final class Hunt {
+  private final BuiltIn builtIn;
+  private final Session session;
+  private final Limits limits;
+  private final int jobs;
+  private final AtomicLong runs = new AtomicLong();
+
+  /** An input that the program fails, and what it printed. */
+  @SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
+  public record Failure(Puzzle puzzle, Judgement judgement, byte[] output) {}
+
+  public Hunt(BuiltIn builtIn, Session session, Limits limits, int jobs) {
+    this.builtIn = builtIn;
+    this.session = session;
+    this.limits = limits;
+    this.jobs = jobs;
+  }
+
+  public long runs() {
+    return runs.get();
+  }
+
+  /** The earliest failure among the inputs that are begun while there is time; null if none. */
+  public @Nullable Failure first(
+      Iterator<Puzzle> inputs, BooleanSupplier timeLeft, Runnable afterEachRun) {
+    Search search = new Search(inputs, timeLeft);
+    InOrder.map(
+        Collections.nCopies(jobs, search),
+        jobs,
+        0,
+        shared -> shared.work(afterEachRun),
+        done -> {});
+    return search.earliest();
+  }
+
+  /** Moves to a simpler failing input for as long as there is one, and there is time. */
+  public Failure shrink(Failure found, BooleanSupplier timeLeft) {
+    Set<String> passed = ConcurrentHashMap.newKeySet();
+    Failure simplest = found;
+    while (true) {
+      List<Puzzle> candidates =
+          simplest.puzzle().simpler().stream()
+              .filter(puzzle -> !passed.contains(puzzle.input()))
+              .toList();
+      Failure simpler = first(candidates.iterator(), timeLeft, () -> {});
+      if (simpler == null) {
+        return simplest;
+      }
+      candidates
+          .subList(0, candidates.indexOf(simpler.puzzle()))
+          .forEach(puzzle -> passed.add(puzzle.input()));
+      simplest = simpler;
+    }
+  }
+
+  private @Nullable Failure attempt(Puzzle puzzle) {
+    Execution run =
+        session.run(Runs.withNamedFiles(puzzle.input().getBytes(US_ASCII), List.of(builtIn.id())));
+    runs.incrementAndGet();
+    Judgement judgement =
+        requireNonNullElse(Runs.failure(run, limits), puzzle.check(Runs.output(run)));
+    return judgement.accepted() ? null : new Failure(puzzle, judgement, Runs.output(run));
+  }
+
+  /** One pass over some inputs, shared by all threads. */
+  private final class Search {
+    private final Iterator<Puzzle> inputs;
+    private final BooleanSupplier timeLeft;
+    private final NavigableMap<Long, Failure> failures = new ConcurrentSkipListMap<>();
+    private volatile boolean over;
+    private long taken;
+
+    Search(Iterator<Puzzle> inputs, BooleanSupplier timeLeft) {
+      this.inputs = inputs;
+      this.timeLeft = timeLeft;
+    }
+
+    boolean work(Runnable afterEachRun) {
+      try {
+        for (Map.Entry<Long, Puzzle> next = take(); next != null; next = take()) {
+          Failure failure = attempt(next.getValue());
+          afterEachRun.run();
+          if (failure != null) {
+            failures.put(next.getKey(), failure);
+            break;
+          }
+        }
+        return true;
+      } finally {
+        over = true;
+      }
+    }
+
+    private synchronized Map.@Nullable Entry<Long, Puzzle> take() {
+      return over || !timeLeft.getAsBoolean() || !inputs.hasNext()
+          ? null
+          : Map.entry(taken++, inputs.next());
+    }
+
+    @Nullable Failure earliest() {
+      return failures.isEmpty() ? null : failures.firstEntry().getValue();
+    }
+  }
+}

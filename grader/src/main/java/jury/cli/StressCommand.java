@@ -1,0 +1,186 @@
+package jury.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
+import jury.audit.Hunt;
+import jury.audit.StressInputs;
+import jury.judge.Runs;
+import jury.model.BuiltIn;
+import jury.model.Limits;
+import jury.model.Names;
+import jury.model.Puzzle;
+import jury.model.Text;
+import jury.model.UsageException;
+import jury.problem.ProgramFolder;
+import jury.run.Build;
+import jury.run.Languages;
+import jury.run.Machine;
+import jury.run.Program;
+import jury.run.ProgramFinder;
+import jury.run.Session;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Hunt for an input that a program fails, shrink it and explain it.")
+final class StressCommand implements Subcommand {
+  private static final double MOST_SECONDS = 7 * 24 * 3600;
+
+  @Parameters(index = "0", paramLabel = "ID", description = "pots or ttwo.")
+  private String id;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "PROGRAM",
+      description = "A source file, or a folder of them.")
+  private Path source;
+
+  @Option(names = "--all", description = "Run every legal input, the simplest first. Pots only.")
+  private boolean all;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "SECONDS",
+      description = "How long to search, and at most as long again to shrink. Default: 30.")
+  private double budget = 30;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Repeats an earlier search. Default: a random one.")
+  private long seed = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Write the failing input to this file.")
+  private @Nullable Path out;
+
+  @Mixin private Jobs jobs;
+  @Mixin private RunOptions runOptions;
+
+  @Override
+  public int run(Terminal terminal) {
+    BuiltIn builtIn = BuiltIns.named(id);
+    Collection<Puzzle> everyInput = all ? builtIn.everyInput() : null;
+    if (!(budget > 0 && budget <= MOST_SECONDS)) {
+      throw new UsageException("--budget is in seconds, and must be above 0 and at most a week");
+    }
+    Limits limits = runOptions.applyTo(Limits.DEFAULT);
+    Program program = program();
+    try (Machine machine = runOptions.machine(terminal, List.of(), List.of())) {
+      Build build = machine.build(program);
+      if (!(build instanceof Build.Ready ready)) {
+        terminal.say(Runs.unbuilt(build).describe());
+        terminal.sayLines(build instanceof Build.Refused refused ? refused.message() : "");
+        return Exit.REJECTED;
+      }
+      try (Session session = machine.openUncached(ready, limits)) {
+        Hunt hunt = new Hunt(builtIn, session, limits, jobs.count());
+        Hunt.Failure failure =
+            everyInput == null
+                ? search(terminal, hunt, builtIn)
+                : exhaust(terminal, hunt, everyInput);
+        if (failure != null) {
+          explain(terminal, failure);
+        }
+        return failure == null ? Exit.DONE : Exit.REJECTED;
+      }
+    }
+  }
+
+  private Program program() {
+    Languages languages = runOptions.languages();
+    List<Program> found =
+        ProgramFinder.find(languages, ProgramFolder.withNeighbours(source, languages));
+    if (found.size() != 1) {
+      throw new UsageException(
+          Names.of(source)
+              + (found.isEmpty()
+                  ? " is in no known language; add one with --languages"
+                  : " holds several programs; name one: "
+                      + Text.some(found.stream().map(Program::path).toList())));
+    }
+    if (out != null
+        && (languages.isSource(Names.last(out))
+            || Files.isDirectory(out)
+            || !Files.isWritable(requireNonNull(out.toAbsolutePath().getParent())))) {
+      throw new UsageException(
+          "cannot write an input to "
+              + Names.of(out)
+              + "; give --out a name such as failing.in, in a folder that you can write to");
+    }
+    return found.get(0);
+  }
+
+  private Hunt.@Nullable Failure search(Terminal terminal, Hunt hunt, BuiltIn builtIn) {
+    Hunt.Failure found;
+    long start = System.nanoTime();
+    try (Progress progress = new Progress(terminal, "Searching (s)", (long) Math.ceil(budget))) {
+      found =
+          hunt.first(
+              new StressInputs(builtIn, seed),
+              timeLeft(),
+              () -> progress.stepTo(Duration.ofNanos(System.nanoTime() - start).toSeconds()));
+    }
+    if (found == null) {
+      terminal.say(
+          "No failure on "
+              + Text.count(hunt.runs(), "input")
+              + " in "
+              + Text.number(budget)
+              + " s (seed "
+              + seed
+              + ").");
+      return null;
+    }
+    terminal.note(
+        "Found a failure after "
+            + Text.count(hunt.runs(), "run")
+            + " (seed "
+            + seed
+            + "). Shrinking it.");
+    return hunt.shrink(found, timeLeft());
+  }
+
+  private static Hunt.@Nullable Failure exhaust(
+      Terminal terminal, Hunt hunt, Collection<Puzzle> inputs) {
+    Hunt.Failure found;
+    try (Progress progress = new Progress(terminal, "Running", inputs.size())) {
+      found = hunt.first(inputs.iterator(), () -> true, progress::step);
+    }
+    if (found == null) {
+      terminal.say("The program is right on all " + hunt.runs() + " legal inputs.");
+    }
+    return found;
+  }
+
+  private BooleanSupplier timeLeft() {
+    long start = System.nanoTime();
+    return () -> System.nanoTime() - start < budget * 1e9;
+  }
+
+  private void explain(Terminal terminal, Hunt.Failure failure) {
+    terminal.say("The program fails on this input:");
+    terminal.out().print("\n" + failure.puzzle().input() + "\n");
+    CheckCommand.explain(terminal, failure.puzzle(), failure.judgement(), failure.output());
+    if (out != null) {
+      try {
+        Files.writeString(out, failure.puzzle().input());
+      } catch (IOException e) {
+        throw UsageException.cannot("write", out, e);
+      }
+      terminal.note("Wrote the input to " + Names.of(out) + ".");
+    }
+  }
+}
