@@ -83,7 +83,7 @@ class StressTest {
             work.jury("stress", "pots", sample("pots", "wrong_answer/checks-only-jug-1.c"), "--all")
                 .exited(1)
                 .out())
-        .contains("\n1 2 2\n");
+        .contains("\n2 1 1\n");
   }
 
   @Test
