@@ -19,6 +19,7 @@ import jury.model.BuiltIn;
 import jury.model.Judgement;
 import jury.model.Limits;
 import jury.model.Puzzle;
+import jury.model.Text;
 import jury.run.Execution;
 import jury.run.Session;
 import org.jspecify.annotations.Nullable;
@@ -83,9 +84,9 @@ public final class Hunt {
     Execution run =
         session.run(Runs.withNamedFiles(puzzle.input().getBytes(US_ASCII), List.of(builtIn.id())));
     runs.incrementAndGet();
-    Judgement judgement =
-        requireNonNullElse(Runs.failure(run, limits), puzzle.check(Runs.output(run)));
-    return judgement.accepted() ? null : new Failure(puzzle, judgement, Runs.output(run));
+    byte[] output = Text.unmarked(Runs.output(run));
+    Judgement judgement = requireNonNullElse(Runs.failure(run, limits), puzzle.check(output));
+    return judgement.accepted() ? null : new Failure(puzzle, judgement, output);
   }
 
   /** One pass over some inputs, shared by all threads. */

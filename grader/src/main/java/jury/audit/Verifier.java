@@ -11,7 +11,6 @@ import jury.judge.ProgramJudge;
 import jury.model.Digest;
 import jury.model.SampleProgram;
 import jury.run.Languages;
-import jury.run.Program;
 import jury.run.ProgramFinder;
 
 /** Measures the strength of a case set. */
@@ -33,12 +32,14 @@ public final class Verifier {
     if (sample.expectations().isEmpty()) {
       return Trial.notRun(sample, "its folder names no verdict");
     }
-    List<Program> found = ProgramFinder.find(languages, sample.sources());
+    ProgramFinder finder = new ProgramFinder(languages, sample.sources());
+    List<String> found = finder.entries();
     if (found.size() != 1) {
       return Trial.notRun(
           sample, found.isEmpty() ? "its language is not defined" : "it has several main files");
     }
-    return Trial.of(sample, programs.grade(judge, found.get(0), jobs).results());
+    return Trial.of(
+        sample, programs.grade(judge, finder.programFrom(found.get(0)), jobs).results());
   }
 
   /** The most that a program scores by always printing one of the commonest answers. */

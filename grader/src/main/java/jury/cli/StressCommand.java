@@ -101,15 +101,15 @@ final class StressCommand implements Subcommand {
 
   private Program program() {
     Languages languages = runOptions.languages();
-    List<Program> found =
-        ProgramFinder.find(languages, ProgramFolder.withNeighbours(source, languages));
+    ProgramFinder finder =
+        new ProgramFinder(languages, ProgramFolder.withNeighbours(source, languages));
+    List<String> found = finder.entries();
     if (found.size() != 1) {
       throw new UsageException(
           Names.of(source)
               + (found.isEmpty()
                   ? " is in no known language; add one with --languages"
-                  : " holds several programs; name one: "
-                      + Text.some(found.stream().map(Program::path).toList())));
+                  : " holds several programs; name one: " + Text.some(found)));
     }
     if (out != null
         && (languages.isSource(Names.last(out))
@@ -120,7 +120,7 @@ final class StressCommand implements Subcommand {
               + Names.of(out)
               + "; give --out a name such as failing.in, in a folder that you can write to");
     }
-    return found.get(0);
+    return finder.programFrom(found.get(0));
   }
 
   private Hunt.@Nullable Failure search(Terminal terminal, Hunt hunt, BuiltIn builtIn) {

@@ -141,14 +141,15 @@ public final class CaseIndex {
             : "matches no case");
   }
 
-  /** Whether a file of this name is the output of some case, in the right folder. */
-  boolean isOutputName(String fileName) {
+  /**
+   * Whether a file of this name, in the right folder, is the output of a case that earns points.
+   */
+  boolean isScoredOutputName(String fileName) {
     String folded = Names.fold(fileName);
     return ENDINGS.stream()
-        .anyMatch(
-            ending ->
-                folded.endsWith(ending)
-                    && !targets(folded.substring(0, folded.length() - ending.length())).isEmpty());
+        .filter(folded::endsWith)
+        .flatMap(ending -> targets(folded.substring(0, folded.length() - ending.length())).stream())
+        .anyMatch(target -> !problems.get(target.problem()).cases().get(target.index()).sample());
   }
 
   private List<Target> targets(String stem) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Comparator;
 import java.util.List;
+import jury.model.Names;
 
 /** Something in a folder or a zip. */
 sealed interface Entry {
@@ -24,6 +25,13 @@ sealed interface Entry {
 
     default boolean isZip() {
       return name().regionMatches(true, name().length() - 4, ".zip", 0, 4);
+    }
+
+    default boolean isOtherArchive() {
+      return switch (Names.fold(Names.extension(name()))) {
+        case "rar", "7z", "tar", "gz", "tgz", "xz", "bz2" -> true;
+        default -> false;
+      };
     }
   }
 

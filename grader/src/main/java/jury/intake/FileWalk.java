@@ -43,6 +43,8 @@ final class FileWalk {
         visitor.unusable(path, unusable.why());
       } else if (entry instanceof Entry.Folder folder) {
         enter(folder, path, below(folders, label), level + 1, zipLevel);
+      } else if (entry instanceof Entry.File file && file.isOtherArchive()) {
+        visitor.unusable(path, "is an archive, but only zips are opened; unpack it");
       } else if (entry instanceof Entry.File file && !file.isZip()) {
         visitor.file(new HandedFile(file, path), folders, label);
       } else if (zipLevel == MOST_ZIP_LEVELS) {

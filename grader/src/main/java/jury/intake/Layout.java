@@ -24,12 +24,8 @@ record Layout(String description, List<Entrant> entrants, List<Ignored> ignored)
       ignored.addAll(layout.ignored());
     }
 
-    void ignore(Entry entry, String path) {
-      if (entry instanceof Entry.Unusable unusable) {
-        ignored.add(new Ignored(path, unusable.why()));
-      } else if (!HandIn.isInput(entry.name())) {
-        ignored.add(new Ignored(path, "lies outside every contestant's folder"));
-      }
+    void ignore(String path, String why) {
+      ignored.add(new Ignored(path, why));
     }
 
     Layout build(String description) {

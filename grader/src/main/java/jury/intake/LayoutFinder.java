@@ -1,59 +1,61 @@
 package jury.intake;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import jury.model.Names;
-import jury.model.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which files and folders are contestants. A folder is one unless its name is structural:
- * that of a problem, of a folder of cases, or a word such as "outputs". Only when nothing else
- * holds work do structural folders make up a single contestant, or one folder for each problem.
+ * Decides which files and folders are contestants. Only entries that hold work decide the layout,
+ * so notes, statements and empty folders change nothing. A folder is read, in this order, as:
+ *
+ * <ol>
+ *   <li>a wrapper, if one entry holds all the work and has several contestants in it;
+ *   <li>one contestant's files, if all the work lies loose or in structural folders;
+ *   <li>contestants, each an entry of it or of one of its problems' folders.
+ * </ol>
  */
 final class LayoutFinder {
   private static final int MOST_CHILDREN = 500_000;
-  private static final int MOST_LEVELS = 8;
+  private static final int MOST_WRAPPERS = 8;
   private static final String SINGLE = "one contestant's files";
   private static final String MOODLE = "Moodle's download";
-  private static final Set<String> STRUCTURAL_WORDS =
-      Set.of(
-          "out",
-          "output",
-          "outputs",
-          "answers",
-          "results",
-          "data",
-          "sample",
-          "samples",
-          "secret",
-          "tests",
-          "in",
-          "input",
-          "inputs",
-          "src",
-          "source",
-          "code",
-          "solution",
-          "solutions",
-          "bin",
-          "build",
-          "docs",
-          "notes");
 
   private final CaseIndex cases;
+  private final Clues clues;
   private final ZipOpener zips;
 
-  /** A folder being read: its path in the submissions, and the problem's folder above it if any. */
-  private record Place(String name, String prefix, List<String> problem, int level) {
-    Place inside(Entry child, List<String> problem) {
-      return new Place(title(child), prefix + child.name() + "/", problem, level + 1);
+  /**
+   * A folder being read.
+   *
+   * @param problem the name of the problem's folder that it is, or lies in; empty if none
+   * @param wrappers how many of the folders above it may be either a wrapper or a sole team
+   */
+  private record Place(String name, String prefix, List<String> problem, int wrappers) {
+    Place inWrapper(Entry wrapper) {
+      return new Place(Clues.title(wrapper), path(wrapper) + "/", problem, wrappers + 1);
+    }
+
+    Place inProblem(Entry folder) {
+      return new Place(
+          Clues.title(folder),
+          path(folder) + "/",
+          List.of(Names.fold(Clues.title(folder))),
+          wrappers);
+    }
+
+    String path(Entry child) {
+      return prefix + child.name();
     }
   }
 
   LayoutFinder(CaseIndex cases, ZipOpener zips) {
     this.cases = cases;
+    this.clues = new Clues(cases);
     this.zips = zips;
   }
 
@@ -61,110 +63,137 @@ final class LayoutFinder {
     return read(childrenOf(root), new Place(name, "", List.of(), 0));
   }
 
-  private Layout read(List<Entry> children, Place place) throws IOException {
-    if (children.stream().anyMatch(child -> child.name().equals("problem.yaml"))
-        && children.stream().anyMatch(child -> child.name().equals("data"))) {
+  private Layout read(List<Entry> children, Place place) {
+    if (children.stream()
+            .filter(child -> child.name().equals("problem.yaml") || child.name().equals("data"))
+            .count()
+        == 2) {
       return single(children, place);
     }
-    List<Entry> holders = children.stream().filter(LayoutFinder::isHolder).toList();
-    boolean looseWork = children.stream().anyMatch(child -> isOwnWork(child));
-    boolean filesAreContestants =
-        children.stream()
-            .anyMatch(
-                child ->
-                    Moodle.parse(child.name()) != null
-                        || (!looseWork && isContestantsProgram(child, place)));
-    if (holders.size() == 1 && !looseWork && !filesAreContestants && place.level() < MOST_LEVELS) {
-      Layout wrapped = asWrapper(holders.get(0), children, place);
+    List<Entry> teams = firstWithWork(children, child -> !clues.isStructural(Clues.title(child)));
+    List<Entry> structure =
+        firstWithWork(children, child -> clues.isStructural(Clues.title(child)));
+    List<Entry> programs = contestantsPrograms(children, place);
+    boolean moodle = children.stream().anyMatch(child -> Moodle.parse(child.name()) != null);
+    if (teams.size() + structure.size() == 1 && programs.size() < 2 && !moodle) {
+      Layout wrapped = asWrapper((teams.isEmpty() ? structure : teams).get(0), children, place);
       if (wrapped != null) {
         return wrapped;
       }
     }
-    if (!filesAreContestants
-        && holders.stream()
-            .noneMatch(holder -> !isStructural(title(holder)) && holdsWork(holder, 0))) {
-      Layout byProblem = place.problem().isEmpty() ? asFoldersOfProblems(children, place) : null;
-      if (byProblem != null) {
-        return byProblem;
-      }
-      if (looseWork
-          || holders.stream().allMatch(holder -> isStructural(title(holder)))
-          || holders.stream().anyMatch(holder -> holdsWork(holder, 0))) {
-        return single(children, place);
-      }
-    }
-    return byContestant(children, place);
+    Map<Entry, Layout> problemFolders = problemFolders(children, place, teams.size());
+    boolean ownWork = !structure.isEmpty() || children.stream().anyMatch(clues::isOwnWork);
+    return ownWork && teams.isEmpty() && programs.isEmpty() && problemFolders.isEmpty() && !moodle
+        ? single(children, place)
+        : byContestant(children, place, problemFolders, !programs.isEmpty());
   }
 
-  private @Nullable Layout asWrapper(Entry holder, List<Entry> siblings, Place place)
-      throws IOException {
-    if (cases.isProblemName(Names.fold(title(holder))) || Moodle.parse(holder.name()) != null) {
+  /** Two are enough to tell none, one and several apart. */
+  private List<Entry> firstWithWork(List<Entry> children, Predicate<Entry> wanted) {
+    return children.stream()
+        .filter(Clues::isHolder)
+        .filter(wanted)
+        .filter(clues::holdsWork)
+        .limit(2)
+        .toList();
+  }
+
+  /** The files such as {@code team-07.cpp} that are contestants by themselves. */
+  private List<Entry> contestantsPrograms(List<Entry> children, Place place) {
+    List<Entry> sources = children.stream().filter(clues::isSource).toList();
+    long named = sources.stream().filter(source -> !clues.isOwnWork(source)).count();
+    boolean ownWork = children.stream().anyMatch(clues::isOwnWork);
+    boolean oneProgram =
+        sources.stream()
+                .anyMatch(
+                    source ->
+                        source.name().equals("Main.java") || source.name().equals("__main__.py"))
+            && sources.stream().map(source -> Names.extension(source.name())).distinct().count()
+                == 1;
+    // In what may be a sole team's folder it takes more to believe in several contestants.
+    boolean enough =
+        place.wrappers() == 0
+            ? named >= (ownWork ? 2 : 1)
+            : !ownWork && named >= (place.problem().isEmpty() ? 2 : 3);
+    boolean problemKnown = !place.problem().isEmpty() || cases.problems().size() == 1;
+    return enough && problemKnown && !oneProgram ? sources : List.of();
+  }
+
+  private @Nullable Layout asWrapper(Entry holder, List<Entry> siblings, Place place) {
+    if (clues.isProblemFolder(holder) || place.wrappers() == MOST_WRAPPERS) {
       return null;
     }
-    Place inside = place.inside(holder, place.problem());
-    List<Entry> children = childrenIfReadable(holder);
-    Layout inner = read(children, inside);
-    long named = inner.entrants().stream().filter(entrant -> !isStructural(entrant.name())).count();
-    boolean wraps =
-        inner.description().startsWith(MOODLE)
-            || (named >= 2 && children.stream().noneMatch(child -> isOwnWork(child)))
-            || (isStructural(title(holder))
-                && !inner.description().equals(SINGLE)
-                && children.stream().noneMatch(this::isSource));
-    if (!wraps) {
+    Layout inner = read(childrenIfReadable(holder), place.inWrapper(holder));
+    long named =
+        inner.description().equals(SINGLE)
+            ? 0
+            : inner.entrants().stream()
+                .filter(entrant -> !clues.isPartOfATeam(entrant.name()))
+                .count();
+    boolean mayWrapOne =
+        clues.isStructural(Clues.title(holder)) && siblings.stream().noneMatch(clues::isOwnWork);
+    if (!inner.description().startsWith(MOODLE)
+        && (named < (mayWrapOne ? 1 : 2) || !place.problem().isEmpty())) {
       return null;
     }
     Layout.Builder layout = new Layout.Builder();
     layout.addAll(inner);
     siblings.stream()
         .filter(sibling -> !sibling.equals(holder))
-        .forEach(sibling -> layout.ignore(sibling, place.prefix() + sibling.name()));
+        .forEach(sibling -> ignore(layout, sibling, place));
     return layout.build(inner.description() + ", inside " + holder.name());
   }
 
-  private @Nullable Layout asFoldersOfProblems(List<Entry> children, Place place)
-      throws IOException {
-    Layout.Builder layout = new Layout.Builder();
-    boolean found = false;
+  /** The folders that are named for problems and have contestants in them. */
+  private Map<Entry, Layout> problemFolders(List<Entry> children, Place place, int teamsBeside) {
+    Map<Entry, Layout> folders = new HashMap<>();
     for (Entry child : children) {
-      String name = Names.fold(title(child));
-      Layout inner =
-          isHolder(child) && cases.isProblemName(name)
-              ? read(childrenIfReadable(child), place.inside(child, List.of(name)))
-              : null;
-      if (inner == null || inner.description().equals(SINGLE)) {
-        layout.ignore(child, place.prefix() + child.name());
-      } else {
-        layout.addAll(inner);
-        found = true;
+      if (place.problem().isEmpty() && clues.isProblemFolder(child) && clues.holdsWork(child)) {
+        Layout inner = read(childrenIfReadable(child), place.inProblem(child));
+        // Among other teams, one that has a problem's name is still a team.
+        if (!inner.description().equals(SINGLE)
+            && inner.entrants().size() >= Math.max(1, teamsBeside)) {
+          folders.put(child, inner);
+        }
       }
     }
-    return found ? layout.build("a folder for each problem, with the contestants inside") : null;
+    return folders;
   }
 
-  private Layout byContestant(List<Entry> children, Place place) {
+  private Layout byContestant(
+      List<Entry> children, Place place, Map<Entry, Layout> problemFolders, boolean programs) {
     Layout.Builder layout = new Layout.Builder();
     Set<String> sharedNames = Moodle.sharedNames(children);
-    String description = "a folder or zip for each contestant";
+    String description =
+        !problemFolders.isEmpty()
+            ? "a folder for each problem, with the contestants inside"
+            : programs
+                ? "a program or folder for each contestant"
+                : "a folder or zip for each contestant";
     for (Entry child : children) {
-      String path = place.prefix() + child.name();
       Moodle moodle = Moodle.parse(child.name());
+      Layout ofProblem = problemFolders.get(child);
       if (moodle != null) {
         layout.add(
             moodle.contestant(sharedNames),
-            new Entrant.Part(child, path, place.problem(), moodle.file()));
+            new Entrant.Part(child, place.path(child), place.problem(), moodle.file()));
         description = MOODLE;
-      } else if (isHolder(child)) {
-        layout.add(title(child), new Entrant.Part(child, path, place.problem(), ""));
-      } else if (!isOwnWork(child) && isContestantsProgram(child, place)) {
+      } else if (ofProblem != null) {
+        layout.addAll(ofProblem);
+      } else if (Clues.isHolder(child)
+          && (problemFolders.isEmpty()
+              || (!clues.isProblemFolder(child) && clues.holdsWork(child)))) {
+        layout.add(
+            Clues.title(child), new Entrant.Part(child, place.path(child), place.problem(), ""));
+      } else if (programs && clues.isSource(child)) {
         List<String> problem =
             place.problem().isEmpty()
                 ? List.of(Names.fold(cases.problems().get(0).id()))
                 : place.problem();
-        layout.add(title(child), new Entrant.Part(child, path, problem, child.name()));
-        description = "a program or folder for each contestant";
+        layout.add(
+            Clues.title(child), new Entrant.Part(child, place.path(child), problem, child.name()));
       } else {
-        layout.ignore(child, path);
+        ignore(layout, child, place);
       }
     }
     return layout.build(description);
@@ -174,51 +203,23 @@ final class LayoutFinder {
     Layout.Builder layout = new Layout.Builder();
     for (Entry child : children) {
       layout.add(
-          place.name(),
-          new Entrant.Part(child, place.prefix() + child.name(), place.problem(), child.name()));
+          place.name(), new Entrant.Part(child, place.path(child), place.problem(), child.name()));
     }
     return layout.build(SINGLE);
   }
 
-  /** Whether a file is work of the folder's own contestant. */
-  private boolean isOwnWork(Entry entry) {
-    return entry instanceof Entry.File
-        && (cases.isOutputName(entry.name()) || cases.isProgramName(entry.name()));
-  }
-
-  /** Whether a file such as {@code team-07.cpp} can be a contestant: its problem must be known. */
-  private boolean isContestantsProgram(Entry entry, Place place) {
-    return isSource(entry)
-        && (place.problem().isEmpty() ? cases.problems().size() == 1 : place.level() == 1);
-  }
-
-  private boolean isSource(Entry entry) {
-    return entry instanceof Entry.File && cases.sourceNames().isSource(entry.name());
-  }
-
-  /** Zips, and folders that cannot be read, are taken to hold work. */
-  private boolean holdsWork(Entry entry, int level) {
-    if (!(entry instanceof Entry.Folder folder)) {
-      return isHolder(entry) || isOwnWork(entry) || isSource(entry);
+  private void ignore(Layout.Builder layout, Entry entry, Place place) {
+    if (!HandIn.isInput(entry.name())) {
+      boolean unassigned =
+          clues.isSource(entry) && !clues.isOwnWork(entry) && cases.problems().size() > 1;
+      layout.ignore(
+          place.path(entry),
+          entry instanceof Entry.Unusable unusable
+              ? unusable.why()
+              : unassigned
+                  ? "is a program for no known problem; say which with --problem"
+                  : "lies outside every contestant's folder");
     }
-    try {
-      return level > MOST_LEVELS
-          || folder.children(HandIn.MOST_FILES).stream()
-              .anyMatch(child -> holdsWork(child, level + 1));
-    } catch (IOException e) {
-      return true;
-    }
-  }
-
-  private boolean isStructural(String name) {
-    String folded = Names.fold(name);
-    if (cases.isProblemName(folded) || cases.isCaseFolder(folded)) {
-      return true;
-    }
-    List<String> words = Text.split(folded.replace('_', '-').replace(' ', '-'), '-');
-    return !words.isEmpty()
-        && words.stream()
-            .allMatch(word -> STRUCTURAL_WORDS.contains(word) || cases.isProblemName(word));
   }
 
   /** A holder that cannot be read has no layout of its own; its contestant's results say why. */
@@ -237,13 +238,5 @@ final class LayoutFinder {
           "more than " + MOST_CHILDREN + " entries in one folder; split the contest");
     }
     return children;
-  }
-
-  private static boolean isHolder(Entry entry) {
-    return entry instanceof Entry.Folder || (entry instanceof Entry.File file && file.isZip());
-  }
-
-  private static String title(Entry entry) {
-    return entry instanceof Entry.File ? Names.stem(entry.name()) : entry.name();
   }
 }

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jury.model.Judgement;
@@ -21,7 +22,15 @@ import org.jspecify.annotations.Nullable;
 final class ProgramFiles {
   private static final int MOST_FILES = 200;
 
+  /** Editors and build tools leave sources of their own, and unit tests are not the solution. */
+  private static final Pattern TOOLS_FOLDER =
+      Pattern.compile("\\..+|cmakefiles|venv|site-packages|node_modules");
+
+  private static final Pattern TEST_FILE =
+      Pattern.compile("test_.+\\.py|.+_test\\.\\w+|.+Test\\.java");
+
   private final CaseIndex cases;
+  private final List<String> aside = new ArrayList<>();
   private final List<Source> sources = new ArrayList<>();
   private final Set<String> used = new HashSet<>();
 
@@ -41,6 +50,11 @@ final class ProgramFiles {
     boolean header = cases.sourceNames().isHeader(label);
     if (!header && !cases.sourceNames().isSource(label)) {
       return false;
+    }
+    if (folders.stream().anyMatch(TOOLS_FOLDER.asMatchPredicate())
+        || TEST_FILE.matcher(label).matches()) {
+      aside.add(file.path());
+      return true;
     }
     String problem = cases.problemAmong(folders);
     sources.add(
@@ -98,6 +112,7 @@ final class ProgramFiles {
   }
 
   void reportUnused(IgnoredFiles ignored) {
+    aside.forEach(path -> ignored.add(path, "is a unit test, or a tool's own file"));
     for (Source source : sources) {
       if (!used.contains(source.file().path())) {
         boolean unassigned =
@@ -106,7 +121,8 @@ final class ProgramFiles {
             source.file().path(),
             unassigned
                 ? "is a program for no known problem; name it, or its folder, for the problem"
-                : "is no part of a program that was graded");
+                : "is no part of a program that was graded"
+                    + (source.problem() == null ? "" : " for " + source.problem()));
       }
     }
   }

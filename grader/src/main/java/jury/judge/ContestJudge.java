@@ -127,12 +127,10 @@ public final class ContestJudge {
   }
 
   private Graded gradeProgram(HandIn handIn, ProblemJudge judge, Sources sources, int jobs) {
-    List<Program> found = ProgramFinder.find(languages, sources);
-    found.forEach(
-        program ->
-            handIn.markUsed(
-                program.files().keySet().stream().map(path -> program.folder() + path).toList()));
-    if (found.size() > 1) {
+    ProgramFinder finder = new ProgramFinder(languages, sources);
+    List<String> entries = finder.entries();
+    if (entries.size() > 1) {
+      handIn.markUsed(sources.own().keySet());
       return new Graded(
           null,
           judge.everyCase(
@@ -140,10 +138,13 @@ public final class ContestJudge {
                   Verdict.MISSING,
                   "conflict",
                   "several programs stand for this problem, and none is chosen: "
-                      + Text.some(found.stream().map(Program::path).toList())
+                      + Text.some(entries)
                       + "; hand in one")));
     }
-    return programs.grade(judge, found.get(0), jobs);
+    Program program = finder.programFrom(entries.get(0));
+    handIn.markUsed(
+        program.files().keySet().stream().map(path -> program.folder() + path).toList());
+    return programs.grade(judge, program, jobs);
   }
 
   private List<Result> checkOutputs(HandIn handIn, int problem) {

@@ -12,6 +12,7 @@ import jury.model.Problem;
 import jury.model.ProblemResult;
 import jury.model.Result;
 import jury.model.RunRecord;
+import jury.model.Text;
 import jury.run.Build;
 import jury.run.Execution;
 import jury.run.Machine;
@@ -73,7 +74,9 @@ public final class ProgramJudge {
       Execution run = session.run(judge.invocation(index));
       Judgement failure = Runs.failure(run, judge.problem().limits());
       Result result =
-          failure == null ? judge.check(index, Runs.output(run)) : Result.of(caseId, failure, null);
+          failure == null
+              ? judge.check(index, Text.unmarked(Runs.output(run)))
+              : Result.of(caseId, failure, null);
       String errors = failure == null ? "" : run.errorTail(KEPT_ERROR_BYTES);
       return result.measured(
           run.cpuMillis(),

@@ -4,12 +4,25 @@ package jury.run;
 final class Code {
   private Code() {}
 
-  /** The text with each comment, string and character literal turned into one space. */
+  /** The text with each comment turned into white space. */
   static String withoutComments(String text) {
+    return strip(text, true);
+  }
+
+  /** The text with neither comments nor strings and character literals. */
+  static String bare(String text) {
+    return strip(text, false);
+  }
+
+  private static String strip(String text, boolean keepLiterals) {
     StringBuilder code = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
       int end = endOfCommentOrLiteral(text, at);
-      code.append(end > at ? ' ' : text.charAt(at));
+      if (end == at || (keepLiterals && text.charAt(at) != '/')) {
+        code.append(text, at, Math.max(end, at + 1));
+      } else {
+        code.append('\n');
+      }
       at = Math.max(end, at + 1);
     }
     return code.toString();
@@ -18,7 +31,7 @@ final class Code {
   /** The text that lies outside all braces, with no comments. */
   static String topLevel(String text) {
     StringBuilder outside = new StringBuilder();
-    String code = withoutComments(text);
+    String code = bare(text);
     int depth = 0;
     for (int at = 0; at < code.length(); at++) {
       char symbol = code.charAt(at);

@@ -21,60 +21,68 @@ import jury.model.Text;
 
 /** Works out which programs some source files are. */
 public final class ProgramFinder {
+  /** Past this many files with a main routine, they are rivals whatever they say of each other. */
+  private static final int MOST_WEIGHED = 20;
+
   private final Languages languages;
   private final Sources sources;
   private final Map<String, String> code = new HashMap<>();
 
-  private ProgramFinder(Languages languages, Sources sources) {
+  public ProgramFinder(Languages languages, Sources sources) {
     this.languages = languages;
     this.sources = sources;
   }
 
   /**
-   * Returns a program for each file that can start one: it has a main routine, and no other file
-   * uses it. Identical copies count once.
+   * The files that can start a program: each has a main routine, and no other file uses it.
+   * Identical copies count once.
    */
-  public static List<Program> find(Languages languages, Sources sources) {
-    ProgramFinder finder = new ProgramFinder(languages, sources);
+  public List<String> entries() {
+    Set<List<Object>> seen = new HashSet<>();
     List<String> candidates =
-        finder.withoutCopies(sources.own().keySet().stream().filter(languages::isSource).toList());
-    List<String> mains = narrowed(candidates, finder::hasMain);
-    List<String> entries =
-        narrowed(mains, file -> candidates.stream().noneMatch(other -> finder.uses(other, file)));
-    return entries.stream().map(finder::programFrom).toList();
+        sources.own().keySet().stream()
+            .filter(
+                file ->
+                    languages.isSource(file)
+                        && seen.add(List.of(languageOf(file).id(), ByteBuffer.wrap(bytes(file)))))
+            .toList();
+    List<String> mains =
+        narrowed(narrowed(candidates, file -> !code(file).isBlank()), this::hasMain);
+    return mains.size() > MOST_WEIGHED
+        ? mains
+        : narrowed(
+            mains,
+            file -> isNamedMain(file) || candidates.stream().noneMatch(other -> uses(other, file)));
+  }
+
+  /** Whether a file has one of the names that mark where a program starts. */
+  public static boolean isNamedMain(String file) {
+    return Set.of("main", "__main__").contains(Names.fold(Names.stem(Names.fileName(file))));
   }
 
   /**
-   * The files that pass a test; all of them if none does, so that the compiler says what is wrong.
+   * The program that starts in a file: with its own other files, and the nearby ones that it uses.
    */
-  private static List<String> narrowed(List<String> files, Predicate<String> test) {
-    List<String> passed = files.size() == 1 ? files : files.stream().filter(test).toList();
-    return passed.isEmpty() ? files : passed;
-  }
-
-  private List<String> withoutCopies(List<String> files) {
-    Set<List<Object>> seen = new HashSet<>();
-    return files.stream()
-        .filter(file -> seen.add(List.of(languageOf(file).id(), ByteBuffer.wrap(bytes(file)))))
-        .toList();
-  }
-
-  private Program programFrom(String entry) {
+  public Program programFrom(String entry) {
     Language language = languageOf(entry);
     List<String> members = new ArrayList<>(List.of(entry));
+    List<String> waiting = new ArrayList<>(sources.nearby().keySet());
     for (String file : sources.own().keySet()) {
-      if (!file.equals(entry) && canJoin(file, members, language)) {
-        members.add(file);
+      boolean sameLanguage = language.equals(languages.of(file));
+      if (!file.equals(entry)
+          && (!languages.isSource(file) || sameLanguage)
+          && !isCopy(file, members)) {
+        (sameLanguage && language.main() != null && hasMain(file) ? waiting : members).add(file);
       }
     }
     for (int at = 0; at < members.size(); at++) {
-      for (String file : sources.nearby().keySet()) {
-        if (!members.contains(file)
-            && mentions(members.get(at), file)
-            && canJoin(file, members, language)) {
-          members.add(file);
-        }
-      }
+      String user = members.get(at);
+      List<String> used =
+          waiting.stream()
+              .filter(file -> uses(user, file) || implementsHeader(file, user, language))
+              .toList();
+      waiting.removeAll(used);
+      members.addAll(used);
     }
     String folder = commonFolder(members);
     SortedMap<String, byte[]> files = new TreeMap<>();
@@ -91,21 +99,27 @@ public final class ProgramFinder {
     return new Program(language, folder, files, entry.substring(folder.length()), compiled);
   }
 
-  /** Anything may join but a source in another language, a copy, or a rival main routine. */
-  private boolean canJoin(String file, List<String> members, Language language) {
-    if (!languages.isSource(file)) {
-      return true;
-    }
-    return language.equals(languages.of(file))
+  /**
+   * The files that pass a test; all of them if none does, so that the compiler says what is wrong.
+   */
+  private static List<String> narrowed(List<String> files, Predicate<String> test) {
+    List<String> passed = files.size() == 1 ? files : files.stream().filter(test).toList();
+    return passed.isEmpty() ? files : passed;
+  }
+
+  private boolean isCopy(String file, List<String> members) {
+    return languages.isSource(file)
+        && bytes(file).length > 0
         && members.stream()
-            .noneMatch(
-                member ->
-                    Names.fileName(member).equals(Names.fileName(file))
-                        && bytes(file).length > 0
-                        && Arrays.equals(bytes(member), bytes(file)))
-        && (language.main() == null
-            || !hasMain(file)
-            || members.stream().anyMatch(member -> uses(member, file)));
+            .anyMatch(
+                member -> languages.isSource(member) && Arrays.equals(bytes(member), bytes(file)));
+  }
+
+  private boolean implementsHeader(String file, String header, Language language) {
+    return languages.isHeader(header)
+        && Names.stem(file).equals(Names.stem(header))
+        && language.equals(languages.of(file))
+        && !hasMain(file);
   }
 
   /** Whether a file is pasted into another by its whole name, and so is not compiled by itself. */
@@ -117,31 +131,27 @@ public final class ProgramFinder {
 
   private boolean hasMain(String file) {
     Pattern main = languageOf(file).main();
-    return main == null || main.matcher(Code.withoutComments(text(file))).find();
+    return main == null || main.matcher(Code.bare(code(file))).find();
   }
 
   private boolean uses(String user, String file) {
-    Language language = languageOf(file);
     String name = Names.fileName(file);
-    return !user.equals(file)
-        && language.uses() != null
+    if (user.equals(file) || !code(user).contains(Names.stem(name))) {
+      return false;
+    }
+    Language language = languages.of(file);
+    if (language == null) {
+      return code(user).contains(name);
+    }
+    return language.uses() != null
         && (language.equals(languages.of(user)) || languages.isHeader(user))
         && Pattern.compile(
                 language
                     .uses()
                     .replace("{stem}", Pattern.quote(Names.stem(name)))
                     .replace("{file}", Pattern.quote(name)))
-            .matcher(text(user))
+            .matcher(code(user))
             .find();
-  }
-
-  private boolean mentions(String user, String file) {
-    return Pattern.compile(
-                "\\b" + Pattern.quote(Names.stem(Names.fileName(file))) + "\\b",
-                Pattern.CASE_INSENSITIVE)
-            .matcher(text(user))
-            .find()
-        && (!languages.isSource(file) || languageOf(file).main() != null || uses(user, file));
   }
 
   private Language languageOf(String source) {
@@ -152,8 +162,9 @@ public final class ProgramFinder {
     return requireNonNull(sources.own().getOrDefault(file, sources.nearby().get(file)));
   }
 
-  private String text(String file) {
-    return code.computeIfAbsent(file, unused -> new String(Text.unmarked(bytes(file)), UTF_8));
+  private String code(String file) {
+    return code.computeIfAbsent(
+        file, unused -> Code.withoutComments(new String(Text.unmarked(bytes(file)), UTF_8)));
   }
 
   private static String commonFolder(List<String> paths) {

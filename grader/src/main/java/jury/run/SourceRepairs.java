@@ -26,6 +26,14 @@ final class SourceRepairs {
   private static final Pattern PUBLIC_CLASS =
       Pattern.compile(
           "\\bpublic\\s+(?:(?:final|abstract|strictfp|sealed)\\s+){0,3}(?:class|interface|enum|record)\\s+(\\p{javaJavaIdentifierPart}{1,60})");
+
+  /**
+   * In GBK and Shift JIS a character can end in the byte of a backslash, which would join two
+   * lines.
+   */
+  private static final Pattern FALSE_CONTINUATION =
+      Pattern.compile("(?<=[\\x80-\\xFF])\\\\(?=\\r?\\n)");
+
   private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
   /** A void main exits with whatever a register holds, so it is called from a proper one. */
@@ -71,8 +79,11 @@ final class SourceRepairs {
 
   private static byte[] repaired(Language language, byte[] source) {
     String bytesAsText = new String(source, ISO_8859_1);
+    if (new String(source, UTF_8).contains("\uFFFD")) {
+      bytesAsText = FALSE_CONTINUATION.matcher(bytesAsText).replaceAll("?");
+    }
     if (language.prepare().contains("void-main")
-        && VOID_MAIN.matcher(Code.withoutComments(bytesAsText)).find()) {
+        && VOID_MAIN.matcher(Code.bare(bytesAsText)).find()) {
       return ("#define main own_main\n#line 1\n" + bytesAsText + PROPER_MAIN).getBytes(ISO_8859_1);
     }
     // Comments in another encoding stop some compilers; replacing their bytes changes no code.
@@ -81,7 +92,7 @@ final class SourceRepairs {
                 .matcher(bytesAsText.substring(0, Math.min(source.length, 400)))
                 .find()
         ? new String(source, UTF_8).getBytes(UTF_8)
-        : source;
+        : bytesAsText.getBytes(ISO_8859_1);
   }
 
   private static String namedForPublicClass(String path, byte[] source) {

@@ -43,7 +43,7 @@ java:
     -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
     -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {out} {class}
   main: '\bvoid\s+main\s*\('
-  uses: '\bnew\s+{stem}\b|\b{stem}\s*\.\s*[a-zA-Z]'
+  uses: '(?s)\A(?!.*\b(class|interface|enum|record)\s+{stem}\b).*\b{stem}\b'
   prepare: [utf-8, public-class]
   out_of_memory: 'OutOfMemoryError'
   memory_overhead: 192
@@ -71,6 +71,7 @@ pascal:
   compile: "{tool} -O2 -Sg -l- -v0 -ve -XS -dONLINE_JUDGE -FU. -o{out}/main {entry}"
   run: "{out}/main"
   main: '(?is)\A(?!.*\bunit\s+[\w.]+\s*;)'
+  uses: '(?i)\buses\b[^;]{0,200}\b{stem}\b'
   out_of_memory: 'Runtime error 203|EOutOfMemory'
   mounts: [/etc/fpc*]
   hello: 'begin end.'

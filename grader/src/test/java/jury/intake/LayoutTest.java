@@ -41,6 +41,10 @@ class LayoutTest {
       a/ttwo/ttwo-001.out;a/pots/pots-001.out                       | a
       a/ttwo-outputs/ttwo-001.out;a/pots-outputs/pots-001.out       | a
       a/run/ttwo-001.out;__MACOSX/a/._x                             | a
+      all/a/ttwo-001.out;all/b/ttwo-001.out;all/pots-001.out;old/x;public/pots-000.ans | a;b
+      ttwo/a/ttwo-001.out;ttwo/b/ttwo-001.out;c/ttwo-001.out;rules/x.pdf | a;b;c
+      pots/a/pots-001.out;ttwo/a/x/ttwo-001.out;ttwo/a/y/ttwo-001.out | a
+      a/day1/ttwo-001.out;a/day2/pots-001.out                       | a
       ttwo-001.out;pots-001.out                                     | subs
       ttwo/ttwo-001.out;pots/secret/pots-001.out                    | subs
       pots/ttwo-001.out;b/ttwo-001.out                              | b;pots
@@ -106,8 +110,10 @@ class LayoutTest {
   @Test
   void aTeamThatHandedInNothingIsOnTheBoard() throws IOException {
     work.write("subs/a/ttwo-001.out", "49");
+    work.write("subs/c.tar.gz", "");
     Files.createDirectory(work.path("subs/b"));
     work.grade().exited(0);
+    assertThat(work.report().message("c", "ttwo-001")).contains("only zips are opened");
     assertThat(work.report().results("b"))
         .hasSize(4)
         .allMatch(result -> result.get("verdict").asText().equals("MISSING"));

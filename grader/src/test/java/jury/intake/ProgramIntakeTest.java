@@ -1,5 +1,6 @@
 package jury.intake;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -34,6 +35,9 @@ class ProgramIntakeTest {
       ttwo.c                                | subs  |
       ttwo/main.c                           | subs  |
       a.c;b.c;c/any.c                       | a;b;c | ttwo
+      a.c;b.c;main.c                        | a;b;main | ttwo
+      ttwo/a.c;ttwo/b.c;ttwo/sol.c          | a;b;sol |
+      x/ttwo/a.c;x/ttwo/b.c;x/ttwo/c.c      | a;b;c |
       export/a.c;export/b.c                 | a;b   | ttwo
       a/any.c                               | a     | ttwo
       """)
@@ -61,6 +65,30 @@ class ProgramIntakeTest {
         .singleElement()
         .asString()
         .startsWith("both/ttwo-001.out");
+  }
+
+  @Test
+  void otherFilesNeitherReplaceNorBreakTheProgram() {
+    Needs.tools("python3", "javac");
+    String java = "class Main { public static void main(String[] a) { System.out.print(49); } }";
+    work.write("subs/tested/ttwo.py", "open('ttwo.out', 'w', encoding='utf-8-sig').write('49')");
+    work.write("subs/tested/test_ttwo.py", "import ttwo");
+    work.write("subs/tested/.ipynb_checkpoints/ttwo-checkpoint.py", "print(1)");
+    work.write("subs/package/ttwo/main.py", "print(49)");
+    work.write("subs/package/ttwo/__init__.py", "");
+    work.write("subs/comment/ttwo.c", "// no queue is needed\n" + RIGHT);
+    work.write("subs/comment/queue.c", "unfinished");
+    work.write("subs/twin/ttwo.java", java);
+    work.write("subs/twin/Main.java", java.replace("49", "1"));
+    work.write("subs/backslash/ttwo.c", ("// \u0095\\\n" + RIGHT).getBytes(ISO_8859_1));
+    work.write("subs/rivals/ttwo/Main.java", java);
+    work.write("subs/rivals/ttwo/Old.java", "// see Main.java\n" + java.replace("Main", "Old"));
+    work.grade().exited(0);
+    Report report = work.report();
+    assertThat(report.names())
+        .filteredOn(name -> report.score(name) < 100)
+        .containsExactly("rivals");
+    assertThat(report.verdict("rivals", "ttwo-001")).isEqualTo("MISSING conflict");
   }
 
   @Test
