@@ -21,6 +21,7 @@ class ArchitectureTest {
           List.of("intake", "run"),
           List.of("judge"),
           List.of("report", "audit"),
+          List.of("publish"),
           List.of("cli"));
 
   private static final JavaClasses CLASSES =

@@ -12,10 +12,12 @@ import jury.judge.ProgramJudge;
 import jury.model.Names;
 import jury.model.Problem;
 import jury.model.ProblemRecord;
+import jury.model.SourceNames;
 import jury.model.Text;
 import jury.model.UsageException;
 import jury.model.Verdict;
 import jury.problem.ProblemReader;
+import jury.report.Frame;
 import jury.report.ReportFile;
 import jury.report.ReportWriter;
 import jury.report.Standings;
@@ -73,7 +75,9 @@ final class GradeCommand implements Subcommand {
     List<String> otherNames = new ArrayList<>(selection.otherNames());
     BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
     Languages languages = runOptions.languages();
-    CaseIndex index = new CaseIndex(problems, otherNames, languages);
+    CaseIndex index =
+        new CaseIndex(
+            problems, otherNames, only == ContestJudge.Kind.OUTPUTS ? SourceNames.NONE : languages);
     Path previous = ReportFile.previous(report);
     try (Machine machine =
         runOptions.machine(terminal, problems, List.of(submissions, cases, report, previous))) {
@@ -97,8 +101,8 @@ final class GradeCommand implements Subcommand {
 
   private int grade(Terminal terminal, ContestJudge contest, Roster roster, ReportFile file)
       throws IOException {
-    List<ProblemRecord> problems = contest.problemRecords();
-    ReportWriter writer = new ReportWriter(file.stream(), problems);
+    Frame frame = new Frame(false, contest.problemRecords(), roster.ignored(), null);
+    ReportWriter writer = new ReportWriter(file.stream(), frame);
     Standings standings = new Standings();
     Remarks remarks = new Remarks();
     remarks.add(roster.ignored());
@@ -114,9 +118,9 @@ final class GradeCommand implements Subcommand {
           });
     }
     if (!contest.matchedAnything() && !remarks.judgeFailed()) {
-      throw nothingToGrade(problems.get(0), remarks);
+      throw nothingToGrade(frame.problems().get(0), remarks);
     }
-    writer.finish(roster.ignored(), contest.runRecord());
+    writer.finish(frame.withExecution(contest.runRecord()));
     boolean keptPrevious = file.commit();
     Scoreboard.print(terminal, standings.ranked());
     remarks.print(terminal, report, keptPrevious);
@@ -129,19 +133,22 @@ final class GradeCommand implements Subcommand {
   }
 
   private UsageException nothingToGrade(ProblemRecord first, Remarks remarks) {
-    String name = Names.fileName(first.cases().get(first.cases().size() - 1).id());
+    String output =
+        "TEAM/"
+            + first.id()
+            + "/"
+            + Names.fileName(first.cases().get(first.cases().size() - 1).id())
+            + ".out";
+    String program = "TEAM/" + first.id() + ".cpp";
     return new UsageException(
         "nothing in "
             + Names.of(submissions)
             + " matches a case in "
             + Names.of(cases)
-            + "; expected names such as TEAM/"
-            + first.id()
-            + "/"
-            + name
-            + ".out or TEAM/"
-            + first.id()
-            + ".cpp"
+            + "; expected names such as "
+            + (only == null
+                ? output + " or " + program
+                : only == ContestJudge.Kind.OUTPUTS ? output : program)
             + remarks.example());
   }
 }

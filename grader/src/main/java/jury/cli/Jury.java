@@ -17,7 +17,16 @@ import picocli.CommandLine.Model.OptionSpec;
 /** The command line as an object: it takes its streams and returns the exit code. */
 public final class Jury {
   private static final List<String> COMMANDS =
-      List.of("grade", "generate", "handout", "solve", "check", "verify", "stress");
+      List.of(
+          "grade",
+          "generate",
+          "handout",
+          "solve",
+          "check",
+          "verify",
+          "stress",
+          "publish",
+          "compare");
 
   private final Terminal terminal;
 
@@ -123,6 +132,8 @@ public final class Jury {
       case "check" -> new CheckCommand();
       case "verify" -> new VerifyCommand();
       case "stress" -> new StressCommand();
+      case "publish" -> new PublishCommand();
+      case "compare" -> new CompareCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

@@ -9,11 +9,11 @@ import java.util.HexFormat;
 
 /** SHA-256 over a series of parts. Each carries its length, so no two series read alike. */
 public final class Digest {
-  private final MessageDigest sha;
+  private final MessageDigest sha = sha256();
 
-  public Digest() {
+  public static MessageDigest sha256() {
     try {
-      sha = MessageDigest.getInstance("SHA-256");
+      return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ProblemRecord(
     String id,
-    String title,
+    @Nullable String title,
     @Nullable String kind,
     String fingerprint,
     @Nullable Double maxScore,
@@ -21,7 +21,7 @@ public record ProblemRecord(
     List<CaseRecord> cases) {
   public ProblemRecord {
     requireNonNull(id, "a problem lacks its id");
-    requireNonNull(title, "a problem lacks its title");
+
     requireNonNull(fingerprint, "a problem lacks its fingerprint");
     requireNonNull(cases, "a problem lacks its cases");
   }

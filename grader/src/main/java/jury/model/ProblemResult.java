@@ -17,7 +17,8 @@ public record ProblemResult(
     @Nullable ProgramRecord program,
     List<Result> results) {
   /** A program's main file in the submissions, and the compiler's message if it refused it. */
-  public record ProgramRecord(String path, String language, @Nullable String compilerMessage) {}
+  public record ProgramRecord(
+      @Nullable String path, String language, @Nullable String compilerMessage) {}
 
   public ProblemResult {
     requireNonNull(problem, "a contestant's problem lacks its id");

@@ -39,6 +39,9 @@ public final class Text {
 
   /** One line in which control, direction and other invisible characters are spelled out. */
   public static String visible(String text) {
+    if (isPlainAscii(text)) {
+      return text;
+    }
     StringBuilder shown = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
       int point = text.codePointAt(at);
@@ -95,6 +98,15 @@ public final class Text {
         .setScale(2, RoundingMode.HALF_UP)
         .stripTrailingZeros()
         .toPlainString();
+  }
+
+  private static boolean isPlainAscii(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean isInvisible(int point) {

@@ -1,7 +1,10 @@
 package jury.report;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -32,6 +35,13 @@ public final class ReportFile implements Closeable {
     if (Files.exists(path) && !Files.isRegularFile(path)) {
       throw new UsageException(
           Names.of(path) + " is not a regular file; give --report a name such as report.json");
+    }
+    if (path.toFile().length() > 0
+        && !Names.extension(Names.last(path)).equalsIgnoreCase("json")
+        && !beginsAsReport(path)) {
+      throw new UsageException(
+          Names.of(path)
+              + " is not a report, so it is not replaced; give --report a name such as report.json");
     }
     try {
       return new ReportFile(Files.exists(path) ? path.toRealPath() : path);
@@ -84,6 +94,14 @@ public final class ReportFile implements Closeable {
       Files.deleteIfExists(temporary);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  private static boolean beginsAsReport(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(100), ISO_8859_1).contains("\"schemaVersion\"");
+    } catch (IOException e) {
+      throw UsageException.cannot("read", file, e);
     }
   }
 

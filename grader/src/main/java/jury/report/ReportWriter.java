@@ -26,12 +26,15 @@ public final class ReportWriter {
   private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
 
   /** Writes all that comes before the contestants. */
-  public ReportWriter(OutputStream out, List<ProblemRecord> problems) throws IOException {
+  public ReportWriter(OutputStream out, Frame frame) throws IOException {
     json = new JsonFactory().createGenerator(out).setPrettyPrinter(new OneItemALine());
     json.writeStartObject();
     json.writeNumberField("schemaVersion", SCHEMA_VERSION);
+    if (frame.redacted()) {
+      json.writeBooleanField("redacted", true);
+    }
     json.writeArrayFieldStart("problems");
-    for (ProblemRecord problem : problems) {
+    for (ProblemRecord problem : frame.problems()) {
       write(problem);
     }
     json.writeEndArray();
@@ -52,11 +55,11 @@ public final class ReportWriter {
   }
 
   /** Writes all that comes after the contestants, and flushes. */
-  public void finish(List<Ignored> ignored, @Nullable RunRecord execution) throws IOException {
+  public void finish(Frame frame) throws IOException {
     json.writeEndArray();
-    write(ignored);
-    if (execution != null) {
-      write(execution);
+    write(frame.ignored());
+    if (frame.execution() != null) {
+      write(frame.execution());
     }
     json.writeObjectFieldStart("summary");
     json.writeObjectFieldStart("verdicts");
@@ -73,7 +76,7 @@ public final class ReportWriter {
   private void write(ProblemRecord problem) throws IOException {
     json.writeStartObject();
     json.writeStringField("id", problem.id());
-    json.writeStringField("title", problem.title());
+    optional("title", problem.title());
     optional("kind", problem.kind());
     json.writeStringField("fingerprint", problem.fingerprint());
     optional("maxScore", problem.maxScore());
@@ -97,7 +100,7 @@ public final class ReportWriter {
     json.writeNumberField("score", problem.score());
     if (problem.program() != null) {
       json.writeObjectFieldStart("program");
-      json.writeStringField("path", problem.program().path());
+      optional("path", problem.program().path());
       json.writeStringField("language", problem.program().language());
       optional("compilerMessage", problem.program().compilerMessage());
       json.writeEndObject();

@@ -130,6 +130,8 @@ class GradeTest {
         .refused("cannot write the report", "--report");
     work.jury("grade", "@subs", "--cases", "@cases", "--report", "@subs")
         .refused("not a regular file");
+    work.jury("grade", "@subs", "--cases", "@cases", "--report", "@subs/ann/pots-001.out")
+        .refused("is not a report");
     work.grade("--problem", "jugs").refused("pots, ttwo");
     work.grade("--jobs", "0").refused("--jobs");
     work.write("cases/ttwo/lost.ans", "1");

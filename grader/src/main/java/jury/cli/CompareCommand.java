@@ -1,0 +1,99 @@
+package jury.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import jury.model.Text;
+import jury.report.Comparison;
+import jury.report.StoredReport;
+import org.apache.commons.io.function.IOConsumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "List the verdicts, scores and ranks that changed between two reports.")
+final class CompareCommand implements Subcommand {
+  @Parameters(
+      index = "0",
+      paramLabel = "OLD",
+      description = "The earlier report, such as report.previous.json.")
+  private Path before;
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "The later report.")
+  private Path after;
+
+  @Option(names = "--json", description = "Print JSON instead of text.")
+  private boolean json;
+
+  private int changed;
+  private boolean rejudged;
+
+  @Override
+  public int run(Terminal terminal) throws IOException {
+    Comparison comparison = new Comparison(new StoredReport(before), new StoredReport(after));
+    if (json) {
+      printJson(terminal, comparison);
+    } else {
+      comparison
+          .caseSetDifferences()
+          .forEach(difference -> terminal.say("Note: " + difference + "."));
+      forEachChange(comparison, change -> print(terminal, change));
+      terminal.say(
+          changed == 0
+              ? "No verdict, score or rank changed."
+              : "Changes for " + Text.count(changed, "contestant") + ".");
+    }
+    return rejudged ? Exit.REJECTED : Exit.DONE;
+  }
+
+  private void forEachChange(Comparison comparison, IOConsumer<Comparison.Change> action)
+      throws IOException {
+    comparison.forEachChange(
+        change -> {
+          changed++;
+          rejudged |= change.rejudged();
+          action.accept(change);
+        });
+  }
+
+  private static void print(Terminal terminal, Comparison.Change change) {
+    Comparison.Place was = change.before();
+    Comparison.Place is = change.after();
+    if (was == null || is == null) {
+      terminal.say(change.name() + ": only in the " + (was == null ? "new" : "old") + " report");
+      return;
+    }
+    terminal.say(
+        change.name()
+            + ": score "
+            + moved(Text.number(was.score()), Text.number(is.score()))
+            + ", rank "
+            + moved(was.rank(), is.rank()));
+    for (Comparison.VerdictChange verdict : change.verdicts()) {
+      terminal.say(
+          "  "
+              + verdict.problem()
+              + (verdict.caseId() == null ? "" : " " + verdict.caseId())
+              + ": "
+              + moved(verdict.before(), verdict.after()));
+    }
+  }
+
+  private static String moved(Object was, Object is) {
+    return was.equals(is) ? was.toString() : was + " -> " + is;
+  }
+
+  private void printJson(Terminal terminal, Comparison comparison) throws IOException {
+    JsonGenerator out =
+        new ObjectMapper().createGenerator(terminal.out()).useDefaultPrettyPrinter();
+    out.writeStartObject();
+    out.writeObjectField("caseSetDifferences", comparison.caseSetDifferences());
+    out.writeArrayFieldStart("changes");
+    forEachChange(comparison, out::writeObject);
+    out.writeEndArray();
+    out.writeEndObject();
+    out.writeRaw('\n');
+    out.flush();
+  }
+}

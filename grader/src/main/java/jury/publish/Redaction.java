@@ -1,0 +1,85 @@
+package jury.publish;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import jury.model.Case;
+import jury.model.Contestant;
+import jury.model.ProblemRecord;
+import jury.model.ProblemResult;
+import jury.model.Result;
+import jury.model.Verdict;
+import jury.report.Frame;
+
+/**
+ * The list of what may be published. Records are built anew from allowed fields, so a field that is
+ * added to the report does not compile here until someone decides about it.
+ */
+final class Redaction {
+  private Redaction() {}
+
+  /**
+   * The frame with no seed, and with the inputs and descriptions only of samples and opened cases.
+   *
+   * @param opened by problem id and case id
+   */
+  static Frame of(Frame frame, BiPredicate<String, String> opened) {
+    List<ProblemRecord> problems = new ArrayList<>();
+    for (ProblemRecord problem : frame.problems()) {
+      List<ProblemRecord.CaseRecord> cases =
+          problem.cases().stream()
+              .map(
+                  each ->
+                      Case.isSample(each.id()) || opened.test(problem.id(), each.id())
+                          ? new ProblemRecord.CaseRecord(
+                              each.id(), each.description(), each.input())
+                          : new ProblemRecord.CaseRecord(each.id(), null, null))
+              .toList();
+      problems.add(
+          new ProblemRecord(
+              problem.id(),
+              problem.title(),
+              problem.kind(),
+              problem.fingerprint(),
+              problem.maxScore(),
+              null,
+              cases));
+    }
+    return new Frame(true, problems, List.of(), frame.execution());
+  }
+
+  /**
+   * Verdicts, reason codes, scores and times; and what a built-in problem's sample needs for its
+   * replay.
+   */
+  static Contestant of(Contestant contestant, Frame frame) {
+    List<ProblemResult> problems = new ArrayList<>();
+    for (ProblemResult problem : contestant.problems()) {
+      boolean builtIn = frame.problems().get(problems.size()).kind() != null;
+      problems.add(
+          new ProblemResult(
+              problem.problem(),
+              problem.verdict(),
+              problem.score(),
+              problem.program() == null
+                  ? null
+                  : new ProblemResult.ProgramRecord(null, problem.program().language(), null),
+              problem.results().stream().map(result -> of(result, builtIn)).toList()));
+    }
+    return new Contestant(contestant.name(), contestant.score(), problems, List.of());
+  }
+
+  private static Result of(Result result, boolean builtIn) {
+    boolean replayed = builtIn && result.verdict() == Verdict.WA && Case.isSample(result.caseId());
+    return new Result(
+        result.caseId(),
+        result.verdict(),
+        result.reason(),
+        replayed ? result.line() : null,
+        replayed ? result.message() : null,
+        replayed ? result.output() : null,
+        result.cpuMillis(),
+        result.peakKiB(),
+        null);
+  }
+}

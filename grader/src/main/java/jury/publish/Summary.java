@@ -1,0 +1,88 @@
+package jury.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import jury.model.Text;
+import jury.model.Verdict;
+import jury.report.Frame;
+import jury.report.Standings;
+
+/** The scoreboard in Markdown, for a CI job's summary. */
+final class Summary {
+  /** GitHub refuses a step summary over 1 MiB; this leaves room for other text in the step. */
+  private static final int MOST_BYTES = 1_000_000;
+
+  private Summary() {}
+
+  static String of(String title, Frame frame, List<Standings.Row> rows) {
+    StringBuilder text = new StringBuilder("## " + inert(title) + "\n\n");
+    text.append(
+        Text.count(rows.size(), "contestant")
+            + ", "
+            + Text.count(frame.problems().size(), "problem")
+            + ", "
+            + Text.count(
+                frame.problems().stream().mapToLong(problem -> problem.cases().size()).sum(),
+                "case")
+            + ".\n\n");
+    if (rows.stream()
+        .anyMatch(row -> row.cells().stream().anyMatch(cell -> cell.verdict() == Verdict.JE))) {
+      text.append("**The judge failed on some cases (JE), so these scores are not final.**\n\n");
+    }
+    text.append("| Rank | Contestant | Score |");
+    frame.problems().forEach(problem -> text.append(' ').append(inert(problem.id())).append(" |"));
+    text.append("\n|--:|---|--:|").append("---|".repeat(frame.problems().size())).append('\n');
+    int bytes = text.toString().getBytes(UTF_8).length;
+    for (int shown = 0; shown < rows.size(); shown++) {
+      String line = line(rows.get(shown));
+      bytes += line.getBytes(UTF_8).length;
+      if (bytes > MOST_BYTES) {
+        return text
+            + "\nThe last "
+            + Text.count(rows.size() - shown, "contestant")
+            + " are left out, to keep this under 1 MiB. `scores.csv` and `index.html` have everyone.\n";
+      }
+      text.append(line);
+    }
+    return text.toString();
+  }
+
+  private static String line(Standings.Row row) {
+    StringBuilder line =
+        new StringBuilder(
+            "| "
+                + row.rank()
+                + " | "
+                + inert(row.name())
+                + " | **"
+                + Text.number(row.score())
+                + "** |");
+    for (Standings.Cell cell : row.cells()) {
+      line.append(' ').append(Text.number(cell.score())).append(' ').append(cell.verdict());
+      line.append(cell.caseId() == null ? " |" : " (" + inert(cell.failure()) + ") |");
+    }
+    return line.append('\n').toString();
+  }
+
+  /**
+   * Text that can be no markup, link or mention. An address is a link even when escaped, unless
+   * split.
+   */
+  private static String inert(String text) {
+    StringBuilder inert = new StringBuilder();
+    Text.visible(text)
+        .chars()
+        .forEach(
+            symbol -> {
+              if ("<>&|\\".indexOf(symbol) >= 0) {
+                inert.append("&#").append(symbol).append(';');
+              } else if ("`*_[]()!#~$:.@".indexOf(symbol) >= 0) {
+                inert.append('\\').append((char) symbol).append(symbol == '@' ? "<!---->" : "");
+              } else {
+                inert.append((char) symbol);
+              }
+            });
+    return inert.toString();
+  }
+}

@@ -1,0 +1,167 @@
+package jury.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jury.model.Contestant;
+import jury.model.ProblemRecord;
+import jury.model.Result;
+import jury.model.Verdict;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What changed between two reports. Contestants, problems and cases are paired by name. */
+public final class Comparison {
+  private final StoredReport before;
+  private final StoredReport after;
+
+  /** A contestant's place in one report. */
+  public record Place(int rank, double score) {}
+
+  /** A verdict that changed: a case's, or without a case, the problem's. */
+  public record VerdictChange(
+      String problem, @Nullable String caseId, Verdict before, Verdict after) {}
+
+  /** A contestant's changes. A place is null in a report that lacks the contestant. */
+  public record Change(
+      String name, @Nullable Place before, @Nullable Place after, List<VerdictChange> verdicts) {
+    /** Whether the same work was judged differently, as against others only moving past. */
+    public boolean rejudged() {
+      return !verdicts.isEmpty()
+          || (before != null && after != null && before.score() != after.score());
+    }
+  }
+
+  /** For each problem, the verdicts of its cases and then its own. */
+  private record Verdicts(List<List<Verdict>> byProblem) {
+    static Verdicts of(Contestant contestant) {
+      return new Verdicts(
+          contestant.problems().stream()
+              .map(
+                  problem ->
+                      Stream.concat(
+                              problem.results().stream().map(Result::verdict),
+                              Stream.of(problem.verdict()))
+                          .toList())
+              .toList());
+    }
+  }
+
+  /** One verdict's places in the two reports. */
+  private record Pair(
+      int oldProblem,
+      int oldIndex,
+      int newProblem,
+      int newIndex,
+      String problem,
+      @Nullable String caseId) {}
+
+  public Comparison(StoredReport before, StoredReport after) {
+    this.before = before;
+    this.after = after;
+  }
+
+  /** A sentence for each problem whose cases are not the same in both reports. */
+  public List<String> caseSetDifferences() {
+    Map<String, ProblemRecord> earlier = new LinkedHashMap<>();
+    before.frame().problems().forEach(problem -> earlier.put(problem.id(), problem));
+    List<String> differences = new ArrayList<>();
+    for (ProblemRecord problem : after.frame().problems()) {
+      ProblemRecord old = earlier.remove(problem.id());
+      if (old == null) {
+        differences.add(problem.id() + " is only in the new report");
+      } else if (!old.fingerprint().equals(problem.fingerprint())) {
+        differences.add(
+            "the case sets of "
+                + problem.id()
+                + " differ ("
+                + old.cases().size()
+                + " cases, then "
+                + problem.cases().size()
+                + "), so cases of one id may not be the same case");
+      }
+    }
+    earlier.keySet().forEach(id -> differences.add(id + " is only in the old report"));
+    return differences;
+  }
+
+  /** Hands on each contestant for whom anything changed. */
+  public void forEachChange(IOConsumer<Change> action) throws IOException {
+    Map<String, Verdicts> earlier = new HashMap<>();
+    Map<String, Place> oldPlaces =
+        places(before, contestant -> earlier.put(contestant.name(), Verdicts.of(contestant)));
+    Map<String, Place> newPlaces = places(after, contestant -> {});
+    List<Pair> pairs = pairs();
+    after.forEach(
+        contestant -> {
+          Verdicts old = earlier.get(contestant.name());
+          Change change =
+              new Change(
+                  contestant.name(),
+                  oldPlaces.remove(contestant.name()),
+                  newPlaces.get(contestant.name()),
+                  old == null ? List.of() : changes(pairs, old, Verdicts.of(contestant)));
+          if (!change.verdicts().isEmpty() || !Objects.equals(change.before(), change.after())) {
+            action.accept(change);
+          }
+        });
+    for (Map.Entry<String, Place> gone : oldPlaces.entrySet()) {
+      action.accept(new Change(gone.getKey(), gone.getValue(), null, List.of()));
+    }
+  }
+
+  private static List<VerdictChange> changes(List<Pair> pairs, Verdicts old, Verdicts now) {
+    List<VerdictChange> changes = new ArrayList<>();
+    for (Pair pair : pairs) {
+      Verdict was = old.byProblem().get(pair.oldProblem()).get(pair.oldIndex());
+      Verdict is = now.byProblem().get(pair.newProblem()).get(pair.newIndex());
+      if (was != is) {
+        changes.add(new VerdictChange(pair.problem(), pair.caseId(), was, is));
+      }
+    }
+    return changes;
+  }
+
+  private List<Pair> pairs() {
+    List<Pair> pairs = new ArrayList<>();
+    List<String> oldIds = before.frame().problems().stream().map(ProblemRecord::id).toList();
+    for (int problem = 0; problem < after.frame().problems().size(); problem++) {
+      ProblemRecord now = after.frame().problems().get(problem);
+      int oldProblem = oldIds.indexOf(now.id());
+      if (oldProblem < 0) {
+        continue;
+      }
+      List<ProblemRecord.CaseRecord> oldCases = before.frame().problems().get(oldProblem).cases();
+      Map<String, Integer> oldIndices = new HashMap<>();
+      IntStream.range(0, oldCases.size())
+          .forEach(index -> oldIndices.put(oldCases.get(index).id(), index));
+      pairs.add(new Pair(oldProblem, oldCases.size(), problem, now.cases().size(), now.id(), null));
+      for (int index = 0; index < now.cases().size(); index++) {
+        Integer oldIndex = oldIndices.get(now.cases().get(index).id());
+        if (oldIndex != null) {
+          pairs.add(
+              new Pair(
+                  oldProblem, oldIndex, problem, index, now.id(), now.cases().get(index).id()));
+        }
+      }
+    }
+    return pairs;
+  }
+
+  private static Map<String, Place> places(StoredReport report, Consumer<Contestant> also)
+      throws IOException {
+    Standings standings = new Standings();
+    report.forEach(contestant -> also.andThen(standings::add).accept(contestant));
+    Map<String, Place> places = new TreeMap<>();
+    standings.ranked().forEach(row -> places.put(row.name(), new Place(row.rank(), row.score())));
+    return places;
+  }
+}

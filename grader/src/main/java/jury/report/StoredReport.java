@@ -1,0 +1,239 @@
+package jury.report;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jury.model.Contestant;
+import jury.model.Ignored;
+import jury.model.Names;
+import jury.model.ProblemRecord;
+import jury.model.ProblemResult;
+import jury.model.Result;
+import jury.model.RunRecord;
+import jury.model.UsageException;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A report on disk. Its frame is read at once, and its contestants one at a time, as often as
+ * needed. Any fault in the file is a {@link UsageException} that names the cause.
+ */
+public final class StoredReport {
+  private static final ObjectMapper MAPPER =
+      JsonMapper.builder()
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+          .addMixIn(Result.class, ResultNames.class)
+          .build();
+
+  private final Path file;
+  private final Frame frame;
+
+  private interface ResultNames {
+    @JsonProperty("case")
+    @SuppressWarnings("unused") // read by reflection
+    String caseId();
+  }
+
+  public StoredReport(Path file) {
+    this.file = file;
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw notAReport("it is not a regular file");
+    }
+    try {
+      requireKnownVersion();
+      frame = readFrame();
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public Frame frame() {
+    return frame;
+  }
+
+  /** Reads the contestants from the start. */
+  public Cursor contestants() {
+    try {
+      JsonParser json = open();
+      while (json.nextFieldName() != null && !json.currentName().equals("contestants")) {
+        json.nextToken();
+        json.skipChildren();
+      }
+      json.nextToken();
+      return new Cursor(json);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  public void forEach(IOConsumer<Contestant> action) throws IOException {
+    try (Cursor cursor = contestants()) {
+      for (Contestant contestant = cursor.next(); contestant != null; contestant = cursor.next()) {
+        action.accept(contestant);
+      }
+    }
+  }
+
+  /** A place among the contestants. */
+  public final class Cursor implements Closeable {
+    private final JsonParser json;
+    private final Set<String> names = new HashSet<>();
+
+    private Cursor(JsonParser json) {
+      this.json = json;
+    }
+
+    /** The next contestant, who has a result for every case; null at the end. */
+    public @Nullable Contestant next() {
+      try {
+        if (json.nextToken() == JsonToken.END_ARRAY) {
+          return null;
+        }
+        Contestant contestant = MAPPER.readValue(json, Contestant.class);
+        if (contestant == null || !fitsFrame(contestant) || !names.add(contestant.name())) {
+          throw notAReport(
+              "the contestant who ends on line "
+                  + json.currentLocation().getLineNr()
+                  + " is repeated, or has not one result for each case");
+        }
+        return contestant;
+      } catch (IOException e) {
+        throw unreadable(e);
+      }
+    }
+
+    @Override
+    public void close() throws IOException {
+      json.close();
+    }
+  }
+
+  private boolean fitsFrame(Contestant contestant) {
+    boolean fits =
+        contestant.problems().size() == frame.problems().size()
+            && Double.isFinite(contestant.score());
+    for (int problem = 0; fits && problem < frame.problems().size(); problem++) {
+      ProblemRecord expected = frame.problems().get(problem);
+      ProblemResult given = contestant.problems().get(problem);
+      fits =
+          given.problem().equals(expected.id())
+              && given.results().size() == expected.cases().size()
+              && Double.isFinite(given.score());
+      for (int index = 0; fits && index < expected.cases().size(); index++) {
+        fits = given.results().get(index).caseId().equals(expected.cases().get(index).id());
+      }
+    }
+    return fits;
+  }
+
+  /** Comes first, since a later version may have changed every other field. */
+  private void requireKnownVersion() throws IOException {
+    try (JsonParser json = open()) {
+      for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
+        json.nextToken();
+        if (field.equals("schemaVersion") && json.getValueAsInt() > ReportWriter.SCHEMA_VERSION) {
+          throw new UsageException(
+              Names.of(file)
+                  + " has schemaVersion "
+                  + json.getText()
+                  + ", from a newer Jury; this one reads up to "
+                  + ReportWriter.SCHEMA_VERSION
+                  + ", so upgrade it");
+        }
+        if (field.equals("schemaVersion") && json.getValueAsInt() >= 1) {
+          return;
+        }
+        json.skipChildren();
+      }
+    }
+    throw notAReport("it has no schemaVersion");
+  }
+
+  private Frame readFrame() throws IOException {
+    Map<String, JsonNode> fields = new HashMap<>();
+    boolean hasContestants = false;
+    try (JsonParser json = open()) {
+      for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
+        if (json.nextToken() == JsonToken.START_ARRAY && field.equals("contestants")) {
+          hasContestants = true;
+          json.skipChildren();
+        } else if (json.currentToken() != JsonToken.VALUE_NULL) {
+          fields.put(field, MAPPER.readTree(json));
+        }
+      }
+      if (json.nextToken() != null) {
+        throw notAReport("something follows its end");
+      }
+    }
+    if (!hasContestants || !fields.containsKey("problems")) {
+      throw notAReport("it lacks problems or contestants");
+    }
+    return new Frame(
+        fields.containsKey("redacted") && fields.get("redacted").asBoolean(),
+        List.of(MAPPER.treeToValue(fields.get("problems"), ProblemRecord[].class)),
+        List.of(
+            MAPPER.treeToValue(
+                fields.getOrDefault("ignored", MAPPER.createArrayNode()), Ignored[].class)),
+        MAPPER.treeToValue(fields.get("execution"), RunRecord.class));
+  }
+
+  private JsonParser open() throws IOException {
+    JsonParser json = MAPPER.createParser(Files.newInputStream(file));
+    if (json.nextToken() != JsonToken.START_OBJECT) {
+      json.close();
+      throw notAReport(Files.size(file) == 0 ? "it is empty" : "it is not a JSON object");
+    }
+    return json;
+  }
+
+  private UsageException unreadable(IOException failure) {
+    if (!(failure instanceof JsonProcessingException json)) {
+      return UsageException.cannot("read", file, failure);
+    }
+    if (json instanceof JsonEOFException || json.getOriginalMessage().contains("end-of-input")) {
+      return new UsageException(
+          Names.of(file) + " is cut short; copy it again, or grade again", failure);
+    }
+    String cause =
+        json instanceof ValueInstantiationException && json.getCause() != null
+            ? json.getCause().getMessage()
+            : json instanceof JsonMappingException
+                ? "a field is missing or has the wrong type"
+                : "it is not valid JSON";
+    return notAReport(
+        cause
+            + (json.getLocation() == null || json.getLocation().getLineNr() < 1
+                ? ""
+                : ", on line " + json.getLocation().getLineNr()));
+  }
+
+  private UsageException notAReport(String cause) {
+    return new UsageException(Names.of(file) + " is not a report that jury grade wrote: " + cause);
+  }
+}

@@ -1,0 +1,109 @@
+// The contest's data, and the small views of it that every tab uses.
+
+/** @type {Contest} */
+const contest = JSON.parse(byId("contest").textContent ?? "");
+
+const FIRST_CODE = "?".charCodeAt(0);
+
+/**
+ * Each verdict's symbol and name, so that colour is never the only sign.
+ * @type {Record<Verdict, [string, string]>}
+ */
+const VERDICTS = {
+  AC: ["✓", "Accepted"],
+  WA: ["W", "Wrong answer"],
+  TLE: ["T", "Time limit exceeded"],
+  MLE: ["M", "Memory limit exceeded"],
+  OLE: ["O", "Output limit exceeded"],
+  RTE: ["R", "Run-time error"],
+  CE: ["C", "Compile error"],
+  MISSING: ["–", "Missing"],
+  SKIPPED: ["·", "Skipped"],
+  JE: ["!", "The judge failed"],
+};
+
+/**
+ * What a reason code means, for when the message itself is secret.
+ * @type {Record<string, string>}
+ */
+const REASONS = {
+  empty: "The output is empty",
+  malformed: "The output is not in the required format",
+  extra_output: "Something follows the answer",
+  missing_output: "The output ends too early",
+  count_mismatch: "The count is not the number of operations listed",
+  false_impossible: "Says impossible, but there is a solution",
+  target_not_reached: "Neither jug holds the target at the end",
+  not_shortest: "Valid, but longer than needed",
+  wrong_value: "The answer is wrong",
+  wrong_token: "The output differs from the answer",
+  wrong_space: "The spacing differs from the answer",
+  no_file: "Nothing was handed in",
+  conflict: "Several different files were handed in",
+  bad_zip: "The zip is damaged or encrypted",
+  wall_time: "The program slept or waited too long",
+  signal: "The program crashed",
+  exit_code: "The program exited with an error code",
+};
+
+/**
+ * @param {Cell} cell
+ * @param {number} index of the case
+ */
+function outcomeOf(cell, index) {
+  return contest.outcomes[cell.codes.charCodeAt(index) - FIRST_CODE];
+}
+
+/** @param {Outcome} outcome */
+function meaningOf({ verdict, reason = "" }) {
+  return Object.hasOwn(REASONS, reason) ? REASONS[reason] : VERDICTS[verdict][1];
+}
+
+/**
+ * @param {Row} row
+ * @returns {Details}
+ */
+function detailsOf(row) {
+  return JSON.parse(byId(`details-${row.block}`).textContent ?? "");
+}
+
+/** @param {Case} each */
+function isSample(each) {
+  return each.id.toLowerCase().startsWith("sample/");
+}
+
+/** The score that fills each problem's bar: its maximum or, where it has none, the best one. */
+const fullScores = contest.problems.map(
+  (problem, index) =>
+    problem.maxScore ??
+    contest.rows.reduce((best, row) => Math.max(best, row.cells[index].score), 1),
+);
+
+/** @param {Verdict} verdict */
+function chip(verdict) {
+  return el("abbr", { class: `chip ${verdict}`, title: VERDICTS[verdict][1] }, verdict);
+}
+
+/** @param {Row} row */
+function contestantLink(row) {
+  return el(
+    "a",
+    { href: `#${new URLSearchParams({ contestant: row.name })}`, class: "name" },
+    el("bdi", {}, visible(row.name)),
+  );
+}
+
+/**
+ * The attributes of a small square that stands for one result.
+ * @param {Outcome} outcome
+ * @param {Case} each
+ */
+function squareFor(outcome, each) {
+  const label = `${each.id}: ${outcome.verdict} ${outcome.reason ?? ""}`.trim();
+  return { class: `square ${outcome.verdict}`, title: label, "aria-label": label };
+}
+
+/** @param {Problem} problem */
+function problemHeading({ id, title = id }) {
+  return el("h2", {}, title, title !== id && el("small", {}, id));
+}

@@ -1,0 +1,159 @@
+package jury.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import java.nio.file.Path;
+import java.util.List;
+import jury.model.BuiltIn;
+import jury.model.Puzzle;
+import jury.pots.Pots;
+import jury.testing.Chromium;
+import jury.testing.Published;
+import jury.testing.Workspace;
+import jury.ttwo.Ttwo;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PageTest {
+  @AutoClose private static Chromium chromium;
+
+  private final Workspace work;
+  private Page page;
+
+  PageTest(@TempDir Path root) {
+    work = Published.contest(root);
+  }
+
+  @BeforeEach
+  void publishAndOpen() {
+    chromium = chromium == null ? new Chromium() : chromium;
+    work.jury("publish", "@report.json", "--out", "@site", "--reveal", "--title", "</title>Finals")
+        .exited(0);
+    page = chromium.open(work.path("site/index.html"), "");
+  }
+
+  @AfterEach
+  void nothingWentWrongOrLeftThePage() {
+    if (page != null) {
+      assertThat(page.evaluate("window.ran")).isNull();
+      assertThat(page.locator("img").count()).isZero();
+      assertThat(chromium.takeTroubles()).isEmpty();
+      page.close();
+    }
+  }
+
+  @Test
+  void sortsAndSearches() {
+    assertThat(texts("h1")).containsExactly("</title>Finals");
+    assertThat(texts(".rank")).containsExactly("1", "2", "2", "4", "4");
+    page.click("th button:text('pots')");
+    assertThat(texts(".name")).startsWith("ann", "bob");
+    page.click("th button:text('pots')");
+    assertThat(texts(".name")).endsWith("ann");
+    page.fill("[type=search]", "队");
+    assertThat(texts(".name")).containsExactly("队伍一");
+    page.fill("[type=search]", "BO");
+    page.click("nav a:text('Verdict map')");
+    page.waitForSelector(".map");
+    assertThat(texts(".map td.square")).containsExactly("W", "W", "✓", "✓");
+    page.click("nav a:text('Problems')");
+    page.waitForSelector(".histogram");
+    assertThat(texts(".histogram b")).containsExactly("2", "2", "1", "2", "3");
+    assertThat(texts(".top code")).contains("secret/pots-001", "WA not_shortest");
+  }
+
+  @Test
+  void opensAContestantByKeyboardAndStepsThePotsReplay() {
+    page.locator(".name:has-text('bob')").press("Enter");
+    page.locator("summary:has-text('secret/pots-001')").press("Enter");
+    assertThat(page.url()).endsWith("#contestant=bob");
+    page.locator("button:text-is('Step')").press("Enter");
+    assertThat(texts("figcaption")).containsExactly("3 of 3", "0 of 5", "0 of 3", "5 of 5");
+    assertThat(texts("li.wrong code")).containsExactly("FILL(1)");
+    page.locator("[type=range]").press("End");
+    assertThat(texts("figcaption")).containsExactly("0 of 3", "4 of 5 ✓", "3 of 3", "4 of 5 ✓");
+  }
+
+  @Test
+  void playsAndStepsTheChase() {
+    page.click(".name:has-text('=1+1')");
+    page.click("summary:has-text('ttwo-001')");
+    page.click("button:text-is('Step')");
+    assertThat(texts(".chase [role=status]"))
+        .containsExactly("The farmer at row 4, column 6; cows at row 7, column 3.");
+    page.click("button:has-text('claimed minute')");
+    assertThat(
+            work.report()
+                    .message("=1+1", "ttwo-001")
+                    .replace("is at", "at")
+                    .replace(" and the cows are", "; cows")
+                + ".")
+        .endsWith(texts(".chase [role=status]").get(0).substring(3));
+    page.locator("[type=range]").fill("47");
+    page.click("button:text-is('Play')");
+    page.waitForSelector(".chase [role=status]:has-text('They meet')");
+  }
+
+  @Test
+  void hostileTextStaysTextAndAPhoneNeedsNoSidewaysScrolling() {
+    page.setViewportSize(360, 700);
+    page.click(".name:has-text('onerror')");
+    page.click("summary:has-text('ttwo-001')");
+    page.waitForSelector("pre");
+    assertThat(texts("pre")).contains("</script><script>window.ran=1</script>\\u{0}");
+    page.reload();
+    assertThat(texts(".person").get(0)).startsWith("<img src=x");
+    for (String view : List.of("Scoreboard", "Verdict map", "Problems")) {
+      assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+      page.click("nav a:text('" + view + "')");
+      page.waitForSelector("nav [aria-current=page]:text('" + view + "')");
+    }
+    Object light = page.evaluate("getComputedStyle(document.body).backgroundColor");
+    page.click("button:text('Dark theme')");
+    assertThat(page.evaluate("getComputedStyle(document.body).backgroundColor"))
+        .isNotEqualTo(light);
+  }
+
+  @Test
+  void withoutRevealOnlySamplesHaveReplays() {
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+    page.reload();
+    page.click(".name:has-text('bob')");
+    page.click("summary");
+    page.waitForSelector("li.wrong");
+    assertThat(texts("summary > code")).containsExactly("sample/pots-000");
+    assertThat(texts(".line .why")).containsExactly("Valid, but longer than needed");
+  }
+
+  @Test
+  void thePagesSimulationAgreesWithTheSolver() {
+    List<Puzzle> pots = puzzles(new Pots());
+    assertThat(
+            page.evaluate(
+                "inputs => inputs.map(input => { const [a, b, c] = tokensOf(input).map(Number); const [best] = shortestSequences([a, b], c);"
+                    + " return (best ? [best.length, ...best].join('\\n') : 'impossible') + '\\n'; })",
+                pots.stream().map(Puzzle::input).toList()))
+        .isEqualTo(pots.stream().map(Puzzle::answer).toList());
+    List<Puzzle> grids = puzzles(new Ttwo());
+    assertThat(
+            page.evaluate(
+                "inputs => inputs.map(input => simulateChase(tokensOf(input)).meeting + '\\n')",
+                grids.stream().map(Puzzle::input).toList()))
+        .isEqualTo(grids.stream().map(Puzzle::answer).toList());
+  }
+
+  private static List<Puzzle> puzzles(BuiltIn builtIn) {
+    return builtIn.generate(3, 500).stream()
+        .map(each -> builtIn.parse(each.input().getBytes(UTF_8)))
+        .toList();
+  }
+
+  private List<String> texts(String selector) {
+    return page.locator(selector).allTextContents();
+  }
+}

@@ -1,0 +1,67 @@
+package jury.testing;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import jury.model.Text;
+
+/**
+ * The system's Chromium, headless, which notes every error and every request that leaves a page.
+ */
+public final class Chromium implements AutoCloseable {
+  private final Playwright playwright;
+  private final Browser browser;
+  private final List<String> troubles = new ArrayList<>();
+
+  public Chromium() {
+    Needs.tools("chromium");
+    Path binary =
+        Text.split(System.getenv("PATH"), ':').stream()
+            .map(folder -> Path.of(folder, "chromium"))
+            .filter(Files::isExecutable)
+            .findFirst()
+            .orElseThrow();
+    playwright =
+        Playwright.create(
+            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    browser =
+        playwright
+            .chromium()
+            .launch(
+                new BrowserType.LaunchOptions()
+                    .setExecutablePath(binary)
+                    .setArgs(List.of("--disable-gpu", "--disable-quic")));
+  }
+
+  public Page open(Path file, String fragment) {
+    Page page = browser.newPage();
+    page.onConsoleMessage(message -> troubles.add(message.text()));
+    page.onPageError(troubles::add);
+    page.onRequest(
+        request -> {
+          if (!request.url().startsWith(file.toUri().toString())) {
+            troubles.add("requested " + request.url());
+          }
+        });
+    page.navigate(file.toUri() + fragment);
+    return page;
+  }
+
+  /** The troubles since the last call. */
+  public List<String> takeTroubles() {
+    List<String> taken = List.copyOf(troubles);
+    troubles.clear();
+    return taken;
+  }
+
+  @Override
+  public void close() {
+    playwright.close();
+  }
+}
