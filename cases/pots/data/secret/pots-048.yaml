@@ -1,1 +1,1 @@
-description: "nearly every state, with 10 litres in jug 1"
+description: "two states whose digits read alike, jug 2 is larger"

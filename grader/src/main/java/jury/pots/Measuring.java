@@ -28,6 +28,16 @@ record Measuring(int a, int b, int c, List<List<Operation>> shortest) {
     return gcd() == 1 && steps() >= a + b - 8;
   }
 
+  /**
+   * Whether the only shortest way has two states whose digits read alike, as (1, 10) and (11, 0)
+   * do.
+   */
+  boolean passesLookalikeStates() {
+    return shortest.size() == 1
+        && states().stream().map(jugs -> jugs.first() + "" + jugs.second()).distinct().count()
+            < steps();
+  }
+
   int gcd() {
     return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).intValue();
   }

@@ -119,10 +119,10 @@ final class PotsGenerator {
         m -> Math.min(m.a(), m.b()) % 10 == 0 && m.needsNearlyEveryState());
     mirrored(
         larger,
-        "nearly every state, with 10 litres in " + small,
-        TWO_DIGITS,
-        new Litres(10, 10),
-        Measuring::needsNearlyEveryState);
+        "two states whose digits read alike, " + large + " is larger",
+        ANY,
+        ANY,
+        Measuring::passesLookalikeStates);
     mirrored(larger, "one operation: fill " + large + " with 100", LARGEST, ANY, m -> m.c() == 100);
     mirrored(
         larger,
