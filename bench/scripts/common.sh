@@ -17,7 +17,7 @@ build() {
   "$jury" --version >/dev/null
 }
 
-# synthetic_contest FOLDER CONTESTANTS OUTPUTS_EACH
+# synthetic_contest FOLDER CONTESTANTS OUTPUTS_EACH [zip]
 synthetic_contest() {
   java -cp "$root/bench/target/benchmarks.jar" jury.bench.SyntheticContest "$@"
 }

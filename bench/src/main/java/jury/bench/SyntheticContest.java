@@ -3,6 +3,7 @@ package jury.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,9 +11,13 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import jury.cli.BuiltIns;
 import jury.cli.Jury;
 import jury.cli.Terminal;
@@ -20,20 +25,57 @@ import jury.model.Case;
 import jury.model.Names;
 import jury.model.Problem;
 import jury.problem.ProblemReader;
+import org.apache.commons.io.function.IOBiConsumer;
 
-/** Writes a seeded contest of saved outputs, one in ten of them wrong. */
+/** Writes a seeded contest of saved outputs, one in ten of them drawn from another case. */
 public final class SyntheticContest {
   private static final int WRONG_ONE_IN = 10;
 
   private SyntheticContest() {}
 
-  /** Arguments: a new folder, the number of contestants, the number of outputs for each. */
+  /** Arguments: a folder, the number of contestants, the outputs for each, and perhaps "zip". */
   public static void main(String[] args) throws IOException {
-    write(Path.of(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]));
+    Path folder = Path.of(args[0]);
+    int contestants = Integer.parseInt(args[1]);
+    int outputsEach = Integer.parseInt(args[2]);
+    if (args.length == 3) {
+      write(folder, contestants, outputsEach);
+      return;
+    }
+    try (ZipOutputStream zip =
+        new ZipOutputStream(
+            new BufferedOutputStream(
+                Files.newOutputStream(Files.createDirectories(folder).resolve("outputs.zip"))))) {
+      write(
+          folder,
+          contestants,
+          outputsEach,
+          (path, output) -> {
+            zip.putNextEntry(new ZipEntry(path));
+            zip.write(output);
+          });
+    }
   }
 
   /** Writes {@code cases/} and {@code outputs/} in a folder. */
   static void write(Path folder, int contestants, int outputsEach) throws IOException {
+    Set<Path> made = new HashSet<>();
+    write(
+        folder,
+        contestants,
+        outputsEach,
+        (path, output) -> {
+          Path file = folder.resolve("outputs/" + path);
+          if (made.add(file.getParent())) {
+            Files.createDirectories(file.getParent());
+          }
+          Files.write(file, output);
+        });
+  }
+
+  private static void write(
+      Path folder, int contestants, int outputsEach, IOBiConsumer<String, byte[]> sink)
+      throws IOException {
     Path cases = folder.resolve("cases");
     jury(
         "generate",
@@ -45,19 +87,22 @@ public final class SyntheticContest {
         String.valueOf(outputsEach / BuiltIns.ALL.size()));
     Random random = new Random(1);
     for (Problem problem : new ProblemReader(BuiltIns.ALL).read(cases, null).problems()) {
-      List<String> answers = new ArrayList<>();
+      List<byte[]> answers = new ArrayList<>();
       for (Case each : problem.cases()) {
-        answers.add(Files.readString(requireNonNull(each.answer())));
+        answers.add(Files.readAllBytes(requireNonNull(each.answer())));
       }
       for (int team = 0; team < contestants; team++) {
-        Path own =
-            Files.createDirectories(folder.resolve("outputs/team-" + team + "/" + problem.id()));
         for (int index = 0; index < answers.size(); index++) {
-          String output =
+          sink.accept(
+              "team-"
+                  + team
+                  + "/"
+                  + problem.id()
+                  + "/"
+                  + Names.fileName(problem.cases().get(index).id())
+                  + ".out",
               answers.get(
-                  random.nextInt(WRONG_ONE_IN) == 0 ? random.nextInt(answers.size()) : index);
-          Files.writeString(
-              own.resolve(Names.fileName(problem.cases().get(index).id()) + ".out"), output);
+                  random.nextInt(WRONG_ONE_IN) == 0 ? random.nextInt(answers.size()) : index));
         }
       }
     }

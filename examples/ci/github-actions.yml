@@ -1,0 +1,49 @@
+# Grades submissions/ on cases/ and publishes the results. Save it in .github/workflows/, in a
+# private repository that has Jury's source in jury/, for instance as a submodule.
+name: Grade
+on: [push, workflow_dispatch]
+
+permissions:
+  contents: read
+  checks: write
+
+jobs:
+  grade:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: true
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+
+      - name: Allow confinement (only programs need this)
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes bubblewrap libseccomp-dev fp-compiler
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+
+      - name: Grade
+        run: jury/jury grade submissions --cases cases --report report.json
+
+      # Exit code 3, a failure of the judge, fails the job but still leaves a report to show.
+      - name: Publish
+        if: ${{ !cancelled() && hashFiles('report.json') != '' }}
+        run: |
+          jury/jury publish report.json --out site
+          cat site/summary.md >> "$GITHUB_STEP_SUMMARY"
+
+      - uses: mikepenz/action-junit-report@v5
+        if: ${{ !cancelled() && hashFiles('site/junit.xml') != '' }}
+        with:
+          report_paths: site/junit.xml
+
+      # Only site/ is uploaded: report.json holds the secret cases.
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() && hashFiles('site/index.html') != '' }}
+        with:
+          name: results
+          path: site
