@@ -86,7 +86,10 @@ public final class SyntheticContest {
         "--count",
         String.valueOf(outputsEach / BuiltIns.ALL.size()));
     Random random = new Random(1);
-    for (Problem problem : new ProblemReader(BuiltIns.ALL).read(cases, null).problems()) {
+    for (Problem problem :
+        new ProblemReader(BuiltIns.ALL, warning -> {})
+            .read(cases, ProblemReader.Request.of(null))
+            .problems()) {
       List<byte[]> answers = new ArrayList<>();
       for (Case each : problem.cases()) {
         answers.add(Files.readAllBytes(requireNonNull(each.answer())));

@@ -1,6 +1,7 @@
 package jury.audit;
 
 import java.util.List;
+import jury.judge.Scorer;
 import jury.model.Expectation;
 import jury.model.ProblemResult;
 import jury.model.Result;
@@ -10,7 +11,7 @@ import jury.model.Verdict;
 /**
  * What happened to one sample program.
  *
- * @param remark why it did not pass; empty if it did
+ * @param remark why it did not pass or, if it did, how narrowly; otherwise empty
  * @param failures its results on the cases that rejected it
  */
 public record Trial(SampleProgram program, Status status, String remark, List<Result> failures) {
@@ -29,7 +30,8 @@ public record Trial(SampleProgram program, Status status, String remark, List<Re
   }
 
   /** Holds a program's results to what is expected of it. */
-  static Trial of(SampleProgram program, List<Result> results) {
+  static Trial of(SampleProgram program, Scorer.Tally tally) {
+    List<Result> results = tally.results();
     List<Result> failures = results.stream().filter(Result::failed).toList();
     Result decisive = ProblemResult.decisive(results);
     if (decisive != null && decisive.verdict() == Verdict.JE) {
@@ -39,8 +41,11 @@ public record Trial(SampleProgram program, Status status, String remark, List<Re
           String.valueOf(decisive.message()),
           List.of());
     }
+    if (decisive != null && "language_not_allowed".equals(decisive.reason())) {
+      return notRun(program, String.valueOf(decisive.message()));
+    }
     for (Expectation expectation : program.expectations()) {
-      String shortfall = expectation.shortfall(results);
+      String shortfall = expectation.shortfall(results, tally.groups());
       if (shortfall != null) {
         return new Trial(program, Status.MISSED, shortfall, failures);
       }

@@ -56,7 +56,7 @@ final class GenerateCommand implements Subcommand {
           Names.of(out)
               + " already holds a problem's cases; give --out a folder for problems to go in");
     }
-    long chosen = seed != null ? seed : new SecureRandom().nextLong() >>> 1;
+    long chosen = seed != null ? seed : randomSeed();
     Map<Path, FileSet> pending = new LinkedHashMap<>();
     for (BuiltIn builtIn :
         ids.isEmpty() ? BuiltIns.ALL : ids.stream().map(BuiltIns::named).distinct().toList()) {
@@ -82,5 +82,9 @@ final class GenerateCommand implements Subcommand {
           terminal.say("Wrote " + count + " cases to " + Names.of(folder));
         });
     return Exit.DONE;
+  }
+
+  static long randomSeed() {
+    return new SecureRandom().nextLong() >>> 1;
   }
 }

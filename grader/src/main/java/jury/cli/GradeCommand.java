@@ -7,6 +7,7 @@ import java.util.List;
 import jury.intake.CaseIndex;
 import jury.intake.Roster;
 import jury.judge.ContestJudge;
+import jury.judge.Helpers;
 import jury.judge.ProblemJudge;
 import jury.judge.ProgramJudge;
 import jury.model.Names;
@@ -44,11 +45,7 @@ final class GradeCommand implements Subcommand {
       description = "A problem's folder, or a folder of them.")
   private Path cases;
 
-  @Option(
-      names = "--problem",
-      paramLabel = "ID",
-      description = "Select a problem, or say what a plain folder holds.")
-  private @Nullable String problem;
+  @Mixin private ProblemOptions problemOptions;
 
   @Option(names = "--report", paramLabel = "FILE", description = "Default: report.json.")
   private Path report = Path.of("report.json");
@@ -67,21 +64,24 @@ final class GradeCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    ProblemReader.Selection selection = new ProblemReader(BuiltIns.ALL).read(cases, problem);
-    List<Problem> problems =
-        selection.problems().stream()
-            .map(each -> each.withLimits(runOptions.applyTo(each.limits())))
-            .toList();
+    Languages languages = runOptions.languages();
+    try (ProblemReader reader = ProblemOptions.reader(terminal)) {
+      return grade(terminal, reader.read(cases, problemOptions.request(languages)), languages);
+    }
+  }
+
+  private int grade(Terminal terminal, ProblemReader.Selection selection, Languages languages)
+      throws IOException {
+    List<Problem> problems = selection.problems().stream().map(runOptions::applyTo).toList();
     List<String> otherNames = new ArrayList<>(selection.otherNames());
     BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
-    Languages languages = runOptions.languages();
     CaseIndex index =
         new CaseIndex(
             problems, otherNames, only == ContestJudge.Kind.OUTPUTS ? SourceNames.NONE : languages);
     Path previous = ReportFile.previous(report);
     try (Machine machine =
         runOptions.machine(terminal, problems, List.of(submissions, cases, report, previous))) {
-      List<ProblemJudge> judges = ProblemJudge.of(problems);
+      List<ProblemJudge> judges = ProblemJudge.of(problems, new Helpers(machine, languages));
       try (Roster roster = Roster.open(submissions, index, List.of(cases, report, previous));
           ReportFile file = ReportFile.create(report)) {
         terminal.note(
@@ -92,7 +92,7 @@ final class GradeCommand implements Subcommand {
                 + ").");
         return grade(
             terminal,
-            new ContestJudge(judges, index, languages, new ProgramJudge(machine), only),
+            new ContestJudge(judges, index, languages, new ProgramJudge(machine, languages), only),
             roster,
             file);
       }

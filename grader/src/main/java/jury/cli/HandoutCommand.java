@@ -1,6 +1,8 @@
 package jury.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import jury.judge.ProblemJudge;
 import jury.model.Names;
 import jury.model.Text;
@@ -33,12 +35,21 @@ final class HandoutCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    Handout handout = new Handout();
-    for (ProblemJudge judge :
-        ProblemJudge.of(new ProblemReader(BuiltIns.ALL).read(cases, problem).problems())) {
-      handout.add(judge.problem(), judge.puzzles());
+    try (ProblemReader reader = ProblemOptions.reader(terminal)) {
+      Handout handout = new Handout();
+      List<String> faults = new ArrayList<>();
+      reader
+          .read(cases, ProblemReader.Request.of(problem))
+          .problems()
+          .forEach(each -> handout.add(each, ProblemJudge.data(each, faults)));
+      if (!faults.isEmpty()) {
+        throw new UsageException(faults);
+      }
+      return write(terminal, handout.files());
     }
-    FileSet files = handout.files();
+  }
+
+  private int write(Terminal terminal, FileSet files) {
     if (!FileSet.isVacant(out)) {
       throw new UsageException(
           Names.of(out)

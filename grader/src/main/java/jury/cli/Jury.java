@@ -26,7 +26,8 @@ public final class Jury {
           "verify",
           "stress",
           "publish",
-          "compare");
+          "compare",
+          "export");
 
   private final Terminal terminal;
 
@@ -134,6 +135,7 @@ public final class Jury {
       case "stress" -> new StressCommand();
       case "publish" -> new PublishCommand();
       case "compare" -> new CompareCommand();
+      case "export" -> new ExportCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

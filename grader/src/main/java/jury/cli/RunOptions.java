@@ -44,6 +44,12 @@ final class RunOptions {
   @Option(names = "--no-cache", description = "Neither use nor store earlier builds and runs.")
   private boolean uncached;
 
+  Problem applyTo(Problem problem) {
+    Limits limits = applyTo(problem.limits());
+    return (seconds == null ? problem : problem.withTime(limits.timeMillis()))
+        .withMemory(limits.memoryMiB());
+  }
+
   Limits applyTo(Limits own) {
     if (seconds != null && !(seconds >= 0.001 && seconds <= Limits.MOST_SECONDS)) {
       throw new UsageException(

@@ -25,8 +25,10 @@ record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
             .map(title -> Table.left(title, Style.HEADING))
             .toList());
     trials.forEach(trial -> table.add(row(trial)));
-    terminal.say("");
-    table.print(terminal);
+    if (!trials.isEmpty()) {
+      terminal.say("");
+      table.print(terminal);
+    }
     section("Bugs that these cases let through:", Trial::slippedThrough, trial -> "");
     section(
         "Not as expected:",
@@ -35,6 +37,10 @@ record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
     section(
         "The judge failed on:",
         trial -> trial.status() == Trial.Status.JUDGE_FAILED,
+        Trial::remark);
+    section(
+        "Close to the time limit:",
+        trial -> trial.status() == Trial.Status.PASSED && !trial.remark().isEmpty(),
         Trial::remark);
     section("Not run:", trial -> trial.status() == Trial.Status.NOT_RUN, Trial::remark);
     section(

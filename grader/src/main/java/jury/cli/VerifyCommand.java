@@ -3,8 +3,10 @@ package jury.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import jury.audit.PackageAudit;
 import jury.audit.Trial;
 import jury.audit.Verifier;
+import jury.judge.Helpers;
 import jury.judge.InOrder;
 import jury.judge.ProblemJudge;
 import jury.judge.ProgramJudge;
@@ -13,6 +15,7 @@ import jury.model.SampleProgram;
 import jury.model.Text;
 import jury.problem.ProblemReader;
 import jury.problem.SamplePrograms;
+import jury.run.Languages;
 import jury.run.Machine;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,11 +30,7 @@ final class VerifyCommand implements Subcommand {
   @Parameters(paramLabel = "PROBLEM_DIR", description = "A problem's folder, or a folder of them.")
   private Path cases;
 
-  @Option(
-      names = "--problem",
-      paramLabel = "ID",
-      description = "Select a problem, or say what a plain folder holds.")
-  private @Nullable String problem;
+  @Mixin private ProblemOptions problemOptions;
 
   @Option(
       names = "--verbose",
@@ -43,49 +42,71 @@ final class VerifyCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    List<Problem> problems = new ProblemReader(BuiltIns.ALL).read(cases, problem).problems();
+    Languages languages = runOptions.languages();
     int worst = Exit.DONE;
-    try (Machine machine = runOptions.machine(terminal, problems, List.of(cases))) {
-      for (Problem each : problems) {
-        worst =
-            Math.max(
-                worst,
-                verify(terminal, machine, each.withLimits(runOptions.applyTo(each.limits()))));
+    try (ProblemReader reader = ProblemOptions.reader(terminal)) {
+      List<Problem> problems = reader.read(cases, problemOptions.request(languages)).problems();
+      try (Machine machine = runOptions.machine(terminal, problems, List.of(cases))) {
+        for (Problem each : problems) {
+          ProblemJudge judge =
+              checkFiles(terminal, new Helpers(machine, languages), runOptions.applyTo(each));
+          worst =
+              Math.max(
+                  worst,
+                  judge == null
+                      ? Exit.REJECTED
+                      : checkPrograms(terminal, judge, new ProgramJudge(machine, languages)));
+        }
       }
     }
     return worst;
   }
 
-  private int verify(Terminal terminal, Machine machine, Problem checked) {
+  /** Returns null if a file is wrong. */
+  private @Nullable ProblemJudge checkFiles(Terminal terminal, Helpers helpers, Problem problem) {
     List<String> faults = new ArrayList<>();
-    ProblemJudge judge = ProblemJudge.of(checked, faults);
-    if (!faults.isEmpty()) {
-      faults.forEach(terminal::say);
-      terminal.say(
-          checked.id() + " fails: " + Text.count(faults.size(), "fault") + " in its files.");
-      return Exit.REJECTED;
-    }
+    ProblemJudge judge = ProblemJudge.of(problem, helpers, faults);
     terminal.say(
-        checked.id()
+        problem.id()
             + ": "
-            + Text.count(checked.cases().size(), "case")
-            + ", with legal inputs and right answers.");
+            + Text.count(problem.cases().size(), "case")
+            + (problem.builtIn() != null && faults.isEmpty()
+                ? ", with legal inputs and right answers."
+                : "."));
+    if (problem.builtIn() == null && faults.isEmpty()) {
+      PackageAudit.Findings findings = PackageAudit.of(judge, helpers, jobs.count());
+      findings.notes().forEach(terminal::say);
+      faults.addAll(findings.faults());
+    }
+    if (faults.isEmpty()) {
+      return judge;
+    }
+    faults.forEach(terminal::say);
+    terminal.say(problem.id() + " fails: " + Text.count(faults.size(), "fault") + " in its files.");
+    return null;
+  }
+
+  private int checkPrograms(Terminal terminal, ProblemJudge judge, ProgramJudge programs) {
+    Problem checked = judge.problem();
     List<SampleProgram> samples = SamplePrograms.of(checked);
-    if (samples.isEmpty()) {
-      samples =
-          SamplePrograms.shipped(checked.builtIn()).stream()
-              .filter(SampleProgram::isWrong)
-              .toList();
+    if (samples.isEmpty() && checked.builtIn() != null) {
+      samples = SamplePrograms.shipped(checked).stream().filter(SampleProgram::isWrong).toList();
       terminal.say("It has no sample programs, so Jury's own wrong ones are run.");
     }
-    Verifier verifier = new Verifier(judge, new ProgramJudge(machine), runOptions.languages());
+    if (!samples.isEmpty() && checked.rules().timing().derived()) {
+      terminal.say(
+          "The time limit, derived from its programs, is "
+              + Text.number(programs.limits(judge).timeMillis() / 1000.0)
+              + " s.");
+    }
+    Verifier verifier = new Verifier(judge, programs);
     List<Trial> trials = new ArrayList<>();
     try (Progress progress = new Progress(terminal, "Verifying", samples.size())) {
       InOrder.map(
           samples,
           jobs.count(),
           samples.size(),
-          sample -> verifier.attempt(sample, 1),
+          verifier::attempt,
           trial -> {
             trials.add(trial);
             progress.step();

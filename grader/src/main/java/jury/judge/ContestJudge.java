@@ -11,7 +11,6 @@ import jury.intake.Entrant;
 import jury.intake.HandIn;
 import jury.intake.HandedProgram;
 import jury.intake.SavedOutput;
-import jury.model.Case;
 import jury.model.Contestant;
 import jury.model.Judgement;
 import jury.model.ProblemRecord;
@@ -90,15 +89,15 @@ public final class ContestJudge {
       for (int problem = 0; problem < judges.size(); problem++) {
         ProblemJudge judge = judges.get(problem);
         Graded graded = grade(handIn, problem, jobs);
-        Result decisive = ProblemResult.decisive(graded.results());
-        BigDecimal score = judge.score(graded.results());
+        Result decisive = ProblemResult.decisive(graded.tally().results());
+        BigDecimal score = graded.tally().score();
         problems.add(
             new ProblemResult(
                 judge.problem().id(),
                 decisive == null ? Verdict.AC : decisive.verdict(),
                 score.doubleValue(),
                 graded.program(),
-                graded.results()));
+                graded.tally().results()));
         total = total.add(score);
       }
       return new Contestant(entrant.name(), total.doubleValue(), problems, handIn.ignored());
@@ -147,19 +146,21 @@ public final class ContestJudge {
     return programs.grade(judge, program, jobs);
   }
 
-  private List<Result> checkOutputs(HandIn handIn, int problem) {
+  private Scorer.Tally checkOutputs(HandIn handIn, int problem) {
     if (!matched && handIn.hasOutput(problem, each -> true)) {
       matched = true;
     }
     ProblemJudge judge = judges.get(problem);
-    List<Result> results = new ArrayList<>();
-    for (Case each : judge.problem().cases()) {
-      SavedOutput output = handIn.output(problem, results.size());
-      results.add(
-          output instanceof SavedOutput.Present present
-              ? judge.check(results.size(), present.bytes())
-              : Result.of(each.id(), ((SavedOutput.Absent) output).judgement(), null));
-    }
-    return results;
+    return Scorer.tally(
+        judge.problem(),
+        index -> {
+          SavedOutput output = handIn.output(problem, index);
+          return output instanceof SavedOutput.Present present
+              ? judge.check(index, present.bytes())
+              : Result.of(
+                  judge.problem().cases().get(index).id(),
+                  ((SavedOutput.Absent) output).judgement(),
+                  null);
+        });
   }
 }

@@ -1,9 +1,7 @@
 package jury.judge;
 
-import java.util.List;
 import jury.model.ProblemResult;
-import jury.model.Result;
 import org.jspecify.annotations.Nullable;
 
-/** A result for every case of a problem, and the program that earned them if it was one. */
-public record Graded(ProblemResult.@Nullable ProgramRecord program, List<Result> results) {}
+/** The outcome of one problem, and the program that earned it if it was one. */
+public record Graded(ProblemResult.@Nullable ProgramRecord program, Scorer.Tally tally) {}

@@ -1,5 +1,7 @@
 package jury.judge;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,30 +10,38 @@ import java.util.ArrayList;
 import java.util.List;
 import jury.model.BuiltIn;
 import jury.model.Case;
+import jury.model.CaseData;
 import jury.model.Judgement;
 import jury.model.Names;
-import jury.model.Problem;
 import jury.model.Puzzle;
 import jury.model.Text;
 import jury.model.UsageException;
 
-/** Reads a built-in problem's inputs, and holds the organizer's answers to the solver. */
-public final class Puzzles {
+/** A built-in problem's cases: inputs in canonical form, and the solver's answers. */
+public record Puzzles(List<Puzzle> list) implements CaseData {
   /** The most bytes that a built-in problem's input or answer may have. */
   public static final int FILE_LIMIT = 1 << 20;
 
-  private Puzzles() {}
+  @Override
+  public byte[] input(int index) {
+    return list.get(index).input().getBytes(US_ASCII);
+  }
+
+  @Override
+  public byte[] answer(int index) {
+    return list.get(index).answer().getBytes(US_ASCII);
+  }
 
   /**
-   * Returns a puzzle for each case that has a legal input.
+   * Parses the inputs, and holds the organizer's answers to the solver.
    *
    * @param faults receives a line for every illegal input and wrong answer
    */
-  public static List<Puzzle> read(Problem problem, List<String> faults) {
+  static Puzzles read(BuiltIn builtIn, List<Case> cases, List<String> faults) {
     List<Puzzle> puzzles = new ArrayList<>();
-    for (Case each : problem.cases()) {
+    for (Case each : cases) {
       try {
-        Puzzle puzzle = parse(problem.builtIn(), Names.of(each.input()), bytes(each.input()));
+        Puzzle puzzle = parse(builtIn, Names.of(each.input()), bytes(each.input()));
         puzzles.add(puzzle);
         Judgement judgement =
             each.answer() == null ? Judgement.ACCEPTED : puzzle.check(bytes(each.answer()));
@@ -46,7 +56,7 @@ public final class Puzzles {
         faults.add(String.valueOf(e.getMessage()));
       }
     }
-    return puzzles;
+    return new Puzzles(puzzles);
   }
 
   /** Parses an input; the error names its file. */

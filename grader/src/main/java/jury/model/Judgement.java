@@ -8,13 +8,18 @@ import org.jspecify.annotations.Nullable;
  * @param reason a short stable code that reveals nothing about the case
  * @param line the output's line, from 1, that the message is about
  * @param message what went wrong, for the contestant; it may quote the case
+ * @param score the points that a validator gave an accepted output
  */
 public record Judgement(
-    Verdict verdict, @Nullable String reason, @Nullable Integer line, @Nullable String message) {
-  public static final Judgement ACCEPTED = new Judgement(Verdict.AC, null, null, null);
+    Verdict verdict,
+    @Nullable String reason,
+    @Nullable Integer line,
+    @Nullable String message,
+    @Nullable Double score) {
+  public static final Judgement ACCEPTED = new Judgement(Verdict.AC, null, null, null, null);
 
   public static Judgement rejected(Verdict verdict, String reason, String message) {
-    return new Judgement(verdict, reason, null, message);
+    return new Judgement(verdict, reason, null, message, null);
   }
 
   public static Judgement wrong(String reason, String message) {
@@ -22,7 +27,7 @@ public record Judgement(
   }
 
   public static Judgement wrong(String reason, int line, String message) {
-    return new Judgement(Verdict.WA, reason, line, message);
+    return new Judgement(Verdict.WA, reason, line, message, null);
   }
 
   public boolean accepted() {

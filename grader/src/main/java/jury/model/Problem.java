@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem as its folder describes it.
+ * A problem as its folder describes it, whether it is built in, a package or plain files.
  *
  * @param id its name in the report: the folder's name, unless that of a plain folder says nothing
  * @param cases in the order of their ids
@@ -13,17 +13,45 @@ import org.jspecify.annotations.Nullable;
  */
 public record Problem(
     String id,
+    String title,
     Path folder,
-    BuiltIn builtIn,
+    Validation validation,
     List<Case> cases,
-    @Nullable String seed,
-    Limits limits) {
-  public Problem withLimits(Limits other) {
-    return new Problem(id, folder, builtIn, cases, seed, other);
+    Group scoring,
+    Limits limits,
+    PackageRules rules,
+    @Nullable String seed) {
+  /** The built-in problem that this is, if any. */
+  public @Nullable BuiltIn builtIn() {
+    return validation instanceof Validation.Replay replay ? replay.builtIn() : null;
   }
 
   /** The names by which contestants may call the problem. */
   public List<String> names() {
-    return id.equals(builtIn.id()) ? List.of(id) : List.of(id, builtIn.id());
+    BuiltIn builtIn = builtIn();
+    return builtIn == null || id.equals(builtIn.id()) ? List.of(id) : List.of(id, builtIn.id());
+  }
+
+  /** This problem with a time limit that is given, not derived. */
+  public Problem withTime(long millis) {
+    return new Problem(
+        id,
+        title,
+        folder,
+        validation,
+        cases,
+        scoring,
+        limits.withTime(millis),
+        rules.withTimeGiven(),
+        seed);
+  }
+
+  public Problem withMemory(int mebibytes) {
+    return new Problem(
+        id, title, folder, validation, cases, scoring, limits.withMemory(mebibytes), rules, seed);
+  }
+
+  public Problem withValidation(Validation other) {
+    return new Problem(id, title, folder, other, cases, scoring, limits, rules, seed);
   }
 }

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One contestant's result on one case. See {@link Judgement} for the reason, line and message.
+ * One contestant's result on one case. See {@link Judgement} for the reason, line, message and
+ * score.
  *
  * @param output the start of a rejected output
  * @param stderr the end of a failed run's standard error
@@ -16,6 +17,7 @@ public record Result(
     @Nullable String reason,
     @Nullable Integer line,
     @Nullable String message,
+    @Nullable Double score,
     @Nullable String output,
     @Nullable Long cpuMillis,
     @Nullable Long peakKiB,
@@ -35,6 +37,7 @@ public record Result(
         judgement.reason(),
         judgement.line(),
         judgement.message(),
+        judgement.score(),
         output,
         null,
         null,
@@ -43,7 +46,7 @@ public record Result(
 
   /** This result with what a program's run showed. */
   public Result measured(long cpu, @Nullable Long peak, @Nullable String errors) {
-    return new Result(caseId, verdict, reason, line, message, output, cpu, peak, errors);
+    return new Result(caseId, verdict, reason, line, message, score, output, cpu, peak, errors);
   }
 
   /** Whether this counts against the contestant. A skipped case or an absent sample does not. */

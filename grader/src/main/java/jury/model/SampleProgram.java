@@ -1,13 +1,21 @@
 package jury.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program under a package's {@code submissions/}, and what must happen to it.
  *
  * @param name such as {@code wrong_answer/turns-left.c}
+ * @param language the id of its language, where the package names it
+ * @param entry the file or class that it starts in, where the package names it
  */
-public record SampleProgram(String name, Sources sources, List<Expectation> expectations) {
+public record SampleProgram(
+    String name,
+    Sources sources,
+    @Nullable String language,
+    @Nullable String entry,
+    List<Expectation> expectations) {
   /** Whether some case should reject it. */
   public boolean isWrong() {
     return expectations.stream()

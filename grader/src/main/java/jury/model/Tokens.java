@@ -10,6 +10,7 @@ public final class Tokens {
   private static final int MOST_LONG_DIGITS = 18;
 
   private final byte[] bytes;
+  private int previousEnd;
   private int start;
   private int end;
 
@@ -19,6 +20,7 @@ public final class Tokens {
 
   /** Moves to the next token; false at the end. */
   public boolean next() {
+    previousEnd = end;
     int at = end;
     while (at < bytes.length && isSpace(bytes[at])) {
       at++;
@@ -46,6 +48,37 @@ public final class Tokens {
       }
     }
     return true;
+  }
+
+  /** Whether another cursor's token has the same bytes, or does but for ASCII letter case. */
+  public boolean sameAs(Tokens other, boolean caseSensitive) {
+    if (length() != other.length()) {
+      return false;
+    }
+    for (int at = 0; at < length(); at++) {
+      byte own = bytes[start + at];
+      byte theirs = other.bytes[other.start + at];
+      if (own != theirs && (caseSensitive || capital(own) != capital(theirs))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the same whitespace comes before the two tokens, or before the two ends. */
+  public boolean sameSpaceAs(Tokens other) {
+    return Arrays.equals(bytes, previousEnd, start, other.bytes, other.previousEnd, other.start);
+  }
+
+  /** The whitespace before the token, for a message. */
+  public String quotedSpace() {
+    return '"'
+        + Text.visible(
+            Text.excerpt(
+                Arrays.copyOfRange(
+                    bytes, previousEnd, Math.min(start, previousEnd + MOST_QUOTED + 1)),
+                MOST_QUOTED))
+        + '"';
   }
 
   /** Whether the token is {@code 0|[1-9][0-9]*}, of any length. */

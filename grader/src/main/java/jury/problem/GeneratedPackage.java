@@ -38,13 +38,7 @@ public final class GeneratedPackage {
         """
             .formatted(builtIn.title(), uuid(builtIn, seed, count), keyword(builtIn)));
     files.add("statement/problem.en.md", Resources.text(builtIn, "problem.en.md"));
-    files.add(
-        ORIGIN,
-        "# The arguments of jury generate. Whoever knows them knows the cases.\nseed: "
-            + seed
-            + "\ncount: "
-            + count
-            + "\n");
+    addOrigin(files, seed, count);
     for (Named named : cases(builtIn, seed, count)) {
       addCase(files, builtIn, named);
       files.add(
@@ -61,13 +55,7 @@ public final class GeneratedPackage {
 
   /** Whether a folder is itself a problem, so that packages inside it would mix with its cases. */
   public static boolean isProblem(Path folder) {
-    if (!Files.isDirectory(folder)) {
-      return false;
-    }
-    Listing listing = Listing.of(folder);
-    return listing.file("problem.yaml") != null
-        || listing.folder("secret") != null
-        || !listing.withExtension("in").isEmpty();
+    return Files.isDirectory(folder) && Listing.of(folder).isProblem();
   }
 
   static List<Named> cases(BuiltIn builtIn, long seed, int count) {
@@ -81,6 +69,16 @@ public final class GeneratedPackage {
       cases.add(new Named("secret/" + name(builtIn, cases.size(), digits), generated));
     }
     return cases;
+  }
+
+  static void addOrigin(FileSet files, long seed, int count) {
+    files.add(
+        ORIGIN,
+        "# The arguments of jury generate. Whoever knows them knows the cases.\nseed: "
+            + seed
+            + "\ncount: "
+            + count
+            + "\n");
   }
 
   static void addCase(FileSet files, BuiltIn builtIn, Named named) {

@@ -2,30 +2,33 @@ package jury.problem;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import jury.model.BuiltIn;
+import jury.model.CaseData;
 import jury.model.Names;
 import jury.model.Problem;
-import jury.model.Puzzle;
 
 /** What contestants may see: statements, inputs, the samples' answers and a note on naming. */
 public final class Handout {
   private final FileSet files = new FileSet();
   private final List<String> examples = new ArrayList<>();
 
-  /** Adds a problem whose cases are these puzzles, in order. */
-  public void add(Problem problem, List<Puzzle> puzzles) {
-    files.add(
-        problem.id() + "/statement.md",
-        "# "
-            + problem.builtIn().title()
-            + "\n\n"
-            + Resources.text(problem.builtIn(), "problem.en.md"));
-    List<String> paths = paths(problem);
-    for (int index = 0; index < paths.size(); index++) {
-      files.add(paths.get(index) + ".in", puzzles.get(index).input());
-      if (problem.cases().get(index).sample()) {
-        files.add(paths.get(index) + ".ans", puzzles.get(index).answer());
-      }
+  public void add(Problem problem, CaseData data) {
+    BuiltIn builtIn = problem.builtIn();
+    if (builtIn != null) {
+      files.add(
+          problem.id() + "/statement.md",
+          "# " + builtIn.title() + "\n\n" + Resources.text(builtIn, "problem.en.md"));
     }
+    List<String> paths = paths(problem);
+    IntStream.range(0, paths.size())
+        .forEach(
+            index -> {
+              files.add(paths.get(index) + ".in", () -> data.input(index));
+              if (problem.cases().get(index).sample()) {
+                files.add(paths.get(index) + ".ans", () -> data.answer(index));
+              }
+            });
     String last = paths.get(paths.size() - 1);
     examples.add("    " + last + ".in  ->  YOUR-TEAM/" + last + ".out");
   }
@@ -40,7 +43,7 @@ public final class Handout {
         %s
 
         Hand in that folder, or a zip of it. An input with an .ans file beside it is a
-        sample: it shows the format, earns no points and may be left out.
+        sample: it shows the format, and may be left out.
         """
             .formatted(String.join("\n", examples)));
     return files;

@@ -28,6 +28,19 @@ record Listing(Path folder, SortedMap<String, Path> files, SortedMap<String, Pat
     return listing;
   }
 
+  SortedMap<String, Path> all() {
+    SortedMap<String, Path> all = new TreeMap<>(files);
+    all.putAll(folders);
+    return all;
+  }
+
+  /** Whether this is one problem's folder, and not a folder of them. */
+  boolean isProblem() {
+    return file("problem.yaml") != null
+        || folder("secret") != null
+        || !withExtension("in").isEmpty();
+  }
+
   /** The file of this name in any letter case. */
   @Nullable Path file(String name) {
     return find(files, name);

@@ -1,67 +1,214 @@
 package jury.problem;
 
-import static jury.model.Verdict.AC;
-import static jury.model.Verdict.RTE;
-import static jury.model.Verdict.TLE;
-import static jury.model.Verdict.WA;
+import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import jury.model.BuiltIn;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import jury.model.Expectation;
+import jury.model.PackageRules;
 import jury.model.Problem;
 import jury.model.SampleProgram;
 import jury.model.Sources;
+import jury.model.Verdict;
+import jury.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the programs under {@code submissions/}, whose folders say what verdict they must get. */
+/**
+ * Reads the programs under {@code submissions/}, and what their folders and {@code
+ * submissions.yaml} expect of them.
+ */
 public final class SamplePrograms {
-  private static final Map<String, Expectation> BY_FOLDER =
-      Map.of(
-          "accepted", new Expectation(Set.of(AC), Set.of(AC)),
-          "wrong_answer", new Expectation(Set.of(AC, WA), Set.of(WA)),
-          "time_limit_exceeded", new Expectation(Set.of(AC, TLE), Set.of(TLE)),
-          "run_time_error", new Expectation(Set.of(AC, RTE), Set.of(RTE)),
-          "rejected", new Expectation(Expectation.ANY, Set.of(WA, TLE, RTE)),
-          "brute_force", new Expectation(Set.of(AC, TLE, RTE), Set.of(TLE, RTE)));
+  private static final String DEFAULTS =
+      """
+      accepted: {permitted: AC}
+      wrong_answer: {permitted: AC WA, required: WA}
+      time_limit_exceeded: {permitted: AC TLE, required: TLE}
+      run_time_error: {permitted: AC RTE, required: RTE}
+      rejected: {required: WA TLE RTE}
+      brute_force: {permitted: AC TLE RTE, required: TLE RTE}
+      partially_accepted: {use_for_time_limit: false}
+      """;
 
-  private SamplePrograms() {}
+  /** The legacy format tolerates more, and takes its time limit from accepted programs alone. */
+  private static final String LEGACY_DEFAULTS =
+      """
+      wrong_answer: {permitted: AC WA, required: WA, use_for_time_limit: false}
+      time_limit_exceeded: {permitted: AC WA TLE, required: TLE}
+      run_time_error: {required: RTE}
+      """;
+
+  private static final Set<String> EXPECTATION_KEYS =
+      Set.of("permitted", "required", "score", "message", "use_for_time_limit");
+  private static final Set<String> PROGRAM_KEYS =
+      Set.of("language", "entrypoint", "authors", "model_solution");
+
+  private final Problem problem;
+  private final Settings defaults;
+  private final Settings rules;
+
+  private SamplePrograms(Problem problem, Listing submissions) {
+    this.problem = problem;
+    Path file = submissions.file("submissions.yaml");
+    rules = file == null ? Settings.empty() : Settings.read(file);
+    // Draft packages with no such file are written for problemtools, which keeps the legacy rules.
+    boolean legacy =
+        problem.rules().version() == PackageRules.Version.LEGACY
+            || (problem.rules().version() == PackageRules.Version.DRAFT && file == null);
+    defaults =
+        Settings.parse("", DEFAULTS)
+            .overriddenBy(Settings.parse("", legacy ? LEGACY_DEFAULTS : ""));
+  }
 
   /** A problem's own programs, if it has any. */
   public static List<SampleProgram> of(Problem problem) {
     Path folder = problem.folder().resolve("submissions");
-    return Files.isDirectory(folder) ? read(Listing.of(folder)) : List.of();
+    return Files.isDirectory(folder) ? read(problem, Listing.of(folder)) : List.of();
   }
 
   /** The programs for a built-in problem that ship in the jar. */
-  public static List<SampleProgram> shipped(BuiltIn builtIn) {
-    return Resources.withFolder(builtIn, "submissions", folder -> read(Listing.of(folder)));
+  public static List<SampleProgram> shipped(Problem problem) {
+    return Resources.withFolder(
+        requireNonNull(problem.builtIn()),
+        "submissions",
+        folder -> read(problem, Listing.of(folder)));
   }
 
-  private static List<SampleProgram> read(Listing submissions) {
+  private static List<SampleProgram> read(Problem problem, Listing submissions) {
+    SamplePrograms reader = new SamplePrograms(problem, submissions);
     List<SampleProgram> programs = new ArrayList<>();
     submissions
         .folders()
         .forEach(
-            (kind, folder) -> {
-              Listing listing = submissions.below(folder);
-              SortedMap<String, Path> paths = new TreeMap<>(listing.files());
-              paths.putAll(listing.folders());
-              List<Expectation> expectations =
-                  BY_FOLDER.containsKey(kind) ? List.of(BY_FOLDER.get(kind)) : List.of();
-              paths.forEach(
-                  (name, path) ->
-                      programs.add(
-                          new SampleProgram(
-                              kind + "/" + name,
-                              Sources.of(ProgramFolder.read(path)),
-                              expectations)));
-            });
+            (kind, folder) ->
+                submissions
+                    .below(folder)
+                    .all()
+                    .forEach((name, path) -> programs.add(reader.read(kind, name, path))));
     return programs;
+  }
+
+  private SampleProgram read(String kind, String name, Path path) {
+    List<Settings> entries = new ArrayList<>();
+    if (defaults.has(kind) || rules.has(kind)) {
+      entries.add(defaults.section(kind).overriddenBy(rules.section(kind)));
+    }
+    for (String glob : rules.keys()) {
+      Pattern pattern = Glob.of(rules, glob);
+      if (!glob.equals(kind)
+          && (pattern.matcher(kind).matches() || pattern.matcher(kind + "/" + name).matches())) {
+        entries.add(rules.section(glob));
+      }
+    }
+    List<Expectation> expectations = new ArrayList<>();
+    Settings merged = Settings.empty();
+    for (Settings entry : entries) {
+      merged = merged.overriddenBy(entry);
+      addExpectations(entry, expectations);
+    }
+    if (kind.equals("partially_accepted") && !merged.has("score")) {
+      BigDecimal most = problem.scoring().most();
+      double margin = 2 * Expectation.ROUNDING;
+      expectations.add(
+          new Expectation(
+              null,
+              Expectation.ANY,
+              Expectation.ANY,
+              new Expectation.Range(
+                  margin, most == null ? Double.MAX_VALUE : most.doubleValue() - margin),
+              null,
+              Expectation.Bound.NONE));
+    }
+    Sources sources =
+        Sources.of(Constants.fill(ProgramFolder.read(path), problem.rules().constants()));
+    return new SampleProgram(
+        kind + "/" + name,
+        sources,
+        merged.text("language"),
+        merged.text("entrypoint"),
+        expectations);
+  }
+
+  private static void addExpectations(Settings entry, List<Expectation> expectations) {
+    if (!Collections.disjoint(entry.keys(), EXPECTATION_KEYS)) {
+      expectations.add(expectation(entry, null));
+    }
+    for (String key : entry.keys()) {
+      if (!EXPECTATION_KEYS.contains(key) && !PROGRAM_KEYS.contains(key)) {
+        if (!entry.isSection(key)) {
+          throw entry.fault(key, "is neither a known key nor a group of cases");
+        }
+        entry.section(key).allowOnly(EXPECTATION_KEYS);
+        expectations.add(expectation(entry.section(key), Glob.of(entry, key)));
+      }
+    }
+  }
+
+  private static Expectation expectation(Settings entry, @Nullable Pattern scope) {
+    Set<Verdict> permitted = verdicts(entry, "permitted");
+    Set<Verdict> required = verdicts(entry, "required");
+    Expectation.Bound implied =
+        !permitted.contains(Verdict.TLE)
+            ? Expectation.Bound.LOWER
+            : required.equals(Set.of(Verdict.TLE))
+                ? Expectation.Bound.UPPER
+                : Expectation.Bound.NONE;
+    return switch (entry.text("use_for_time_limit", "true").toLowerCase(Locale.ROOT)) {
+      case "true" -> expectation(entry, scope, permitted, required, implied);
+      case "false" -> expectation(entry, scope, permitted, required, Expectation.Bound.NONE);
+      case "lower" ->
+          expectation(
+              entry,
+              scope,
+              entry.has("permitted") ? permitted : Set.of(Verdict.AC, Verdict.WA, Verdict.RTE),
+              required,
+              Expectation.Bound.LOWER);
+      case "upper" ->
+          expectation(
+              entry,
+              scope,
+              permitted,
+              entry.has("required") ? required : Set.of(Verdict.TLE),
+              Expectation.Bound.UPPER);
+      default -> throw entry.fault("use_for_time_limit", "must be true, false, lower or upper");
+    };
+  }
+
+  private static Expectation expectation(
+      Settings entry,
+      @Nullable Pattern scope,
+      Set<Verdict> permitted,
+      Set<Verdict> required,
+      Expectation.Bound bound) {
+    List<String> score = entry.words("score");
+    if (score.size() > 2
+        || !score.stream()
+            .allMatch(number -> number.matches("[-+]?\\d*\\.?\\d+([eE][-+]?\\d+)?"))) {
+      throw entry.fault("score", "must be a number, or a list of two");
+    }
+    Expectation.Range range =
+        score.isEmpty()
+            ? null
+            : new Expectation.Range(
+                Double.parseDouble(score.get(0)), Double.parseDouble(score.get(score.size() - 1)));
+    return new Expectation(scope, permitted, required, range, entry.text("message"), bound);
+  }
+
+  private static Set<Verdict> verdicts(Settings entry, String key) {
+    Set<Verdict> named =
+        Expectation.ANY.stream()
+            .filter(verdict -> entry.words(key).contains(verdict.name()))
+            .collect(Collectors.toSet());
+    if (named.size() < entry.words(key).size()) {
+      throw entry.fault(key, "may hold only AC, WA, TLE and RTE, once each");
+    }
+    return named.isEmpty() ? Expectation.ANY : named;
   }
 }

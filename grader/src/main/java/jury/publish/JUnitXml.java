@@ -223,7 +223,8 @@ final class JUnitXml {
                 result.verdict(),
                 result.reason(),
                 result.line(),
-                withMessage ? result.message() : null)
+                withMessage ? result.message() : null,
+                null)
             .describe());
   }
 

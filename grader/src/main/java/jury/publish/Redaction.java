@@ -77,6 +77,7 @@ final class Redaction {
         result.reason(),
         replayed ? result.line() : null,
         replayed ? result.message() : null,
+        result.score(),
         replayed ? result.output() : null,
         result.cpuMillis(),
         result.peakKiB(),

@@ -121,6 +121,7 @@ public final class ReportWriter {
     optional("reason", result.reason());
     optional("line", result.line());
     optional("message", result.message());
+    optional("score", result.score());
     optional("output", result.output());
     optional("cpuMillis", result.cpuMillis());
     optional("peakKiB", result.peakKiB());

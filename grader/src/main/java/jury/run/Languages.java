@@ -36,6 +36,23 @@ public final class Languages implements SourceNames {
     }
   }
 
+  /**
+   * The language of a package's validator that brings its own {@code build} or {@code run} script.
+   */
+  public static Language scripts() {
+    return Language.read(
+        "scripts",
+        Settings.parse(
+            "scripts",
+            """
+      name: build and run scripts
+      extensions: [sh]
+      tool: sh
+      compile: ["{tool}", -c, "{ test ! -f build || ./build; } && cp -RL ./* {out}"]
+      run: ["{tool}", -c, 'exec "$0" "$@"', "{out}/run"]
+      """));
+  }
+
   /** A file's language. Letter case matters only where it must, as between .c and .C. */
   public @Nullable Language of(String fileName) {
     String extension = Names.extension(fileName);

@@ -8,12 +8,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jury.model.Limits;
@@ -38,6 +41,7 @@ public final class Machine implements AutoCloseable {
   private final Map<String, Once<Toolchain>> toolchains = new ConcurrentHashMap<>();
   private final Map<String, Once<Boolean>> working = new ConcurrentHashMap<>();
 
+  private final Queue<Session> helpers = new ConcurrentLinkedQueue<>();
   private final ReadWriteLock processors = new ReentrantReadWriteLock(true);
 
   /**
@@ -96,6 +100,18 @@ public final class Machine implements AutoCloseable {
         this, program, limits, false, care(program.language, program.toolchain, false));
   }
 
+  /**
+   * Runs one of the organizer's validators, which may start processes. It lasts as long as this
+   * does.
+   */
+  public Session openHelper(Build.Ready program, Limits limits, Predicate<Execution> storable) {
+    Session session =
+        new Session(
+            this, program, limits, true, new Care(cache.get().orElse(null), storable, () -> {}));
+    helpers.add(session);
+    return session;
+  }
+
   /** The versions of the toolchains that were used, by language. */
   public SortedMap<String, String> versions() {
     SortedMap<String, String> versions = new TreeMap<>();
@@ -108,7 +124,7 @@ public final class Machine implements AutoCloseable {
     Once<Boolean> selfTest =
         working.computeIfAbsent(
             language.id(), id -> new Once<>(() -> SelfTest.pass(this, language, toolchain)));
-    return new Care(cached ? cache.get().orElse(null) : null, selfTest::get);
+    return new Care(cached ? cache.get().orElse(null) : null, run -> true, selfTest::get);
   }
 
   Box box(Toolchain toolchain, Map<String, byte[]> program, Box.Caps caps) {
@@ -190,6 +206,7 @@ public final class Machine implements AutoCloseable {
 
   @Override
   public void close() {
+    helpers.forEach(Session::close);
     scratch.made().ifPresent(folder -> FileUtils.deleteQuietly(folder.toFile()));
   }
 }

@@ -88,14 +88,7 @@ public final class ProgramFinder {
     SortedMap<String, byte[]> files = new TreeMap<>();
     members.forEach(file -> files.put(file.substring(folder.length()), bytes(file)));
     List<String> compiled =
-        members.stream()
-            .filter(
-                file ->
-                    file.equals(entry)
-                        || (language.equals(languages.of(file))
-                            && !isIncluded(file, members, language)))
-            .map(file -> file.substring(folder.length()))
-            .toList();
+        compiled(entry, members).stream().map(file -> file.substring(folder.length())).toList();
     return new Program(language, folder, files, entry.substring(folder.length()), compiled);
   }
 
@@ -129,7 +122,27 @@ public final class ProgramFinder {
         && members.stream().anyMatch(member -> uses(member, file));
   }
 
-  private boolean hasMain(String file) {
+  /**
+   * For an organizer's folder, which is one program by definition: main if it is there, else the
+   * first.
+   */
+  public static String likeliest(List<String> entries) {
+    return entries.stream().filter(ProgramFinder::isNamedMain).findFirst().orElse(entries.get(0));
+  }
+
+  /** Those of a program's files that the compiler is given. */
+  public List<String> compiled(String entry, List<String> members) {
+    Language language = languageOf(entry);
+    return members.stream()
+        .filter(
+            file ->
+                file.equals(entry)
+                    || (language.equals(languages.of(file))
+                        && !isIncluded(file, members, language)))
+        .toList();
+  }
+
+  public boolean hasMain(String file) {
     Pattern main = languageOf(file).main();
     return main == null || main.matcher(Code.bare(code(file))).find();
   }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import jury.model.Names;
 import jury.model.Text;
 import jury.model.UsageException;
@@ -63,8 +64,14 @@ public final class Settings {
   }
 
   public static Settings read(Path file) {
+    return read(file, UnaryOperator.identity());
+  }
+
+  /** Reads a file after an edit to its text. */
+  public static Settings read(Path file, UnaryOperator<String> edit) {
     try {
-      return parse(Names.of(file), new String(Text.unmarked(Files.readAllBytes(file)), UTF_8));
+      return parse(
+          Names.of(file), edit.apply(new String(Text.unmarked(Files.readAllBytes(file)), UTF_8)));
     } catch (IOException e) {
       throw UsageException.cannot("read", file, e);
     }
@@ -130,7 +137,7 @@ public final class Settings {
 
   /** These settings, with the keys of others in place of their own. */
   public Settings overriddenBy(Settings others) {
-    Settings merged = new Settings(others.file, null);
+    Settings merged = new Settings(others.file.isEmpty() ? file : others.file, null);
     merged.entries.putAll(entries);
     merged.entries.putAll(others.entries);
     return merged;
@@ -144,6 +151,14 @@ public final class Settings {
             key, "is not a known key here; those are " + String.join(", ", new TreeSet<>(known)));
       }
     }
+  }
+
+  public boolean has(String key) {
+    return value(key) != null;
+  }
+
+  public boolean isSection(String key) {
+    return value(key) instanceof MappingNode;
   }
 
   /** A list's items, or the words of a scalar. */

@@ -1,0 +1,85 @@
+package jury.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import jury.judge.Helpers;
+import jury.judge.ProblemJudge;
+import jury.model.Problem;
+import jury.model.Puzzle;
+import jury.model.Verdict;
+import jury.problem.ProblemReader;
+import jury.problem.SamplePrograms;
+import jury.run.Languages;
+import jury.run.Machine;
+import jury.settings.Settings;
+import jury.solver.Operation;
+import jury.solver.PotsSolver;
+import jury.testing.Edits;
+import jury.testing.Needs;
+import jury.testing.Workspace;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExportTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"pots", "ttwo"})
+  void theExportedValidatorAgreesWithTheBuiltInChecker(String id, @TempDir Path root) {
+    Needs.sandbox("g++");
+    Workspace work = new Workspace(root);
+    work.jury("export", id, "--out", "@" + id + ".zip", "--seed", "1").exited(0);
+    Random random = new Random(1);
+    try (ProblemReader reader = new ProblemReader(BuiltIns.ALL, Assertions::fail);
+        Machine machine =
+            new Machine(new Machine.Options(true, false, System.getenv(), List::of))) {
+      Problem exported =
+          reader.read(work.path(id + ".zip"), ProblemReader.Request.of(null)).problems().get(0);
+      assertThat(exported.builtIn()).isNull();
+      assertThat(exported.rules().timing().derived()).isFalse();
+      assertThat(SamplePrograms.of(exported)).hasSize(25);
+      ProblemJudge judge =
+          ProblemJudge.of(List.of(exported), new Helpers(machine, new Languages(Settings.empty())))
+              .get(0);
+      Set<Verdict> seen = new HashSet<>();
+      for (int round = 0; round < 3000; round++) {
+        int index = round % exported.cases().size();
+        Puzzle puzzle = BuiltIns.named(id).parse(judge.data().input(index));
+        byte[] output = Edits.apply(otherAnswer(id, puzzle, random), random).getBytes(UTF_8);
+        seen.add(puzzle.check(output).verdict());
+        assertThat(judge.check(index, output).verdict())
+            .as("%s%s", puzzle.input(), new String(output, UTF_8))
+            .isEqualTo(puzzle.check(output).verdict());
+      }
+      assertThat(seen).containsOnly(Verdict.AC, Verdict.WA);
+    }
+  }
+
+  @Test
+  void anExportNeverReplacesAnother(@TempDir Path root) {
+    Workspace work = new Workspace(root);
+    work.jury("export", "pots", "--out", "@a.zip", "--seed", "1").exited(0);
+    work.jury("export", "pots", "--out", "@a.zip", "--seed", "1").exited(0);
+    work.jury("export", "pots", "--out", "@a.zip", "--seed", "2").refused("exists");
+  }
+
+  /** For Pots, either sequence of a tie. */
+  private static String otherAnswer(String id, Puzzle puzzle, Random random) {
+    if (!id.equals("pots") || puzzle.answer().startsWith("impossible")) {
+      return puzzle.answer();
+    }
+    List<Integer> litres = Edits.tokens(puzzle.input()).stream().map(Integer::valueOf).toList();
+    List<List<Operation>> sequences =
+        new PotsSolver().shortestSequences(litres.get(0), litres.get(1), litres.get(2));
+    List<Operation> chosen = sequences.get(random.nextInt(sequences.size()));
+    return chosen.size() + chosen.stream().map(step -> "\n" + step).collect(joining());
+  }
+}
