@@ -10,16 +10,16 @@ synthetic_contest . 5000 120 zip
 publish() { "$jury" publish report.json --out site; }
 publish_revealed() { "$jury" publish report.json --out revealed --reveal; }
 
-# A whole browser process: it starts, draws the scoreboard, prints the page and exits.
-browse() {
-  local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-    --disable-component-update --disable-sync "--user-data-dir=$(mktemp -d -p "$scratch")")
-  [[ $EUID != 0 ]] || flags+=(--no-sandbox)
-  chromium "${flags[@]}" --dump-dom "file://$scratch/$1/index.html" >dom.html
-  grep -q '1–100 of 5,000 contestants' dom.html
-}
-open_page() { browse site; }
-open_revealed_page() { browse revealed; }
+race 3 publish publish_revealed
 
-race 3 publish publish_revealed open_page open_revealed_page
+flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+  --disable-component-update --disable-sync "--user-data-dir=$scratch/profile")
+[[ $EUID != 0 ]] || flags+=(--no-sandbox)
+for folder in site revealed; do
+  for _ in 1 2 3; do
+    chromium "${flags[@]}" --dump-dom "file://$scratch/$folder/index.html" >dom.html 2>/dev/null
+    grep --quiet '1–100 of 5,000 contestants' dom.html
+    echo "$folder: the scoreboard is drawn after $(grep -oP 'data-ready-millis="\K\d+' dom.html) ms"
+  done
+done
 wc --bytes site/* revealed/*

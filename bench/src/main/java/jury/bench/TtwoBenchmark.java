@@ -1,7 +1,9 @@
 package jury.bench;
 
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import jury.solver.Grid;
 import jury.solver.TtwoSolver;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -27,7 +29,8 @@ public class TtwoBenchmark {
 
   @Setup
   public void drawGrids() {
-    grids = RandomGrids.of(1000, 10, density);
+    Random random = new Random(1);
+    grids = Stream.generate(() -> RandomGrids.next(random, 10, density)).limit(1000).toList();
     characters =
         grids.stream()
             .map(grid -> grid.rows().stream().map(String::toCharArray).toArray(char[][]::new))

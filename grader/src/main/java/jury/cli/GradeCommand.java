@@ -4,27 +4,28 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import jury.intake.CaseIndex;
+import jury.intake.Entrant;
 import jury.intake.Roster;
 import jury.judge.ContestJudge;
 import jury.judge.Helpers;
 import jury.judge.ProblemJudge;
 import jury.judge.ProgramJudge;
+import jury.model.Digest;
 import jury.model.Names;
 import jury.model.Problem;
 import jury.model.ProblemRecord;
 import jury.model.SourceNames;
 import jury.model.Text;
 import jury.model.UsageException;
-import jury.model.Verdict;
 import jury.problem.ProblemReader;
 import jury.report.Frame;
 import jury.report.ReportFile;
-import jury.report.ReportWriter;
-import jury.report.Standings;
+import jury.report.Shard;
 import jury.run.Languages;
 import jury.run.Machine;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,6 +60,12 @@ final class GradeCommand implements Subcommand {
       description = "Grade only that kind of submission.")
   private ContestJudge.@Nullable Kind only;
 
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Grade the Ith of N shares of the contestants, for jury merge.")
+  private @Nullable String share;
+
   @Mixin private Jobs jobs;
   @Mixin private RunOptions runOptions;
 
@@ -84,12 +91,6 @@ final class GradeCommand implements Subcommand {
       List<ProblemJudge> judges = ProblemJudge.of(problems, new Helpers(machine, languages));
       try (Roster roster = Roster.open(submissions, index, List.of(cases, report, previous));
           ReportFile file = ReportFile.create(report)) {
-        terminal.note(
-            "Found "
-                + Text.count(roster.entrants().size(), "contestant")
-                + " ("
-                + roster.layout()
-                + ").");
         return grade(
             terminal,
             new ContestJudge(judges, index, languages, new ProgramJudge(machine, languages), only),
@@ -101,38 +102,49 @@ final class GradeCommand implements Subcommand {
 
   private int grade(Terminal terminal, ContestJudge contest, Roster roster, ReportFile file)
       throws IOException {
-    Frame frame = new Frame(false, contest.problemRecords(), roster.ignored(), null);
-    ReportWriter writer = new ReportWriter(file.stream(), frame);
-    Standings standings = new Standings();
-    Remarks remarks = new Remarks();
-    remarks.add(roster.ignored());
-    try (Progress progress = new Progress(terminal, "Grading", roster.entrants().size())) {
+    Shard shard = share == null ? null : shard(share, roster);
+    List<Entrant> entrants = shard == null ? roster.entrants() : shard.shareOf(roster.entrants());
+    terminal.note(
+        "Found "
+            + Text.count(roster.entrants().size(), "contestant")
+            + " ("
+            + roster.layout()
+            + ")."
+            + (shard == null
+                ? ""
+                : " Shard " + shard.name() + " has " + entrants.size() + " of them."));
+    Frame frame = new Frame(false, shard, contest.problemRecords(), roster.ignored(), null);
+    Reporter reporter = new Reporter(report, file, frame);
+    try (Progress progress = new Progress(terminal, "Grading", entrants.size())) {
       contest.grade(
-          roster.entrants(),
+          entrants,
           jobs.count(),
           contestant -> {
-            Uncheck.run(() -> writer.add(contestant));
-            standings.add(contestant);
-            remarks.add(contestant);
+            reporter.add(contestant);
             progress.step();
           });
     }
-    if (!contest.matchedAnything() && !remarks.judgeFailed()) {
-      throw nothingToGrade(frame.problems().get(0), remarks);
+    if (shard == null || roster.entrants().isEmpty()) {
+      reporter.requireAnythingJudged(nothingToGrade(frame.problems().get(0)));
     }
-    writer.finish(frame.withExecution(contest.runRecord()));
-    boolean keptPrevious = file.commit();
-    Scoreboard.print(terminal, standings.ranked());
-    remarks.print(terminal, report, keptPrevious);
-    if (remarks.judgeFailed()) {
-      return Exit.JUDGE_FAILED;
-    }
-    return failOnReject && standings.any(verdict -> verdict != Verdict.AC)
-        ? Exit.REJECTED
-        : Exit.DONE;
+    return reporter.finish(terminal, frame.withExecution(contest.runRecord()), failOnReject);
   }
 
-  private UsageException nothingToGrade(ProblemRecord first, Remarks remarks) {
+  private Shard shard(String text, Roster roster) {
+    Matcher numbers = Pattern.compile("([1-9]\\d{0,4})/([1-9]\\d{0,4})").matcher(text);
+    if (!numbers.matches()
+        || Integer.parseInt(numbers.group(1)) > Integer.parseInt(numbers.group(2))) {
+      throw new UsageException("--shard must be I/N with I from 1 to N, such as 3/8");
+    }
+    Digest digest = new Digest().add(String.valueOf(only));
+    roster.entrants().forEach(entrant -> digest.add(entrant.name()));
+    return new Shard(
+        Integer.parseInt(numbers.group(1)),
+        Integer.parseInt(numbers.group(2)),
+        "sha256:" + digest.hex());
+  }
+
+  private String nothingToGrade(ProblemRecord first) {
     String output =
         "TEAM/"
             + first.id()
@@ -140,15 +152,13 @@ final class GradeCommand implements Subcommand {
             + Names.fileName(first.cases().get(first.cases().size() - 1).id())
             + ".out";
     String program = "TEAM/" + first.id() + ".cpp";
-    return new UsageException(
-        "nothing in "
-            + Names.of(submissions)
-            + " matches a case in "
-            + Names.of(cases)
-            + "; expected names such as "
-            + (only == null
-                ? output + " or " + program
-                : only == ContestJudge.Kind.OUTPUTS ? output : program)
-            + remarks.example());
+    return "nothing in "
+        + Names.of(submissions)
+        + " matches a case in "
+        + Names.of(cases)
+        + "; expected names such as "
+        + (only == null
+            ? output + " or " + program
+            : only == ContestJudge.Kind.OUTPUTS ? output : program);
   }
 }

@@ -27,7 +27,8 @@ public final class Jury {
           "stress",
           "publish",
           "compare",
-          "export");
+          "export",
+          "merge");
 
   private final Terminal terminal;
 
@@ -136,6 +137,7 @@ public final class Jury {
       case "publish" -> new PublishCommand();
       case "compare" -> new CompareCommand();
       case "export" -> new ExportCommand();
+      case "merge" -> new MergeCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

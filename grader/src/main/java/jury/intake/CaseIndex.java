@@ -149,7 +149,11 @@ public final class CaseIndex {
     return ENDINGS.stream()
         .filter(folded::endsWith)
         .flatMap(ending -> targets(folded.substring(0, folded.length() - ending.length())).stream())
-        .anyMatch(target -> !problems.get(target.problem()).cases().get(target.index()).sample());
+        .anyMatch(
+            target ->
+                problems
+                    .get(target.problem())
+                    .demands(problems.get(target.problem()).cases().get(target.index())));
   }
 
   private List<Target> targets(String stem) {

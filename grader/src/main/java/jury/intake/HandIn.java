@@ -74,12 +74,15 @@ public final class HandIn implements Closeable {
   }
 
   /** The verdict for something that is absent, such as "pots-012.out". */
-  public Judgement absent(String what) {
+  public Judgement absent(int problem, String what) {
+    Problem asked = cases.problems().get(problem);
+    Case first = asked.cases().get(0);
+    String reason = first.sample() && asked.demands(first) ? "no_sample_file" : Result.NO_FILE;
     return judgeFailure != null
         ? judgeFailure
         : Judgement.rejected(
             Verdict.MISSING,
-            Result.NO_FILE,
+            reason,
             "found no " + what + (firstUnusable == null ? "" : "; " + firstUnusable));
   }
 
@@ -89,7 +92,8 @@ public final class HandIn implements Closeable {
     Problem asked = cases.problems().get(problem);
     return slot != null
         ? slot.read(asked.limits().outputBytes(), ignored)
-        : new SavedOutput.Absent(absent(Names.fileName(asked.cases().get(index).id()) + ".out"));
+        : new SavedOutput.Absent(
+            absent(problem, Names.fileName(asked.cases().get(index).id()) + ".out"));
   }
 
   /** The unused files. Call it once, when all else is done. */

@@ -34,7 +34,6 @@ public final class ContestJudge {
   private final Languages languages;
   private final ProgramJudge programs;
   private final @Nullable Kind only;
-  private volatile boolean matched;
 
   /** What contestants hand in. */
   public enum Kind {
@@ -77,11 +76,6 @@ public final class ContestJudge {
     return programs.record();
   }
 
-  /** Whether any graded contestant had a file of use. */
-  public boolean matchedAnything() {
-    return matched;
-  }
-
   private Contestant grade(Entrant entrant, int jobs) {
     try (HandIn handIn = new HandIn(entrant, cases)) {
       List<ProblemResult> problems = new ArrayList<>();
@@ -109,7 +103,7 @@ public final class ContestJudge {
   private Graded grade(HandIn handIn, int problem, int jobs) {
     ProblemJudge judge = judges.get(problem);
     boolean outputsFirst =
-        only == null ? handIn.hasOutput(problem, each -> !each.sample()) : only == Kind.OUTPUTS;
+        only == null ? handIn.hasOutput(problem, judge.problem()::demands) : only == Kind.OUTPUTS;
     HandedProgram program = outputsFirst ? null : handIn.program(problem);
     if (program == null && only != Kind.PROGRAMS) {
       return new Graded(null, checkOutputs(handIn, problem));
@@ -117,9 +111,8 @@ public final class ContestJudge {
     handIn.ignoreOutputs(problem, "is a saved output, where a program is graded");
     if (program == null) {
       return new Graded(
-          null, judge.everyCase(handIn.absent("program for " + judge.problem().id())));
+          null, judge.everyCase(handIn.absent(problem, "program for " + judge.problem().id())));
     }
-    matched = true;
     return program instanceof HandedProgram.Present present
         ? gradeProgram(handIn, judge, present.sources(), jobs)
         : new Graded(null, judge.everyCase(((HandedProgram.Unusable) program).judgement()));
@@ -147,9 +140,7 @@ public final class ContestJudge {
   }
 
   private Scorer.Tally checkOutputs(HandIn handIn, int problem) {
-    if (!matched && handIn.hasOutput(problem, each -> true)) {
-      matched = true;
-    }
+
     ProblemJudge judge = judges.get(problem);
     return Scorer.tally(
         judge.problem(),

@@ -26,6 +26,14 @@ public record Problem(
     return validation instanceof Validation.Replay replay ? replay.builtIn() : null;
   }
 
+  /**
+   * Whether a contestant must solve a case. Samples may be left out, unless they are all there is.
+   */
+  public boolean demands(Case each) {
+    return !each.sample()
+        || (cases.get(cases.size() - 1).sample() && cases.stream().allMatch(Case::sample));
+  }
+
   /** The names by which contestants may call the problem. */
   public List<String> names() {
     BuiltIn builtIn = builtIn();

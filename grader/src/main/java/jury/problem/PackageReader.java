@@ -205,22 +205,29 @@ final class PackageReader {
                     .orElse(""));
   }
 
-  /** A link out of a package could hand one of the organizer's files to a contestant's program. */
+  /**
+   * A link out of the cases could hand one of the organizer's files to a contestant's program. One
+   * to a shared header is common in validators, and harms nobody.
+   */
   private void requireLinksInside() {
     try {
       Path inside = root.folder().toRealPath();
       try (Stream<Path> paths = Files.walk(inside)) {
         for (Path link : paths.filter(Files::isSymbolicLink).toList()) {
           String name = Names.of(inside.relativize(link));
-          boolean read =
-              name.matches(
-                  "(data|submissions|include|\\w+_validators?)(/[^.][^/]*)*|[^/]*\\.(yaml|ini)|\\.timelimit");
-          if (read && !(Files.exists(link) && link.toRealPath().startsWith(inside))) {
-            throw new UsageException(
-                Names.of(root.folder())
-                    + "/"
-                    + name
-                    + " is a link that leads nowhere, or out of the package; put the file itself there");
+          if (Files.exists(link) && link.toRealPath().startsWith(inside)) {
+            continue;
+          }
+          String fault =
+              Names.of(root.folder())
+                  + "/"
+                  + name
+                  + " is a link that leads nowhere, or out of the package";
+          if (name.matches("(data|include)(/[^.][^/]*)*")) {
+            throw new UsageException(fault + "; put the file itself there");
+          }
+          if (name.matches("(submissions|\\w+_validators?)(/[^.][^/]*)*")) {
+            warnings.accept(fault);
           }
         }
       }

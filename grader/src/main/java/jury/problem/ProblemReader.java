@@ -168,7 +168,9 @@ public final class ProblemReader implements AutoCloseable {
   private static void requireGradable(List<Problem> problems) {
     Set<String> ids = new HashSet<>();
     for (Problem problem : problems) {
-      if (problem.cases().stream().allMatch(Case::sample)) {
+      boolean passFail = problem.scoring().rule().aggregation() == Group.Aggregation.PASS_FAIL;
+      if (problem.cases().isEmpty()
+          || (!passFail && problem.cases().stream().allMatch(Case::sample))) {
         throw new UsageException(
             Names.of(problem.folder())
                 + " has no cases outside sample/; add X.in files, or generate them");

@@ -47,6 +47,11 @@ public final class Publication {
           Names.of(report.file())
               + " is redacted, so it has nothing to reveal; use the report that jury grade wrote");
     }
+    if (report.frame().shard() != null) {
+      throw new UsageException(
+          Names.of(report.file())
+              + " is only one shard, so its ranks would be wrong; join the shards with jury merge first");
+    }
     this.report = report;
     this.title = title;
     this.reveal = reveal;

@@ -45,7 +45,7 @@ final class Redaction {
               null,
               cases));
     }
-    return new Frame(true, problems, List.of(), frame.execution());
+    return new Frame(true, null, problems, List.of(), frame.execution());
   }
 
   /**

@@ -33,6 +33,13 @@ public final class ReportWriter {
     if (frame.redacted()) {
       json.writeBooleanField("redacted", true);
     }
+    if (frame.shard() != null) {
+      json.writeObjectFieldStart("shard");
+      json.writeNumberField("index", frame.shard().index());
+      json.writeNumberField("count", frame.shard().count());
+      json.writeStringField("roster", frame.shard().roster());
+      json.writeEndObject();
+    }
     json.writeArrayFieldStart("problems");
     for (ProblemRecord problem : frame.problems()) {
       write(problem);

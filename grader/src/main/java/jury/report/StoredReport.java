@@ -196,6 +196,7 @@ public final class StoredReport {
     }
     return new Frame(
         fields.containsKey("redacted") && fields.get("redacted").asBoolean(),
+        MAPPER.treeToValue(fields.get("shard"), Shard.class),
         List.of(MAPPER.treeToValue(fields.get("problems"), ProblemRecord[].class)),
         List.of(
             MAPPER.treeToValue(

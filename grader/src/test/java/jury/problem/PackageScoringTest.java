@@ -115,6 +115,14 @@ class PackageScoringTest {
   }
 
   @Test
+  void samplesThatAreAllThereIsCannotBeLeftOut() {
+    problem.create(MODERN, "sample/1", "sample/2").handIn("both", "++").handIn("one", "+");
+    work.grade().exited(0);
+    assertThat(Stream.of("both", "one").map(problem::outcome))
+        .containsExactly("100 AC AC", "0 AC MISSING");
+  }
+
+  @Test
   void equalFractionsShareARank() {
     for (String id : List.of("x", "y")) {
       IntStream.rangeClosed(1, 7)

@@ -80,3 +80,5 @@ addEventListener("hashchange", () => {
 });
 drawFrame();
 route();
+// How long the page took to become usable, for the benchmark.
+document.body.dataset.readyMillis = String(Math.round(performance.now()));

@@ -1,0 +1,104 @@
+package jury.bench.tuning;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
+import jury.model.Text;
+import jury.model.UsageException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "compare",
+    description =
+        "Compare two runs. Exits with 1 on a slowdown beyond both the threshold and the error bars.")
+final class CompareRuns implements Callable<Integer> {
+  private final PrintStream out;
+
+  @Parameters(index = "0", paramLabel = "OLD", description = "JMH's JSON from before the change.")
+  private Path oldFile;
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "JMH's JSON from after it.")
+  private Path newFile;
+
+  @Option(names = "--threshold", paramLabel = "PERCENT", description = "Default: 5.")
+  private double percent = 5;
+
+  @Option(
+      names = "--chart",
+      paramLabel = "FILE.svg",
+      description = "Also draw the chart, with error bars, in a file.")
+  private @Nullable Path chart;
+
+  CompareRuns(PrintStream out) {
+    this.out = out;
+  }
+
+  @Override
+  public Integer call() throws XMLStreamException {
+    if (!(percent >= 0)) {
+      throw new UsageException("--threshold is a percentage, and must be 0 or more");
+    }
+    Map<String, Timing> before = Timing.read(oldFile);
+    Map<String, Timing> after = Timing.read(newFile);
+    List<Change> changes =
+        after.values().stream()
+            .filter(timing -> before.containsKey(timing.name()))
+            .map(
+                timing ->
+                    new Change(requireNonNull(before.get(timing.name())), timing, percent / 100))
+            .toList();
+    if (changes.isEmpty()) {
+      throw new UsageException("the two runs have no benchmark in common");
+    }
+    row("Benchmark", "Old", "New", "New / old", "   faster ┊ slower", "");
+    out.println("|---|--:|--:|--:|---|---|");
+    changes.forEach(
+        change ->
+            row(
+                change.after().name(),
+                change.before().shown(),
+                change.after().shown(),
+                change.ratio().shown(),
+                "`" + Chart.bar(change) + "`",
+                change.verdict()));
+    Stream.concat(before.keySet().stream(), after.keySet().stream())
+        .filter(name -> !before.containsKey(name) || !after.containsKey(name))
+        .forEach(
+            name ->
+                row(
+                    name,
+                    before.containsKey(name) ? "" : "absent",
+                    after.containsKey(name) ? "" : "absent",
+                    "",
+                    "",
+                    ""));
+    if (chart != null) {
+      try (OutputStream file = Files.newOutputStream(chart)) {
+        Chart.write(changes, file);
+      } catch (IOException e) {
+        throw UsageException.cannot("write", chart, e);
+      }
+    }
+    return changes.stream().anyMatch(change -> change.kind() == Change.Kind.SLOWER) ? 1 : 0;
+  }
+
+  /** A row that reads well both in a terminal and as Markdown. */
+  private void row(
+      String name, String before, String after, String ratio, String bar, String verdict) {
+    out.printf(
+        "| %-36s | %21s | %21s | %15s | %-23s | %-7s |%n",
+        Text.visible(name), before, after, ratio, bar, verdict);
+  }
+}

@@ -1,0 +1,32 @@
+package jury.bench.tuning;
+
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+
+/** The comparisons that mean something within one run. */
+final class Ratios {
+  private static final List<List<String>> PAIRS =
+      List.of(
+          List.of("PotsBenchmark.allTextbook", "PotsBenchmark.allByPair"),
+          List.of("PotsBenchmark.allTextbook", "PotsBenchmark.allByQuery"),
+          List.of("TtwoBenchmark.plainLoop density=0.05", "TtwoBenchmark.solver density=0.05"),
+          List.of("TtwoBenchmark.plainLoop density=0.15", "TtwoBenchmark.solver density=0.15"),
+          List.of("TtwoBenchmark.plainLoop density=0.3", "TtwoBenchmark.solver density=0.3"),
+          List.of("GrowthBenchmark.pots litres=1000", "GrowthBenchmark.pots litres=100"),
+          List.of("GrowthBenchmark.ttwo side=100", "GrowthBenchmark.ttwo side=10"));
+
+  private Ratios() {}
+
+  static void print(Map<String, Timing> timings, PrintStream out) {
+    timings.values().forEach(timing -> out.printf("%-38s %22s%n", timing.name(), timing.shown()));
+    out.println();
+    for (List<String> pair : PAIRS) {
+      Timing above = timings.get(pair.get(0));
+      Timing below = timings.get(pair.get(1));
+      if (above != null && below != null) {
+        out.printf("%-72s %16s%n", above.name() + " / " + below.name(), above.over(below).shown());
+      }
+    }
+  }
+}

@@ -1,0 +1,30 @@
+# Grades in eight parallel jobs and merges them. See ../ci/gitlab-ci.yml for the layout and runners.
+default:
+  image: debian:12
+  before_script:
+    - apt-get update
+    - apt-get install --yes default-jdk-headless maven bubblewrap g++ libseccomp-dev python3 fp-compiler
+
+variables:
+  GIT_SUBMODULE_STRATEGY: normal
+
+grade:
+  parallel: 8
+  retry: 2
+  script:
+    - jury/jury grade submissions --cases cases --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --report "shard-$CI_NODE_INDEX.json"
+  artifacts:
+    # Shards hold the secret cases, so only the next job may fetch them.
+    access: none
+    expire_in: 1 day
+    paths: [shard-*.json]
+
+merge:
+  needs: [grade]
+  script:
+    - jury/jury merge shard-*.json --report report.json
+    - jury/jury publish report.json --out site
+  artifacts:
+    paths: [site/]
+    reports:
+      junit: site/junit.xml

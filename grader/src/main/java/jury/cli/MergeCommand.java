@@ -1,0 +1,38 @@
+package jury.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import jury.report.Merger;
+import jury.report.ReportFile;
+import jury.report.StoredReport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Join the reports of grade --shard into the report of the whole contest.")
+final class MergeCommand implements Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "REPORT",
+      description = "Every shard's report, in any order.")
+  private List<Path> shards;
+
+  @Option(names = "--report", paramLabel = "FILE", description = "Default: report.json.")
+  private Path report = Path.of("report.json");
+
+  @Option(names = "--fail-on-reject", description = "Exit with 1 unless everything is accepted.")
+  private boolean failOnReject;
+
+  @Override
+  public int run(Terminal terminal) throws IOException {
+    Merger merger = new Merger(shards.stream().map(StoredReport::new).toList());
+    try (ReportFile file = ReportFile.create(report)) {
+      Reporter reporter = new Reporter(report, file, merger.frame());
+      merger.forEach(reporter::add);
+      reporter.requireAnythingJudged(
+          "nothing in any shard matches a case; check the submissions and --cases");
+      return reporter.finish(terminal, merger.frame(), failOnReject);
+    }
+  }
+}

@@ -1,0 +1,179 @@
+package jury.report;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import jury.model.Contestant;
+import jury.model.Names;
+import jury.model.RunRecord;
+import jury.model.UsageException;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the shards of one grading into what an unsharded run would have reported. */
+public final class Merger {
+  private final List<StoredReport> shards;
+  private final Frame frame;
+
+  /**
+   * Checks that the reports are all the shards of one grading.
+   *
+   * @throws UsageException naming each shard that is missing, repeated or mismatched
+   */
+  public Merger(List<StoredReport> reports) {
+    List<String> faults = new ArrayList<>();
+    SortedMap<Integer, StoredReport> byIndex = new TreeMap<>();
+    List<StoredReport> accepted = new ArrayList<>();
+    for (StoredReport report : reports) {
+      Shard shard = report.frame().shard();
+      if (shard == null) {
+        faults.add(
+            Names.of(report.file())
+                + " is not a shard; only the reports of grade --shard can be merged");
+        continue;
+      }
+      accepted.stream()
+          .map(other -> mismatch(report, other))
+          .filter(Objects::nonNull)
+          .findFirst()
+          .ifPresentOrElse(faults::add, () -> accepted.add(report));
+      StoredReport twin = byIndex.putIfAbsent(shard.index(), report);
+      if (twin != null) {
+        faults.add(
+            "shard "
+                + shard.name()
+                + " is given twice: "
+                + Names.of(twin.file())
+                + " and "
+                + Names.of(report.file()));
+      }
+    }
+    int count = accepted.isEmpty() ? 0 : shardOf(accepted.get(0)).count();
+    List<String> missing =
+        IntStream.rangeClosed(1, count)
+            .filter(index -> !byIndex.containsKey(index))
+            .mapToObj(index -> index + "/" + count)
+            .toList();
+    if (!missing.isEmpty()) {
+      faults.add(
+          "missing "
+              + (missing.size() == 1 ? "shard " : "shards ")
+              + String.join(", ", missing)
+              + "; grade with --shard and merge again");
+    }
+    if (!faults.isEmpty()) {
+      throw new UsageException(faults);
+    }
+    shards = List.copyOf(byIndex.values());
+    frame =
+        new Frame(
+            false,
+            null,
+            shards.get(0).frame().problems(),
+            shards.get(0).frame().ignored(),
+            execution(shards));
+  }
+
+  public Frame frame() {
+    return frame;
+  }
+
+  /** Hands on all the contestants in the order of their names, with one of each shard in memory. */
+  public void forEach(Consumer<Contestant> sink) throws IOException {
+    record Next(Contestant contestant, StoredReport.Cursor cursor) {}
+    List<StoredReport.Cursor> cursors = new ArrayList<>();
+    Queue<Next> queue = new PriorityQueue<>(comparing(next -> next.contestant().name()));
+    Consumer<StoredReport.Cursor> advance =
+        cursor ->
+            Optional.ofNullable(cursor.next())
+                .ifPresent(contestant -> queue.add(new Next(contestant, cursor)));
+    try {
+      shards.forEach(shard -> cursors.add(shard.contestants()));
+      cursors.forEach(advance);
+      for (Next next = queue.poll(); next != null; next = queue.poll()) {
+        sink.accept(next.contestant());
+        advance.accept(next.cursor());
+      }
+    } finally {
+      IOUtils.close(cursors.toArray(Closeable[]::new));
+    }
+  }
+
+  private static @Nullable String mismatch(StoredReport report, StoredReport other) {
+    String difference = difference(report, other);
+    return difference == null
+        ? null
+        : Names.of(report.file())
+            + " (shard "
+            + shardOf(report).name()
+            + ") does not go with "
+            + Names.of(other.file())
+            + " (shard "
+            + shardOf(other).name()
+            + "): "
+            + difference;
+  }
+
+  private static @Nullable String difference(StoredReport left, StoredReport right) {
+    if (shardOf(left).count() != shardOf(right).count()) {
+      return "the numbers of shards differ";
+    }
+    if (!left.frame().problems().equals(right.frame().problems())) {
+      return "they were graded on different cases";
+    }
+    if (!shardOf(left).roster().equals(shardOf(right).roster())) {
+      return "they saw different contestants, or had different options";
+    }
+    RunRecord one = left.frame().execution();
+    RunRecord two = right.frame().execution();
+    if (one == null || two == null) {
+      return null;
+    }
+    if (one.sandbox() != two.sandbox()) {
+      return "only one of them confined its programs";
+    }
+    if (conflict(one.limits(), two.limits())) {
+      return "their limits differ; where a limit is derived, give every shard the same --time-limit";
+    }
+    return conflict(one.toolchains(), two.toolchains())
+        ? "their toolchains have different versions"
+        : null;
+  }
+
+  private static <V> boolean conflict(Map<String, V> left, Map<String, V> right) {
+    return left.entrySet().stream()
+        .anyMatch(
+            entry ->
+                !entry.getValue().equals(right.getOrDefault(entry.getKey(), entry.getValue())));
+  }
+
+  private static @Nullable RunRecord execution(List<StoredReport> shards) {
+    RunRecord all = null;
+    for (StoredReport shard : shards) {
+      RunRecord own = shard.frame().execution();
+      if (own != null) {
+        all = all == null ? new RunRecord(own.sandbox(), new TreeMap<>(), new TreeMap<>()) : all;
+        all.limits().putAll(own.limits());
+        all.toolchains().putAll(own.toolchains());
+      }
+    }
+    return all;
+  }
+
+  private static Shard shardOf(StoredReport report) {
+    return requireNonNull(report.frame().shard());
+  }
+}

@@ -1,0 +1,96 @@
+package jury.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import jury.testing.Needs;
+import jury.testing.Outcome;
+import jury.testing.Published;
+import jury.testing.Report;
+import jury.testing.Workspace;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MergeTest {
+  private final Workspace work;
+
+  MergeTest(@TempDir Path root) {
+    work = Published.contest(root);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 8})
+  void shardsAreBalancedAndMergeToTheBytesOfAnUnshardedRun(int count) {
+    work.write("subs/stray.txt", "");
+    work.write("subs/😀/nothing.txt", "");
+    Outcome whole = work.grade().exited(0);
+    List<String> arguments = new ArrayList<>(List.of("merge", "--report", "@merged.json"));
+    for (int index = count; index >= 1; index--) {
+      arguments.add(shard(index + "/" + count, "part" + index));
+      assertThat(Report.parse(work.read("part" + index)).names())
+          .hasSizeBetween(6 / count, 6 / count + 1);
+    }
+    assertThat(work.jury(arguments.toArray(String[]::new)).exited(0).out()).isEqualTo(whole.out());
+    assertThat(work.read("merged.json")).isEqualTo(work.read("report.json"));
+  }
+
+  @Test
+  void refusesMissingRepeatedAndMismatchedShardsByName() {
+    shard("1/3", "a");
+    shard("2/3", "b");
+    merge("@a").refused("missing shards 2/3, 3/3");
+    merge("@a", "@b", shard("2/3", "again")).refused("shard 2/3 is given twice", "again");
+    merge("@a", "@b", shard("3/4", "other"))
+        .refused("other (shard 3/4)", "numbers of shards differ");
+    merge("@a", "@b", "@report.json").refused("report.json is not a shard");
+    work.write("subs/late/ttwo-001.out", "49");
+    merge("@a", "@b", shard("3/3", "c")).refused("different contestants");
+    work.write("cases/pots/secret/pots-002.in", "2 2 1");
+    merge("@a", "@b", shard("3/3", "c")).refused("different cases");
+    assertThat(work.path("merged.json")).doesNotExist();
+    work.jury("publish", "@a", "--out", "@site").refused("only one shard");
+    work.grade("--shard", "0/3").refused("I/N");
+  }
+
+  @Test
+  void programsMustHaveRunUnderTheSameLimits() {
+    Needs.sandbox();
+    work.write("subs/c1/ttwo.c", "main() { puts(\"49\"); }");
+    work.write("subs/c2/ttwo.c", "main() { puts(\"48\"); }");
+    merge(shard("1/2", "a"), shard("2/2", "b", "--time-limit", "2")).refused("limits differ");
+    merge("@a", shard("2/2", "b")).exited(0);
+    work.grade().exited(0);
+    work.jury("compare", "@report.json", "@merged.json").exited(0);
+    assertThat(Report.parse(work.read("merged.json")).json().get("execution"))
+        .isEqualTo(work.report().json().get("execution"));
+  }
+
+  private String shard(String share, String file, String... options) {
+    work.jury(
+            Stream.concat(
+                    Stream.of(
+                        "grade",
+                        "@subs",
+                        "--cases",
+                        "@cases",
+                        "--shard",
+                        share,
+                        "--report",
+                        "@" + file),
+                    Stream.of(options))
+                .toArray(String[]::new))
+        .exited(0);
+    return "@" + file;
+  }
+
+  private Outcome merge(String... shards) {
+    return work.jury(
+        Stream.concat(Stream.of("merge", "--report", "@merged.json"), Stream.of(shards))
+            .toArray(String[]::new));
+  }
+}
