@@ -111,12 +111,13 @@ public record Expectation(
   }
 
   /**
-   * The format has no verdict for memory or output; other judges show a crash or a wrong answer.
+   * The format has no verdict for memory or output; other judges show a crash for one, and any
+   * rejection for the other.
    */
   private static boolean covers(Set<Verdict> verdicts, Verdict verdict) {
     return switch (verdict) {
       case MLE -> verdicts.contains(Verdict.RTE);
-      case OLE -> verdicts.contains(Verdict.RTE) || verdicts.contains(Verdict.WA);
+      case OLE -> verdicts.stream().anyMatch(other -> other != Verdict.AC);
       default -> verdicts.contains(verdict);
     };
   }
