@@ -16,6 +16,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    System.exit(new Jury(terminal()).run(args));
+  }
+
+  static Terminal terminal() {
     PrintStream out =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
@@ -27,8 +31,7 @@ public final class Main {
         isTerminal(1)
             && environment.getOrDefault("NO_COLOR", "").isEmpty()
             && !"dumb".equals(environment.get("TERM"));
-    System.exit(
-        new Jury(new Terminal(System.in, out, err, colour, isTerminal(2), environment)).run(args));
+    return new Terminal(System.in, out, err, colour, isTerminal(2), environment);
   }
 
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22

@@ -4,13 +4,37 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Set;
 
 /** A regular file on disk. */
 record DiskFile(String name, Path path, long size) implements Entry.File {
+  private static final Set<OpenOption> OPTIONS = Set.of(StandardOpenOption.READ, NOFOLLOW_LINKS);
+
   @Override
   public InputStream open() throws IOException {
     return Files.newInputStream(path, NOFOLLOW_LINKS);
+  }
+
+  /** One system call reads a file whose size is known; with a spare byte it also shows the end. */
+  @Override
+  public byte[] readAll() throws IOException {
+    try (FileChannel channel = FileChannel.open(path, OPTIONS)) {
+      ByteBuffer bytes = ByteBuffer.allocate((int) size + 1);
+      int read;
+      do {
+        read = channel.read(bytes);
+      } while (read > 0 && bytes.position() < size);
+      if (bytes.position() != size) {
+        throw new IOException("it is still being written");
+      }
+      return Arrays.copyOf(bytes.array(), (int) size);
+    }
   }
 }

@@ -23,6 +23,18 @@ sealed interface Entry {
      */
     InputStream open() throws IOException;
 
+    /** Reads a file that is known to be small. */
+    default byte[] readAll() throws IOException {
+      try (InputStream in = open()) {
+        byte[] bytes = in.readNBytes((int) Math.max(0, size()));
+        // A zip's entry is verified at its end.
+        if (in.read(new byte[1]) >= 0) {
+          throw new IOException("it is longer than its size");
+        }
+        return bytes;
+      }
+    }
+
     default boolean isZip() {
       return name().regionMatches(true, name().length() - 4, ".zip", 0, 4);
     }

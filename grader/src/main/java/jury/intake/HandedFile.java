@@ -1,8 +1,6 @@
 package jury.intake;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.Arrays;
 import jury.model.Judgement;
 import jury.model.UsageException;
 import jury.model.Verdict;
@@ -12,17 +10,7 @@ import org.jspecify.annotations.Nullable;
 record HandedFile(Entry.File file, String path) {
   /** The file's bytes; null if there are more than the given number. */
   byte @Nullable [] read(int most) throws IOException {
-    if (file.size() > most) {
-      return null;
-    }
-    try (InputStream in = file.open()) {
-      byte[] bytes = new byte[(int) Math.max(0, file.size()) + 1];
-      int length = in.readNBytes(bytes, 0, bytes.length);
-      if (length == bytes.length) {
-        throw new IOException("it is still being written");
-      }
-      return Arrays.copyOf(bytes, length);
-    }
+    return file.size() > most ? null : file.readAll();
   }
 
   /** The verdict for a file that cannot be read: the contestant's fault only if their zip is. */

@@ -37,6 +37,11 @@ public final class Tokens {
     return end - start;
   }
 
+  /** One of the token's bytes, with an ASCII letter as a capital. */
+  public int capitalAt(int index) {
+    return capital(bytes[start + index]);
+  }
+
   /** Whether the token is this word, given in ASCII capitals, in any letter case. */
   public boolean is(byte[] capitals) {
     if (capitals.length != length()) {

@@ -15,6 +15,8 @@ final class Operations {
   /** More than the longest right answer, 196, so that its first wrong step is always among them. */
   private static final int MOST_LISTED = 400;
 
+  private static final int SHORTEST_WORD = "FILL(1)".length();
+  private static final int FIRST_DIGIT = "FILL(".length();
   private static final Operation[] ALL = Operation.values();
   private static final byte[][] WORDS = new byte[ALL.length][];
 
@@ -28,12 +30,15 @@ final class Operations {
 
   /** The operation that the current token spells, if any. */
   static @Nullable Operation at(Tokens tokens) {
-    for (int index = 0; index < ALL.length; index++) {
-      if (tokens.is(WORDS[index])) {
-        return ALL[index];
-      }
+    if (tokens.length() < SHORTEST_WORD) {
+      return null;
     }
-    return null;
+    // The first letter and the first digit leave one candidate, which is then compared whole.
+    int letter = tokens.capitalAt(0);
+    int candidate =
+        (letter == 'F' ? 0 : letter == 'D' ? 2 : 4)
+            + (tokens.capitalAt(FIRST_DIGIT) == '1' ? 0 : 1);
+    return tokens.is(WORDS[candidate]) ? ALL[candidate] : null;
   }
 
   /** The first few hundred operations after the count, up to any token that is not one. */

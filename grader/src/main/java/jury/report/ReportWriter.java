@@ -2,10 +2,12 @@ package jury.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import jury.model.Contestant;
@@ -21,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** Writes a report as JSON, in a fixed order and with one result on each line. */
 public final class ReportWriter {
   public static final int SCHEMA_VERSION = 1;
+
+  // What every result repeats is encoded once.
+  private static final SerializedString CASE = new SerializedString("case");
+  private static final SerializedString VERDICT = new SerializedString("verdict");
+  private final Map<String, SerializedString> encoded = new HashMap<>();
 
   private final JsonGenerator json;
   private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
@@ -123,8 +130,10 @@ public final class ReportWriter {
   private void write(Result result) throws IOException {
     verdicts.merge(result.verdict(), 1L, Long::sum);
     json.writeStartObject();
-    json.writeStringField("case", result.caseId());
-    json.writeStringField("verdict", result.verdict().name());
+    json.writeFieldName(CASE);
+    json.writeString(encoded.computeIfAbsent(result.caseId(), SerializedString::new));
+    json.writeFieldName(VERDICT);
+    json.writeString(encoded.computeIfAbsent(result.verdict().name(), SerializedString::new));
     optional("reason", result.reason());
     optional("line", result.line());
     optional("message", result.message());

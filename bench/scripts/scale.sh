@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Grades 1,000 and 10,000 contestants x 100 outputs in a 256 MiB heap, from a folder and from a zip,
+# and runs publish, compare and merge on the reports. It needs about 5 GB of scratch space.
+# shellcheck source=bench/scripts/common.sh
+source "$(dirname "$0")/common.sh"
+build
+export JURY_OPTS=-Xmx256m
+cd "$scratch"
+
+for size in 1000 10000; do
+  synthetic_contest "$size" "$size" 100
+  synthetic_contest "$size" "$size" 100 zip
+  for shard in 1 2; do
+    "$jury" grade "$size/outputs" --cases "$size/cases" --shard "$shard/2" --report "$size/$shard.json" >/dev/null 2>&1
+  done
+done
+sync
+
+folder() { "$jury" grade "$1/outputs" --cases "$1/cases" --report "$1/folder.json"; }
+zipped() { "$jury" grade "$1/outputs.zip" --cases "$1/cases" --report "$1/zip.json"; }
+publish() { "$jury" publish "$1/folder.json" --out "$1/site" --reveal; }
+compare() { "$jury" compare "$1/folder.json" "$1/zip.json"; }
+merge() { "$jury" merge "$1/1.json" "$1/2.json" --report "$1/merged.json"; }
+
+small() { "$work" 1000; }
+large() { "$work" 10000; }
+for work in folder zipped publish compare merge; do
+  race 3 small large
+  figure "$work, 10,000 / 1,000" "${median[large]} / ${median[small]}"
+done
+cmp 10000/folder.json 10000/zip.json
+cmp 10000/folder.json 10000/merged.json
+echo "The folder, the zip and the merged shards give the same bytes."
