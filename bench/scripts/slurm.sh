@@ -7,6 +7,7 @@ source "$(dirname "$0")/common.sh"
 cd "$scratch"
 chmod 755 .
 mkdir state node1 node2
+export SLURM_CONF=$scratch/slurm.conf
 daemons=()
 trap 'scancel --me 2>/dev/null; kill "${daemons[@]}"; wait; rm -rf "$scratch"' EXIT
 
@@ -23,7 +24,6 @@ await() {
   exit 1
 }
 
-export SLURM_CONF=$scratch/slurm.conf
 cat >"$SLURM_CONF" <<CONF
 ClusterName=jury
 SlurmctldHost=$(hostname --short)(127.0.0.1)
@@ -72,7 +72,8 @@ scontrol requeue "$task"
 
 all_done() { [[ -z $(squeue --noheader) ]]; }
 await "the jobs" all_done
-[[ $(grep --count 'Shard 1/3' grading-*/1.log) == 2 ]] && echo "The first task started twice."
+[[ $(grep --count 'Shard 1/3' grading-*/1.log) == 2 ]]
+echo "The first task started twice."
 cat grading-*/merge.log
 
 "$jury" grade "${contest[@]}" --no-cache --report local.json >/dev/null
