@@ -25,7 +25,9 @@ merge() { "$jury" merge "$1/1.json" "$1/2.json" --report "$1/merged.json"; }
 small() { "$work" 1000; }
 large() { "$work" 10000; }
 for work in folder zipped publish compare merge; do
-  race 3 small large
+  # A round that is not timed fills the page cache, and lets the disk finish noting access times.
+  { small && large && sync; } >/dev/null 2>&1
+  race 5 small large
   figure "$work, 10,000 / 1,000" "${median[large]} / ${median[small]}"
 done
 cmp 10000/folder.json 10000/zip.json

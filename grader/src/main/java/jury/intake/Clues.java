@@ -91,7 +91,7 @@ final class Clues {
 
   /** Whether there is an output or a program in it. What cannot be read is taken to hold one. */
   boolean holdsWork(Entry holder) {
-    try (ZipOpener zips = ZipOpener.forContest()) {
+    try (ZipOpener zips = ZipOpener.forContestant()) {
       return holdsWork(holder, zips, 0);
     } catch (IOException e) {
       return true;

@@ -166,6 +166,9 @@ public final class ProgramJudge {
     String compilerMessage = null;
     Scorer.Tally tally;
     try {
+      if (!rules.timing().derived()) {
+        limits(judge); // so that the report has them even if nothing compiles
+      }
       Judgement refusal = Submissions.refusal(rules, handedIn);
       Program program = Submissions.withIncluded(rules, handedIn, languages);
       Build build = refusal == null ? machine.build(program) : null;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import jury.model.Digest;
 import jury.model.JudgeFailure;
 import jury.model.Text;
@@ -94,33 +95,33 @@ final class Compilation {
     files.put(OUT + "/.folder", new byte[0]);
     Execution run;
     try (Box box = machine.box(toolchain, Map.of(), CAPS)) {
-      run =
-          machine.amongOthers(
-              () ->
-                  box.run(
-                      command, new Invocation(List.of(), new byte[0], files, List.of(OUT + "/"))));
+      Supplier<Execution> attempt =
+          () -> box.run(command, new Invocation(List.of(), new byte[0], files, List.of(OUT + "/")));
+      run = machine.amongOthers(attempt);
+      if (run.mayBeInterrupted()) {
+        run = machine.alone(attempt);
+      }
     }
-    if (run.stop() == Execution.Stop.STARVED
-        || (run.stop() == Execution.Stop.NONE && run.signal() == Session.SIGKILL)) {
+    if (run.stop() == Execution.Stop.STARVED) {
       throw new JudgeFailure(
-          "machine_busy",
-          "the machine was too busy, or too short of memory, to compile; grade again with fewer --jobs");
+          "machine_busy", "the machine was too busy to compile; grade again with fewer --jobs");
     }
     if (!run.succeeded()) {
       care.beforeBlame().run();
     }
-    if (run.stop() != Execution.Stop.WALL) {
+    if (run.stop() != Execution.Stop.WALL && !run.mayBeInterrupted()) {
       care.store(key, "build", run);
     }
     return run;
   }
 
   private static Build refusal(Execution run) {
-    if (run.stop() != Execution.Stop.NONE) {
+    boolean tooLarge = run.errorTail(MESSAGE_BYTES).contains("File size limit exceeded");
+    if (run.stop() != Execution.Stop.NONE || tooLarge) {
       return new Build.Refused(
           "compile_limit",
           "error: compiling took "
-              + run.ending()
+              + (tooLarge ? "too much output" : run.ending())
               + "; the limits are 60 s, 2 GiB of memory and 128 MiB of files");
     }
     String message =

@@ -3,6 +3,7 @@ package jury.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The facts of one run.
@@ -21,6 +22,9 @@ public record Execution(
     byte[] stdout,
     byte[] stderr,
     Map<String, byte[]> files) {
+  /** SIGHUP, SIGINT, SIGKILL and SIGTERM. */
+  private static final Set<Integer> OUTSIDE_SIGNALS = Set.of(1, 2, 9, 15);
+
   private static final Map<Integer, String> SIGNALS =
       Map.of(
           4,
@@ -51,6 +55,17 @@ public record Execution(
 
   public boolean succeeded() {
     return stop == Stop.NONE && exitCode == 0 && signal == 0;
+  }
+
+  /**
+   * Whether it may have been ended from outside, as by a scheduler or for want of memory. Runtimes
+   * that catch such a signal exit with 128 more than its number, and GCC names it.
+   */
+  boolean mayBeInterrupted() {
+    return stop == Stop.NONE
+        && (OUTSIDE_SIGNALS.contains(signal)
+            || OUTSIDE_SIGNALS.contains(exitCode - 128)
+            || (exitCode != 0 && errorTail(1000).contains("signal terminated program")));
   }
 
   /** How it ended, such as "exit code 1". */

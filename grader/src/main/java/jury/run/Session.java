@@ -15,7 +15,6 @@ import jury.model.Limits;
 
 /** Runs one built program under fixed limits. Thread-safe; it keeps a box for each busy thread. */
 public final class Session implements AutoCloseable {
-  static final int SIGKILL = 9;
 
   /**
    * A run goes on to this many time limits, to show whether a quiet machine might have passed it.
@@ -100,7 +99,7 @@ public final class Session implements AutoCloseable {
       case CPU -> !(provenSlow && isFarTooSlow(run));
       case WALL -> !machine.confined() && !provenSlow;
       case STARVED -> true;
-      case NONE -> run.signal() == SIGKILL;
+      case NONE -> run.mayBeInterrupted();
       case MEMORY, OUTPUT -> false;
     };
   }
@@ -110,7 +109,7 @@ public final class Session implements AutoCloseable {
     return switch (run.stop()) {
       case CPU -> isFarTooSlow(run);
       case WALL, STARVED -> false;
-      case NONE -> run.signal() != SIGKILL;
+      case NONE -> !run.mayBeInterrupted();
       case MEMORY, OUTPUT -> true;
     };
   }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import jury.model.BuiltIn;
+import jury.model.Digest;
 import jury.model.GeneratedCase;
 import jury.model.Puzzle;
 import jury.settings.Settings;
@@ -52,6 +53,18 @@ class GenerateTest {
                   .count())
           .isLessThanOrEqualTo(Math.min(count, 3000) / 4);
     }
+  }
+
+  /**
+   * Seed 1 is pinned by {@code cases/}; this pins another seed, and the random cases of a larger
+   * count.
+   */
+  @ParameterizedTest
+  @CsvSource({"pots, e408fbc2cf877c67", "ttwo, b6960ac9c530c489"})
+  void aSeedKeepsGivingTheSameCases(String id, String digestStart) {
+    Digest digest = new Digest();
+    BuiltIns.named(id).generate(-987_654_321_987L, 500).forEach(each -> digest.add(each.input()));
+    assertThat(digest.hex()).startsWith(digestStart);
   }
 
   @Test

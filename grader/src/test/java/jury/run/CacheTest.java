@@ -75,6 +75,19 @@ class CacheTest {
         .endsWith("/build");
   }
 
+  @Test
+  void aRunThatASchedulerMayHaveEndedIsRepeatedAndNotStored() {
+    work.write("subs/team/ttwo.c", "main() { if (getpid() == 2) raise(15); puts(\"49\"); }");
+    work.grade("--no-cache", "--jobs", "1", "--fail-on-reject").exited(0);
+    work.write("subs/team/ttwo.c", "main() { raise(15); }");
+    work.grade().exited(0);
+    assertThat(work.report().verdict("team", "001")).isEqualTo("RTE signal");
+    assertThat(work.files("cache/jury/programs").keySet())
+        .singleElement()
+        .asString()
+        .endsWith("/build");
+  }
+
   private String printed(String... options) {
     work.grade(options).exited(0);
     return work.report().result("team", "001").get("output").asText();

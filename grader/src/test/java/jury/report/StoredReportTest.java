@@ -1,0 +1,29 @@
+package jury.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import jury.testing.Report;
+import jury.testing.Workspace;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Reports that a release wrote must open, whole, in every later one. */
+class StoredReportTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"version-1.json", "version-1-shard.json", "version-1-redacted.json"})
+  void readsEveryFieldOfAStoredReport(String name) throws IOException {
+    Path file = Workspace.PROJECT.resolve("grader/src/test/resources/reports/" + name);
+    StoredReport stored = new StoredReport(file);
+    ByteArrayOutputStream again = new ByteArrayOutputStream();
+    ReportWriter writer = new ReportWriter(again, stored.frame());
+    stored.forEach(writer::add);
+    writer.finish(stored.frame());
+    assertThat(Report.parse(again.toString(UTF_8)).json())
+        .isEqualTo(Report.parse(Files.readString(file)).json());
+  }
+}
