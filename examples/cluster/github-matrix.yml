@@ -26,7 +26,9 @@ jobs:
       - run: >-
           jury/jury grade submissions --cases cases
           --shard ${{ matrix.shard }}/${{ strategy.job-total }} --report shard-${{ matrix.shard }}.json
+      # A failure of the judge fails the job, but still leaves a shard to merge.
       - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
           path: shard-${{ matrix.shard }}.json
@@ -35,6 +37,7 @@ jobs:
 
   merge:
     needs: grade
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
@@ -45,7 +48,7 @@ jobs:
           pattern: shard-*
           merge-multiple: true
       - run: |
-          jury/jury merge shard-*.json --report report.json
+          jury/jury merge shard-*.json --report report.json || [ $? = 3 ]
           jury/jury publish report.json --out site
           cat site/summary.md >> "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v4

@@ -10,19 +10,24 @@ variables:
 
 grade:
   parallel: 8
-  retry: 2
+  retry:
+    max: 2
+    when: runner_system_failure
   script:
     - jury/jury grade submissions --cases cases --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --report "shard-$CI_NODE_INDEX.json"
   artifacts:
     # Shards hold the secret cases, so only the next job may fetch them.
     access: none
+    when: always
     expire_in: 1 day
     paths: [shard-*.json]
 
 merge:
   needs: [grade]
+  # A failure of the judge fails its job, but still leaves a shard to merge.
+  when: always
   script:
-    - jury/jury merge shard-*.json --report report.json
+    - jury/jury merge shard-*.json --report report.json || test $? = 3
     - jury/jury publish report.json --out site
   artifacts:
     paths: [site/]

@@ -119,7 +119,7 @@ public final class Hunt {
     }
 
     private synchronized Map.@Nullable Entry<Long, Puzzle> take() {
-      return over || !timeLeft.getAsBoolean() || !inputs.hasNext()
+      return over || (runs() > 0 && !timeLeft.getAsBoolean()) || !inputs.hasNext()
           ? null
           : Map.entry(taken++, inputs.next());
     }

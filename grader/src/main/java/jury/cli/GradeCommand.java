@@ -1,5 +1,7 @@
 package jury.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,8 +50,11 @@ final class GradeCommand implements Subcommand {
 
   @Mixin private ProblemOptions problemOptions;
 
-  @Option(names = "--report", paramLabel = "FILE", description = "Default: report.json.")
-  private Path report = Path.of("report.json");
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      description = "Default: report.json, or shard-I.json.")
+  private @Nullable Path givenReport;
 
   @Option(names = "--fail-on-reject", description = "Exit with 1 unless everything is accepted.")
   private boolean failOnReject;
@@ -80,11 +85,13 @@ final class GradeCommand implements Subcommand {
   private int grade(Terminal terminal, ProblemReader.Selection selection, Languages languages)
       throws IOException {
     List<Problem> problems = selection.problems().stream().map(runOptions::applyTo).toList();
+    problems.forEach(ProblemReader::requireSecretCases);
     List<String> otherNames = new ArrayList<>(selection.otherNames());
     BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
     CaseIndex index =
         new CaseIndex(
             problems, otherNames, only == ContestJudge.Kind.OUTPUTS ? SourceNames.NONE : languages);
+    Path report = report();
     Path previous = ReportFile.previous(report);
     try (Machine machine =
         runOptions.machine(terminal, problems, List.of(submissions, cases, report, previous))) {
@@ -114,7 +121,7 @@ final class GradeCommand implements Subcommand {
                 ? ""
                 : " Shard " + shard.name() + " has " + entrants.size() + " of them."));
     Frame frame = new Frame(false, shard, contest.problemRecords(), roster.ignored(), null);
-    Reporter reporter = new Reporter(report, file, frame);
+    Reporter reporter = new Reporter(report(), file, frame);
     try (Progress progress = new Progress(terminal, "Grading", entrants.size())) {
       contest.grade(
           entrants,
@@ -128,6 +135,14 @@ final class GradeCommand implements Subcommand {
       reporter.requireAnythingJudged(nothingToGrade(frame.problems().get(0)));
     }
     return reporter.finish(terminal, frame.withExecution(contest.runRecord()), failOnReject);
+  }
+
+  /** Shards that run in one folder must not replace each other, or the whole report. */
+  private Path report() {
+    return requireNonNullElse(
+        givenReport,
+        Path.of(
+            share == null ? "report.json" : "shard-" + share.replaceAll("\\D.*", "") + ".json"));
   }
 
   private Shard shard(String text, Roster roster) {

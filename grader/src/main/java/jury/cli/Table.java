@@ -2,7 +2,6 @@ package jury.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import jury.model.Text;
 import jury.model.Verdict;
 
 /** Columns of text for a terminal. Every cell is made harmless first. */
@@ -31,7 +30,7 @@ final class Table {
 
   record Cell(String text, Style style, boolean right) {
     Cell {
-      text = Text.visible(text);
+      text = Terminal.inert(text);
     }
   }
 

@@ -29,7 +29,13 @@ public record Terminal(
     Map<String, String> environment) {
   /** Prints a line of results, in which nobody's text can act on the terminal. */
   void say(String line) {
-    out.print(Text.visible(line) + "\n");
+    out.print(inert(line) + "\n");
+  }
+
+  /** CI runners obey a log line that begins with "::", or has "##[" or "##vso[" in it. */
+  static String inert(String text) {
+    String visible = Text.visible(text).replace("##[", "#\\x23[").replace("##vso[", "#\\x23vso[");
+    return visible.stripLeading().startsWith("::") ? visible.replaceFirst(":", "\\\\x3A") : visible;
   }
 
   void sayLines(String text) {
@@ -39,7 +45,7 @@ public record Terminal(
   /** Prints a remark that is not a result. */
   void note(String line) {
     out.flush();
-    err.print(Text.visible(line) + "\n");
+    err.print(inert(line) + "\n");
   }
 
   /**

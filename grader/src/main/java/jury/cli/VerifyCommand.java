@@ -10,6 +10,7 @@ import jury.judge.Helpers;
 import jury.judge.InOrder;
 import jury.judge.ProblemJudge;
 import jury.judge.ProgramJudge;
+import jury.model.JudgeFailure;
 import jury.model.Problem;
 import jury.model.SampleProgram;
 import jury.model.Text;
@@ -27,6 +28,8 @@ import picocli.CommandLine.Parameters;
     description =
         "Check a problem: its inputs, its answers, and that each sample program gets its expected verdict.")
 final class VerifyCommand implements Subcommand {
+  private static final int ASSUMED_SECONDS = 5;
+
   @Parameters(paramLabel = "PROBLEM_DIR", description = "A problem's folder, or a folder of them.")
   private Path cases;
 
@@ -86,6 +89,22 @@ final class VerifyCommand implements Subcommand {
     return null;
   }
 
+  private static void deriveTimeLimit(
+      Terminal terminal, ProblemJudge judge, ProgramJudge programs) {
+    try {
+      terminal.say(
+          "The time limit, derived from its programs, is "
+              + Text.number(programs.limits(judge).timeMillis() / 1000.0)
+              + " s.");
+    } catch (JudgeFailure underivable) {
+      terminal.say(
+          "No accepted program passes here, so no time limit can be derived; "
+              + ASSUMED_SECONDS
+              + " s is assumed.");
+      programs.assumeTimeLimit(judge.problem(), 1000L * ASSUMED_SECONDS);
+    }
+  }
+
   private int checkPrograms(Terminal terminal, ProblemJudge judge, ProgramJudge programs) {
     Problem checked = judge.problem();
     List<SampleProgram> samples = SamplePrograms.of(checked);
@@ -94,10 +113,7 @@ final class VerifyCommand implements Subcommand {
       terminal.say("It has no sample programs, so Jury's own wrong ones are run.");
     }
     if (!samples.isEmpty() && checked.rules().timing().derived()) {
-      terminal.say(
-          "The time limit, derived from its programs, is "
-              + Text.number(programs.limits(judge).timeMillis() / 1000.0)
-              + " s.");
+      deriveTimeLimit(terminal, judge, programs);
     }
     Verifier verifier = new Verifier(judge, programs);
     List<Trial> trials = new ArrayList<>();

@@ -99,6 +99,15 @@ public final class CaseIndex {
     return problemNames.contains(folded);
   }
 
+  /** The problem that a folder such as {@code pots} or {@code A-pots} is for, if any. */
+  @Nullable String problemOfFolder(String folded) {
+    String bare =
+        problemNames.contains(folded)
+            ? folded
+            : folded.replaceFirst("^(\\p{Alpha}|\\d{1,2})[-_. ]+", "");
+    return problemNames.contains(bare) && (bare.equals(folded) || bare.length() > 2) ? bare : null;
+  }
+
   boolean isCaseFolder(String folded) {
     return caseFolders.contains(folded);
   }

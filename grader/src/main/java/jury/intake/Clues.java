@@ -36,7 +36,7 @@ final class Clues {
           "notes");
   private static final Pattern VERSION =
       Pattern.compile(
-          "(v|version|try|run|day|part|round|attempt)[-_ ]?\\d{0,2}|old|new|final|backup|copy");
+          "(v|version|try|run|day|part|round|attempt)[-_ ]?\\d{0,2}|(problem|task)[-_ ]?\\w{1,2}|old|new|final|backup|copy");
 
   private final CaseIndex cases;
 
@@ -57,7 +57,7 @@ final class Clues {
   }
 
   boolean isProblemFolder(Entry entry) {
-    return isHolder(entry) && cases.isProblemName(Names.fold(title(entry)));
+    return isHolder(entry) && cases.problemOfFolder(Names.fold(title(entry))) != null;
   }
 
   /**
@@ -65,7 +65,7 @@ final class Clues {
    */
   boolean isStructural(String name) {
     String folded = Names.fold(name);
-    if (cases.isProblemName(folded) || cases.isCaseFolder(folded)) {
+    if (cases.problemOfFolder(folded) != null || cases.isCaseFolder(folded)) {
       return true;
     }
     List<String> words = Text.split(folded.replace('_', '-').replace(' ', '-'), '-');
@@ -90,18 +90,21 @@ final class Clues {
   }
 
   /** Whether there is an output or a program in it. What cannot be read is taken to hold one. */
-  boolean holdsWork(Entry holder) {
+  boolean holdsWork(Entry holder, boolean inProblem) {
     try (ZipOpener zips = ZipOpener.forContestant()) {
-      return holdsWork(holder, zips, 0);
+      return holdsWork(holder, zips, 0, inProblem || cases.problems().size() == 1);
     } catch (IOException e) {
       return true;
     }
   }
 
-  private boolean holdsWork(Entry entry, ZipOpener zips, int level) throws IOException {
+  private boolean holdsWork(Entry entry, ZipOpener zips, int level, boolean problemKnown)
+      throws IOException {
     boolean zip = entry instanceof Entry.File file && file.isZip();
     if (!zip && !(entry instanceof Entry.Folder)) {
-      return isOwnWork(entry) || isSource(entry);
+      return isOwnWork(entry)
+          || (level > 0 && isHolder(entry))
+          || (isSource(entry) && (problemKnown || cases.problemInName(entry.name()) != null));
     }
     // Only the outermost zip is opened, so that looking costs little whatever lies inside.
     if (level > MOST_LEVELS || (zip && level > 0)) {
@@ -109,7 +112,7 @@ final class Clues {
     }
     for (Entry child :
         (zip ? zips.open((Entry.File) entry) : (Entry.Folder) entry).children(HandIn.MOST_FILES)) {
-      if (holdsWork(child, zips, level + 1)) {
+      if (holdsWork(child, zips, level + 1, problemKnown || isProblemFolder(entry))) {
         return true;
       }
     }

@@ -1,7 +1,10 @@
 package jury.intake;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,12 +43,8 @@ final class LayoutFinder {
       return new Place(Clues.title(wrapper), path(wrapper) + "/", problem, wrappers + 1);
     }
 
-    Place inProblem(Entry folder) {
-      return new Place(
-          Clues.title(folder),
-          path(folder) + "/",
-          List.of(Names.fold(Clues.title(folder))),
-          wrappers);
+    Place inProblem(Entry folder, String id) {
+      return new Place(Clues.title(folder), path(folder) + "/", List.of(id), wrappers);
     }
 
     String path(Entry child) {
@@ -70,9 +69,10 @@ final class LayoutFinder {
         == 2) {
       return single(children, place);
     }
-    List<Entry> teams = firstWithWork(children, child -> !clues.isStructural(Clues.title(child)));
+    List<Entry> teams =
+        firstWithWork(children, place, child -> !clues.isStructural(Clues.title(child)));
     List<Entry> structure =
-        firstWithWork(children, child -> clues.isStructural(Clues.title(child)));
+        firstWithWork(children, place, child -> clues.isStructural(Clues.title(child)));
     List<Entry> programs = contestantsPrograms(children, place);
     boolean moodle = children.stream().anyMatch(child -> Moodle.parse(child.name()) != null);
     if (teams.size() + structure.size() == 1 && programs.size() < 2 && !moodle) {
@@ -88,12 +88,19 @@ final class LayoutFinder {
         : byContestant(children, place, problemFolders, !programs.isEmpty());
   }
 
-  /** Two are enough to tell none, one and several apart. */
-  private List<Entry> firstWithWork(List<Entry> children, Predicate<Entry> wanted) {
+  /**
+   * Two are enough to tell none, one and several apart. A zip beside its unpacked folder is not a
+   * second.
+   */
+  private List<Entry> firstWithWork(List<Entry> children, Place place, Predicate<Entry> wanted) {
+    Set<String> titles = new HashSet<>();
     return children.stream()
-        .filter(Clues::isHolder)
-        .filter(wanted)
-        .filter(clues::holdsWork)
+        .filter(
+            child ->
+                Clues.isHolder(child)
+                    && wanted.test(child)
+                    && clues.holdsWork(child, !place.problem().isEmpty())
+                    && titles.add(Clues.title(child)))
         .limit(2)
         .toList();
   }
@@ -148,8 +155,14 @@ final class LayoutFinder {
   private Map<Entry, Layout> problemFolders(List<Entry> children, Place place, int teamsBeside) {
     Map<Entry, Layout> folders = new HashMap<>();
     for (Entry child : children) {
-      if (place.problem().isEmpty() && clues.isProblemFolder(child) && clues.holdsWork(child)) {
-        Layout inner = read(childrenIfReadable(child), place.inProblem(child));
+      if (place.problem().isEmpty()
+          && clues.isProblemFolder(child)
+          && clues.holdsWork(child, true)) {
+        Layout inner =
+            read(
+                childrenIfReadable(child),
+                place.inProblem(
+                    child, requireNonNull(cases.problemOfFolder(Names.fold(Clues.title(child))))));
         // Among other teams, one that has a problem's name is still a team.
         if (!inner.description().equals(SINGLE)
             && inner.entrants().size() >= Math.max(1, teamsBeside)) {
@@ -181,8 +194,7 @@ final class LayoutFinder {
       } else if (ofProblem != null) {
         layout.addAll(ofProblem);
       } else if (Clues.isHolder(child)
-          && (problemFolders.isEmpty()
-              || (!clues.isProblemFolder(child) && clues.holdsWork(child)))) {
+          && (problemFolders.isEmpty() || isTeamBesideProblems(child))) {
         layout.add(
             Clues.title(child), new Entrant.Part(child, place.path(child), place.problem(), ""));
       } else if (programs && clues.isSource(child)) {
@@ -197,6 +209,12 @@ final class LayoutFinder {
       }
     }
     return layout.build(description);
+  }
+
+  private boolean isTeamBesideProblems(Entry holder) {
+    return !clues.isProblemFolder(holder)
+        && ((holder instanceof Entry.File file && file.isOtherArchive())
+            || clues.holdsWork(holder, false));
   }
 
   private static Layout single(List<Entry> children, Place place) {

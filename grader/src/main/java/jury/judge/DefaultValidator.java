@@ -16,6 +16,7 @@ final class DefaultValidator {
       Pattern.compile("[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+");
   private static final double UNSET = -1;
 
+  private final boolean lastToleranceWins;
   private boolean caseSensitive;
   private boolean spaceSensitive;
   private double absolute = UNSET;
@@ -24,9 +25,11 @@ final class DefaultValidator {
   /**
    * Reads the validator's arguments.
    *
+   * @param lastToleranceWins as in legacy packages, where a group's flags follow the problem's
    * @throws UsageException if the specification does not allow them
    */
-  DefaultValidator(List<String> arguments) {
+  DefaultValidator(List<String> arguments, boolean lastToleranceWins) {
+    this.lastToleranceWins = lastToleranceWins;
     for (Iterator<String> words = arguments.iterator(); words.hasNext(); ) {
       String flag = words.next();
       switch (flag) {
@@ -114,14 +117,13 @@ final class DefaultValidator {
     return Double.isFinite(value) ? value : Double.NaN;
   }
 
-  private static double tolerance(String flag, Iterator<String> words, double earlier) {
+  private double tolerance(String flag, Iterator<String> words, double earlier) {
+    if (earlier != UNSET && !lastToleranceWins) {
+      throw new UsageException(flag + " repeats a tolerance that is already set");
+    }
     double value = words.hasNext() ? number(words.next()) : Double.NaN;
-    if (earlier != UNSET || !(value >= 0)) {
-      throw new UsageException(
-          flag
-              + (earlier != UNSET
-                  ? " repeats a tolerance that is already set"
-                  : " needs a number after it, such as 1e-6"));
+    if (!(value >= 0)) {
+      throw new UsageException(flag + " needs a number after it, such as 1e-6");
     }
     return value;
   }

@@ -34,7 +34,9 @@ public record Helpers(Machine machine, Languages languages) {
     SortedMap<String, byte[]> own = helper.sources().own();
     Program program;
     if (own.containsKey("build") || own.containsKey("run")) {
-      program = new Program(Languages.scripts(), "", own, "run", List.of());
+      program =
+          new Program(
+              Languages.scripts(), "", own, own.containsKey("run") ? "run" : "build", List.of());
     } else {
       ProgramFinder finder = new ProgramFinder(languages, helper.sources());
       List<String> entries = finder.entries();

@@ -14,6 +14,7 @@ import jury.model.CaseData;
 import jury.model.Checker;
 import jury.model.JudgeFailure;
 import jury.model.Judgement;
+import jury.model.PackageRules;
 import jury.model.Problem;
 import jury.model.ProblemRecord;
 import jury.model.Result;
@@ -105,7 +106,9 @@ public final class ProblemJudge {
   private static Checker tokenChecker(Problem problem, CaseData data, int index) {
     try {
       DefaultValidator validator =
-          new DefaultValidator(problem.cases().get(index).arguments().outputValidator());
+          new DefaultValidator(
+              problem.cases().get(index).arguments().outputValidator(),
+              problem.rules().version() == PackageRules.Version.LEGACY);
       return output -> validator.check(data.answer(index), output);
     } catch (UsageException e) {
       throw new UsageException(

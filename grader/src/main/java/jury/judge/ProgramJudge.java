@@ -100,6 +100,11 @@ public final class ProgramJudge {
         .get();
   }
 
+  /** Sets a time limit where none can be derived, so that the sample programs can show why. */
+  public void assumeTimeLimit(Problem problem, long millis) {
+    limits.put(problem.id(), new Once<>(() -> problem.limits().withTime(millis)));
+  }
+
   /** How programs were run; null if none was. */
   public @Nullable RunRecord record() {
     SortedMap<String, Limits> known = new TreeMap<>();
@@ -136,19 +141,26 @@ public final class ProgramJudge {
                             1))
                 .tally()
                 .results();
-        slowest =
-            results.stream()
-                .filter(result -> result.verdict() != Verdict.TLE)
-                .map(Result::cpuMillis)
-                .filter(Objects::nonNull)
-                .reduce(slowest, Math::max);
+        // A program that fails where it should not, say for a missing module, shows nothing about
+        // time.
+        if (results.stream()
+            .allMatch(
+                result ->
+                    result.verdict() != Verdict.TLE
+                        && bounds.stream().allMatch(bound -> bound.permits(result)))) {
+          slowest =
+              results.stream()
+                  .map(Result::cpuMillis)
+                  .filter(Objects::nonNull)
+                  .reduce(slowest, Math::max);
+        }
       }
     }
     if (slowest < 0) {
       throw new JudgeFailure(
           "no_time_limit",
           problem.id()
-              + " gives no time limit, and none of its accepted programs runs here to derive one from; pass --time-limit");
+              + " gives no time limit, and none of its accepted programs passes here to derive one from; pass --time-limit");
     }
     PackageRules.Timing timing = problem.rules().timing();
     double steps =

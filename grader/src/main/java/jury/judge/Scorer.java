@@ -62,7 +62,12 @@ public final class Scorer {
     Result result = judge.apply(leaf.index());
     results[leaf.index()] = result;
     if (result.failed()) {
-      return new Outcome(false, leaf.rejected());
+      // A package's score for a rejection is for an attempt, not for handing in nothing that runs.
+      boolean attempted =
+          result.verdict() != Verdict.MISSING
+              && result.verdict() != Verdict.CE
+              && result.verdict() != Verdict.JE;
+      return new Outcome(false, attempted ? leaf.rejected() : BigDecimal.ZERO);
     }
     return new Outcome(
         true, result.score() == null ? leaf.accepted() : BigDecimal.valueOf(result.score()));

@@ -12,6 +12,7 @@ import jury.model.Names;
 import jury.model.PackageRules;
 import jury.model.SampleProgram;
 import jury.model.Sources;
+import jury.model.UsageException;
 import jury.model.Verdict;
 import jury.run.Languages;
 import jury.run.Program;
@@ -57,7 +58,7 @@ final class Submissions {
                 file ->
                     program.language().equals(languages.of(file))
                         && (program.language().main() == null
-                            ? ProgramFinder.isNamedMain(file)
+                            ? isDriverName(rules, file)
                             : finder.hasMain(file)))
             .findFirst()
             .orElse(program.entry());
@@ -68,6 +69,13 @@ final class Submissions {
         files,
         entry,
         finder.compiled(entry, List.copyOf(files.keySet())));
+  }
+
+  /** For a language with no main routine. In 2025-09 a main.py is an ordinary module. */
+  private static boolean isDriverName(PackageRules rules, String file) {
+    return rules.version() == PackageRules.Version.MODERN
+        ? Names.stem(file).equals("__main__")
+        : ProgramFinder.isNamedMain(file);
   }
 
   /** The program that a sample is; null if its language is not defined. */
@@ -85,6 +93,14 @@ final class Submissions {
                               || Names.stem(Names.fileName(file))
                                   .equals(wanted.substring(wanted.lastIndexOf('.') + 1))))
               .toList();
+    }
+    if (entries.isEmpty() && sample.entry() != null && !finder.entries().isEmpty()) {
+      throw new UsageException(
+          "submissions.yaml gives "
+              + sample.name()
+              + " the entrypoint "
+              + sample.entry()
+              + ", which is none of its files");
     }
     if (entries.isEmpty()) {
       return null;

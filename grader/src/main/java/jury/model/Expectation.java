@@ -52,6 +52,11 @@ public record Expectation(
     return scope == null;
   }
 
+  /** Whether a result is one that this allows, or is not about. */
+  public boolean permits(Result result) {
+    return !concerns(result.caseId()) || covers(permitted, result.verdict());
+  }
+
   /** The most CPU time that one of the concerned cases took. */
   public long slowestMillis(List<Result> results) {
     return results.stream()

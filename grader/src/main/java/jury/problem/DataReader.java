@@ -113,6 +113,15 @@ final class DataReader {
 
   /** Either version's file name is read, so that no settings are dropped unseen. */
   private @Nullable Settings groupFile(Listing listing) {
+    for (String misnamed : List.of("testdata.yml", "test_group.yml")) {
+      if (listing.file(misnamed) != null) {
+        throw new UsageException(
+            Names.of(listing.folder())
+                + "/"
+                + misnamed
+                + " would not be read; end its name with .yaml");
+      }
+    }
     Path legacy = listing.file("testdata.yaml");
     Path modern = listing.file("test_group.yaml");
     if (legacy != null && modern != null) {

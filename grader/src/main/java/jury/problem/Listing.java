@@ -18,7 +18,7 @@ record Listing(Path folder, SortedMap<String, Path> files, SortedMap<String, Pat
     try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
         String name = Names.of(child.getFileName());
-        if (!name.startsWith(".") && !Names.isLitter(name)) {
+        if (!name.startsWith(".") && !Names.isLitter(name) && !name.equals("__pycache__")) {
           (Files.isDirectory(child) ? listing.folders : listing.files).put(name, child);
         }
       }

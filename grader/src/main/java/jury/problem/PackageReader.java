@@ -33,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads a folder that has a {@code problem.yaml}. */
 final class PackageReader {
   private static final List<String> JUDGED = List.of("sample", "secret");
-  private static final Pattern DOMJUDGE_LIMIT =
-      Pattern.compile("(?m)^\\s*timelimit\\s*=\\s*['\"]?([^'\"\\s]+)");
 
   private final Listing root;
   private final Settings yaml;
@@ -96,6 +94,7 @@ final class PackageReader {
     }
     DataFolder data = new DataReader(metadata, warnings).read(data(), JUDGED);
     List<Case> cases = data.allCases();
+    refuseWhatWouldBeOverlooked(cases);
     String id = Names.last(root.folder());
     Problem problem =
         new Problem(
@@ -113,6 +112,44 @@ final class PackageReader {
         ? problem
         : problem.withTime(
             Math.round(1000 * domjudge.number("timelimit", 1, 0.001, Limits.MOST_SECONDS)));
+  }
+
+  /** Files that look as if they decide verdicts, but lie where the format does not read them. */
+  private void refuseWhatWouldBeOverlooked(List<Case> cases) {
+    for (String name : root.files().keySet()) {
+      if (name.matches("(?i)(testdata|test_group)\\.ya?ml|output_validators?\\.\\w+")) {
+        throw new UsageException(
+            Names.of(root.folder())
+                + "/"
+                + name
+                + " would not be read there; group files go in data/, and a validator in its own folder");
+      }
+    }
+    Listing data = data();
+    boolean onlySamples = cases.stream().allMatch(Case::sample);
+    data.folders()
+        .forEach(
+            (name, folder) -> {
+              if (!JUDGED.contains(Names.fold(name))
+                  && !name.matches("(in)?valid_\\w+")
+                  && !data.below(folder).withExtension("in").isEmpty()) {
+                String fault =
+                    Names.of(folder) + " has cases, but only sample/ and secret/ are judged";
+                if (onlySamples) {
+                  throw new UsageException(fault + "; move them");
+                }
+                warnings.accept(fault);
+              }
+            });
+    if (onlySamples && !cases.isEmpty()) {
+      warnings.accept(Names.of(root.folder()) + " has no secret cases, only samples");
+    }
+    Path ini = root.file("domjudge-problem.ini");
+    Settings special = ini == null ? Settings.empty() : domjudgeKey(ini, "special_(?:run|compare)");
+    if (!special.keys().isEmpty()) {
+      throw Keys.unsupported(
+          special, special.keys().iterator().next(), "a script that only a DOMjudge server has");
+    }
   }
 
   /** The cases in one of the folders that test the validators. */
@@ -192,17 +229,20 @@ final class PackageReader {
     if (Files.exists(plain)) {
       return Settings.read(plain, text -> "timelimit: " + text.strip());
     }
-    return ini == null
-        ? Settings.empty()
-        : Settings.read(
-            ini,
-            text ->
-                DOMJUDGE_LIMIT
-                    .matcher(text)
-                    .results()
-                    .map(limit -> "timelimit: " + limit.group(1))
-                    .findFirst()
-                    .orElse(""));
+    return ini == null ? Settings.empty() : domjudgeKey(ini, "timelimit");
+  }
+
+  /** The first line of an INI file that gives such a key a value, as YAML. */
+  private static Settings domjudgeKey(Path ini, String key) {
+    Pattern line = Pattern.compile("(?m)^[ \\t]*(" + key + ")[ \\t]*=[ \\t]*['\"]?([\\w.-]+)");
+    return Settings.read(
+        ini,
+        text ->
+            line.matcher(text)
+                .results()
+                .map(found -> found.group(1) + ": " + found.group(2))
+                .findFirst()
+                .orElse(""));
   }
 
   /**

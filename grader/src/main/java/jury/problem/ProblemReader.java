@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -163,6 +164,18 @@ public final class ProblemReader implements AutoCloseable {
         Limits.DEFAULT,
         PackageRules.NONE,
         null);
+  }
+
+  /** Refuses a package whose secret cases have yet to be made: its samples would pass anyone. */
+  public static void requireSecretCases(Problem problem) {
+    boolean awaited =
+        Files.exists(problem.folder().resolve("generators"))
+            || !Files.isDirectory(problem.folder().resolve("data/secret"));
+    if (awaited && problem.cases().stream().allMatch(Case::sample)) {
+      throw new UsageException(
+          Names.of(problem.folder())
+              + " has only samples; generate or add the cases of data/secret/");
+    }
   }
 
   private static void requireGradable(List<Problem> problems) {

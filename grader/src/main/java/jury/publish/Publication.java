@@ -69,6 +69,13 @@ public final class Publication {
       }
     }
     try {
+      if (!report.frame().redacted()
+          && Files.exists(folder.resolve(REPORT))
+          && Files.isSameFile(report.file(), folder.resolve(REPORT))) {
+        throw new UsageException(
+            Names.of(report.file())
+                + " is a full report, and would be replaced; choose another --out");
+      }
       Survey survey = survey();
       Path staging = Files.createTempDirectory(Files.createDirectories(folder), ".publishing-");
       try {

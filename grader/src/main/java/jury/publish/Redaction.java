@@ -64,13 +64,24 @@ final class Redaction {
               problem.program() == null
                   ? null
                   : new ProblemResult.ProgramRecord(null, problem.program().language(), null),
-              problem.results().stream().map(result -> of(result, builtIn)).toList()));
+              problem.results().stream()
+                  .map(result -> of(result, builtIn && isAboutTheSample(problem, result)))
+                  .toList()));
     }
     return new Contestant(contestant.name(), contestant.score(), problems, List.of());
   }
 
-  private static Result of(Result result, boolean builtIn) {
-    boolean replayed = builtIn && result.verdict() == Verdict.WA && Case.isSample(result.caseId());
+  /**
+   * A program that ran on a sample saw no secret. A saved output may be a secret case's, misnamed,
+   * so it is shown only if it does solve the sample, by a longer way.
+   */
+  private static boolean isAboutTheSample(ProblemResult problem, Result result) {
+    return Case.isSample(result.caseId())
+        && result.verdict() == Verdict.WA
+        && (problem.program() != null || "not_shortest".equals(result.reason()));
+  }
+
+  private static Result of(Result result, boolean replayed) {
     return new Result(
         result.caseId(),
         result.verdict(),

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jury.model.Contestant;
+import jury.model.Names;
 import jury.model.ProblemRecord;
 import jury.model.Result;
 import jury.model.Verdict;
@@ -69,11 +70,20 @@ public final class Comparison {
     this.after = after;
   }
 
-  /** A sentence for each problem whose cases are not the same in both reports. */
+  /** A sentence for each problem whose cases are not the same in both reports, and for a shard. */
   public List<String> caseSetDifferences() {
     Map<String, ProblemRecord> earlier = new LinkedHashMap<>();
     before.frame().problems().forEach(problem -> earlier.put(problem.id(), problem));
     List<String> differences = new ArrayList<>();
+    for (StoredReport report : List.of(before, after)) {
+      if (report.frame().shard() != null) {
+        differences.add(
+            Names.of(report.file())
+                + " is only shard "
+                + report.frame().shard().name()
+                + ", so its ranks are not the contest's");
+      }
+    }
     for (ProblemRecord problem : after.frame().problems()) {
       ProblemRecord old = earlier.remove(problem.id());
       if (old == null) {

@@ -132,7 +132,7 @@ public final class Merger {
       return "the numbers of shards differ";
     }
     if (!left.frame().problems().equals(right.frame().problems())) {
-      return "they were graded on different cases";
+      return "they were graded on different cases, or with different validators or flags";
     }
     if (!shardOf(left).roster().equals(shardOf(right).roster())) {
       return "they saw different contestants, or had different options";

@@ -136,6 +136,8 @@ class BadFilesTest {
 
   @Test
   void namesCannotActOnTheTerminal() {
+    work.write("subs/##[error]x/ttwo-001.out", "49");
+    assertThat(work.grade().exited(0).out()).contains("[error]x").doesNotContain("##[");
     work.write("subs/\033[2J\nx\u202e/ttwo-001.out", "49");
     assertThat(work.grade().exited(0).out())
         .contains("\\x1B[2J\\x0Ax\\u{202E}")

@@ -44,6 +44,9 @@ class LayoutTest {
       all/a/ttwo-001.out;all/b/ttwo-001.out;all/pots-001.out;old/x;public/pots-000.ans | a;b
       ttwo/a/ttwo-001.out;ttwo/b/ttwo-001.out;c/ttwo-001.out;rules/x.pdf | a;b;c
       pots/a/pots-001.out;ttwo/a/x/ttwo-001.out;ttwo/a/y/ttwo-001.out | a
+      A-pots/a/pots-001.out;B-ttwo/a/ttwo-001.out;B-ttwo/b/ttwo-001.out | a;b
+      pots/Ann/pots-001.out;ttwo/ann/ttwo-001.out                   | Ann
+      all/a/ttwo-001.out;all/b/ttwo-001.out;all.zip;scripts/get.py  | a;b
       a/day1/ttwo-001.out;a/day2/pots-001.out                       | a
       ttwo-001.out;pots-001.out                                     | subs
       ttwo/ttwo-001.out;pots/secret/pots-001.out                    | subs

@@ -107,6 +107,16 @@ class CustomValidatorTest {
   }
 
   @Test
+  void aBuildScriptMayMakeTheRunFile() {
+    problem
+        .create(MODERN, "secret/1")
+        .handIn("team", "+")
+        .file("output_validator/build", "#!/bin/sh\ngcc -w -o run v.c\n")
+        .file("output_validator/v.c", "main() { return 42; }");
+    work.grade("--fail-on-reject").exited(0);
+  }
+
+  @Test
   void aValidatorThatDoesNotCompileStopsTheGradingBeforeItStarts() {
     problem
         .create(MODERN, "secret/1")

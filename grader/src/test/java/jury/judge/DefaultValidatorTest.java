@@ -62,7 +62,7 @@ class DefaultValidatorTest {
   }
 
   private static Judgement check(String flags, String answer, String output) {
-    return new DefaultValidator(Text.split(flags, ' '))
+    return new DefaultValidator(Text.split(flags, ' '), false)
         .check(answer.getBytes(UTF_8), output.getBytes(UTF_8));
   }
 }

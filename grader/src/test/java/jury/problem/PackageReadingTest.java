@@ -47,7 +47,10 @@ class PackageReadingTest {
       limits: {memory: lots} |  |  | must be a number
       name: x | data/secret/test_group.yaml | max_score: 3 | could change verdicts
       validator_flags: float_tolerance |  |  | needs a number
-      validator_flags: float_tolerance 1 float_relative_tolerance 1 |  |  | repeats a tolerance
+      MODERN | data/secret/1.yaml | output_validator_args: float_tolerance 1 float_relative_tolerance 1 | repeats a tolerance
+      MODERN | data/secret/test_group.yml | max_score: 3 | would not be read
+      MODERN | output_validator.py | pass | would not be read
+      name: x | domjudge-problem.ini | special_compare=float | special_compare
       name: x | output_validators/v.py | pass | validation: custom
       MODERN | data/secret/2.in | 2 | no .ans file
       MODERN type: scoring | data/secret/test_group.yaml | require_pass: secret/z | neither sample nor
@@ -153,6 +156,7 @@ class PackageReadingTest {
   void withNothingToDeriveALimitFromTheOrganizerIsAsked() {
     Needs.sandbox();
     work.write("subs/coder/any.c", RIGHT);
+    problem.file("submissions/accepted/crashes.c", "main() { abort(); }");
     assertThat(work.grade().exited(3).err()).contains("--time-limit");
     work.grade("--time-limit", "1").exited(0);
     problem.file("domjudge-problem.ini", "timelimit = '2.5'\r\n");

@@ -76,9 +76,11 @@ class PackageScoringTest {
         .file(
             "data/secret/testdata.yaml",
             "on_reject: continue\naccept_score: 6\nreject_score: 2\ngrader_flags: " + flags)
-        .handIn("team", "+-+");
+        .handIn("team", "+-+")
+        .handIn("idle", "        -");
     work.grade().exited(0);
     assertThat(problem.outcome("team")).isEqualTo(score + " AC WA AC");
+    assertThat(problem.outcome("idle")).startsWith("0 MISSING");
   }
 
   @Test
@@ -117,6 +119,8 @@ class PackageScoringTest {
   @Test
   void samplesThatAreAllThereIsCannotBeLeftOut() {
     problem.create(MODERN, "sample/1", "sample/2").handIn("both", "++").handIn("one", "+");
+    work.grade().refused("has only samples");
+    problem.file("data/secret/.gitkeep", "");
     work.grade().exited(0);
     assertThat(Stream.of("both", "one").map(problem::outcome))
         .containsExactly("100 AC AC", "0 AC MISSING");

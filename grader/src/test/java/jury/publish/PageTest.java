@@ -94,9 +94,12 @@ class PageTest {
                     .replace(" and the cows are", "; cows")
                 + ".")
         .endsWith(texts(".chase [role=status]").get(0).substring(3));
-    page.locator("[type=range]").fill("47");
+    page.click("button:text-is('Go to the meeting')");
+    assertThat(texts(".chase [role=status]").get(0)).startsWith("They meet");
+    String last = page.getAttribute("[type=range]", "max");
+    page.locator("[type=range]").fill(String.valueOf(Integer.parseInt(last) - 2));
     page.click("button:text-is('Play')");
-    page.waitForSelector(".chase [role=status]:has-text('They meet')");
+    page.waitForSelector("output:text-is('Minute " + last + " of " + last + "')");
   }
 
   @Test

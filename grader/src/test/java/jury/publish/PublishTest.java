@@ -95,6 +95,19 @@ class PublishTest {
   }
 
   @Test
+  void aSecretAnswerHandedInForTheSampleIsNotPublished() {
+    work.write("subs/ann/pots-000.out", "2 DROP(2) DROP(1)");
+    work.grade().exited(0);
+    publish();
+    assertThat(
+            Report.parse(work.read("site/public-report.json"))
+                .result("ann", "pots-000")
+                .fieldNames())
+        .toIterable()
+        .containsExactly("case", "verdict", "reason");
+  }
+
+  @Test
   void anAppealShowsOneContestantAndOnlyTheCasesTheyFailed() {
     publish("--reveal", "--contestant", "队伍一");
     assertThat(work.files("site").toString())
@@ -164,6 +177,8 @@ class PublishTest {
     publish();
     publish("--title", "Again");
     assertThat(work.files("site")).hasSize(6).containsEntry("CNAME", "mine");
+    work.write("site/public-report.json", work.read("report.json"));
+    work.jury("publish", "@site/public-report.json", "--out", "@site").refused("would be replaced");
     work.write("home/index.html", "mine");
     work.jury("publish", "@report.json", "--out", "@home")
         .refused("index.html was not written by jury publish");
