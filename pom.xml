@@ -24,6 +24,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <formatter.version>1.28.0</formatter.version>
     <classes.folder>classes</classes.folder>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
@@ -112,6 +113,17 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both Java 17 and Java 25. -->
+    <profile>
+      <id>java-21-and-later</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+
     <!-- The launcher's build. Its classes are kept apart, so that a later build still lints them. -->
     <profile>
       <id>quick</id>
@@ -184,7 +196,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
