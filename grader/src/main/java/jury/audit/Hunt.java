@@ -1,7 +1,7 @@
 package jury.audit;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.Collections;
 import java.util.Iterator;
@@ -19,7 +19,6 @@ import jury.model.BuiltIn;
 import jury.model.Judgement;
 import jury.model.Limits;
 import jury.model.Puzzle;
-import jury.model.Text;
 import jury.run.Execution;
 import jury.run.Session;
 import org.jspecify.annotations.Nullable;
@@ -84,8 +83,9 @@ public final class Hunt {
     Execution run =
         session.run(Runs.withNamedFiles(puzzle.input().getBytes(US_ASCII), List.of(builtIn.id())));
     runs.incrementAndGet();
-    byte[] output = Text.unmarked(Runs.output(run));
-    Judgement judgement = requireNonNullElse(Runs.failure(run, limits), puzzle.check(output));
+    byte[] output = Runs.output(run);
+    Judgement judgement =
+        requireNonNullElseGet(Runs.failure(run, limits), () -> puzzle.check(output));
     return judgement.accepted() ? null : new Failure(puzzle, judgement, output);
   }
 

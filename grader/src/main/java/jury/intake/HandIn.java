@@ -76,8 +76,7 @@ public final class HandIn implements Closeable {
   /** The verdict for something that is absent, such as "pots-012.out". */
   public Judgement absent(int problem, String what) {
     Problem asked = cases.problems().get(problem);
-    Case first = asked.cases().get(0);
-    String reason = first.sample() && asked.demands(first) ? "no_sample_file" : Result.NO_FILE;
+    String reason = asked.hasOnlySamples() ? "no_sample_file" : Result.NO_FILE;
     return judgeFailure != null
         ? judgeFailure
         : Judgement.rejected(

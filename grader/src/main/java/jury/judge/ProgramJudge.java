@@ -25,7 +25,6 @@ import jury.model.ProblemResult;
 import jury.model.Result;
 import jury.model.RunRecord;
 import jury.model.SampleProgram;
-import jury.model.Text;
 import jury.model.Verdict;
 import jury.problem.SamplePrograms;
 import jury.problem.StoredCases;
@@ -232,9 +231,7 @@ public final class ProgramJudge {
       Execution run = session.run(invocation);
       Judgement failure = Runs.failure(run, limits);
       Result result =
-          failure == null
-              ? judge.check(index, Text.unmarked(Runs.output(run)))
-              : Result.of(caseId, failure, null);
+          failure == null ? judge.check(index, Runs.output(run)) : Result.of(caseId, failure, null);
       String errors = failure == null ? "" : run.errorTail(KEPT_ERROR_BYTES);
       return result.measured(
           run.cpuMillis(),

@@ -38,19 +38,21 @@ public final class Runs {
     return new Invocation(List.of(), input, files, wanted);
   }
 
-  /** The named output file if anything was written to it, or else standard output. */
+  /**
+   * The named output file if anything was written to it, or else standard output, without a
+   * byte-order mark.
+   */
   public static byte[] output(Execution run) {
     for (byte[] file : run.files().values()) {
       if (file.length > 0) {
-        return file;
+        return Text.unmarked(file);
       }
     }
-    return run.stdout();
+    return Text.unmarked(run.stdout());
   }
 
   /** The verdict of a run that failed; null if its output is to be checked. */
   public static @Nullable Judgement failure(Execution run, Limits limits) {
-    String limit = seconds(limits.timeMillis());
     return switch (run.stop()) {
       case NONE -> run.succeeded() ? null : crash(run);
       case CPU ->
@@ -61,7 +63,7 @@ public final class Runs {
                   + (run.signal() == 0 ? "" : "over ")
                   + seconds(run.cpuMillis())
                   + " of CPU time; the limit is "
-                  + limit);
+                  + seconds(limits.timeMillis()));
       case WALL ->
           Judgement.rejected(
               Verdict.TLE,
@@ -69,7 +71,7 @@ public final class Runs {
               "was still asleep or waiting after "
                   + seconds(limits.wallMillis())
                   + "; the time limit is "
-                  + limit);
+                  + seconds(limits.timeMillis()));
       case MEMORY ->
           Judgement.rejected(
               Verdict.MLE,

@@ -81,7 +81,8 @@ final class Submissions {
   /** The program that a sample is; null if its language is not defined. */
   static @Nullable Program of(SampleProgram sample, Languages languages) {
     ProgramFinder finder = new ProgramFinder(languages, sample.sources());
-    List<String> entries = finder.entries();
+    List<String> candidates = finder.entries();
+    List<String> entries = candidates;
     if (sample.entry() != null) {
       String wanted = sample.entry();
       entries =
@@ -94,7 +95,7 @@ final class Submissions {
                                   .equals(wanted.substring(wanted.lastIndexOf('.') + 1))))
               .toList();
     }
-    if (entries.isEmpty() && sample.entry() != null && !finder.entries().isEmpty()) {
+    if (entries.isEmpty() && sample.entry() != null && !candidates.isEmpty()) {
       throw new UsageException(
           "submissions.yaml gives "
               + sample.name()

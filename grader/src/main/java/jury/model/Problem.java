@@ -30,8 +30,17 @@ public record Problem(
    * Whether a contestant must solve a case. Samples may be left out, unless they are all there is.
    */
   public boolean demands(Case each) {
-    return !each.sample()
-        || (cases.get(cases.size() - 1).sample() && cases.stream().allMatch(Case::sample));
+    return !each.sample() || hasOnlySamples();
+  }
+
+  /** Whether no case is secret. Samples come first, so the search starts at the end. */
+  public boolean hasOnlySamples() {
+    for (int index = cases.size() - 1; index >= 0; index--) {
+      if (!cases.get(index).sample()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The names by which contestants may call the problem. */

@@ -27,8 +27,8 @@ final class DataReader {
       Set.of("input_validator_flags", "output_validator_flags");
   private static final Set<String> MODERN_ARGUMENT_KEYS =
       Set.of("args", "input_validator_args", "output_validator_args");
-  static final Set<String> MODERN_GROUP_KEYS =
-      Set.of("max_score", "score_aggregation", "require_pass", "scoring");
+  static final List<String> MODERN_GROUP_KEYS =
+      List.of("max_score", "score_aggregation", "require_pass", "scoring");
   private static final Pattern LEGAL_NAME = Pattern.compile("\\w[\\w.-]{0,254}");
 
   private final Metadata metadata;

@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * all.
  */
 final class ModernGroups {
-  private static final List<String> SCORING_KEYS =
-      List.of("max_score", "score_aggregation", "require_pass", "scoring");
-
   private final Map<String, Integer> indices;
   private final Set<String> earlier = new HashSet<>(Set.of("sample"));
 
@@ -208,7 +205,7 @@ final class ModernGroups {
   }
 
   private static void refuseScoringKeys(DataFolder folder, String why) {
-    for (String key : SCORING_KEYS) {
+    for (String key : DataReader.MODERN_GROUP_KEYS) {
       if (folder.ownOrEmpty().has(key)) {
         throw folder.ownOrEmpty().fault(key, why);
       }

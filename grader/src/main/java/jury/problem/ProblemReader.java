@@ -171,7 +171,7 @@ public final class ProblemReader implements AutoCloseable {
     boolean awaited =
         Files.exists(problem.folder().resolve("generators"))
             || !Files.isDirectory(problem.folder().resolve("data/secret"));
-    if (awaited && problem.cases().stream().allMatch(Case::sample)) {
+    if (awaited && problem.hasOnlySamples()) {
       throw new UsageException(
           Names.of(problem.folder())
               + " has only samples; generate or add the cases of data/secret/");
@@ -182,8 +182,7 @@ public final class ProblemReader implements AutoCloseable {
     Set<String> ids = new HashSet<>();
     for (Problem problem : problems) {
       boolean passFail = problem.scoring().rule().aggregation() == Group.Aggregation.PASS_FAIL;
-      if (problem.cases().isEmpty()
-          || (!passFail && problem.cases().stream().allMatch(Case::sample))) {
+      if (problem.cases().isEmpty() || (!passFail && problem.hasOnlySamples())) {
         throw new UsageException(
             Names.of(problem.folder())
                 + " has no cases outside sample/; add X.in files, or generate them");

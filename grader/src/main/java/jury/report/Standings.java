@@ -19,7 +19,7 @@ public final class Standings {
   private final List<Row> rows = new ArrayList<>();
 
   /** A contestant's line. Equal scores share a rank, and the next rank is then skipped. */
-  public record Row(int rank, String name, double score, List<Cell> cells, int ignored) {}
+  public record Row(int rank, String name, double score, List<Cell> cells) {}
 
   /** A contestant's outcome on one problem, with the case and reason that gave the verdict. */
   public record Cell(
@@ -46,7 +46,7 @@ public final class Standings {
               decisive == null ? null : decisive.caseId(),
               decisive == null ? null : decisive.reason()));
     }
-    rows.add(new Row(0, contestant.name(), contestant.score(), cells, contestant.ignored().size()));
+    rows.add(new Row(0, contestant.name(), contestant.score(), cells));
   }
 
   public List<Row> ranked() {
@@ -58,7 +58,7 @@ public final class Standings {
       if (place == 0 || row.score() < rows.get(place - 1).score()) {
         rank = place + 1;
       }
-      ranked.add(new Row(rank, row.name(), row.score(), row.cells(), row.ignored()));
+      ranked.add(new Row(rank, row.name(), row.score(), row.cells()));
     }
     return ranked;
   }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The language table: the built-in entries, with an organizer's changes. */
 public final class Languages implements SourceNames {
-  private final Map<String, Language> byId = new LinkedHashMap<>();
   private final Map<String, Language> byExtension = new HashMap<>();
   private final Set<String> headers = new HashSet<>();
 
@@ -28,7 +26,6 @@ public final class Languages implements SourceNames {
     ids.addAll(changes.keys());
     for (String id : ids) {
       Language language = Language.read(id, builtIn.section(id).overriddenBy(changes.section(id)));
-      byId.put(id, language);
       for (String extension : language.extensions()) {
         byExtension.put(extension, language);
       }

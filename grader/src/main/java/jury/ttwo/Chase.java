@@ -13,14 +13,12 @@ import jury.solver.Walker;
 
 /** How the walkers of one field behave: the facts by which the generator chooses cases. */
 final class Chase {
-  final Field field;
   final Orbit farmer;
   final Orbit cows;
   final int meeting;
 
   Chase(Field field, TtwoSolver solver) {
     Grid grid = field.grid();
-    this.field = field;
     this.farmer = grid.farmer();
     this.cows = grid.cows();
     this.meeting = Math.toIntExact(solver.firstMeeting(grid));
@@ -28,10 +26,6 @@ final class Chase {
 
   boolean meets() {
     return meeting != TtwoSolver.NEVER;
-  }
-
-  boolean meetsIn(int first, int last) {
-    return meeting >= first && meeting <= last;
   }
 
   /** The minute at which the pair first repeats a joint state. */

@@ -66,10 +66,7 @@ final class TtwoGenerator {
     late(1301);
     late(1101);
     late(1001);
-    for (int minute : List.of(701, 601, 513)) {
-      climbedMeeting(minute);
-    }
-    for (int minute : List.of(101, 161, 201, 257, 301, 401)) {
+    for (int minute : List.of(701, 601, 513, 101, 161, 201, 257, 301, 401)) {
       climbedMeeting(minute);
     }
   }
