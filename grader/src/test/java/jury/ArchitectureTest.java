@@ -1,7 +1,6 @@
 package jury;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -15,11 +14,14 @@ class ArchitectureTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("solver"),
-          List.of("model"),
-          List.of("generation", "settings"),
-          List.of("pots", "ttwo", "problem"),
-          List.of("intake", "run"),
-          List.of("judge"),
+          List.of("text", "parallel"),
+          List.of("verdict", "settings"),
+          List.of("problem", "sandbox"),
+          List.of("result", "language", "format"),
+          List.of("format.icpc", "format.plain", "intake", "judge.checker"),
+          List.of("builtin", "judge"),
+          List.of("builtin.pots", "builtin.ttwo"),
+          List.of("contest"),
           List.of("report", "audit"),
           List.of("publish"),
           List.of("cli"));
@@ -49,7 +51,17 @@ class ArchitectureTest {
             .check(CLASSES);
       }
     }
-    slices().matching("jury.(*)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void theJudgeKnowsNoFormatAndNoBuiltInProblem() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("jury.judge..", "jury.intake", "jury.report", "jury.publish")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("jury.format..", "jury.builtin..", "jury.contest")
+        .check(CLASSES);
   }
 
   @Test

@@ -3,10 +3,10 @@ package jury.bench;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.concurrent.TimeUnit;
-import jury.model.Judgement;
-import jury.model.Puzzle;
-import jury.pots.Pots;
-import jury.ttwo.Ttwo;
+import jury.builtin.Puzzle;
+import jury.builtin.pots.Pots;
+import jury.builtin.ttwo.Ttwo;
+import jury.verdict.Judgement;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;

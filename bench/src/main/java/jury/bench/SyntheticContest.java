@@ -1,7 +1,6 @@
 package jury.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
@@ -18,13 +17,14 @@ import java.util.Random;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import jury.cli.BuiltIns;
 import jury.cli.Jury;
 import jury.cli.Terminal;
-import jury.model.Case;
-import jury.model.Names;
-import jury.model.Problem;
-import jury.problem.ProblemReader;
+import jury.contest.BuiltIns;
+import jury.contest.Contest;
+import jury.contest.ContestOptions;
+import jury.problem.Case;
+import jury.problem.Problem;
+import jury.text.Names;
 import org.apache.commons.io.function.IOBiConsumer;
 
 /** Writes a seeded contest of saved outputs, one in ten of them drawn from another case. */
@@ -86,13 +86,14 @@ public final class SyntheticContest {
         "--count",
         String.valueOf(outputsEach / BuiltIns.ALL.size()));
     Random random = new Random(1);
-    for (Problem problem :
-        new ProblemReader(BuiltIns.ALL, warning -> {})
-            .read(cases, ProblemReader.Request.of(null))
-            .problems()) {
+    List<Problem> problems;
+    try (Contest contest = Contest.fromFolders(null, cases, ContestOptions.NONE)) {
+      problems = contest.loadProblems(warning -> {});
+    }
+    for (Problem problem : problems) {
       List<byte[]> answers = new ArrayList<>();
       for (Case each : problem.cases()) {
-        answers.add(Files.readAllBytes(requireNonNull(each.answer())));
+        answers.add(each.answer().bytes());
       }
       for (int team = 0; team < contestants; team++) {
         for (int index = 0; index < answers.size(); index++) {

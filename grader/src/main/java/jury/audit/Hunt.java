@@ -1,6 +1,5 @@
 package jury.audit;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.Collections;
@@ -13,20 +12,23 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
-import jury.judge.InOrder;
-import jury.judge.Runs;
-import jury.model.BuiltIn;
-import jury.model.Judgement;
-import jury.model.Limits;
-import jury.model.Puzzle;
-import jury.run.Execution;
-import jury.run.Session;
+import jury.builtin.BuiltIn;
+import jury.builtin.Puzzle;
+import jury.judge.BatchRunner;
+import jury.judge.RunVerdicts;
+import jury.language.ProgramRunner;
+import jury.parallel.OrderedParallel;
+import jury.problem.Interaction;
+import jury.problem.Limits;
+import jury.sandbox.Execution;
+import jury.text.Content;
+import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one program on inputs until it fails one, and makes that input simpler. */
 public final class Hunt {
   private final BuiltIn builtIn;
-  private final Session session;
+  private final ProgramRunner runner;
   private final Limits limits;
   private final int jobs;
   private final AtomicLong runs = new AtomicLong();
@@ -35,9 +37,9 @@ public final class Hunt {
   @SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
   public record Failure(Puzzle puzzle, Judgement judgement, byte[] output) {}
 
-  public Hunt(BuiltIn builtIn, Session session, Limits limits, int jobs) {
+  public Hunt(BuiltIn builtIn, ProgramRunner runner, Limits limits, int jobs) {
     this.builtIn = builtIn;
-    this.session = session;
+    this.runner = runner;
     this.limits = limits;
     this.jobs = jobs;
   }
@@ -50,7 +52,7 @@ public final class Hunt {
   public @Nullable Failure first(
       Iterator<Puzzle> inputs, BooleanSupplier timeLeft, Runnable afterEachRun) {
     Search search = new Search(inputs, timeLeft);
-    InOrder.map(
+    OrderedParallel.map(
         Collections.nCopies(jobs, search),
         jobs,
         0,
@@ -80,12 +82,13 @@ public final class Hunt {
   }
 
   private @Nullable Failure attempt(Puzzle puzzle) {
+    Interaction.Batch io = Interaction.Batch.streamsOrFiles(List.of(builtIn.id()));
     Execution run =
-        session.run(Runs.withNamedFiles(puzzle.input().getBytes(US_ASCII), List.of(builtIn.id())));
+        runner.run(BatchRunner.invocation(io, Content.of(puzzle.input()), List.of(), Map.of()));
     runs.incrementAndGet();
-    byte[] output = Runs.output(run);
+    byte[] output = BatchRunner.output(io, run).bytes();
     Judgement judgement =
-        requireNonNullElseGet(Runs.failure(run, limits), () -> puzzle.check(output));
+        requireNonNullElseGet(RunVerdicts.failure(run, limits), () -> puzzle.check(output));
     return judgement.accepted() ? null : new Failure(puzzle, judgement, output);
   }
 

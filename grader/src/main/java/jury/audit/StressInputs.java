@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Iterator;
 import java.util.List;
-import jury.model.BuiltIn;
-import jury.model.GeneratedCase;
-import jury.model.Puzzle;
+import jury.builtin.BuiltIn;
+import jury.builtin.GeneratedCase;
+import jury.builtin.Puzzle;
 
 /**
  * Endless inputs for a stress test: case sets of successive seeds. Each has all the hard kinds, and

@@ -1,12 +1,15 @@
 package jury.audit;
 
 import java.util.List;
-import jury.judge.Scorer;
-import jury.model.Expectation;
-import jury.model.ProblemResult;
-import jury.model.Result;
-import jury.model.SampleProgram;
-import jury.model.Verdict;
+import jury.judge.Expectations;
+import jury.judge.Scoresheet;
+import jury.problem.Expectation;
+import jury.problem.Problem;
+import jury.problem.SampleProgram;
+import jury.result.ProblemResult;
+import jury.result.Result;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
 
 /**
  * What happened to one sample program.
@@ -30,22 +33,22 @@ public record Trial(SampleProgram program, Status status, String remark, List<Re
   }
 
   /** Holds a program's results to what is expected of it. */
-  static Trial of(SampleProgram program, Scorer.Tally tally) {
-    List<Result> results = tally.results();
+  static Trial of(SampleProgram program, Problem problem, Scoresheet sheet) {
+    List<Result> results = sheet.results();
     List<Result> failures = results.stream().filter(Result::failed).toList();
     Result decisive = ProblemResult.decisive(results);
     if (decisive != null && decisive.verdict() == Verdict.JE) {
       return new Trial(
           program,
-          "no_toolchain".equals(decisive.reason()) ? Status.NOT_RUN : Status.JUDGE_FAILED,
+          (decisive.reason() == Reason.NO_TOOLCHAIN) ? Status.NOT_RUN : Status.JUDGE_FAILED,
           String.valueOf(decisive.message()),
           List.of());
     }
-    if (decisive != null && "language_not_allowed".equals(decisive.reason())) {
+    if (decisive != null && (decisive.reason() == Reason.LANGUAGE_NOT_ALLOWED)) {
       return notRun(program, String.valueOf(decisive.message()));
     }
     for (Expectation expectation : program.expectations()) {
-      String shortfall = expectation.shortfall(results, tally.groups());
+      String shortfall = Expectations.shortfall(expectation, problem, sheet);
       if (shortfall != null) {
         return new Trial(program, Status.MISSED, shortfall, failures);
       }

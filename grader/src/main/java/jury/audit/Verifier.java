@@ -1,29 +1,40 @@
 package jury.audit;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import jury.judge.ProblemJudge;
+import jury.judge.CaseSelector;
+import jury.judge.Expectations;
+import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
 import jury.judge.Scorer;
-import jury.model.Digest;
-import jury.model.Expectation;
-import jury.model.PackageRules;
-import jury.model.Result;
-import jury.model.SampleProgram;
+import jury.judge.Scoresheet;
+import jury.language.Program;
+import jury.problem.Case;
+import jury.problem.Expectation;
+import jury.problem.Problem;
+import jury.problem.SampleProgram;
+import jury.problem.Timing;
+import jury.result.Result;
+import jury.text.Content;
 
 /** Measures the strength of a case set. */
 public final class Verifier {
   private static final int GUESSES = 10;
 
-  private final ProblemJudge judge;
+  private final PreparedProblem prepared;
+  private final Problem problem;
+  private final Scorer scorer;
   private final ProgramJudge programs;
 
-  public Verifier(ProblemJudge judge, ProgramJudge programs) {
-    this.judge = judge;
+  public Verifier(PreparedProblem prepared, ProgramJudge programs) {
+    this.prepared = prepared;
+    this.problem = prepared.problem();
+    this.scorer = new Scorer(problem);
     this.programs = programs;
   }
 
@@ -32,22 +43,24 @@ public final class Verifier {
     if (sample.expectations().isEmpty()) {
       return Trial.notRun(sample, "its folder names no verdict");
     }
-    Scorer.Tally tally = programs.attempt(judge, sample);
-    if (tally == null) {
+    Program program = programs.programOf(sample);
+    if (program == null) {
       return Trial.notRun(sample, "its language is not defined");
     }
-    Trial trial = Trial.of(sample, tally);
+    Scoresheet sheet =
+        scorer.score(programs.grade(prepared, program, CaseSelector.Skipping.NONE).results());
+    Trial trial = Trial.of(sample, problem, sheet);
     return trial.status() == Trial.Status.PASSED
-        ? new Trial(sample, trial.status(), narrowMargin(sample, tally.results()), trial.failures())
+        ? new Trial(sample, trial.status(), narrowMargin(sample, sheet.results()), trial.failures())
         : trial;
   }
 
   /** A warning if another machine might judge the program differently; empty if not. */
   private String narrowMargin(SampleProgram sample, List<Result> results) {
-    PackageRules.Timing timing = judge.problem().rules().timing();
-    long limit = programs.limits(judge).timeMillis();
+    Timing timing = problem.timing();
+    long limit = problem.limits().timeMillis();
     for (Expectation expectation : sample.expectations()) {
-      long slowest = expectation.slowestMillis(results);
+      long slowest = Expectations.slowestMillis(expectation, results);
       // A run is cut off at twice the limit, so no wider margin can be seen.
       boolean barelySlow = slowest > limit && slowest < Math.min(2, timing.slowMargin()) * limit;
       if (expectation.bound() == Expectation.Bound.UPPER
@@ -62,24 +75,20 @@ public final class Verifier {
 
   /** The most that a program scores by always printing one of the commonest answers. */
   public double bestConstantScore() {
-    int count = judge.problem().cases().size();
-    Map<String, List<Integer>> byAnswer =
-        IntStream.range(0, count)
-            .boxed()
-            .collect(
-                Collectors.groupingBy(
-                    index -> new Digest().add(judge.data().answer(index)).hex(),
-                    TreeMap::new,
-                    Collectors.toList()));
-    return byAnswer.values().stream()
-        .sorted(Comparator.<List<Integer>>comparingInt(List::size).reversed())
+    Map<String, List<Content>> alike =
+        problem.cases().stream()
+            .map(Case::answer)
+            .collect(groupingBy(Content::digest, TreeMap::new, Collectors.toList()));
+    return alike.values().stream()
+        .sorted(Comparator.<List<Content>>comparingInt(List::size).reversed())
         .limit(GUESSES)
-        .map(indices -> judge.data().answer(indices.get(0)))
-        .mapToDouble(
-            guess ->
-                Scorer.tally(judge.problem(), index -> judge.check(index, guess))
-                    .score()
-                    .doubleValue())
+        .map(
+            answers ->
+                CaseSelector.judge(
+                    problem,
+                    CaseSelector.Skipping.NEEDLESS,
+                    index -> prepared.outputs().check(index, answers.get(0))))
+        .mapToDouble(results -> scorer.score(results).score().doubleValue())
         .max()
         .orElse(0);
   }

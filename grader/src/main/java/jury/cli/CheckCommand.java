@@ -1,9 +1,10 @@
 package jury.cli;
 
 import java.nio.file.Path;
-import jury.model.Judgement;
-import jury.model.Limits;
-import jury.model.Puzzle;
+import jury.builtin.Puzzle;
+import jury.contest.BuiltIns;
+import jury.problem.Limits;
+import jury.verdict.Judgement;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

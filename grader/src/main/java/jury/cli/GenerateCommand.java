@@ -1,16 +1,20 @@
 package jury.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import jury.model.BuiltIn;
-import jury.model.Names;
-import jury.model.UsageException;
-import jury.problem.FileSet;
-import jury.problem.GeneratedPackage;
+import jury.builtin.BuiltIn;
+import jury.builtin.GeneratedPackage;
+import jury.contest.BuiltIns;
+import jury.contest.Formats;
+import jury.format.FileSet;
+import jury.format.Listing;
+import jury.text.Names;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -51,7 +55,7 @@ final class GenerateCommand implements Subcommand {
               + BuiltIn.MAX_COUNT
               + ": the sample and at least one scored case");
     }
-    if (GeneratedPackage.isProblem(out)) {
+    if (Files.isDirectory(out) && Formats.isProblem(Listing.of(out))) {
       throw new UsageException(
           Names.of(out)
               + " already holds a problem's cases; give --out a folder for problems to go in");

@@ -6,28 +6,33 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import jury.intake.CaseIndex;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import jury.contest.Contest;
+import jury.contest.HandIns;
+import jury.contest.ProblemLoader;
+import jury.intake.Census;
 import jury.intake.Entrant;
-import jury.intake.Roster;
+import jury.intake.Submissions;
 import jury.judge.ContestJudge;
-import jury.judge.Helpers;
-import jury.judge.ProblemJudge;
+import jury.judge.OrganizerPrograms;
+import jury.judge.PreparedProblem;
+import jury.judge.ProblemRecords;
 import jury.judge.ProgramJudge;
-import jury.model.Digest;
-import jury.model.Names;
-import jury.model.Problem;
-import jury.model.ProblemRecord;
-import jury.model.SourceNames;
-import jury.model.Text;
-import jury.model.UsageException;
-import jury.problem.ProblemReader;
-import jury.report.Frame;
+import jury.judge.TimeLimits;
+import jury.language.Machine;
+import jury.parallel.OrderedParallel;
+import jury.parallel.Workers;
+import jury.problem.Limits;
+import jury.problem.Problem;
+import jury.problem.Takes;
 import jury.report.ReportFile;
+import jury.report.ReportMetadata;
 import jury.report.Shard;
-import jury.run.Languages;
-import jury.run.Machine;
+import jury.result.RunRecord;
+import jury.text.Names;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,19 +41,21 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Grade a contest: print the scoreboard and write the report.")
 final class GradeCommand implements Subcommand {
+  private static final int MAX_WAITING_RESULTS = 20_000;
+
   @Parameters(
-      paramLabel = "SUBMISSIONS",
-      description = "A folder or zip of the contestants' files.")
-  private Path submissions;
+      arity = "0..1",
+      paramLabel = "SUBMISSIONS|FILE",
+      description =
+          "A folder or zip of the contestants' files, with --cases; or a contest file. Default: jury.yaml.")
+  private @Nullable Path given;
+
+  @Mixin private ContestArguments arguments;
 
   @Option(
-      names = "--cases",
-      required = true,
-      paramLabel = "DIR",
-      description = "A problem's folder, or a folder of them.")
-  private Path cases;
-
-  @Mixin private ProblemOptions problemOptions;
+      names = "--dry-run",
+      description = "Print each problem's rules and who handed in what, and run nothing.")
+  private boolean dryRun;
 
   @Option(
       names = "--report",
@@ -60,10 +67,9 @@ final class GradeCommand implements Subcommand {
   private boolean failOnReject;
 
   @Option(
-      names = "--only",
-      paramLabel = "outputs|programs",
-      description = "Grade only that kind of submission.")
-  private ContestJudge.@Nullable Kind only;
+      names = "--all-cases",
+      description = "Judge every case, also those that cannot change a score.")
+  private boolean allCases;
 
   @Option(
       names = "--shard",
@@ -74,67 +80,134 @@ final class GradeCommand implements Subcommand {
   @Mixin private Jobs jobs;
   @Mixin private RunOptions runOptions;
 
+  /**
+   * All that is settled before anything runs.
+   *
+   * @param toDerive the problems that have programs to grade, and no time limit yet
+   * @param entrants those of this shard
+   */
+  private record Plan(
+      Contest contest,
+      List<Problem> problems,
+      List<Problem> toDerive,
+      Submissions submissions,
+      @Nullable Shard shard,
+      List<Entrant> entrants) {}
+
   @Override
   public int run(Terminal terminal) throws IOException {
-    Languages languages = runOptions.languages();
-    try (ProblemReader reader = ProblemOptions.reader(terminal)) {
-      return grade(terminal, reader.read(cases, problemOptions.request(languages)), languages);
-    }
-  }
-
-  private int grade(Terminal terminal, ProblemReader.Selection selection, Languages languages)
-      throws IOException {
-    List<Problem> problems = selection.problems().stream().map(runOptions::applyTo).toList();
-    problems.forEach(ProblemReader::requireSecretCases);
-    List<String> otherNames = new ArrayList<>(selection.otherNames());
-    BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
-    CaseIndex index =
-        new CaseIndex(
-            problems, otherNames, only == ContestJudge.Kind.OUTPUTS ? SourceNames.NONE : languages);
-    Path report = report();
-    Path previous = ReportFile.previous(report);
-    try (Machine machine =
-        runOptions.machine(terminal, problems, List.of(submissions, cases, report, previous))) {
-      List<ProblemJudge> judges = ProblemJudge.of(problems, new Helpers(machine, languages));
-      try (Roster roster = Roster.open(submissions, index, List.of(cases, report, previous));
-          ReportFile file = ReportFile.create(report)) {
-        return grade(
-            terminal,
-            new ContestJudge(judges, index, languages, new ProgramJudge(machine, languages), only),
-            roster,
-            file);
+    try (Contest contest = arguments.open(given, "grade")) {
+      List<Problem> loaded = contest.loadProblems(terminal::warn);
+      loaded.forEach(ProblemLoader::requireSecretCases);
+      try (Submissions submissions = HandIns.open(contest, loaded, reports())) {
+        Plan plan = plan(contest, loaded, submissions);
+        Briefing.warn(terminal, submissions);
+        if (dryRun) {
+          DryRun.print(terminal, plan.problems(), submissions, plan.entrants());
+          return Exit.DONE;
+        }
+        List<Path> hidden = new ArrayList<>(reports());
+        hidden.addAll(contest.ownFiles());
+        hidden.add(HandIns.source(contest).path());
+        try (Machine machine = runOptions.machine(terminal, plan.problems(), hidden);
+            ReportFile file = ReportFile.create(report())) {
+          return grade(terminal, plan, machine, file);
+        }
       }
     }
   }
 
-  private int grade(Terminal terminal, ContestJudge contest, Roster roster, ReportFile file)
+  private Plan plan(Contest contest, List<Problem> loaded, Submissions submissions) {
+    Shard shard =
+        share == null
+            ? null
+            : Shard.parse(share, submissions.entrants().stream().map(Entrant::name).toList());
+    List<Census> census = submissions.census(jobs.count());
+    List<Integer> indices = IntStream.range(0, loaded.size()).boxed().toList();
+    List<Problem> problems =
+        UsageException.collect(
+            indices, index -> HandIns.settle(contest, loaded.get(index), census.get(index)));
+    List<Problem> toDerive =
+        indices.stream()
+            .filter(index -> census.get(index).hasPrograms())
+            .map(problems::get)
+            .filter(problem -> problem.takes() != Takes.OUTPUTS && problem.timing().derived())
+            .toList();
+    UsageException.collect(toDerive, TimeLimits::requireDerivable);
+    return new Plan(
+        contest,
+        problems,
+        toDerive,
+        submissions,
+        shard,
+        shard == null ? submissions.entrants() : shard.shareOf(submissions.entrants()));
+  }
+
+  private int grade(Terminal terminal, Plan plan, Machine machine, ReportFile file)
       throws IOException {
-    Shard shard = share == null ? null : shard(share, roster);
-    List<Entrant> entrants = shard == null ? roster.entrants() : shard.shareOf(roster.entrants());
+    Workers workers = new Workers(jobs.count());
+    ProgramJudge programs = new ProgramJudge(machine, plan.contest().languages(), workers);
+    List<PreparedProblem> prepared = prepare(plan, machine, programs, workers);
+    List<Problem> problems = prepared.stream().map(PreparedProblem::problem).toList();
+    Shard shard = plan.shard();
     terminal.note(
-        "Found "
-            + Text.count(roster.entrants().size(), "contestant")
-            + " ("
-            + roster.layout()
-            + ")."
+        Briefing.contestants(plan.submissions())
             + (shard == null
                 ? ""
-                : " Shard " + shard.name() + " has " + entrants.size() + " of them."));
-    Frame frame = new Frame(false, shard, contest.problemRecords(), roster.ignored(), null);
-    Reporter reporter = new Reporter(report(), file, frame);
-    try (Progress progress = new Progress(terminal, "Grading", entrants.size())) {
-      contest.grade(
-          entrants,
-          jobs.count(),
+                : " Shard " + shard.name() + " has " + plan.entrants().size() + " of them."));
+    problems.forEach(problem -> terminal.note(Briefing.rules(problem)));
+    ReportMetadata metadata =
+        new ReportMetadata(
+            false,
+            shard,
+            plan.contest().title(),
+            problems.stream().map(ProblemRecords::of).toList(),
+            plan.submissions().ignored(),
+            null);
+    Reporter reporter = new Reporter(report(), file, metadata);
+    ContestJudge judge = new ContestJudge(prepared, programs, allCases);
+    try (Progress progress = new Progress(terminal, "Grading", plan.entrants().size())) {
+      OrderedParallel.map(
+          plan.entrants(),
+          workers.count(),
+          MAX_WAITING_RESULTS / problems.stream().mapToInt(problem -> problem.cases().size()).sum(),
+          entrant ->
+              workers.occupy(() -> plan.submissions().withHandIn(entrant, problems, judge::grade)),
           contestant -> {
             reporter.add(contestant);
             progress.step();
           });
     }
-    if (shard == null || roster.entrants().isEmpty()) {
-      reporter.requireAnythingJudged(nothingToGrade(frame.problems().get(0)));
+    if (shard == null || plan.submissions().entrants().isEmpty()) {
+      reporter.requireAnythingJudged(nothingToGrade(plan));
     }
-    return reporter.finish(terminal, frame.withExecution(contest.runRecord()), failOnReject);
+    return reporter.finish(
+        terminal,
+        metadata.withExecution(reporter.sawPrograms() ? execution(machine, problems) : null),
+        failOnReject);
+  }
+
+  /** Builds the checkers, and derives the time limits that are needed. */
+  private static List<PreparedProblem> prepare(
+      Plan plan, Machine machine, ProgramJudge programs, Workers workers) {
+    OrganizerPrograms organizers = new OrganizerPrograms(machine, plan.contest().languages());
+    return UsageException.collect(
+        PreparedProblem.of(plan.problems(), organizers),
+        each ->
+            plan.toDerive().stream().noneMatch(problem -> problem.id().equals(each.problem().id()))
+                ? each
+                : each.withTimeLimit(
+                    workers
+                        .occupy(() -> TimeLimits.derive(each, programs, organizers))
+                        .orElseThrow(() -> TimeLimits.missing(each.problem()))));
+  }
+
+  private static RunRecord execution(Machine machine, List<Problem> problems) {
+    SortedMap<String, Limits> limits = new TreeMap<>();
+    problems.stream()
+        .filter(problem -> problem.takes() != Takes.OUTPUTS && !problem.timing().derived())
+        .forEach(problem -> limits.put(problem.id(), problem.limits()));
+    return new RunRecord(machine.confined(), limits, machine.versions());
   }
 
   /** Shards that run in one folder must not replace each other, or the whole report. */
@@ -145,21 +218,12 @@ final class GradeCommand implements Subcommand {
             share == null ? "report.json" : "shard-" + share.replaceAll("\\D.*", "") + ".json"));
   }
 
-  private Shard shard(String text, Roster roster) {
-    Matcher numbers = Pattern.compile("([1-9]\\d{0,4})/([1-9]\\d{0,4})").matcher(text);
-    if (!numbers.matches()
-        || Integer.parseInt(numbers.group(1)) > Integer.parseInt(numbers.group(2))) {
-      throw new UsageException("--shard must be I/N with I from 1 to N, such as 3/8");
-    }
-    Digest digest = new Digest().add(String.valueOf(only));
-    roster.entrants().forEach(entrant -> digest.add(entrant.name()));
-    return new Shard(
-        Integer.parseInt(numbers.group(1)),
-        Integer.parseInt(numbers.group(2)),
-        "sha256:" + digest.hex());
+  private List<Path> reports() {
+    return List.of(report(), ReportFile.previous(report()));
   }
 
-  private String nothingToGrade(ProblemRecord first) {
+  private static String nothingToGrade(Plan plan) {
+    Problem first = plan.problems().get(0);
     String output =
         "TEAM/"
             + first.id()
@@ -168,12 +232,10 @@ final class GradeCommand implements Subcommand {
             + ".out";
     String program = "TEAM/" + first.id() + ".cpp";
     return "nothing in "
-        + Names.of(submissions)
-        + " matches a case in "
-        + Names.of(cases)
-        + "; expected names such as "
-        + (only == null
-            ? output + " or " + program
-            : only == ContestJudge.Kind.OUTPUTS ? output : program);
+        + Names.of(HandIns.source(plan.contest()).path())
+        + " matches a case or a problem; expected names such as "
+        + (first.takes() == Takes.OUTPUTS
+            ? output
+            : first.takes() == Takes.PROGRAMS ? program : output + " or " + program);
   }
 }

@@ -1,23 +1,25 @@
 package jury.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import jury.judge.ProblemJudge;
-import jury.model.Names;
-import jury.model.Text;
-import jury.model.UsageException;
-import jury.problem.FileSet;
-import jury.problem.Handout;
-import jury.problem.ProblemReader;
-import org.jspecify.annotations.Nullable;
+import jury.contest.Contest;
+import jury.contest.Handout;
+import jury.format.FileSet;
+import jury.problem.Problem;
+import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Write what contestants may see: inputs, the samples' answers and a note.")
+@Command(
+    description = "Write what contestants may see: statements, attachments, samples and a note.")
 final class HandoutCommand implements Subcommand {
-  @Parameters(paramLabel = "CASES", description = "A problem's folder, or a folder of them.")
+  @Parameters(
+      paramLabel = "CASES|FILE",
+      description = "A problem's folder, a folder of them, or a contest file.")
   private Path cases;
 
   @Option(
@@ -27,29 +29,30 @@ final class HandoutCommand implements Subcommand {
       description = "A new or empty folder.")
   private Path out;
 
-  @Option(
-      names = "--problem",
-      paramLabel = "ID",
-      description = "Select a problem, or say what a plain folder holds.")
-  private @Nullable String problem;
+  @Mixin private ProblemOptions problemOptions;
 
   @Override
   public int run(Terminal terminal) {
-    try (ProblemReader reader = ProblemOptions.reader(terminal)) {
+    try (Contest contest = problemOptions.open(cases)) {
+      List<Problem> problems = contest.loadProblems(terminal::warn);
       Handout handout = new Handout();
-      List<String> faults = new ArrayList<>();
-      reader
-          .read(cases, ProblemReader.Request.of(problem))
-          .problems()
-          .forEach(each -> handout.add(each, ProblemJudge.data(each, faults)));
-      if (!faults.isEmpty()) {
-        throw new UsageException(faults);
+      problems.forEach(handout::add);
+      write(terminal, handout.files());
+      for (Problem problem : problems) {
+        terminal.note(
+            problem.id()
+                + (Handout.givesSecretInputs(problem)
+                    ? ": with the secret inputs, for contestants to hand in outputs"
+                    : ": without the secret inputs"
+                        + (problem.takes() == null
+                            ? "; if it takes outputs, give --only outputs, or takes: outputs"
+                            : "")));
       }
-      return write(terminal, handout.files());
+      return Exit.DONE;
     }
   }
 
-  private int write(Terminal terminal, FileSet files) {
+  private void write(Terminal terminal, FileSet files) {
     if (!FileSet.isVacant(out)) {
       throw new UsageException(
           Names.of(out)
@@ -59,6 +62,5 @@ final class HandoutCommand implements Subcommand {
       files.writeTo(out, progress::step);
     }
     terminal.say("Wrote " + Text.count(files.size(), "file") + " to " + Names.of(out));
-    return Exit.DONE;
   }
 }

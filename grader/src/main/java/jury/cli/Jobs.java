@@ -1,11 +1,11 @@
 package jury.cli;
 
-import jury.model.UsageException;
+import jury.text.UsageException;
 import picocli.CommandLine.Option;
 
 /** The option that says how much runs at once. */
 final class Jobs {
-  private static final int MOST = 1024;
+  private static final int MAX_JOBS = 1024;
 
   @Option(
       names = "--jobs",
@@ -14,8 +14,8 @@ final class Jobs {
   private int jobs = Runtime.getRuntime().availableProcessors();
 
   int count() {
-    if (jobs < 1 || jobs > MOST) {
-      throw new UsageException("--jobs must be from 1 to " + MOST);
+    if (jobs < 1 || jobs > MAX_JOBS) {
+      throw new UsageException("--jobs must be from 1 to " + MAX_JOBS);
     }
     return jobs;
   }

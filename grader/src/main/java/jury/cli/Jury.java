@@ -8,8 +8,8 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
-import jury.model.JudgeFailure;
-import jury.model.UsageException;
+import jury.text.UsageException;
+import jury.verdict.JudgeFailure;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -19,6 +19,7 @@ public final class Jury {
   private static final List<String> COMMANDS =
       List.of(
           "grade",
+          "init",
           "generate",
           "handout",
           "solve",
@@ -128,6 +129,7 @@ public final class Jury {
   private static Subcommand command(String name) {
     return switch (name) {
       case "grade" -> new GradeCommand();
+      case "init" -> new InitCommand();
       case "generate" -> new GenerateCommand();
       case "handout" -> new HandoutCommand();
       case "solve" -> new SolveCommand();

@@ -28,11 +28,11 @@ final class MergeCommand implements Subcommand {
   public int run(Terminal terminal) throws IOException {
     Merger merger = new Merger(shards.stream().map(StoredReport::new).toList());
     try (ReportFile file = ReportFile.create(report)) {
-      Reporter reporter = new Reporter(report, file, merger.frame());
+      Reporter reporter = new Reporter(report, file, merger.metadata());
       merger.forEach(reporter::add);
       reporter.requireAnythingJudged(
           "nothing in any shard matches a case; check the submissions and --cases");
-      return reporter.finish(terminal, merger.frame(), failOnReject);
+      return reporter.finish(terminal, merger.metadata(), failOnReject);
     }
   }
 }

@@ -1,64 +1,125 @@
 package jury.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import jury.model.Limits;
-import jury.model.Names;
-import jury.model.SourceNames;
-import jury.model.Sources;
-import jury.model.Text;
-import jury.model.UsageException;
-import jury.model.Validation;
-import jury.problem.ProblemReader;
-import jury.problem.ProgramFolder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import jury.contest.CheckerFile;
+import jury.contest.Contest;
+import jury.contest.ContestOptions;
+import jury.format.ComparisonFlags;
+import jury.intake.Layout;
+import jury.problem.Checker;
+import jury.problem.Takes;
+import jury.text.Text;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that say which problem is meant, and how a plain folder is judged. */
+/**
+ * The options that say which problems are meant, and by which rules. They go before a contest file.
+ */
 final class ProblemOptions {
-  private static final Limits CHECKER_LIMITS = new Limits(10_000, 2048, 8);
+  private static final String IGNORE_CASE = "ignore_case";
 
   @Option(
       names = "--problem",
       paramLabel = "ID",
       description =
-          "Select a problem, or say what a plain folder holds: pots, ttwo, or tokens to compare with its answers.")
-  private @Nullable String problem;
+          "Select a problem; may be repeated. For one plain folder, pots or ttwo says that it is that problem.")
+  private List<String> problems = new ArrayList<>();
+
+  @Option(
+      names = "--only",
+      paramLabel = "programs|outputs|either",
+      description = "What the problems take. Default: what the contestants handed in.")
+  private @Nullable Takes takes;
 
   @Option(
       names = "--validator-args",
       paramLabel = "FLAGS",
-      description = "With --problem tokens: flags such as \"float_tolerance 1e-6\".")
-  private String validatorArguments = "";
+      description =
+          "How a plain folder's answers are compared, such as \"float_tolerance 1e-6\" or ignore_case.")
+  private @Nullable String validatorArguments;
 
-  @Option(
-      names = "--checker",
-      paramLabel = "FILE",
-      description = "A testlib checker, with testlib.h beside it.")
+  @Option(names = "--checker", paramLabel = "FILE", description = "The source of a checker.")
   private @Nullable Path checker;
 
-  static ProblemReader reader(Terminal terminal) {
-    return new ProblemReader(BuiltIns.ALL, warning -> terminal.note("jury: warning: " + warning));
+  @Option(
+      names = "--checker-protocol",
+      paramLabel = "testlib|icpc|cms|lemon",
+      description = "Default: testlib, if the checker includes testlib.h.")
+  private Checker.@Nullable Protocol protocol;
+
+  @Option(
+      names = "--format",
+      paramLabel = "plain",
+      description = "Read only inputs and answers, whatever settings lie beside them.")
+  private @Nullable String format;
+
+  @Option(
+      names = "--zip-encoding",
+      paramLabel = "NAME",
+      description = "Of the names in zips that do not state theirs, such as GBK.")
+  private @Nullable String zipEncoding;
+
+  @Mixin private LimitOptions limits;
+
+  /** The contest of a contest file, or of one problem's folder or a folder of them. */
+  Contest open(Path fileOrCases) {
+    return Contest.isFile(fileOrCases)
+        ? Contest.fromFile(fileOrCases, options(List.of()))
+        : Contest.fromFolders(null, fileOrCases, options(List.of()));
   }
 
-  ProblemReader.Request request(SourceNames names) {
-    return new ProblemReader.Request(
-        problem,
-        checker == null ? null : testlib(checker, names),
-        Text.split(validatorArguments, ' '));
-  }
-
-  private static Validation testlib(Path file, SourceNames names) {
-    Sources sources = ProgramFolder.withNeighbours(file, names);
-    boolean needsHeader =
-        sources.own().values().stream()
-            .anyMatch(source -> new String(source, ISO_8859_1).contains("testlib.h"));
-    if (needsHeader
-        && !sources.nearby().containsKey("testlib.h")
-        && !sources.own().containsKey("testlib.h")) {
-      throw new UsageException(Names.of(file) + " needs testlib.h; put your copy beside it");
+  /** With no patterns, the layout is not stated. */
+  ContestOptions options(List<String> layout) {
+    if (protocol != null && checker == null) {
+      throw new UsageException("--checker-protocol goes with --checker; a package states its own");
     }
-    return new Validation.Testlib(new Validation.Helper(Names.last(file), sources), CHECKER_LIMITS);
+    if (checker != null && validatorArguments != null) {
+      throw new UsageException(
+          "--validator-args is for comparisons, so it cannot go with --checker");
+    }
+    if (format != null && !format.equalsIgnoreCase("plain")) {
+      throw new UsageException(
+          "--format can only be plain; the other formats are known by their files");
+    }
+    return new ContestOptions(
+        problems,
+        format != null,
+        limits.overrides(takes),
+        validatorArguments == null ? null : comparison(Text.split(validatorArguments, ' ')),
+        checker == null ? null : new CheckerFile(checker, protocol),
+        layout.isEmpty() ? null : reading("--layout", () -> Layout.parse(layout)),
+        zipEncoding == null
+            ? null
+            : reading("--zip-encoding", () -> ContestOptions.encoding(requireNonNull(zipEncoding))),
+        limits.languageChanges());
+  }
+
+  /**
+   * The package format's flags, but in a plain folder letter case counts unless one says otherwise.
+   */
+  private static Checker.Comparison comparison(List<String> flags) {
+    boolean ignoreCase = flags.removeIf(IGNORE_CASE::equals);
+    Checker.Comparison stated =
+        reading("--validator-args:", () -> ComparisonFlags.parse(flags, false));
+    return new Checker.Comparison(
+        stated.spacing() == Checker.Spacing.BYTES ? Checker.Spacing.EXACT : stated.spacing(),
+        ignoreCase,
+        stated.absoluteTolerance(),
+        stated.relativeTolerance());
+  }
+
+  private static <T> T reading(String option, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (UsageException e) {
+      throw new UsageException(option + " " + e.getMessage(), e);
+    }
   }
 }

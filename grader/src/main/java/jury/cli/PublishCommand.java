@@ -1,9 +1,11 @@
 package jury.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
-import jury.model.Names;
 import jury.publish.Publication;
 import jury.report.StoredReport;
+import jury.text.Names;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,12 +39,15 @@ final class PublishCommand implements Subcommand {
   @Option(
       names = "--title",
       paramLabel = "TEXT",
-      description = "The heading. Default: Contest results.")
-  private String title = "Contest results";
+      description = "The heading. Default: the contest's title, or Contest results.")
+  private @Nullable String title;
 
   @Override
   public int run(Terminal terminal) {
-    new Publication(new StoredReport(report), title, reveal, contestant).writeTo(out);
+    StoredReport stored = new StoredReport(report);
+    String heading =
+        requireNonNullElse(title, requireNonNullElse(stored.metadata().title(), "Contest results"));
+    new Publication(stored, heading, reveal, contestant).writeTo(out);
     terminal.say("Wrote " + String.join(", ", Publication.FILES) + " to " + Names.of(out));
     if (reveal) {
       terminal.note("These files reveal secret cases.");

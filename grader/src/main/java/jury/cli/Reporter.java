@@ -1,22 +1,25 @@
 package jury.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import jury.model.Contestant;
-import jury.model.Ignored;
-import jury.model.Names;
-import jury.model.ProblemResult;
-import jury.model.Result;
-import jury.model.Text;
-import jury.model.UsageException;
-import jury.model.Verdict;
-import jury.report.Frame;
 import jury.report.ReportFile;
+import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.Standings;
+import jury.result.Contestant;
+import jury.result.Ignored;
+import jury.result.ProblemResult;
+import jury.result.Result;
+import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Takes graded contestants to the report and the scoreboard, and remembers what to tell at the end.
  */
 final class Reporter {
-  private static final int MOST_CAUSES = 5;
+  private static final int MAX_CAUSES = 5;
 
   private final Path path;
   private final ReportFile file;
@@ -34,32 +37,39 @@ final class Reporter {
   private @Nullable Ignored firstIgnored;
   private int ignored;
   private boolean anythingJudged;
+  private boolean sawPrograms;
+  private final UnusableList unusable = new UnusableList();
 
-  Reporter(Path path, ReportFile file, Frame frame) throws IOException {
+  Reporter(Path path, ReportFile file, ReportMetadata metadata) throws IOException {
     this.path = path;
     this.file = file;
-    this.writer = new ReportWriter(file.stream(), frame);
-    count(frame.ignored());
+    this.writer = new ReportWriter(file.stream(), metadata);
+    count(metadata.ignored());
   }
 
   void add(Contestant contestant) {
     Uncheck.run(() -> writer.add(contestant));
     standings.add(contestant);
     count(contestant.ignored());
+    unusable.add(contestant.name(), requireNonNullElse(contestant.unusable(), List.of()));
     for (ProblemResult problem : contestant.problems()) {
-      anythingJudged =
-          anythingJudged
-              || problem.results().stream()
-                  .anyMatch(
-                      result ->
-                          result.verdict() != Verdict.SKIPPED
-                              && !Result.NO_FILE.equals(result.reason()));
-      Result failure =
-          problem.verdict() == Verdict.JE ? ProblemResult.decisive(problem.results()) : null;
-      if (failure != null && judgeFailures.size() < MOST_CAUSES) {
+      sawPrograms |= problem.program() != null;
+      anythingJudged = anythingJudged || problem.results().stream().anyMatch(Reporter::isOfAFile);
+      Result failure = ProblemResult.decisive(problem.results());
+      if (failure != null && failure.verdict() == Verdict.JE && judgeFailures.size() < MAX_CAUSES) {
         judgeFailures.add(String.valueOf(failure.message()).lines().findFirst().orElse(""));
       }
     }
+  }
+
+  private static boolean isOfAFile(Result result) {
+    return result.reason() != Reason.SKIPPED
+        && result.reason() != Reason.NO_FILE
+        && result.reason() != Reason.NO_SAMPLE_FILE;
+  }
+
+  boolean sawPrograms() {
+    return sawPrograms;
   }
 
   /**
@@ -76,10 +86,11 @@ final class Reporter {
   }
 
   /** Puts the report in place, prints the scoreboard, and returns the exit code. */
-  int finish(Terminal terminal, Frame frame, boolean failOnReject) throws IOException {
-    writer.finish(frame);
+  int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject) throws IOException {
+    writer.finish(metadata);
     boolean keptPrevious = file.commit();
     Scoreboard.print(terminal, standings.ranked());
+    unusable.print(terminal::note);
     terminal.note(
         "Wrote "
             + Names.of(path)
@@ -94,9 +105,7 @@ final class Reporter {
     if (!judgeFailures.isEmpty()) {
       return Exit.JUDGE_FAILED;
     }
-    return failOnReject && standings.any(verdict -> verdict != Verdict.AC)
-        ? Exit.REJECTED
-        : Exit.DONE;
+    return failOnReject && standings.anyRejection() ? Exit.REJECTED : Exit.DONE;
   }
 
   private void count(List<Ignored> files) {

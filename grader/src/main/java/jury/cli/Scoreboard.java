@@ -3,8 +3,8 @@ package jury.cli;
 import java.util.ArrayList;
 import java.util.List;
 import jury.cli.Table.Style;
-import jury.model.Text;
 import jury.report.Standings;
+import jury.text.Text;
 
 /**
  * The ranking in a terminal. CI logs are often public, so it shows ids and codes, never messages.
@@ -17,12 +17,13 @@ final class Scoreboard {
       return;
     }
     Table table = new Table();
+    List<String> columns =
+        rows.stream().flatMap(row -> row.columns().keySet().stream()).distinct().toList();
     List<Table.Cell> heading =
         new ArrayList<>(
-            List.of(
-                Table.right("Rank", Style.HEADING),
-                Table.left("Contestant", Style.HEADING),
-                Table.right("Score", Style.HEADING)));
+            List.of(Table.right("Rank", Style.HEADING), Table.left("Contestant", Style.HEADING)));
+    columns.forEach(column -> heading.add(Table.left(column, Style.HEADING)));
+    heading.add(Table.right("Score", Style.HEADING));
     for (Standings.Cell cell : rows.get(0).cells()) {
       heading.add(Table.right(cell.problem(), Style.HEADING));
       heading.add(Table.left("", Style.HEADING));
@@ -30,15 +31,17 @@ final class Scoreboard {
     heading.add(Table.left("First failure", Style.HEADING));
     table.add(heading);
     for (Standings.Row row : rows) {
-      table.add(cells(row));
+      table.add(cells(row, columns));
     }
     table.print(terminal);
   }
 
-  private static List<Table.Cell> cells(Standings.Row row) {
+  private static List<Table.Cell> cells(Standings.Row row, List<String> columns) {
     List<Table.Cell> cells = new ArrayList<>();
     cells.add(Table.right(String.valueOf(row.rank()), Style.PLAIN));
     cells.add(Table.left(row.name(), Style.PLAIN));
+    columns.forEach(
+        column -> cells.add(Table.left(row.columns().getOrDefault(column, ""), Style.PLAIN)));
     cells.add(Table.right(Text.number(row.score()), Style.HEADING));
     String failure = "";
     for (Standings.Cell cell : row.cells()) {

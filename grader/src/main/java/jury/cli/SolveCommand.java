@@ -1,6 +1,7 @@
 package jury.cli;
 
 import java.nio.file.Path;
+import jury.contest.BuiltIns;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

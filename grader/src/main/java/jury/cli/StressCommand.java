@@ -12,20 +12,21 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BooleanSupplier;
 import jury.audit.Hunt;
 import jury.audit.StressInputs;
-import jury.judge.Runs;
-import jury.model.BuiltIn;
-import jury.model.Limits;
-import jury.model.Names;
-import jury.model.Puzzle;
-import jury.model.Text;
-import jury.model.UsageException;
-import jury.problem.ProgramFolder;
-import jury.run.Build;
-import jury.run.Languages;
-import jury.run.Machine;
-import jury.run.Program;
-import jury.run.ProgramFinder;
-import jury.run.Session;
+import jury.builtin.BuiltIn;
+import jury.builtin.Puzzle;
+import jury.contest.BuiltIns;
+import jury.format.ProgramFolder;
+import jury.judge.RunVerdicts;
+import jury.language.Build;
+import jury.language.Languages;
+import jury.language.Machine;
+import jury.language.Program;
+import jury.language.ProgramFinder;
+import jury.language.ProgramRunner;
+import jury.problem.Limits;
+import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,7 +35,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Hunt for an input that a program fails, shrink it and explain it.")
 final class StressCommand implements Subcommand {
-  private static final double MOST_SECONDS = 7 * 24 * 3600;
+  private static final double MAX_SECONDS = 7 * 24 * 3600;
 
   @Parameters(index = "0", paramLabel = "ID", description = "pots or ttwo.")
   private String id;
@@ -67,26 +68,30 @@ final class StressCommand implements Subcommand {
   private @Nullable Path out;
 
   @Mixin private Jobs jobs;
+  @Mixin private LimitOptions limitOptions;
   @Mixin private RunOptions runOptions;
 
   @Override
   public int run(Terminal terminal) {
     BuiltIn builtIn = BuiltIns.named(id);
     Collection<Puzzle> everyInput = all ? builtIn.everyInput() : null;
-    if (!(budget > 0 && budget <= MOST_SECONDS)) {
+    if (!(budget > 0 && budget <= MAX_SECONDS)) {
       throw new UsageException("--budget is in seconds, and must be above 0 and at most a week");
     }
-    Limits limits = runOptions.applyTo(Limits.DEFAULT);
+    Limits limits = limitOptions.limits();
     Program program = program();
     try (Machine machine = runOptions.machine(terminal, List.of(), List.of())) {
       Build build = machine.build(program);
+      if (build instanceof Build.Refused && program.fuller() != null) {
+        build = machine.build(program.fuller());
+      }
       if (!(build instanceof Build.Ready ready)) {
-        terminal.say(Runs.unbuilt(build).describe());
+        terminal.say(RunVerdicts.unbuilt(build).describe());
         terminal.sayLines(build instanceof Build.Refused refused ? refused.message() : "");
         return Exit.REJECTED;
       }
-      try (Session session = machine.openUncached(ready, limits)) {
-        Hunt hunt = new Hunt(builtIn, session, limits, jobs.count());
+      try (ProgramRunner runner = machine.openUncached(ready, limits)) {
+        Hunt hunt = new Hunt(builtIn, runner, limits, jobs.count());
         Hunt.Failure failure =
             everyInput == null
                 ? search(terminal, hunt, builtIn)
@@ -100,10 +105,10 @@ final class StressCommand implements Subcommand {
   }
 
   private Program program() {
-    Languages languages = runOptions.languages();
+    Languages languages = new Languages(limitOptions.languageChanges());
     ProgramFinder finder =
         new ProgramFinder(languages, ProgramFolder.withNeighbours(source, languages));
-    List<String> found = finder.entries();
+    List<String> found = finder.choose(List.of(Names.fold(id)));
     if (found.size() != 1) {
       throw new UsageException(
           Names.of(source)

@@ -2,7 +2,8 @@ package jury.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import jury.model.Verdict;
+import jury.verdict.Verdict;
+import org.jline.utils.WCWidth;
 
 /** Columns of text for a terminal. Every cell is made harmless first. */
 final class Table {
@@ -14,6 +15,7 @@ final class Table {
     PLAIN("0"),
     HEADING("1"),
     GOOD("32"),
+    MIXED("33"),
     BAD("31"),
     ALARM("1;35");
 
@@ -24,7 +26,12 @@ final class Table {
     }
 
     static Style of(Verdict verdict) {
-      return verdict == Verdict.AC ? GOOD : verdict == Verdict.JE ? ALARM : BAD;
+      return switch (verdict) {
+        case AC -> GOOD;
+        case PARTIAL -> MIXED;
+        case JE -> ALARM;
+        default -> BAD;
+      };
     }
   }
 
@@ -75,15 +82,7 @@ final class Table {
   private static int width(String text) {
     int width = 0;
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-      int point = text.codePointAt(at);
-      boolean wide =
-          (point >= 0x1100 && point <= 0x115F)
-              || (point >= 0x2E80 && point <= 0xA4CF)
-              || (point >= 0xAC00 && point <= 0xD7A3)
-              || (point >= 0xF900 && point <= 0xFAFF)
-              || (point >= 0xFF00 && point <= 0xFF60)
-              || point >= 0x1F300;
-      width += Character.getType(point) == Character.NON_SPACING_MARK ? 0 : wide ? 2 : 1;
+      width += Math.max(0, WCWidth.wcwidth(text.codePointAt(at)));
     }
     return width;
   }

@@ -6,12 +6,13 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import jury.judge.Puzzles;
-import jury.model.BuiltIn;
-import jury.model.Names;
-import jury.model.Puzzle;
-import jury.model.Text;
-import jury.model.UsageException;
+import jury.builtin.BuiltIn;
+import jury.builtin.Puzzle;
+import jury.text.Content;
+import jury.text.Names;
+import jury.text.SavedText;
+import jury.text.Text;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,10 @@ public record Terminal(
     err.print(inert(line) + "\n");
   }
 
+  void warn(String warning) {
+    note("jury: warning: " + warning);
+  }
+
   /**
    * Reads a file, or standard input for "-", without its byte-order mark.
    *
@@ -56,7 +61,7 @@ public record Terminal(
   byte @Nullable [] read(Path file, int most) {
     try (InputStream stream = file.toString().equals("-") ? in : Files.newInputStream(file)) {
       byte[] bytes = stream.readNBytes(most + 1);
-      return bytes.length > most ? null : Text.unmarked(bytes);
+      return bytes.length > most ? null : SavedText.unmarked(bytes);
     } catch (IOException e) {
       throw UsageException.cannot("read", file, e);
     }
@@ -65,10 +70,10 @@ public record Terminal(
   /** Reads and parses the input of a built-in problem. */
   Puzzle readPuzzle(BuiltIn builtIn, Path file) {
     String name = file.toString().equals("-") ? "standard input" : Names.of(file);
-    byte[] input = read(file, Puzzles.FILE_LIMIT);
+    byte[] input = read(file, BuiltIn.MAX_FILE_BYTES);
     if (input == null) {
       throw new UsageException(name + " is over 1 MiB, so it is not a " + builtIn.id() + " input");
     }
-    return Puzzles.parse(builtIn, name, input);
+    return builtIn.read(name, Content.of(input));
   }
 }

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jury.audit.Trial;
 import jury.cli.Table.Style;
-import jury.model.Result;
-import jury.model.Text;
+import jury.result.Result;
+import jury.text.Text;
 
 /** Shows which cases catch which sample program, and where a case set is weak. */
 record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {

@@ -1,24 +1,28 @@
 package jury.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import jury.audit.PackageAudit;
+import java.util.OptionalLong;
+import jury.audit.FileAudit;
 import jury.audit.Trial;
 import jury.audit.Verifier;
-import jury.judge.Helpers;
-import jury.judge.InOrder;
-import jury.judge.ProblemJudge;
+import jury.contest.Contest;
+import jury.contest.ProblemSettings;
+import jury.judge.OrganizerPrograms;
+import jury.judge.OutputJudge;
+import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
-import jury.model.JudgeFailure;
-import jury.model.Problem;
-import jury.model.SampleProgram;
-import jury.model.Text;
-import jury.problem.ProblemReader;
-import jury.problem.SamplePrograms;
-import jury.run.Languages;
-import jury.run.Machine;
-import org.jspecify.annotations.Nullable;
+import jury.judge.TimeLimits;
+import jury.language.Machine;
+import jury.parallel.OrderedParallel;
+import jury.parallel.Workers;
+import jury.problem.BadCasesException;
+import jury.problem.Problem;
+import jury.problem.SampleProgram;
+import jury.text.Text;
+import jury.text.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,7 +34,9 @@ import picocli.CommandLine.Parameters;
 final class VerifyCommand implements Subcommand {
   private static final int ASSUMED_SECONDS = 5;
 
-  @Parameters(paramLabel = "PROBLEM_DIR", description = "A problem's folder, or a folder of them.")
+  @Parameters(
+      paramLabel = "CASES|FILE",
+      description = "A problem's folder, a folder of them, or a contest file.")
   private Path cases;
 
   @Mixin private ProblemOptions problemOptions;
@@ -45,90 +51,87 @@ final class VerifyCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    Languages languages = runOptions.languages();
     int worst = Exit.DONE;
-    try (ProblemReader reader = ProblemOptions.reader(terminal)) {
-      List<Problem> problems = reader.read(cases, problemOptions.request(languages)).problems();
-      try (Machine machine = runOptions.machine(terminal, problems, List.of(cases))) {
-        for (Problem each : problems) {
-          ProblemJudge judge =
-              checkFiles(terminal, new Helpers(machine, languages), runOptions.applyTo(each));
+    try (Contest contest = problemOptions.open(cases)) {
+      for (ProblemSettings settings : contest.problems()) {
+        try {
           worst =
-              Math.max(
-                  worst,
-                  judge == null
-                      ? Exit.REJECTED
-                      : checkPrograms(terminal, judge, new ProgramJudge(machine, languages)));
+              Math.max(worst, verify(terminal, contest, contest.load(settings, terminal::warn)));
+        } catch (BadCasesException e) {
+          worst = Math.max(worst, fail(terminal, settings.id(), e.faults()));
         }
       }
     }
     return worst;
   }
 
-  /** Returns null if a file is wrong. */
-  private @Nullable ProblemJudge checkFiles(Terminal terminal, Helpers helpers, Problem problem) {
-    List<String> faults = new ArrayList<>();
-    ProblemJudge judge = ProblemJudge.of(problem, helpers, faults);
-    terminal.say(
-        problem.id()
-            + ": "
-            + Text.count(problem.cases().size(), "case")
-            + (problem.builtIn() != null && faults.isEmpty()
-                ? ", with legal inputs and right answers."
-                : "."));
-    if (problem.builtIn() == null && faults.isEmpty()) {
-      PackageAudit.Findings findings = PackageAudit.of(judge, helpers, jobs.count());
+  private int verify(Terminal terminal, Contest contest, Problem problem) {
+    try (Machine machine = runOptions.machine(terminal, List.of(problem), contest.ownFiles())) {
+      OrganizerPrograms organizers = new OrganizerPrograms(machine, contest.languages());
+      terminal.say(problem.id() + ": " + Text.count(problem.cases().size(), "case") + ".");
+      PreparedProblem prepared;
+      try {
+        prepared = new PreparedProblem(problem, new OutputJudge(problem, organizers));
+      } catch (UsageException e) {
+        return fail(terminal, problem.id(), e.faults());
+      }
+      FileAudit.Findings findings = FileAudit.of(prepared, organizers, jobs.count());
       findings.notes().forEach(terminal::say);
-      faults.addAll(findings.faults());
+      return findings.faults().isEmpty()
+          ? checkPrograms(terminal, prepared, organizers)
+          : fail(terminal, problem.id(), findings.faults());
     }
-    if (faults.isEmpty()) {
-      return judge;
-    }
+  }
+
+  private static int fail(Terminal terminal, String problem, List<String> faults) {
     faults.forEach(terminal::say);
-    terminal.say(problem.id() + " fails: " + Text.count(faults.size(), "fault") + " in its files.");
-    return null;
+    terminal.say(problem + " fails: " + Text.count(faults.size(), "fault") + " in its files.");
+    return Exit.REJECTED;
   }
 
-  private static void deriveTimeLimit(
-      Terminal terminal, ProblemJudge judge, ProgramJudge programs) {
-    try {
-      terminal.say(
-          "The time limit, derived from its programs, is "
-              + Text.number(programs.limits(judge).timeMillis() / 1000.0)
-              + " s.");
-    } catch (JudgeFailure underivable) {
-      terminal.say(
-          "No accepted program passes here, so no time limit can be derived; "
-              + ASSUMED_SECONDS
-              + " s is assumed.");
-      programs.assumeTimeLimit(judge.problem(), 1000L * ASSUMED_SECONDS);
-    }
-  }
-
-  private int checkPrograms(Terminal terminal, ProblemJudge judge, ProgramJudge programs) {
-    Problem checked = judge.problem();
-    List<SampleProgram> samples = SamplePrograms.of(checked);
-    if (samples.isEmpty() && checked.builtIn() != null) {
-      samples = SamplePrograms.shipped(checked).stream().filter(SampleProgram::isWrong).toList();
+  private int checkPrograms(
+      Terminal terminal, PreparedProblem unlimited, OrganizerPrograms organizers) {
+    Problem problem = unlimited.problem();
+    Workers workers = new Workers(jobs.count());
+    ProgramJudge programs = new ProgramJudge(organizers.machine(), organizers.languages(), workers);
+    List<SampleProgram> samples = problem.materials().samplePrograms();
+    if (!samples.isEmpty() && !Files.isDirectory(problem.folder().resolve("submissions"))) {
       terminal.say("It has no sample programs, so Jury's own wrong ones are run.");
     }
-    if (!samples.isEmpty() && checked.rules().timing().derived()) {
-      deriveTimeLimit(terminal, judge, programs);
-    }
-    Verifier verifier = new Verifier(judge, programs);
+    PreparedProblem prepared =
+        samples.isEmpty() || !problem.timing().derived()
+            ? unlimited
+            : unlimited.withTimeLimit(
+                tell(
+                    terminal,
+                    workers.occupy(() -> TimeLimits.derive(unlimited, programs, organizers))));
+    Verifier verifier = new Verifier(prepared, programs);
     List<Trial> trials = new ArrayList<>();
     try (Progress progress = new Progress(terminal, "Verifying", samples.size())) {
-      InOrder.map(
+      OrderedParallel.map(
           samples,
-          jobs.count(),
+          workers.count(),
           samples.size(),
-          verifier::attempt,
+          sample -> workers.occupy(() -> verifier.attempt(sample)),
           trial -> {
             trials.add(trial);
             progress.step();
           });
     }
     return new TrialSheet(terminal, trials, verbose)
-        .print(checked.id(), verifier.bestConstantScore());
+        .print(problem.id(), verifier.bestConstantScore());
+  }
+
+  /** Where no limit can be derived one is assumed, so that the sample programs can show why. */
+  private static long tell(Terminal terminal, OptionalLong derived) {
+    terminal.say(
+        derived.isPresent()
+            ? "The time limit, derived from its programs, is "
+                + Text.seconds(derived.getAsLong())
+                + "."
+            : "No accepted program passes here, so no time limit can be derived; "
+                + ASSUMED_SECONDS
+                + " s is assumed.");
+    return derived.orElse(1000L * ASSUMED_SECONDS);
   }
 }

@@ -1,16 +1,20 @@
 package jury.intake;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jury.model.Case;
-import jury.model.Names;
-import jury.model.Problem;
-import jury.model.SourceNames;
-import jury.model.Text;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jury.language.Languages;
+import jury.problem.Case;
+import jury.problem.Problem;
+import jury.text.Names;
+import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which case or problem a file's path stands for. */
@@ -23,14 +27,17 @@ public final class CaseIndex {
   private static final Set<String> PLAIN_PROGRAM_NAMES =
       Set.of("main", "__main__", "solution", "sol");
 
+  private static final Pattern LETTERED = Pattern.compile("(?:\\p{Alpha}|\\d{1,2})[-_. ]+(.{3,})");
+
   private final List<Problem> problems;
-  private final SourceNames sourceNames;
+  private final Languages languages;
+  private final List<BitSet> demanded;
   private final Map<String, List<Target>> byName = new HashMap<>();
   private final Set<String> problemNames = new HashSet<>();
   private final Set<String> caseFolders = new HashSet<>();
 
   /** A case, by its place in the lists of problems and cases. */
-  record Target(int problem, int index, List<String> folders, String name) {}
+  record Target(int problem, int index, List<String> folders, String name, boolean demanded) {}
 
   /** What a file is. */
   sealed interface Match {}
@@ -41,8 +48,9 @@ public final class CaseIndex {
   record Miss(String why) implements Match {}
 
   /** Files in folders that have one of the other names belong to no graded problem. */
-  public CaseIndex(List<Problem> problems, List<String> otherNames, SourceNames sourceNames) {
-    this.sourceNames = sourceNames;
+  public CaseIndex(List<Problem> problems, List<String> otherNames, Languages languages) {
+    this.languages = languages;
+    this.demanded = problems.stream().map(Problem::demandedCases).toList();
     this.problems = problems;
     for (String name : otherNames) {
       problemNames.add(Names.fold(name));
@@ -59,7 +67,9 @@ public final class CaseIndex {
         caseFolders.addAll(folders);
         byName
             .computeIfAbsent(name, unused -> new ArrayList<>(1))
-            .add(new Target(problem, index, folders, Names.fileName(id)));
+            .add(
+                new Target(
+                    problem, index, folders, Names.fileName(id), isDemanded(problem, index)));
       }
     }
   }
@@ -68,8 +78,27 @@ public final class CaseIndex {
     return problems;
   }
 
-  SourceNames sourceNames() {
-    return sourceNames;
+  Languages languages() {
+    return languages;
+  }
+
+  int caseCount() {
+    return problems.stream().mapToInt(problem -> problem.cases().size()).sum();
+  }
+
+  boolean isDemanded(int problem, int index) {
+    return demanded.get(problem).get(index);
+  }
+
+  /** Folded, and with those of problems that are not graded. */
+  Set<String> problemNames() {
+    return problemNames;
+  }
+
+  /** The problem that a file's folder or, failing that, its name gives, if any. */
+  @Nullable String problemOfSource(List<String> folders, String fileName) {
+    String ofFolder = problemAmong(folders);
+    return ofFolder != null ? ofFolder : problemInName(fileName);
   }
 
   /**
@@ -78,17 +107,17 @@ public final class CaseIndex {
   boolean isProgramName(String fileName) {
     String stem = Names.fold(Names.stem(fileName));
     return (problemNames.contains(stem) || PLAIN_PROGRAM_NAMES.contains(stem))
-        && sourceNames.isSource(fileName);
+        && languages.isSource(fileName);
   }
 
   /** The problem that a name such as {@code pots.c} or {@code Pots_v2.c} gives, if just one. */
   @Nullable String problemInName(String fileName) {
     String stem = Names.fold(Names.stem(fileName));
-    if (problemNames.contains(stem)) {
-      return stem;
+    if (problemOfFolder(stem) != null) {
+      return problemOfFolder(stem);
     }
     List<String> named =
-        Text.split(stem.replaceAll("[^\\p{L}\\p{N}]", " "), ' ').stream()
+        Names.words(stem).stream()
             .filter(word -> word.length() > 2 && problemNames.contains(word))
             .distinct()
             .toList();
@@ -101,11 +130,13 @@ public final class CaseIndex {
 
   /** The problem that a folder such as {@code pots} or {@code A-pots} is for, if any. */
   @Nullable String problemOfFolder(String folded) {
-    String bare =
-        problemNames.contains(folded)
-            ? folded
-            : folded.replaceFirst("^(\\p{Alpha}|\\d{1,2})[-_. ]+", "");
-    return problemNames.contains(bare) && (bare.equals(folded) || bare.length() > 2) ? bare : null;
+    if (problemNames.contains(folded)) {
+      return folded;
+    }
+    Matcher lettered = LETTERED.matcher(folded);
+    return lettered.matches() && problemNames.contains(lettered.group(1))
+        ? lettered.group(1)
+        : null;
   }
 
   boolean isCaseFolder(String folded) {
@@ -115,8 +146,9 @@ public final class CaseIndex {
   /** The innermost of the folders, given folded, that is named for a problem. */
   @Nullable String problemAmong(List<String> folders) {
     for (int at = folders.size() - 1; at >= 0; at--) {
-      if (problemNames.contains(folders.get(at))) {
-        return folders.get(at);
+      String problem = problemOfFolder(folders.get(at));
+      if (problem != null) {
+        return problem;
       }
     }
     return null;
@@ -147,22 +179,28 @@ public final class CaseIndex {
     return new Miss(
         byName.containsKey(Names.stem(folded))
             ? "has a case's name, but does not end in .out, .txt or .ans"
-            : "matches no case");
+            : ENDINGS.stream().anyMatch(folded::endsWith)
+                ? "matches no case"
+                : "is neither an output nor a program in a known language");
   }
 
   /**
    * Whether a file of this name, in the right folder, is the output of a case that earns points.
    */
   boolean isScoredOutputName(String fileName) {
+    return targetsOfFile(fileName).anyMatch(Target::demanded);
+  }
+
+  boolean isOutputName(String fileName) {
+    return targetsOfFile(fileName).findAny().isPresent();
+  }
+
+  private Stream<Target> targetsOfFile(String fileName) {
     String folded = Names.fold(fileName);
     return ENDINGS.stream()
         .filter(folded::endsWith)
-        .flatMap(ending -> targets(folded.substring(0, folded.length() - ending.length())).stream())
-        .anyMatch(
-            target ->
-                problems
-                    .get(target.problem())
-                    .demands(problems.get(target.problem()).cases().get(target.index())));
+        .flatMap(
+            ending -> targets(folded.substring(0, folded.length() - ending.length())).stream());
   }
 
   private List<Target> targets(String stem) {

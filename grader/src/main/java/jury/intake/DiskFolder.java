@@ -11,7 +11,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import jury.model.Names;
+import jury.text.Names;
 
 /**
  * A folder on disk.

@@ -6,11 +6,26 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Comparator;
 import java.util.List;
-import jury.model.Names;
+import jury.text.Names;
 
 /** Something in a folder or a zip. */
 sealed interface Entry {
   String name();
+
+  /** Whether it has others in it: a folder or an archive. */
+  default boolean isHolder() {
+    return canBeOpened() || (this instanceof File file && file.isOtherArchive());
+  }
+
+  default boolean canBeOpened() {
+    return this instanceof Folder || (this instanceof File file && file.isZip());
+  }
+
+  /** The name that it would give a contestant. */
+  default String title() {
+    String title = this instanceof File ? Names.stem(name()) : name();
+    return this instanceof File && title.endsWith(".tar") ? Names.stem(title) : title;
+  }
 
   /** A regular file. */
   non-sealed interface File extends Entry {

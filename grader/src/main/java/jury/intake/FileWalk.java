@@ -3,13 +3,15 @@ package jury.intake;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import jury.model.Names;
-import jury.model.UsageException;
+import java.util.stream.Stream;
+import jury.text.Names;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /** Visits all of one contestant's files, through folders and zips, within the limits. */
 final class FileWalk {
-  private static final int MOST_FOLDER_LEVELS = 32;
-  private static final int MOST_ZIP_LEVELS = 3;
+  private static final int MAX_FOLDER_LEVELS = 32;
+  private static final int MAX_ZIP_LEVELS = 3;
 
   /** Receives what the walk finds. */
   interface Visitor {
@@ -17,15 +19,19 @@ final class FileWalk {
     void file(HandedFile file, List<String> folders, String label);
 
     /** Something that may hold work, but cannot be opened. */
-    void unusable(String path, String why);
+    void unusable(Entry entry, String path, String why);
 
     /** A failure of the judge's own, which may have hidden any of the contestant's files. */
     void failed(String path, IOException failure);
+
+    default boolean hasSeenEnough() {
+      return false;
+    }
   }
 
   private final ZipOpener zips;
   private final Visitor visitor;
-  private int remaining = HandIn.MOST_FILES;
+  private int remaining = Inventory.MAX_FILES;
 
   FileWalk(ZipOpener zips, Visitor visitor) {
     this.zips = zips;
@@ -33,23 +39,28 @@ final class FileWalk {
   }
 
   void visit(Entrant.Part part) {
-    visit(part.entry(), part.path(), part.folders(), part.label(), 0, 0);
+    visit(
+        part.entry(),
+        Names.folder(part.path()),
+        Stream.ofNullable(part.problem()).toList(),
+        part.label(),
+        0,
+        0);
   }
 
   private void visit(
-      Entry entry, String path, List<String> folders, String label, int level, int zipLevel) {
+      Entry entry, String parent, List<String> folders, String label, int level, int zipLevel) {
+    if (entry instanceof Entry.File file && !entry.isHolder()) {
+      visitor.file(new HandedFile(file, parent), folders, label);
+      return;
+    }
+    String path = parent + entry.name();
     try {
-      if (entry instanceof Entry.Unusable unusable) {
-        visitor.unusable(path, unusable.why());
+      String refusal = refusal(entry, level, zipLevel);
+      if (refusal != null) {
+        visitor.unusable(entry, path, refusal);
       } else if (entry instanceof Entry.Folder folder) {
         enter(folder, path, below(folders, label), level + 1, zipLevel);
-      } else if (entry instanceof Entry.File file && file.isOtherArchive()) {
-        visitor.unusable(path, "is an archive, but only zips are opened; unpack it");
-      } else if (entry instanceof Entry.File file && !file.isZip()) {
-        visitor.file(new HandedFile(file, path), folders, label);
-      } else if (zipLevel == MOST_ZIP_LEVELS) {
-        visitor.unusable(
-            path, "goes past the limit of " + MOST_ZIP_LEVELS + " zips inside one another");
       } else {
         enter(
             zips.open((Entry.File) entry),
@@ -59,29 +70,41 @@ final class FileWalk {
             zipLevel + 1);
       }
     } catch (BadZipException e) {
-      visitor.unusable(path, UsageException.why(e));
+      visitor.unusable(entry, path, UsageException.why(e));
     } catch (IOException e) {
       visitor.failed(path, e);
     }
   }
 
+  /** Why something that is not a plain file is not opened; null if it is. */
+  private static @Nullable String refusal(Entry entry, int level, int zipLevel) {
+    if (entry instanceof Entry.Unusable unusable) {
+      return unusable.why();
+    }
+    if (!entry.canBeOpened()) {
+      return "is an archive, but only zips are opened; unpack it";
+    }
+    if (entry instanceof Entry.File && zipLevel == MAX_ZIP_LEVELS) {
+      return "goes past the limit of " + MAX_ZIP_LEVELS + " zips inside one another";
+    }
+    return level < MAX_FOLDER_LEVELS
+        ? null
+        : "goes past the limit of " + MAX_FOLDER_LEVELS + " folders inside one another";
+  }
+
   private void enter(
       Entry.Folder folder, String path, List<String> folders, int level, int zipLevel)
       throws IOException {
-    if (level > MOST_FOLDER_LEVELS) {
-      visitor.unusable(
-          path, "goes past the limit of " + MOST_FOLDER_LEVELS + " folders inside one another");
-      return;
-    }
     List<Entry> children = folder.children(remaining);
     if (children.size() > remaining) {
       remaining = 0;
-      visitor.unusable(path, "goes past the limit of " + HandIn.MOST_FILES + " files");
+      visitor.unusable(folder, path, "goes past the limit of " + Inventory.MAX_FILES + " files");
       return;
     }
     remaining -= children.size();
-    for (Entry child : children) {
-      visit(child, path + "/" + child.name(), folders, child.name(), level, zipLevel);
+    String parent = path + "/";
+    for (int at = 0; at < children.size() && !visitor.hasSeenEnough(); at++) {
+      visit(children.get(at), parent, folders, children.get(at).name(), level, zipLevel);
     }
   }
 

@@ -1,27 +1,56 @@
 package jury.intake;
 
 import java.io.IOException;
-import jury.model.Judgement;
-import jury.model.UsageException;
-import jury.model.Verdict;
-import org.jspecify.annotations.Nullable;
+import jury.text.Content;
+import jury.text.SavedText;
+import jury.text.UsageException;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
 
 /** A contestant's regular file, and where it lies in the submissions. */
-record HandedFile(Entry.File file, String path) {
-  /** The file's bytes; null if there are more than the given number. */
-  byte @Nullable [] read(int most) throws IOException {
-    return file.size() > most ? null : file.readAll();
+public final class HandedFile implements SavedOutput {
+  private final Entry.File file;
+  private final String folder;
+
+  /** The folder ends with a slash, or is empty. */
+  HandedFile(Entry.File file, String folder) {
+    this.file = file;
+    this.folder = folder;
+  }
+
+  String path() {
+    return folder + file.name();
+  }
+
+  /** As a zip states it, which may be untrue. */
+  long size() {
+    return file.size();
+  }
+
+  /** The bytes of a file that is known to be small. */
+  byte[] bytes() throws IOException {
+    return file.readAll();
+  }
+
+  /**
+   * The file without its byte-order mark. A large one is read through once, to see that it can be.
+   */
+  public Content text() throws IOException {
+    return size() <= Content.SMALL_BYTES
+        ? Content.of(SavedText.unmarked(bytes()))
+        : SavedText.unmarked(Content.measured(file::open));
   }
 
   /** The verdict for a file that cannot be read: the contestant's fault only if their zip is. */
-  Judgement unreadable(IOException failure) {
+  public Judgement unreadable(IOException failure) {
     return failure instanceof BadZipException
-        ? Judgement.rejected(Verdict.MISSING, "bad_zip", path + " " + failure.getMessage())
-        : cannotRead(path, failure);
+        ? Judgement.rejected(Verdict.MISSING, Reason.BAD_ZIP, path() + " " + failure.getMessage())
+        : cannotRead(path(), failure);
   }
 
   static Judgement cannotRead(String path, IOException failure) {
     return Judgement.rejected(
-        Verdict.JE, "unreadable", "cannot read " + path + ": " + UsageException.why(failure));
+        Verdict.JE, Reason.UNREADABLE, "cannot read " + path + ": " + UsageException.why(failure));
   }
 }

@@ -5,28 +5,35 @@ import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
 import java.util.List;
-import jury.model.Ignored;
-import jury.model.Text;
+import jury.result.Ignored;
+import jury.text.Text;
 
 /** One contestant's unused files. Past a bound they are only counted. */
 final class IgnoredFiles {
-  private static final int MOST_LISTED = 1000;
-  private static final int MOST_PATH_LENGTH = 1000;
+  private static final int MAX_LISTED = 1000;
+  private static final int MAX_PATH_LENGTH = 1000;
 
   private final List<Ignored> listed = new ArrayList<>();
   private int unlisted;
 
   void add(String path, String why) {
-    if (listed.size() < MOST_LISTED) {
+    if (listed.size() < MAX_LISTED) {
       listed.add(
           new Ignored(
-              path.length() > MOST_PATH_LENGTH
-                  ? Text.excerpt(path.getBytes(UTF_8), MOST_PATH_LENGTH)
+              path.length() > MAX_PATH_LENGTH
+                  ? Text.excerpt(path.getBytes(UTF_8), MAX_PATH_LENGTH)
                   : path,
               why));
     } else {
       unlisted++;
     }
+  }
+
+  IgnoredFiles copy() {
+    IgnoredFiles copy = new IgnoredFiles();
+    copy.listed.addAll(listed);
+    copy.unlisted = unlisted;
+    return copy;
   }
 
   List<Ignored> list() {

@@ -1,57 +1,122 @@
 package jury.intake;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import jury.model.Ignored;
-import jury.model.Names;
+import java.util.stream.Stream;
+import jury.settings.Settings;
+import jury.text.Text;
+import jury.text.UsageException;
 
-/** One reading of a folder as contestants. */
-record Layout(String description, List<Entrant> entrants, List<Ignored> ignored) {
-  /** Gathers parts under their contestants' names. */
-  static final class Builder {
-    private final SortedMap<String, List<Entrant.Part>> parts = new TreeMap<>();
-    private final List<Ignored> ignored = new ArrayList<>();
+/**
+ * The path from the submissions to one contestant's files, such as {@code {room}/{contestant}}. Of
+ * several patterns, the later ones take the work that the earlier ones leave.
+ */
+public final class Layout {
+  /** All the files are one contestant's. */
+  public static final Layout ONE_CONTESTANT = new Layout(List.of(List.of()));
 
-    void add(String contestant, Entrant.Part part) {
-      parts.computeIfAbsent(contestant, unused -> new ArrayList<>()).add(part);
+  private final List<List<Segment>> patterns;
+
+  private Layout(List<List<Segment>> patterns) {
+    this.patterns = patterns;
+  }
+
+  /**
+   * Reads patterns as the organizer writes them.
+   *
+   * @throws UsageException if one is not a layout; the message completes "The layout …"
+   */
+  public static Layout parse(List<String> texts) {
+    if (texts.equals(List.of("."))) {
+      return ONE_CONTESTANT;
     }
+    return new Layout(texts.stream().map(Layout::pattern).toList());
+  }
 
-    /**
-     * A name that differs from an earlier folder's only in letter case or Unicode form is the same
-     * person.
-     */
-    void addAll(Layout layout) {
-      Set<String> own = layout.entrants().stream().map(Entrant::name).collect(Collectors.toSet());
-      Map<String, String> earlier = new HashMap<>();
-      parts.keySet().stream()
-          .filter(name -> !own.contains(name))
-          .forEach(name -> earlier.put(Names.fold(name), name));
-      for (Entrant entrant : layout.entrants()) {
-        String name =
-            parts.containsKey(entrant.name())
-                ? entrant.name()
-                : requireNonNullElse(earlier.remove(Names.fold(entrant.name())), entrant.name());
-        entrant.parts().forEach(part -> add(name, part));
-      }
-      ignored.addAll(layout.ignored());
+  private static List<Segment> pattern(String text) {
+    List<Segment> segments =
+        Text.split(text, '/').stream()
+            .filter(part -> !part.equals("."))
+            .map(Segment::parse)
+            .toList();
+    List<String> names = segments.stream().flatMap(segment -> segment.names().stream()).toList();
+    if (!names.contains(Segment.CONTESTANT) || new HashSet<>(names).size() < names.size()) {
+      throw new UsageException(
+          "\""
+              + text
+              + "\" must have {contestant}, and no name twice, as in {room}/{contestant};"
+              + " or be moodle, canvas, or . for one contestant's files");
     }
+    segments.stream()
+        .dropWhile(segment -> !segment.names().contains(Segment.CONTESTANT))
+        .skip(1)
+        .flatMap(segment -> segment.names().stream())
+        .filter(name -> !name.equals(Segment.PROBLEM))
+        .findFirst()
+        .ifPresent(
+            name -> {
+              throw new UsageException(
+                  "\""
+                      + text
+                      + "\" has {"
+                      + name
+                      + "} inside a contestant's folder, where it can be no column; write * for it");
+            });
+    return segments;
+  }
 
-    void ignore(String path, String why) {
-      ignored.add(new Ignored(path, why));
-    }
+  static Layout of(List<Segment> prefix, String text) {
+    return new Layout(List.of(pattern(text))).inside(prefix);
+  }
 
-    Layout build(String description) {
-      List<Entrant> entrants = new ArrayList<>();
-      parts.forEach((name, own) -> entrants.add(new Entrant(name, own)));
-      return new Layout(description, entrants, ignored);
-    }
+  /** This layout, in the folders that some segments lead to. */
+  Layout inside(List<Segment> prefix) {
+    return new Layout(
+        patterns.stream()
+            .map(pattern -> Stream.concat(prefix.stream(), pattern.stream()).toList())
+            .toList());
+  }
+
+  Layout orElse(Layout other) {
+    return new Layout(Stream.concat(patterns.stream(), other.patterns.stream()).toList());
+  }
+
+  List<List<Segment>> patterns() {
+    return patterns;
+  }
+
+  /** Whether it is that of a course system's download, whose names leave no doubt. */
+  boolean isDownload() {
+    return patterns.get(0).stream().anyMatch(segment -> !(segment instanceof Template));
+  }
+
+  /** The patterns as {@link #parse} reads them. */
+  public List<String> texts() {
+    return patterns.stream()
+        .map(
+            pattern ->
+                pattern.isEmpty() ? "." : pattern.stream().map(Segment::text).collect(joining("/")))
+        .toList();
+  }
+
+  /** The value of {@code layout} in the contest file. */
+  public String yaml() {
+    String quoted = texts().stream().map(Settings::quoted).collect(joining(", "));
+    return patterns.size() == 1 ? quoted : "[" + quoted + "]";
+  }
+
+  String options() {
+    return texts().stream()
+        .map(text -> "--layout '" + text.replace("'", "'\\''") + "'")
+        .collect(joining(" "));
+  }
+
+  @Override
+  public String toString() {
+    return this == ONE_CONTESTANT
+        ? "one contestant's files"
+        : "layout " + String.join(", then ", texts());
   }
 }

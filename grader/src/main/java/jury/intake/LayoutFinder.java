@@ -1,260 +1,147 @@
 package jury.intake;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Predicate;
-import jury.model.Names;
+import java.util.stream.Collectors;
+import jury.text.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which files and folders are contestants. Only entries that hold work decide the layout,
- * so notes, statements and empty folders change nothing. A folder is read, in this order, as:
- *
- * <ol>
- *   <li>a wrapper, if one entry holds all the work and has several contestants in it;
- *   <li>one contestant's files, if all the work lies loose or in structural folders;
- *   <li>contestants, each an entry of it or of one of its problems' folders.
- * </ol>
+ * Finds the layout that is plainly meant, or asks. Only entries that hold work have a say, so
+ * notes, statements and empty folders change nothing.
  */
 final class LayoutFinder {
-  private static final int MOST_CHILDREN = 500_000;
-  private static final int MOST_WRAPPERS = 8;
-  private static final String SINGLE = "one contestant's files";
-  private static final String MOODLE = "Moodle's download";
-
+  private final LayoutReader reader;
   private final CaseIndex cases;
-  private final Clues clues;
-  private final ZipOpener zips;
 
-  /**
-   * A folder being read.
-   *
-   * @param problem the name of the problem's folder that it is, or lies in; empty if none
-   * @param wrappers how many of the folders above it may be either a wrapper or a sole team
-   */
-  private record Place(String name, String prefix, List<String> problem, int wrappers) {
-    Place inWrapper(Entry wrapper) {
-      return new Place(Clues.title(wrapper), path(wrapper) + "/", problem, wrappers + 1);
-    }
-
-    Place inProblem(Entry folder, String id) {
-      return new Place(Clues.title(folder), path(folder) + "/", List.of(id), wrappers);
-    }
-
-    String path(Entry child) {
-      return prefix + child.name();
-    }
-  }
-
-  LayoutFinder(CaseIndex cases, ZipOpener zips) {
+  LayoutFinder(LayoutReader reader, CaseIndex cases) {
+    this.reader = reader;
     this.cases = cases;
-    this.clues = new Clues(cases);
-    this.zips = zips;
-  }
-
-  Layout find(Entry.Folder root, String name) throws IOException {
-    return read(childrenOf(root), new Place(name, "", List.of(), 0));
-  }
-
-  private Layout read(List<Entry> children, Place place) {
-    if (children.stream()
-            .filter(child -> child.name().equals("problem.yaml") || child.name().equals("data"))
-            .count()
-        == 2) {
-      return single(children, place);
-    }
-    List<Entry> teams =
-        firstWithWork(children, place, child -> !clues.isStructural(Clues.title(child)));
-    List<Entry> structure =
-        firstWithWork(children, place, child -> clues.isStructural(Clues.title(child)));
-    List<Entry> programs = contestantsPrograms(children, place);
-    boolean moodle = children.stream().anyMatch(child -> Moodle.parse(child.name()) != null);
-    if (teams.size() + structure.size() == 1 && programs.size() < 2 && !moodle) {
-      Layout wrapped = asWrapper((teams.isEmpty() ? structure : teams).get(0), children, place);
-      if (wrapped != null) {
-        return wrapped;
-      }
-    }
-    Map<Entry, Layout> problemFolders = problemFolders(children, place, teams.size());
-    boolean ownWork = !structure.isEmpty() || children.stream().anyMatch(clues::isOwnWork);
-    return ownWork && teams.isEmpty() && programs.isEmpty() && problemFolders.isEmpty() && !moodle
-        ? single(children, place)
-        : byContestant(children, place, problemFolders, !programs.isEmpty());
   }
 
   /**
-   * Two are enough to tell none, one and several apart. A zip beside its unpacked folder is not a
-   * second.
+   * Returns the one reading that fits.
+   *
+   * @throws AmbiguityException if two do
    */
-  private List<Entry> firstWithWork(List<Entry> children, Place place, Predicate<Entry> wanted) {
-    Set<String> titles = new HashSet<>();
-    return children.stream()
-        .filter(
-            child ->
-                Clues.isHolder(child)
-                    && wanted.test(child)
-                    && clues.holdsWork(child, !place.problem().isEmpty())
-                    && titles.add(Clues.title(child)))
-        .limit(2)
-        .toList();
+  Reading find() {
+    LayoutSearch.Found found =
+        reader.root().isHolder() ? new LayoutSearch(reader, cases).inSubmissions() : null;
+    if (found == null) {
+      return reader.read(Layout.ONE_CONTESTANT);
+    }
+    Reading rival = found.rival();
+    if (rival == null && !found.reading().layout().isDownload()) {
+      rival = mayBeOneContestant(found) ? reader.read(Layout.ONE_CONTESTANT) : asRooms(found);
+    }
+    if (rival != null) {
+      throw new AmbiguityException(
+          "the submissions can be read in two ways, which give different scores:",
+          List.of(found.reading().asChoice(), rival.asChoice()));
+    }
+    return found.reading();
   }
 
-  /** The files such as {@code team-07.cpp} that are contestants by themselves. */
-  private List<Entry> contestantsPrograms(List<Entry> children, Place place) {
-    List<Entry> sources = children.stream().filter(clues::isSource).toList();
-    long named = sources.stream().filter(source -> !clues.isOwnWork(source)).count();
-    boolean ownWork = children.stream().anyMatch(clues::isOwnWork);
-    boolean oneProgram =
-        sources.stream()
-                .anyMatch(
-                    source ->
-                        source.name().equals("Main.java") || source.name().equals("__main__.py"))
-            && sources.stream().map(source -> Names.extension(source.name())).distinct().count()
-                == 1;
-    // In what may be a sole team's folder it takes more to believe in several contestants.
-    boolean enough =
-        place.wrappers() == 0
-            ? named >= (ownWork ? 2 : 1)
-            : !ownWork && named >= (place.problem().isEmpty() ? 2 : 3);
-    boolean problemKnown = !place.problem().isEmpty() || cases.problems().size() == 1;
-    return enough && problemKnown && !oneProgram ? sources : List.of();
+  /** Folders such as group1 and group2 that hold different cases may be parts of one hand-in. */
+  private boolean mayBeOneContestant(LayoutSearch.Found found) {
+    return found.people().size() > 1
+        && found.people().stream()
+            .noneMatch(each -> NameKind.of(each.name(), cases) == NameKind.PERSON)
+        && !Glimpse.clash(found.people(), cases);
   }
 
-  private @Nullable Layout asWrapper(Entry holder, List<Entry> siblings, Place place) {
-    if (clues.isProblemFolder(holder) || place.wrappers() == MOST_WRAPPERS) {
+  /**
+   * The reading in which the entrants are rooms, if more people seem to be inside them than there
+   * are entrants with work of their own; otherwise null.
+   */
+  private @Nullable Reading asRooms(LayoutSearch.Found found) {
+    List<Inside> insides =
+        found.people().stream().map(this::lookInside).filter(Objects::nonNull).toList();
+    Map<String, Long> nameCounts =
+        insides.stream()
+            .flatMap(inside -> inside.names().stream())
+            .collect(groupingBy(name -> name, Collectors.counting()));
+    Predicate<String> isStructure =
+        name -> nameCounts.getOrDefault(name, 0L) > 1 || cases.isCaseFolder(name);
+    List<Inside> crowds =
+        insides.stream()
+            .filter(
+                inside ->
+                    inside.names().size() > 1
+                        && (inside.rivals()
+                            || (!inside.byProblem()
+                                && inside.names().stream().noneMatch(isStructure))))
+            .toList();
+    // Of loose programs, one would be the contestant's own anyway.
+    int crowded =
+        crowds.stream().mapToInt(crowd -> crowd.names().size() - (crowd.loose() ? 1 : 0)).sum();
+    if (crowded <= found.people().size() - insides.size() || 4 * crowded < found.people().size()) {
       return null;
     }
-    Layout inner = read(childrenIfReadable(holder), place.inWrapper(holder));
-    long named =
-        inner.description().equals(SINGLE)
-            ? 0
-            : inner.entrants().stream()
-                .filter(entrant -> !clues.isPartOfATeam(entrant.name()))
-                .count();
-    boolean mayWrapOne =
-        clues.isStructural(Clues.title(holder)) && siblings.stream().noneMatch(clues::isOwnWork);
-    if (!inner.description().startsWith(MOODLE)
-        && (named < (mayWrapOne ? 1 : 2) || !place.problem().isEmpty())) {
+    Layout outer = found.reading().layout();
+    List<String> inner = crowds.get(0).layout().texts();
+    String rooms = outer.texts().get(0).replace("{contestant}", "{group}");
+    Layout layout =
+        Layout.parse(
+            inner.stream().map(text -> rooms + "/" + withoutProblem(text, rooms)).toList());
+    Reading reading = reader.read(layout);
+    return reading.leftOver().stream().anyMatch(part -> Glimpse.holdsWork(part, cases))
+        ? reader.read(layout.orElse(outer))
+        : reading;
+  }
+
+  private static String withoutProblem(String inner, String outer) {
+    return outer.contains("{problem}") ? inner.replace("{problem}", "*") : inner;
+  }
+
+  /**
+   * Those who seem to be in one entrant's folder.
+   *
+   * @param names folded
+   * @param rivals whether two of them solve the same thing
+   */
+  private record Inside(Layout layout, List<String> names, boolean rivals, boolean loose) {
+    boolean byProblem() {
+      return layout.texts().get(0).contains("{problem}");
+    }
+  }
+
+  /** Returns null if the work in it is plainly the entrant's own. */
+  private @Nullable Inside lookInside(Entrant entrant) {
+    Entrant.Part part = entrant.parts().get(0);
+    if (!part.entry().canBeOpened()) {
       return null;
     }
-    Layout.Builder layout = new Layout.Builder();
-    layout.addAll(inner);
-    siblings.stream()
-        .filter(sibling -> !sibling.equals(holder))
-        .forEach(sibling -> ignore(layout, sibling, place));
-    return layout.build(inner.description() + ", inside " + holder.name());
-  }
-
-  /** The folders that are named for problems and have contestants in them. */
-  private Map<Entry, Layout> problemFolders(List<Entry> children, Place place, int teamsBeside) {
-    Map<Entry, Layout> folders = new HashMap<>();
-    for (Entry child : children) {
-      if (place.problem().isEmpty()
-          && clues.isProblemFolder(child)
-          && clues.holdsWork(child, true)) {
-        Layout inner =
-            read(
-                childrenIfReadable(child),
-                place.inProblem(
-                    child, requireNonNull(cases.problemOfFolder(Names.fold(Clues.title(child))))));
-        // Among other teams, one that has a problem's name is still a team.
-        if (!inner.description().equals(SINGLE)
-            && inner.entrants().size() >= Math.max(1, teamsBeside)) {
-          folders.put(child, inner);
-        }
+    try (ZipOpener zips = ZipOpener.forContestant(null)) {
+      LayoutSearch.Found found =
+          new LayoutSearch(new LayoutReader(part.entry(), cases, zips), cases).inContestant();
+      if (found == null) {
+        return null;
       }
-    }
-    return folders;
-  }
-
-  private Layout byContestant(
-      List<Entry> children, Place place, Map<Entry, Layout> problemFolders, boolean programs) {
-    Layout.Builder layout = new Layout.Builder();
-    Set<String> sharedNames = Moodle.sharedNames(children);
-    String description =
-        !problemFolders.isEmpty()
-            ? "a folder for each problem, with the contestants inside"
-            : programs
-                ? "a program or folder for each contestant"
-                : "a folder or zip for each contestant";
-    for (Entry child : children) {
-      Moodle moodle = Moodle.parse(child.name());
-      Layout ofProblem = problemFolders.get(child);
-      if (moodle != null) {
-        layout.add(
-            moodle.contestant(sharedNames),
-            new Entrant.Part(child, place.path(child), place.problem(), moodle.file()));
-        description = MOODLE;
-      } else if (ofProblem != null) {
-        layout.addAll(ofProblem);
-      } else if (Clues.isHolder(child)
-          && (problemFolders.isEmpty() || isTeamBesideProblems(child))) {
-        layout.add(
-            Clues.title(child), new Entrant.Part(child, place.path(child), place.problem(), ""));
-      } else if (programs && clues.isSource(child)) {
-        List<String> problem =
-            place.problem().isEmpty()
-                ? List.of(Names.fold(cases.problems().get(0).id()))
-                : place.problem();
-        layout.add(
-            Clues.title(child), new Entrant.Part(child, place.path(child), problem, child.name()));
-      } else {
-        ignore(layout, child, place);
+      List<Entrant> people = found.people();
+      boolean loose = people.stream().allMatch(LooseSources::isLoose);
+      if (loose && namesItsProgram(found.reading())) {
+        return null;
       }
-    }
-    return layout.build(description);
-  }
-
-  private boolean isTeamBesideProblems(Entry holder) {
-    return !clues.isProblemFolder(holder)
-        && ((holder instanceof Entry.File file && file.isOtherArchive())
-            || clues.holdsWork(holder, false));
-  }
-
-  private static Layout single(List<Entry> children, Place place) {
-    Layout.Builder layout = new Layout.Builder();
-    for (Entry child : children) {
-      layout.add(
-          place.name(), new Entrant.Part(child, place.path(child), place.problem(), child.name()));
-    }
-    return layout.build(SINGLE);
-  }
-
-  private void ignore(Layout.Builder layout, Entry entry, Place place) {
-    if (!HandIn.isInput(entry.name())) {
-      boolean unassigned =
-          clues.isSource(entry) && !clues.isOwnWork(entry) && cases.problems().size() > 1;
-      layout.ignore(
-          place.path(entry),
-          entry instanceof Entry.Unusable unusable
-              ? unusable.why()
-              : unassigned
-                  ? "is a program for no known problem; say which with --problem"
-                  : "lies outside every contestant's folder");
+      return new Inside(
+          found.reading().layout(),
+          people.stream().map(each -> Names.fold(each.name())).toList(),
+          people.size() > 1 && Glimpse.clash(people, cases),
+          loose);
+    } catch (IOException | UncheckedIOException damaged) {
+      return null;
     }
   }
 
-  /** A holder that cannot be read has no layout of its own; its contestant's results say why. */
-  private List<Entry> childrenIfReadable(Entry holder) {
-    try {
-      return childrenOf(holder instanceof Entry.File zip ? zips.open(zip) : (Entry.Folder) holder);
-    } catch (IOException e) {
-      return List.of();
-    }
-  }
-
-  private static List<Entry> childrenOf(Entry.Folder folder) throws IOException {
-    List<Entry> children = folder.children(MOST_CHILDREN);
-    if (children.size() > MOST_CHILDREN) {
-      throw new IOException(
-          "more than " + MOST_CHILDREN + " entries in one folder; split the contest");
-    }
-    return children;
+  /** Beside a file with the problem's name, or main, other programs are drafts. */
+  private boolean namesItsProgram(Reading reading) {
+    return LooseSources.nameTheProgram(reading.entrants(), cases)
+        || reading.leftOver().stream().anyMatch(part -> cases.isProgramName(part.label()));
   }
 }

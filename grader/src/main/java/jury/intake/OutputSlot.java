@@ -1,90 +1,102 @@
 package jury.intake;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import jury.model.Judgement;
-import jury.model.Text;
-import jury.model.Verdict;
+import jury.text.Content;
+import jury.text.SavedText;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
 
-/** The best-ranked files that one contestant has for one case. */
+/** The files that one contestant has for one case. */
 final class OutputSlot {
   /** More copies than this are not compared, which bounds the work that one case can cause. */
-  private static final int MOST_COPIES = 8;
+  private static final int MAX_COPIES = 8;
 
-  private final List<HandedFile> files = new ArrayList<>(1);
-  private int rank = Integer.MAX_VALUE;
+  private final HandedFile file;
+  private final int rank;
+  private final @Nullable OutputSlot earlier;
 
-  /** Keeps a file if none ranks better, and reports those that lose. */
-  void offer(HandedFile file, int fileRank, IgnoredFiles ignored) {
-    if (fileRank < rank) {
-      for (HandedFile worse : files) {
-        ignored.add(worse.path(), "gives way to " + file.path());
-      }
-      files.clear();
-      rank = fileRank;
-    }
-    if (fileRank == rank) {
-      files.add(file);
-    } else {
-      ignored.add(file.path(), "gives way to " + files.get(0).path());
-    }
+  /** A slot with one more file. Of two files, that of lower rank is used. */
+  OutputSlot(HandedFile file, int rank, @Nullable OutputSlot earlier) {
+    this.file = file;
+    this.rank = rank;
+    this.earlier = earlier;
   }
 
-  void ignoreAll(String why, IgnoredFiles ignored) {
-    files.forEach(file -> ignored.add(file.path(), why));
+  List<HandedFile> files() {
+    return offers().stream().map(offer -> offer.file).toList();
   }
 
-  SavedOutput read(int limit, IgnoredFiles ignored) {
-    HandedFile first = files.get(0);
-    HandedFile reading = first;
-    try {
-      byte[] bytes = first.read(limit);
-      if (bytes == null && files.size() == 1) {
-        return new SavedOutput.Absent(
+  /** Chooses the file to check, and reports those that lose. */
+  SavedOutput choose(int limit, IgnoredFiles ignored) {
+    if (earlier == null) {
+      return withinLimit(file, limit);
+    }
+    List<OutputSlot> offers = offers();
+    int bestRank = offers.stream().mapToInt(offer -> offer.rank).min().orElseThrow();
+    List<HandedFile> best =
+        offers.stream().filter(offer -> offer.rank == bestRank).map(offer -> offer.file).toList();
+    offers.stream()
+        .filter(offer -> offer.rank != bestRank)
+        .forEach(worse -> ignored.add(worse.file.path(), "gives way to " + best.get(0).path()));
+    return best.size() == 1 ? withinLimit(best.get(0), limit) : amongCopies(best, limit, ignored);
+  }
+
+  private List<OutputSlot> offers() {
+    Deque<OutputSlot> offers = new ArrayDeque<>();
+    for (OutputSlot offer = this; offer != null; offer = offer.earlier) {
+      offers.addFirst(offer);
+    }
+    return List.copyOf(offers);
+  }
+
+  private static SavedOutput withinLimit(HandedFile file, int limit) {
+    return file.size() <= limit
+        ? file
+        : new SavedOutput.Absent(
             Judgement.rejected(
                 Verdict.OLE,
-                "output_limit",
-                first.path()
+                Reason.OUTPUT_LIMIT,
+                file.path()
                     + " has "
-                    + first.file().size()
+                    + file.size()
                     + " bytes; the limit is "
                     + (limit >> 20)
                     + " MiB"));
-      }
-      if (bytes == null || files.size() > MOST_COPIES) {
-        return conflict();
-      }
-      bytes = Text.unmarked(bytes);
-      for (int copy = 1; copy < files.size(); copy++) {
-        reading = files.get(copy);
-        byte[] other = reading.read(limit);
-        if (other == null || !sameText(bytes, Text.unmarked(other))) {
-          return conflict();
-        }
-      }
-      for (int copy = 1; copy < files.size(); copy++) {
-        ignored.add(files.get(copy).path(), "is a copy of " + first.path());
-      }
-      return new SavedOutput.Present(bytes);
-    } catch (IOException e) {
-      return new SavedOutput.Absent(reading.unreadable(e));
+  }
+
+  private static SavedOutput amongCopies(List<HandedFile> files, int limit, IgnoredFiles ignored) {
+    if (files.size() > MAX_COPIES || files.stream().anyMatch(file -> file.size() > limit)) {
+      return conflict(files);
     }
+    List<Content> texts = new ArrayList<>();
+    for (HandedFile file : files) {
+      try {
+        texts.add(SavedText.withUnixLines(file.text()));
+      } catch (IOException e) {
+        return new SavedOutput.Absent(file.unreadable(e));
+      }
+    }
+    if (!texts.stream().allMatch(texts.get(0)::hasSameBytesAs)) {
+      return conflict(files);
+    }
+    files.stream()
+        .skip(1)
+        .forEach(copy -> ignored.add(copy.path(), "is a copy of " + files.get(0).path()));
+    return files.get(0);
   }
 
-  private static boolean sameText(byte[] left, byte[] right) {
-    return new String(left, ISO_8859_1)
-        .replace("\r\n", "\n")
-        .equals(new String(right, ISO_8859_1).replace("\r\n", "\n"));
-  }
-
-  private SavedOutput conflict() {
+  private static SavedOutput conflict(List<HandedFile> files) {
     return new SavedOutput.Absent(
         Judgement.rejected(
             Verdict.MISSING,
-            "conflict",
+            Reason.CONFLICT,
             "several files stand for this case, and none is chosen: "
                 + Text.some(files.stream().map(HandedFile::path).toList())
                 + "; hand in one"));

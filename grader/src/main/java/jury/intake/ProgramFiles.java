@@ -1,150 +1,153 @@
 package jury.intake;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jury.model.Judgement;
-import jury.model.Sources;
-import jury.model.Verdict;
+import jury.language.Program;
+import jury.language.ProgramFinder;
+import jury.problem.Sources;
+import jury.text.Names;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** One contestant's source files, sorted by the problem that each is for. */
 final class ProgramFiles {
-  private static final int MOST_FILES = 200;
+  private static final int MAX_FILES = 200;
 
-  /** Editors and build tools leave sources of their own, and unit tests are not the solution. */
+  /** Editors and build tools leave sources of their own. */
   private static final Pattern TOOLS_FOLDER =
       Pattern.compile("\\..+|cmakefiles|venv|site-packages|node_modules");
 
-  private static final Pattern TEST_FILE =
-      Pattern.compile("test_.+\\.py|.+_test\\.\\w+|.+Test\\.java");
-
   private final CaseIndex cases;
-  private final List<String> aside = new ArrayList<>();
-  private final List<Source> sources = new ArrayList<>();
-  private final Set<String> used = new HashSet<>();
-
-  /** A source or header, and the problem that its folder or name gives, if any. */
-  private record Source(HandedFile file, @Nullable String problem, boolean header) {
-    String folder() {
-      return file.path().substring(0, file.path().lastIndexOf('/') + 1);
-    }
-  }
-
-  ProgramFiles(CaseIndex cases) {
-    this.cases = cases;
-  }
-
-  /** Keeps a file if it is part of a program. */
-  boolean offer(HandedFile file, List<String> folders, String label) {
-    boolean header = cases.sourceNames().isHeader(label);
-    if (!header && !cases.sourceNames().isSource(label)) {
-      return false;
-    }
-    if (folders.stream().anyMatch(TOOLS_FOLDER.asMatchPredicate())
-        || TEST_FILE.matcher(label).matches()) {
-      aside.add(file.path());
-      return true;
-    }
-    String problem = cases.problemAmong(folders);
-    sources.add(
-        new Source(
-            file, problem == null && !header ? cases.problemInName(label) : problem, header));
-    return true;
-  }
+  private final List<Source> sources;
 
   /**
-   * The files for a problem; null if there is no program. In a contest of one problem any name will
-   * do.
+   * A source or header.
+   *
+   * @param name its path with the name that its author gave it, which a course system may have
+   *     changed
+   * @param problem the folded name that its folder or its own name gives, if any
    */
-  @Nullable HandedProgram read(int problem) {
-    List<Source> own =
-        sources.stream()
-            .filter(source -> source.problem() != null && cases.names(source.problem(), problem))
-            .toList();
-    if (own.stream().allMatch(Source::header) && cases.problems().size() == 1) {
-      own = sources.stream().filter(source -> source.problem() == null).toList();
-    }
-    if (own.stream().allMatch(Source::header)) {
-      return null;
-    }
-    if (own.size() > MOST_FILES
-        || own.stream().anyMatch(source -> source.file().file().size() > Sources.MOST_BYTES)
-        || size(own) > Sources.MOST_BYTES) {
-      own.forEach(source -> used.add(source.file().path()));
-      return new HandedProgram.Unusable(
-          Judgement.rejected(
+  record Source(HandedFile file, String name, @Nullable String problem, boolean header) {}
+
+  /** The work for a problem, and the files that it accounts for. */
+  record Choice(Work work, List<Source> used) {}
+
+  ProgramFiles(CaseIndex cases, List<Source> sources) {
+    this.cases = cases;
+    this.sources = sources;
+  }
+
+  static boolean isInToolsFolder(List<String> folders) {
+    return folders.stream().anyMatch(TOOLS_FOLDER.asMatchPredicate());
+  }
+
+  List<Source> all() {
+    return sources;
+  }
+
+  /** Whether a file may be for a problem. In a contest of one problem any name will do. */
+  boolean isFor(Source source, int problem) {
+    return source.problem() == null
+        ? cases.problems().size() == 1
+        : cases.names(source.problem(), problem);
+  }
+
+  boolean hasProgram(int problem) {
+    return sources.stream().anyMatch(source -> !source.header() && isFor(source, problem));
+  }
+
+  /** Reads the files for a problem that has a program, and chooses the one that it starts in. */
+  Choice choose(int problem) {
+    List<String> names = cases.problems().get(problem).names().stream().map(Names::fold).toList();
+    List<Source> own = candidates(problem, names);
+    Map<String, Source> byName = new HashMap<>();
+    Sources read = new Sources(new TreeMap<>(), new TreeMap<>());
+    long room =
+        Math.max(Sources.MAX_BYTES, cases.problems().get(problem).programRules().maxCodeBytes());
+    for (Source source : Stream.concat(own.stream(), nearby(own)).limit(MAX_FILES).toList()) {
+      boolean likeliest = byName.isEmpty();
+      if (source.file().size() > room) {
+        if (likeliest) {
+          return unusable(
               Verdict.CE,
-              "source_limit",
-              "a program may have at most " + MOST_FILES + " files and 1 MiB of source"));
-    }
-    Sources files = new Sources(new TreeMap<>(), new TreeMap<>());
-    for (Source source : Stream.concat(own.stream(), nearby(own).stream()).toList()) {
+              Reason.SOURCE_LIMIT,
+              "a program may have at most " + (room >> 10) + " KiB of source",
+              List.of(source));
+        }
+        continue;
+      }
+      room -= Math.max(0, source.file().size());
       try {
-        byte[] bytes = requireNonNull(source.file().read(Sources.MOST_BYTES));
-        byte[] twin =
-            (own.contains(source) ? files.own() : files.nearby()).put(source.file().path(), bytes);
+        byte[] bytes = source.file().bytes();
+        byte[] twin = (own.contains(source) ? read.own() : read.nearby()).put(source.name(), bytes);
         if (twin != null && !Arrays.equals(twin, bytes)) {
           throw new BadZipException("is in the zip twice");
         }
+        byName.put(source.name(), source);
       } catch (IOException e) {
         if (own.contains(source) || !(e instanceof BadZipException)) {
-          used.add(source.file().path());
-          return new HandedProgram.Unusable(source.file().unreadable(e));
+          return new Choice(new Work.Unusable(source.file().unreadable(e)), List.of(source));
         }
       }
     }
-    return new HandedProgram.Present(files);
-  }
-
-  void markUsed(Collection<String> paths) {
-    used.addAll(paths);
-  }
-
-  void reportUnused(IgnoredFiles ignored) {
-    aside.forEach(path -> ignored.add(path, "is a unit test, or a tool's own file"));
-    for (Source source : sources) {
-      if (!used.contains(source.file().path())) {
-        boolean unassigned =
-            source.problem() == null && !source.header() && cases.problems().size() > 1;
-        ignored.add(
-            source.file().path(),
-            unassigned
-                ? "is a program for no known problem; name it, or its folder, for the problem"
-                : "is no part of a program that was graded"
-                    + (source.problem() == null ? "" : " for " + source.problem()));
-      }
+    ProgramFinder finder = new ProgramFinder(cases.languages(), read);
+    List<Source> entries =
+        finder.choose(names).stream().map(name -> requireNonNull(byName.get(name))).toList();
+    if (entries.size() > 1) {
+      return unusable(
+          Verdict.MISSING,
+          Reason.CONFLICT,
+          "several programs stand for this problem, and none is chosen: "
+              + Text.some(entries.stream().map(source -> source.file().path()).toList())
+              + "; hand in one, or name it for the problem",
+          entries);
     }
+    Program program = finder.programFrom(entries.get(0).name());
+    return new Choice(
+        new Work.Code(program, entries.get(0).file().path()),
+        program.paths().stream().map(name -> requireNonNull(byName.get(name))).toList());
   }
 
-  /** The unassigned files beside a program, as many as the limits allow. */
-  private List<Source> nearby(List<Source> own) {
-    Set<String> folders = own.stream().map(Source::folder).collect(Collectors.toSet());
-    Set<Source> taken = new HashSet<>(own);
-    List<Source> nearby = new ArrayList<>();
-    for (Source source : sources) {
-      if (source.problem() == null
-          && !taken.contains(source)
-          && nearby.size() < MOST_FILES
-          && folders.stream().anyMatch(source.folder()::startsWith)
-          && source.file().file().size() <= Sources.MOST_BYTES - size(nearby)) {
-        nearby.add(source);
-      }
-    }
-    return nearby;
+  /** The likeliest programs come first, so that no draft can crowd them out of the limits. */
+  private List<Source> candidates(int problem, List<String> names) {
+    return sources.stream()
+        .filter(source -> isFor(source, problem))
+        .sorted(
+            comparing(Source::header)
+                .thenComparing(
+                    source ->
+                        !names.contains(Names.fold(Names.stem(Names.fileName(source.name())))))
+                .thenComparing(source -> !ProgramFinder.isNamedMain(source.name()))
+                .thenComparing(source -> source.problem() == null)
+                .thenComparing(source -> source.file().size()))
+        .toList();
   }
 
-  private static long size(List<Source> files) {
-    return files.stream().mapToLong(source -> Math.max(0, source.file().file().size())).sum();
+  /** The files for no problem that lie beside the candidates, or below them. */
+  private Stream<Source> nearby(List<Source> own) {
+    Set<String> folders =
+        own.stream().limit(MAX_FILES).map(source -> Names.folder(source.name())).collect(toSet());
+    return sources.stream()
+        .filter(source -> source.problem() == null && cases.problems().size() > 1)
+        .filter(source -> folders.stream().anyMatch(source.name()::startsWith));
+  }
+
+  private static Choice unusable(
+      Verdict verdict, Reason reason, String message, List<Source> files) {
+    return new Choice(new Work.Unusable(Judgement.rejected(verdict, reason, message)), files);
   }
 }

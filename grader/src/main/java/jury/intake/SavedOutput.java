@@ -1,13 +1,9 @@
 package jury.intake;
 
-import jury.model.Judgement;
+import jury.verdict.Judgement;
 
-/** What a contestant handed in for one case. */
-public sealed interface SavedOutput {
-  /** An output to check, without its byte-order mark. */
-  @SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
-  record Present(byte[] bytes) implements SavedOutput {}
-
+/** What a contestant handed in for one case: a file, or none that can be checked. */
+public sealed interface SavedOutput permits HandedFile, SavedOutput.Absent {
   /** No output that can be checked, and the verdict that follows. */
   record Absent(Judgement judgement) implements SavedOutput {}
 }

@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,12 +15,13 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
-import jury.model.Names;
-import jury.model.Text;
-import jury.model.UsageException;
+import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.deflate64.Deflate64CompressorInputStream;
 import org.apache.commons.compress.utils.BoundedSeekableByteChannelInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A zip seen as a tree of entries. Nothing is unpacked, and a folder is listed only on demand. */
 final class ZipArchive {
@@ -30,10 +32,16 @@ final class ZipArchive {
 
   private final FileChannel channel;
   private final ZipDirectory directory;
+  private final @Nullable Charset codePage;
   private final boolean contestants;
 
   /** Damage in a contestant's zip is theirs, and thrown as a {@link BadZipException}. */
-  ZipArchive(FileChannel channel, ZipDirectory directory, boolean contestants) {
+  ZipArchive(
+      FileChannel channel,
+      ZipDirectory directory,
+      @Nullable Charset codePage,
+      boolean contestants) {
+    this.codePage = codePage;
     this.channel = channel;
     this.directory = directory;
     this.contestants = contestants;
@@ -68,7 +76,7 @@ final class ZipArchive {
           index < records.length && children.size() + folders.size() <= most;
           index++) {
         int record = records[index];
-        String path = directory.path(record);
+        String path = directory.path(record, codePage);
         List<String> segments = Text.split(path, '/');
         segments.removeIf("."::equals);
         if (segments.size() <= depth || Names.isLitter(segments.get(depth))) {

@@ -1,12 +1,15 @@
 package jury.intake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.util.stream.IntStream;
 import java.util.zip.ZipException;
-import jury.model.Names;
+import jury.text.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,7 @@ final class ZipDirectory {
   private static final int RECORD_SIZE = 46;
   private static final int LOCAL_HEADER_SIZE = 30;
   private static final long IN_EXTRA_FIELD = 0xFFFFFFFFL;
+  private static final int UTF_8_FLAG = 1 << 11;
   private static final int ZIP_64_FIELD = 0x0001;
   private static final int UNICODE_PATH_FIELD = 0x7075;
 
@@ -76,8 +80,17 @@ final class ZipDirectory {
     return positions.build().toArray();
   }
 
-  /** The entry's path, with forward slashes. */
-  String path(int at) {
+  /** Whether some name that does not state its encoding is not UTF-8. */
+  boolean hasNamesInCodePage(int[] positions) {
+    return IntStream.of(positions)
+        .anyMatch(at -> !statesUtf8(at) && new String(name(at), UTF_8).contains("\uFFFD"));
+  }
+
+  private boolean statesUtf8(int at) {
+    return (unsigned(at + 8) & UTF_8_FLAG) != 0 || extraField(at, UNICODE_PATH_FIELD) != null;
+  }
+
+  private byte[] name(int at) {
     ByteBuffer unicode = extraField(at, UNICODE_PATH_FIELD);
     ByteBuffer name =
         unicode != null && unicode.remaining() > 5
@@ -85,7 +98,14 @@ final class ZipDirectory {
             : records.slice(at + RECORD_SIZE, unsigned(at + 28));
     byte[] bytes = new byte[name.remaining()];
     name.get(bytes);
-    String path = Names.decode(bytes);
+    return bytes;
+  }
+
+  /** The entry's path, with forward slashes. Unless it states otherwise, it is in the code page. */
+  String path(int at, @Nullable Charset codePage) {
+    String decoded = codePage == null || statesUtf8(at) ? null : new String(name(at), codePage);
+    // Bytes that the code page lacks would make different names alike.
+    String path = decoded == null || decoded.contains("\uFFFD") ? Names.decode(name(at)) : decoded;
     return path.indexOf('/') < 0 ? path.replace('\\', '/') : path;
   }
 

@@ -7,62 +7,88 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipException;
-import jury.model.UsageException;
+import jury.text.UsageException;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Opens zips within one allowance, a contestant's or the whole contest's, and closes them all. */
 final class ZipOpener implements Closeable {
-  private static final int MOST_ZIPS = 250;
+  private static final int MAX_ZIPS = 250;
 
   private final boolean contestants;
-  private final int mostEntries;
-  private final long mostDirectoryBytes;
-  private final long mostNestedBytes;
+  private final int maxEntries;
+  private final long maxDirectoryBytes;
+  private final long maxNestedBytes;
   private final List<FileChannel> channels = new ArrayList<>();
   private int entries;
   private long directoryBytes;
   private long nestedBytes;
 
+  private final @Nullable Charset encoding;
+  private final List<String> zipsInCodePages = new ArrayList<>();
+
   private ZipOpener(
-      boolean contestants, int mostEntries, long mostDirectoryBytes, long mostNestedBytes) {
+      boolean contestants,
+      int maxEntries,
+      long maxDirectoryBytes,
+      long maxNestedBytes,
+      @Nullable Charset encoding) {
     this.contestants = contestants;
-    this.mostEntries = mostEntries;
-    this.mostDirectoryBytes = mostDirectoryBytes;
-    this.mostNestedBytes = mostNestedBytes;
+    this.maxEntries = maxEntries;
+    this.maxDirectoryBytes = maxDirectoryBytes;
+    this.maxNestedBytes = maxNestedBytes;
+    this.encoding = encoding;
   }
 
-  static ZipOpener forContestant() {
-    return new ZipOpener(true, HandIn.MOST_FILES, 32L << 20, 256L << 20);
+  /** The encoding is that of the names in zips that do not state theirs. */
+  static ZipOpener forContestant(@Nullable Charset encoding) {
+    return new ZipOpener(true, Inventory.MAX_FILES, 32L << 20, 256L << 20, encoding);
   }
 
-  static ZipOpener forContest() {
-    return new ZipOpener(false, 5_000_000, 1L << 30, 4L << 30);
+  static ZipOpener forContest(@Nullable Charset encoding) {
+    return new ZipOpener(false, 5_000_000, 1L << 30, 4L << 30, encoding);
+  }
+
+  boolean isUnused() {
+    return channels.isEmpty();
+  }
+
+  /** The opened zips whose names could not be read, for want of their encoding. */
+  List<String> zipsInCodePages() {
+    return zipsInCodePages;
   }
 
   /** The zip as a folder of the file's name. */
   Entry.Folder open(Entry.File zip) throws IOException {
     try {
-      requireWithin(channels.size() + 1L, MOST_ZIPS, 1, "zips");
+      requireWithin(channels.size() + 1L, MAX_ZIPS, 1, "zips");
       FileChannel channel =
           zip instanceof DiskFile file
               ? keep(FileChannel.open(file.path(), NOFOLLOW_LINKS))
               : spooled(zip);
       ZipDirectory directory = new ZipDirectory(channel);
-      int[] records = directory.positions(mostEntries - entries);
-      requireWithin((long) entries + records.length, mostEntries, 1, "zip entries");
+      int[] records = directory.positions(maxEntries - entries);
+      requireWithin((long) entries + records.length, maxEntries, 1, "zip entries");
       requireWithin(
           directoryBytes + directory.byteSize(),
-          mostDirectoryBytes,
+          maxDirectoryBytes,
           1 << 20,
           "MiB of names in zips");
       entries += records.length;
       directoryBytes += directory.byteSize();
-      return new ZipArchive(channel, directory, contestants).root(zip.name(), records);
+      // macOS writes UTF-8 without saying so, so the encoding is only for zips that cannot be that.
+      boolean inCodePage = directory.hasNamesInCodePage(records);
+      if (inCodePage && encoding == null) {
+        zipsInCodePages.add(zip.name());
+      }
+      return new ZipArchive(channel, directory, inCodePage ? encoding : null, contestants)
+          .root(zip.name(), records);
 
     } catch (ZipException e) {
       throw contestants ? new BadZipException(UsageException.why(e)) : e;
@@ -72,8 +98,8 @@ final class ZipOpener implements Closeable {
   /** A zip inside a zip needs random access, so it is copied to a file that has no name. */
   private FileChannel spooled(Entry.File zip) throws IOException {
     requireWithin(
-        nestedBytes + Math.min(zip.size(), mostNestedBytes + 1),
-        mostNestedBytes,
+        nestedBytes + Math.min(zip.size(), maxNestedBytes + 1),
+        maxNestedBytes,
         1 << 20,
         "MiB of zips inside zips");
     nestedBytes += Math.max(0, zip.size());

@@ -1,7 +1,7 @@
 /**
- * Finds out who handed in what. {@link jury.intake.Roster} splits the submissions into contestants,
- * and {@link jury.intake.HandIn} matches one contestant's files with cases. Folders and zips look
- * alike to both.
+ * Finds out who handed in what. A {@link jury.intake.Layout} splits the {@link
+ * jury.intake.Submissions} into entrants, and each entrant's files become a {@link
+ * jury.intake.HandIn}. Folders and zips look alike throughout.
  */
 @NullMarked
 package jury.intake;

@@ -1,44 +1,58 @@
 package jury.judge;
 
+import java.util.HashSet;
 import java.util.Map;
-import jury.model.BuiltIn;
-import jury.model.Case;
-import jury.model.CaseData;
-import jury.model.Digest;
-import jury.model.Group;
-import jury.model.Problem;
-import jury.model.Scored;
-import jury.model.Validation;
-import jury.problem.StoredCases;
+import java.util.Set;
+import java.util.stream.Stream;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Group;
+import jury.problem.Problem;
+import jury.problem.Scored;
+import jury.text.Digest;
 
 /** A digest of all in a problem that decides an output's verdict and score. */
 final class Fingerprint {
   private Fingerprint() {}
 
-  static String of(Problem problem, CaseData data) {
-    BuiltIn builtIn = problem.builtIn();
-    Digest digest = new Digest().add(builtIn == null ? "" : builtIn.id());
-    for (int index = 0; index < problem.cases().size(); index++) {
-      Case each = problem.cases().get(index);
-      digest.add(each.id()).add(data.input(index));
-      if (builtIn == null) {
+  /** What is as usual adds nothing, so that a generated case set keeps its fingerprint. */
+  static String of(Problem problem) {
+    Digest digest = new Digest();
+    Checker first = problem.cases().get(0).checker();
+    digest.add(first instanceof Checker.InProcess inProcess ? inProcess.kind() : "");
+    Set<String> programs = new HashSet<>();
+    for (Case each : problem.cases()) {
+      digest.add(each.id());
+      if (each.checker() instanceof Checker.InProcess) {
+        digest.add(each.input().bytes());
+      } else {
         digest
-            .add(data.answer(index))
-            .add(String.join("\0", each.arguments().program()))
-            .add(String.join("\0", each.arguments().outputValidator()));
-        add(digest, StoredCases.filesOf(each));
+            .add(each.input().digest())
+            .add(each.answer().digest())
+            .add(each.checker().describe());
+      }
+      each.arguments().program().forEach(digest::add);
+      each.arguments().files().forEach((path, file) -> digest.add(path).add(file.digest()));
+      if (each.checker() instanceof Checker.External external) {
+        external.arguments().forEach(digest::add);
+        external.programs().stream()
+            .filter(program -> programs.add(program.name()))
+            .forEach(program -> add(digest, program.sources().own()));
       }
     }
-    if (builtIn == null) {
+    if (!hasEqualShares(problem)) {
       add(digest, problem.scoring());
-      problem.rules().included().forEach((language, files) -> add(digest.add(language), files));
     }
-    if (problem.validation() instanceof Validation.Custom custom) {
-      custom.validators().forEach(validator -> add(digest, validator.sources().own()));
-    } else if (problem.validation() instanceof Validation.Testlib testlib) {
-      add(digest, testlib.checker().sources().own());
-    }
+    problem
+        .programRules()
+        .included()
+        .forEach((language, files) -> add(digest.add(language), files));
     return "sha256:" + digest.hex();
+  }
+
+  private static boolean hasEqualShares(Problem problem) {
+    return !CaseSelector.maySkip(problem.scoring(), CaseSelector.Skipping.NEEDLESS)
+        && problem.scoring().leaves().equals(Group.equalShares(problem.cases()).leaves());
   }
 
   private static void add(Digest digest, Map<String, byte[]> files) {
@@ -48,25 +62,20 @@ final class Fingerprint {
   private static void add(Digest digest, Scored scored) {
     if (scored instanceof Group group) {
       Group.Rule rule = group.rule();
-      digest.add(
-          group.id()
-              + " "
-              + rule.aggregation()
-              + " "
-              + rule.acceptance()
-              + " "
-              + rule.stopsOnReject()
-              + " "
-              + group.counted()
-              + " "
-              + group.requires()
-              + " "
-              + group.least()
-              + " "
-              + group.most());
+      Stream.of(
+              group.id(),
+              group.role(),
+              rule.aggregation(),
+              rule.acceptance(),
+              rule.stopsOnReject(),
+              group.requires(),
+              group.lowest(),
+              group.highest())
+          .forEach(part -> digest.add(String.valueOf(part)));
       group.members().forEach(member -> add(digest, member));
     } else if (scored instanceof Scored.Leaf leaf) {
-      digest.add(leaf.accepted() + " " + leaf.rejected() + " " + leaf.scoreFile());
+      digest.add(
+          leaf.index() + " " + leaf.accepted() + " " + leaf.rejected() + " " + leaf.scoreFile());
     }
   }
 }

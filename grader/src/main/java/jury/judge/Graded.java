@@ -1,7 +1,9 @@
 package jury.judge;
 
-import jury.model.ProblemResult;
+import java.util.List;
+import jury.result.ProblemResult;
+import jury.result.Result;
 import org.jspecify.annotations.Nullable;
 
-/** The outcome of one problem, and the program that earned it if it was one. */
-public record Graded(ProblemResult.@Nullable ProgramRecord program, Scorer.Tally tally) {}
+/** A result for each case of a problem, and the program that earned them if it was one. */
+public record Graded(ProblemResult.@Nullable ProgramRecord program, List<Result> results) {}

@@ -1,171 +1,168 @@
 package jury.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import jury.model.Case;
-import jury.model.Expectation;
-import jury.model.Group;
-import jury.model.Judgement;
-import jury.model.Problem;
-import jury.model.Result;
-import jury.model.Scored;
-import jury.model.Verdict;
+import jury.problem.Expectation;
+import jury.problem.Group;
+import jury.problem.Problem;
+import jury.problem.Scored;
+import jury.result.ProblemResult;
+import jury.result.Result;
+import jury.result.SubtaskResult;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
 
-/** Walks a problem's scoring tree, asking for the results that its rules call for. */
+/** Works out scores from a problem's rules and a result for each case, and from nothing else. */
 public final class Scorer {
   private static final BigDecimal ROUNDING = BigDecimal.valueOf(Expectation.ROUNDING);
 
-  private final List<Case> cases;
-  private final IntFunction<Result> judge;
-  private final Result[] results;
-  private final Map<String, BigDecimal> scores = new HashMap<>();
-  private final Set<String> failedGroups = new HashSet<>();
+  /** Shares that add up to the whole miss it by less than this. */
+  private static final BigDecimal SUMMING_ERROR = new BigDecimal("1e-12");
 
-  /**
-   * A result for every case, and the scores that follow.
-   *
-   * @param groups by id; the whole problem's is under ""
-   */
-  public record Tally(List<Result> results, Map<String, BigDecimal> groups) {
-    public BigDecimal score() {
-      return requireNonNull(groups.get(""));
+  private final Problem problem;
+  private final boolean onlySamples;
+  private final BitSet demanded;
+  private final @Nullable BigDecimal best;
+  private final List<Group> subtasks;
+
+  public Scorer(Problem problem) {
+    this.problem = problem;
+    this.onlySamples = problem.hasOnlySamples();
+    this.demanded = problem.demandedCases();
+    this.best = problem.scoring().best();
+    this.subtasks = problem.scoring().subtasks();
+  }
+
+  /** A case that the rules leave out may have any result; it changes nothing. */
+  public Scoresheet score(List<Result> results) {
+    Walk walk = new Walk(results);
+    Outcome whole = walk.score(problem.scoring());
+    BigDecimal score = whole.passed() ? whole.score() : BigDecimal.ZERO;
+    walk.scores.put("", score);
+    return new Scoresheet(
+        verdict(score, walk.results),
+        problem.scaled(score),
+        subtasks.stream().map(walk::subtaskResult).toList(),
+        walk.results,
+        walk.scores);
+  }
+
+  private Verdict verdict(BigDecimal score, List<Result> results) {
+    return isSolved(score, best, demanded.stream().mapToObj(results::get))
+        ? Verdict.AC
+        : shortfall(results);
+  }
+
+  /** Full marks or, where there are none to be had, no failure among the scored cases. */
+  private static boolean isSolved(
+      BigDecimal score, @Nullable BigDecimal best, Stream<Result> scored) {
+    if (best == null || best.signum() <= 0) {
+      return scored.allMatch(result -> result.verdict() == Verdict.AC);
     }
+    return score.add(SUMMING_ERROR).compareTo(best) >= 0;
   }
 
-  private record Outcome(boolean accepted, BigDecimal score) {}
-
-  private Scorer(List<Case> cases, IntFunction<Result> judge) {
-    this.cases = cases;
-    this.judge = judge;
-    this.results = new Result[cases.size()];
-  }
-
-  /** Calls the judge, in order, for each case that is not left out. */
-  public static Tally tally(Problem problem, IntFunction<Result> judge) {
-    Scorer scorer = new Scorer(problem.cases(), judge);
-    Outcome whole = scorer.score(problem.scoring());
-    scorer.scores.put("", whole.accepted() ? whole.score() : BigDecimal.ZERO);
-    return new Tally(Arrays.asList(scorer.results), scorer.scores);
-  }
-
-  private Outcome score(Scored.Leaf leaf) {
-    Result result = judge.apply(leaf.index());
-    results[leaf.index()] = result;
-    if (result.failed()) {
-      // A package's score for a rejection is for an attempt, not for handing in nothing that runs.
-      boolean attempted =
-          result.verdict() != Verdict.MISSING
-              && result.verdict() != Verdict.CE
-              && result.verdict() != Verdict.JE;
-      return new Outcome(false, attempted ? leaf.rejected() : BigDecimal.ZERO);
+  private static Verdict shortfall(List<Result> results) {
+    Result decisive = ProblemResult.decisive(results);
+    if (decisive != null) {
+      return decisive.verdict();
     }
-    return new Outcome(
-        true, result.score() == null ? leaf.accepted() : BigDecimal.valueOf(result.score()));
+    return results.stream().anyMatch(result -> result.verdict() == Verdict.SKIPPED)
+        ? Verdict.SKIPPED
+        : Verdict.PARTIAL;
   }
 
-  private Outcome score(Group group) {
-    for (String required : group.requires()) {
-      if (failedGroups.contains(required)) {
-        skip(group, "it needs " + required + " to pass");
-        return record(group, new Outcome(false, BigDecimal.ZERO));
+  /** One pass over the scoring tree. */
+  private final class Walk {
+    private final List<Result> results;
+    private final Map<String, BigDecimal> scores = new HashMap<>();
+    private final Set<String> failedGroups = new HashSet<>();
+    private final Map<String, String> unmetNeeds = new HashMap<>();
+
+    Walk(List<Result> results) {
+      this.results = new ArrayList<>(results);
+    }
+
+    Outcome score(Group group) {
+      Optional<String> unmet = group.requires().stream().filter(failedGroups::contains).findFirst();
+      unmet.ifPresent(
+          needed -> group.subtasks().forEach(subtask -> unmetNeeds.put(subtask.id(), needed)));
+      Outcome outcome = unmet.isPresent() ? Outcome.NOTHING : withinRange(group, combine(group));
+      scores.put(group.id(), outcome.score());
+      if (!outcome.passed()) {
+        failedGroups.add(group.id());
       }
-    }
-    List<Outcome> outcomes = new ArrayList<>();
-    boolean stopped = false;
-    for (Scored member : group.members()) {
-      if (stopped) {
-        skip(
-            member,
-            "an earlier case of "
-                + (group.id().isEmpty() ? "the problem" : group.id())
-                + " failed");
-        continue;
-      }
-      Outcome outcome = member instanceof Group inner ? score(inner) : score((Scored.Leaf) member);
-      if (!(member instanceof Group inner) || inner.counted()) {
-        outcomes.add(outcome);
-        stopped = group.rule().stopsOnReject() && !outcome.accepted();
-      }
-    }
-    return record(group, withinRange(group, combine(group, outcomes)));
-  }
-
-  private static Outcome combine(Group group, List<Outcome> outcomes) {
-    boolean accepted =
-        switch (group.rule().acceptance()) {
-          case ALL -> outcomes.stream().allMatch(Outcome::accepted);
-          case ANY -> outcomes.stream().anyMatch(Outcome::accepted);
-          case ALWAYS -> true;
-        };
-    BigDecimal sum = BigDecimal.ZERO;
-    for (Outcome outcome : outcomes) {
-      sum = sum.add(outcome.score());
-    }
-    return new Outcome(
-        accepted,
-        switch (group.rule().aggregation()) {
-          case SUM -> sum;
-          case AVG ->
-              sum.divide(BigDecimal.valueOf(Math.max(1, outcomes.size())), Scored.PRECISION);
-          case MIN ->
-              outcomes.stream().map(Outcome::score).reduce(BigDecimal::min).orElse(BigDecimal.ZERO);
-          case MAX ->
-              outcomes.stream().map(Outcome::score).reduce(BigDecimal::max).orElse(BigDecimal.ZERO);
-          case PASS_FAIL -> accepted ? requireNonNull(group.most()) : BigDecimal.ZERO;
-        });
-  }
-
-  /**
-   * A score that the package itself rules out is the judge's failure, shown on the group's first
-   * case.
-   */
-  private Outcome withinRange(Group group, Outcome outcome) {
-    boolean over =
-        group.most() != null && outcome.score().compareTo(group.most().add(ROUNDING)) > 0;
-    boolean under =
-        group.least() != null
-            && outcome.accepted()
-            && outcome.score().compareTo(group.least().subtract(ROUNDING)) < 0;
-    if (!over && !under) {
       return outcome;
     }
-    int first = group.leaves().findFirst().orElseThrow().index();
-    results[first] =
-        Result.of(
-            cases.get(first).id(),
-            Judgement.rejected(
-                Verdict.JE,
-                "score_out_of_range",
-                "the score of data/"
-                    + group.id()
-                    + " is outside the range that the package gives it; mend the package"),
-            null);
-    return new Outcome(false, BigDecimal.ZERO);
-  }
 
-  private Outcome record(Group group, Outcome outcome) {
-    scores.put(group.id(), outcome.score());
-    if (!outcome.accepted()) {
-      failedGroups.add(group.id());
+    private Outcome combine(Group group) {
+      List<Outcome> outcomes = new ArrayList<>();
+      for (Scored member : group.members()) {
+        Outcome outcome =
+            member instanceof Scored.Leaf leaf
+                ? Outcome.of(leaf, results.get(leaf.index()), group, onlySamples)
+                : score((Group) member);
+        if (Group.counts(member)) {
+          outcomes.add(outcome);
+          if (group.rule().stopsOnReject() && !outcome.passed()) {
+            break;
+          }
+        }
+      }
+      return Outcome.of(group, outcomes);
     }
-    return outcome;
-  }
 
-  private void skip(Scored member, String why) {
-    Judgement skipped =
-        Judgement.rejected(Verdict.SKIPPED, "skipped", "not judged, because " + why);
-    (member instanceof Group group ? group.leaves() : Stream.of((Scored.Leaf) member))
-        .forEach(
-            leaf -> results[leaf.index()] = Result.of(cases.get(leaf.index()).id(), skipped, null));
+    /**
+     * A score that the problem itself rules out is the judge's failure, shown on the first case.
+     */
+    private Outcome withinRange(Group group, Outcome outcome) {
+      boolean over =
+          group.highest() != null && outcome.score().compareTo(group.highest().add(ROUNDING)) > 0;
+      boolean under =
+          group.lowest() != null
+              && outcome.passed()
+              && outcome.score().compareTo(group.lowest().subtract(ROUNDING)) < 0
+              && outcome.attempted();
+      if (!over && !under) {
+        return outcome;
+      }
+      int first = group.leaves().get(0).index();
+      results.set(
+          first,
+          Result.of(
+              results.get(first).caseId(),
+              Judgement.rejected(
+                  Verdict.JE,
+                  Reason.SCORE_OUT_OF_RANGE,
+                  problem.id()
+                      + ": the score of "
+                      + (group.id().isEmpty() ? "the problem" : group.id())
+                      + " is outside the range that the problem gives it; mend its scoring")));
+      return Outcome.NOTHING;
+    }
+
+    SubtaskResult subtaskResult(Group subtask) {
+      BigDecimal score = scores.getOrDefault(subtask.id(), BigDecimal.ZERO);
+      BigDecimal full = subtask.best();
+      List<Result> own = subtask.leaves().stream().map(leaf -> results.get(leaf.index())).toList();
+      boolean scored = scores.containsKey(subtask.id()) && !unmetNeeds.containsKey(subtask.id());
+      boolean solved = isSolved(score, full, own.stream());
+      return new SubtaskResult(
+          subtask.id(),
+          problem.scaled(score).doubleValue(),
+          full == null ? null : problem.scaled(full).doubleValue(),
+          !scored ? Verdict.SKIPPED : solved ? Verdict.AC : shortfall(own),
+          unmetNeeds.get(subtask.id()));
+    }
   }
 }

@@ -1,4 +1,7 @@
-/** Turns outputs into verdicts and scores, in parallel and in a fixed order. */
+/**
+ * Turns outputs and runs into results, and results into scores. It knows a problem only by its
+ * model, whatever format that came in.
+ */
 @NullMarked
 package jury.judge;
 

@@ -1,4 +1,7 @@
-/** Reads and writes case folders and problem packages. It runs nothing. */
+/**
+ * A problem and all its rules, whatever format it came in. Nothing here reads a file or runs a
+ * program.
+ */
 @NullMarked
 package jury.problem;
 

@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import jury.model.Contestant;
-import jury.model.Judgement;
-import jury.model.ProblemResult;
-import jury.model.Result;
-import jury.model.Text;
-import jury.model.Verdict;
+import jury.result.Contestant;
+import jury.result.ProblemResult;
+import jury.result.Result;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import jury.verdict.Verdict;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JUnitXml {
   /** GitLab refuses a file of 30 MB. */
-  private static final long MOST_BYTES = 28_000_000;
+  private static final long MAX_BYTES = 28_000_000;
 
   private static final int LISTED_FAILURES = 5;
 
@@ -111,7 +111,7 @@ final class JUnitXml {
 
     private boolean fits(Detail detail) {
       return detail == Detail.PROBLEM_WITHOUT_MESSAGES
-          || requireNonNull(sizes.get(detail)).getByteCount() <= MOST_BYTES;
+          || requireNonNull(sizes.get(detail)).getByteCount() <= MAX_BYTES;
     }
   }
 
@@ -224,6 +224,7 @@ final class JUnitXml {
                 result.reason(),
                 result.line(),
                 withMessage ? result.message() : null,
+                null,
                 null)
             .describe());
   }

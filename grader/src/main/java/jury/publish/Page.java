@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,16 +16,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import jury.model.Contestant;
-import jury.model.Digest;
-import jury.model.Ignored;
-import jury.model.ProblemRecord;
-import jury.model.ProblemResult;
-import jury.model.Result;
-import jury.model.RunRecord;
-import jury.model.Verdict;
-import jury.report.Frame;
+import jury.report.ReportMetadata;
 import jury.report.Standings;
+import jury.result.Contestant;
+import jury.result.Ignored;
+import jury.result.ProblemRecord;
+import jury.result.ProblemResult;
+import jury.result.Result;
+import jury.result.RunRecord;
+import jury.text.Digest;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,7 @@ final class Page {
           "main.js");
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
+          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
           .defaultPropertyInclusion(
               JsonInclude.Value.construct(
                   JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL))
@@ -61,7 +64,7 @@ final class Page {
   private final Map<Outcome, Integer> outcomes = new LinkedHashMap<>();
   private final Map<String, Written> written = new HashMap<>();
 
-  record Outcome(Verdict verdict, @Nullable String reason, boolean failed) {}
+  record Outcome(Verdict verdict, @Nullable Reason reason, boolean failed) {}
 
   private record Written(int block, List<String> codes) {}
 
@@ -138,7 +141,11 @@ final class Page {
 
   /** The number of contestants is that of the whole contest, which ranks refer to. */
   void finish(
-      String title, boolean revealed, Frame frame, List<Standings.Row> standings, int contestants)
+      String title,
+      boolean revealed,
+      ReportMetadata metadata,
+      List<Standings.Row> standings,
+      int contestants)
       throws IOException {
     List<Row> rows = new ArrayList<>();
     for (Standings.Row row : standings) {
@@ -156,8 +163,8 @@ final class Page {
             title,
             revealed,
             contestants,
-            frame.problems(),
-            frame.execution(),
+            metadata.problems(),
+            metadata.execution(),
             List.copyOf(outcomes.keySet()),
             rows));
     write("<script>" + script + "</script>\n</body>\n</html>\n");

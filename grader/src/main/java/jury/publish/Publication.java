@@ -11,15 +11,15 @@ import java.nio.file.StandardCopyOption;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import jury.model.Contestant;
-import jury.model.Names;
-import jury.model.Result;
-import jury.model.Text;
-import jury.model.UsageException;
-import jury.report.Frame;
+import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.Standings;
 import jury.report.StoredReport;
+import jury.result.Contestant;
+import jury.result.Result;
+import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -42,12 +42,12 @@ public final class Publication {
    * revealed.
    */
   public Publication(StoredReport report, String title, boolean reveal, @Nullable String only) {
-    if (reveal && report.frame().redacted()) {
+    if (reveal && report.metadata().redacted()) {
       throw new UsageException(
           Names.of(report.file())
               + " is redacted, so it has nothing to reveal; use the report that jury grade wrote");
     }
-    if (report.frame().shard() != null) {
+    if (report.metadata().shard() != null) {
       throw new UsageException(
           Names.of(report.file())
               + " is only one shard, so its ranks would be wrong; join the shards with jury merge first");
@@ -69,7 +69,7 @@ public final class Publication {
       }
     }
     try {
-      if (!report.frame().redacted()
+      if (!report.metadata().redacted()
           && Files.exists(folder.resolve(REPORT))
           && Files.isSameFile(report.file(), folder.resolve(REPORT))) {
         throw new UsageException(
@@ -93,7 +93,7 @@ public final class Publication {
   }
 
   private record Survey(
-      Frame frame, List<Standings.Row> rows, int contestants, JUnitXml.Plan junit) {}
+      ReportMetadata metadata, List<Standings.Row> rows, int contestants, JUnitXml.Plan junit) {}
 
   private Survey survey() throws IOException {
     Standings standings = new Standings();
@@ -125,11 +125,12 @@ public final class Publication {
               + "\"; it has "
               + Text.some(all.stream().map(Standings.Row::name).toList()));
     }
-    Frame frame =
+    ReportMetadata metadata =
         reveal && only == null
-            ? report.frame()
-            : Redaction.of(report.frame(), (problem, id) -> opened.contains(List.of(problem, id)));
-    return new Survey(frame, rows, all.size(), planner.plan());
+            ? report.metadata()
+            : Redaction.of(
+                report.metadata(), (problem, id) -> opened.contains(List.of(problem, id)));
+    return new Survey(metadata, rows, all.size(), planner.plan());
   }
 
   private void write(Survey survey, Path folder) throws IOException {
@@ -138,7 +139,7 @@ public final class Publication {
         OutputStream reportFile = open(folder.resolve(REPORT))) {
       Page page = new Page(pageFile);
       JUnitXml junit = new JUnitXml(junitFile, survey.junit());
-      ReportWriter json = new ReportWriter(reportFile, survey.frame());
+      ReportWriter json = new ReportWriter(reportFile, survey.metadata());
       report.forEach(
           contestant -> {
             if (isPublished(contestant.name())) {
@@ -148,12 +149,12 @@ public final class Publication {
               json.add(disclosed);
             }
           });
-      page.finish(title, reveal, survey.frame(), survey.rows(), survey.contestants());
+      page.finish(title, reveal, survey.metadata(), survey.rows(), survey.contestants());
       junit.finish();
-      json.finish(survey.frame());
+      json.finish(survey.metadata());
     }
-    Files.writeString(folder.resolve(SUMMARY), Summary.of(title, survey.frame(), survey.rows()));
-    Files.writeString(folder.resolve(SCORES), ScoresCsv.of(survey.frame(), survey.rows()));
+    Files.writeString(folder.resolve(SUMMARY), Summary.of(title, survey.metadata(), survey.rows()));
+    Files.writeString(folder.resolve(SCORES), ScoresCsv.of(survey.metadata(), survey.rows()));
   }
 
   private boolean isPublished(String name) {
@@ -161,7 +162,7 @@ public final class Publication {
   }
 
   private Contestant disclosed(Contestant contestant) {
-    return reveal ? contestant : Redaction.of(contestant, report.frame());
+    return reveal ? contestant : Redaction.of(contestant, report.metadata());
   }
 
   private static OutputStream open(Path file) throws IOException {

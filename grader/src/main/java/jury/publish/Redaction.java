@@ -3,13 +3,14 @@ package jury.publish;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
-import jury.model.Case;
-import jury.model.Contestant;
-import jury.model.ProblemRecord;
-import jury.model.ProblemResult;
-import jury.model.Result;
-import jury.model.Verdict;
-import jury.report.Frame;
+import jury.problem.Case;
+import jury.report.ReportMetadata;
+import jury.result.Contestant;
+import jury.result.ProblemRecord;
+import jury.result.ProblemResult;
+import jury.result.Result;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
 
 /**
  * The list of what may be published. Records are built anew from allowed fields, so a field that is
@@ -19,13 +20,14 @@ final class Redaction {
   private Redaction() {}
 
   /**
-   * The frame with no seed, and with the inputs and descriptions only of samples and opened cases.
+   * The metadata with no seed, and with the inputs and descriptions only of samples and opened
+   * cases.
    *
    * @param opened by problem id and case id
    */
-  static Frame of(Frame frame, BiPredicate<String, String> opened) {
+  static ReportMetadata of(ReportMetadata metadata, BiPredicate<String, String> opened) {
     List<ProblemRecord> problems = new ArrayList<>();
-    for (ProblemRecord problem : frame.problems()) {
+    for (ProblemRecord problem : metadata.problems()) {
       List<ProblemRecord.CaseRecord> cases =
           problem.cases().stream()
               .map(
@@ -43,24 +45,27 @@ final class Redaction {
               problem.fingerprint(),
               problem.maxScore(),
               null,
+              problem.rules(),
               cases));
     }
-    return new Frame(true, null, problems, List.of(), frame.execution());
+    return new ReportMetadata(
+        true, null, metadata.title(), problems, List.of(), metadata.execution());
   }
 
   /**
    * Verdicts, reason codes, scores and times; and what a built-in problem's sample needs for its
    * replay.
    */
-  static Contestant of(Contestant contestant, Frame frame) {
+  static Contestant of(Contestant contestant, ReportMetadata metadata) {
     List<ProblemResult> problems = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
-      boolean builtIn = frame.problems().get(problems.size()).kind() != null;
+      boolean builtIn = metadata.problems().get(problems.size()).kind() != null;
       problems.add(
           new ProblemResult(
               problem.problem(),
               problem.verdict(),
               problem.score(),
+              problem.subtasks(),
               problem.program() == null
                   ? null
                   : new ProblemResult.ProgramRecord(null, problem.program().language(), null),
@@ -68,7 +73,7 @@ final class Redaction {
                   .map(result -> of(result, builtIn && isAboutTheSample(problem, result)))
                   .toList()));
     }
-    return new Contestant(contestant.name(), contestant.score(), problems, List.of());
+    return new Contestant(contestant.name(), contestant.score(), null, problems, null, List.of());
   }
 
   /**
@@ -78,7 +83,7 @@ final class Redaction {
   private static boolean isAboutTheSample(ProblemResult problem, Result result) {
     return Case.isSample(result.caseId())
         && result.verdict() == Verdict.WA
-        && (problem.program() != null || "not_shortest".equals(result.reason()));
+        && (problem.program() != null || result.reason() == Reason.NOT_SHORTEST);
   }
 
   private static Result of(Result result, boolean replayed) {
@@ -89,6 +94,7 @@ final class Redaction {
         replayed ? result.line() : null,
         replayed ? result.message() : null,
         result.score(),
+        result.fraction(),
         replayed ? result.output() : null,
         result.cpuMillis(),
         result.peakKiB(),

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
-import jury.model.Text;
-import jury.report.Frame;
+import jury.report.ReportMetadata;
 import jury.report.Standings;
+import jury.text.Text;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -23,11 +23,11 @@ final class ScoresCsv {
 
   private ScoresCsv() {}
 
-  static String of(Frame frame, List<Standings.Row> rows) throws IOException {
+  static String of(ReportMetadata metadata, List<Standings.Row> rows) throws IOException {
     StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
     try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.EXCEL)) {
       List<String> heading = new ArrayList<>(List.of("Rank", "Contestant", "Score"));
-      frame
+      metadata
           .problems()
           .forEach(
               problem ->

@@ -3,27 +3,27 @@ package jury.publish;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
-import jury.model.Text;
-import jury.model.Verdict;
-import jury.report.Frame;
+import jury.report.ReportMetadata;
 import jury.report.Standings;
+import jury.text.Text;
+import jury.verdict.Verdict;
 
 /** The scoreboard in Markdown, for a CI job's summary. */
 final class Summary {
   /** GitHub refuses a step summary over 1 MiB; this leaves room for other text in the step. */
-  private static final int MOST_BYTES = 1_000_000;
+  private static final int MAX_BYTES = 1_000_000;
 
   private Summary() {}
 
-  static String of(String title, Frame frame, List<Standings.Row> rows) {
+  static String of(String title, ReportMetadata metadata, List<Standings.Row> rows) {
     StringBuilder text = new StringBuilder("## " + inert(title) + "\n\n");
     text.append(
         Text.count(rows.size(), "contestant")
             + ", "
-            + Text.count(frame.problems().size(), "problem")
+            + Text.count(metadata.problems().size(), "problem")
             + ", "
             + Text.count(
-                frame.problems().stream().mapToLong(problem -> problem.cases().size()).sum(),
+                metadata.problems().stream().mapToLong(problem -> problem.cases().size()).sum(),
                 "case")
             + ".\n\n");
     if (rows.stream()
@@ -31,13 +31,15 @@ final class Summary {
       text.append("**The judge failed on some cases (JE), so these scores are not final.**\n\n");
     }
     text.append("| Rank | Contestant | Score |");
-    frame.problems().forEach(problem -> text.append(' ').append(inert(problem.id())).append(" |"));
-    text.append("\n|--:|---|--:|").append("---|".repeat(frame.problems().size())).append('\n');
+    metadata
+        .problems()
+        .forEach(problem -> text.append(' ').append(inert(problem.id())).append(" |"));
+    text.append("\n|--:|---|--:|").append("---|".repeat(metadata.problems().size())).append('\n');
     int bytes = text.toString().getBytes(UTF_8).length;
     for (int shown = 0; shown < rows.size(); shown++) {
       String line = line(rows.get(shown));
       bytes += line.getBytes(UTF_8).length;
-      if (bytes > MOST_BYTES) {
+      if (bytes > MAX_BYTES) {
         return text
             + "\nThe last "
             + Text.count(rows.size() - shown, "contestant")

@@ -11,11 +11,11 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jury.model.Contestant;
-import jury.model.Names;
-import jury.model.ProblemRecord;
-import jury.model.Result;
-import jury.model.Verdict;
+import jury.result.Contestant;
+import jury.result.ProblemRecord;
+import jury.result.Result;
+import jury.text.Names;
+import jury.verdict.Verdict;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -73,18 +73,18 @@ public final class Comparison {
   /** A sentence for each problem whose cases are not the same in both reports, and for a shard. */
   public List<String> caseSetDifferences() {
     Map<String, ProblemRecord> earlier = new LinkedHashMap<>();
-    before.frame().problems().forEach(problem -> earlier.put(problem.id(), problem));
+    before.metadata().problems().forEach(problem -> earlier.put(problem.id(), problem));
     List<String> differences = new ArrayList<>();
     for (StoredReport report : List.of(before, after)) {
-      if (report.frame().shard() != null) {
+      if (report.metadata().shard() != null) {
         differences.add(
             Names.of(report.file())
                 + " is only shard "
-                + report.frame().shard().name()
+                + report.metadata().shard().name()
                 + ", so its ranks are not the contest's");
       }
     }
-    for (ProblemRecord problem : after.frame().problems()) {
+    for (ProblemRecord problem : after.metadata().problems()) {
       ProblemRecord old = earlier.remove(problem.id());
       if (old == null) {
         differences.add(problem.id() + " is only in the new report");
@@ -142,14 +142,15 @@ public final class Comparison {
 
   private List<Pair> pairs() {
     List<Pair> pairs = new ArrayList<>();
-    List<String> oldIds = before.frame().problems().stream().map(ProblemRecord::id).toList();
-    for (int problem = 0; problem < after.frame().problems().size(); problem++) {
-      ProblemRecord now = after.frame().problems().get(problem);
+    List<String> oldIds = before.metadata().problems().stream().map(ProblemRecord::id).toList();
+    for (int problem = 0; problem < after.metadata().problems().size(); problem++) {
+      ProblemRecord now = after.metadata().problems().get(problem);
       int oldProblem = oldIds.indexOf(now.id());
       if (oldProblem < 0) {
         continue;
       }
-      List<ProblemRecord.CaseRecord> oldCases = before.frame().problems().get(oldProblem).cases();
+      List<ProblemRecord.CaseRecord> oldCases =
+          before.metadata().problems().get(oldProblem).cases();
       Map<String, Integer> oldIndices = new HashMap<>();
       IntStream.range(0, oldCases.size())
           .forEach(index -> oldIndices.put(oldCases.get(index).id(), index));

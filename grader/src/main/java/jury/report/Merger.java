@@ -16,17 +16,18 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import jury.model.Contestant;
-import jury.model.Names;
-import jury.model.RunRecord;
-import jury.model.UsageException;
+import jury.result.Contestant;
+import jury.result.ProblemRecord;
+import jury.result.RunRecord;
+import jury.text.Names;
+import jury.text.UsageException;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the shards of one grading into what an unsharded run would have reported. */
 public final class Merger {
   private final List<StoredReport> shards;
-  private final Frame frame;
+  private final ReportMetadata metadata;
 
   /**
    * Checks that the reports are all the shards of one grading.
@@ -38,7 +39,7 @@ public final class Merger {
     SortedMap<Integer, StoredReport> byIndex = new TreeMap<>();
     List<StoredReport> accepted = new ArrayList<>();
     for (StoredReport report : reports) {
-      Shard shard = report.frame().shard();
+      Shard shard = report.metadata().shard();
       if (shard == null) {
         faults.add(
             Names.of(report.file())
@@ -78,17 +79,18 @@ public final class Merger {
       throw new UsageException(faults);
     }
     shards = List.copyOf(byIndex.values());
-    frame =
-        new Frame(
+    metadata =
+        new ReportMetadata(
             false,
             null,
-            shards.get(0).frame().problems(),
-            shards.get(0).frame().ignored(),
+            shards.get(0).metadata().title(),
+            shards.get(0).metadata().problems(),
+            shards.get(0).metadata().ignored(),
             execution(shards));
   }
 
-  public Frame frame() {
-    return frame;
+  public ReportMetadata metadata() {
+    return metadata;
   }
 
   /** Hands on all the contestants in the order of their names, with one of each shard in memory. */
@@ -131,14 +133,17 @@ public final class Merger {
     if (shardOf(left).count() != shardOf(right).count()) {
       return "the numbers of shards differ";
     }
-    if (!left.frame().problems().equals(right.frame().problems())) {
+    if (!fingerprints(left).equals(fingerprints(right))) {
       return "they were graded on different cases, or with different validators or flags";
     }
     if (!shardOf(left).roster().equals(shardOf(right).roster())) {
-      return "they saw different contestants, or had different options";
+      return "they saw different contestants";
     }
-    RunRecord one = left.frame().execution();
-    RunRecord two = right.frame().execution();
+    if (!left.metadata().problems().equals(right.metadata().problems())) {
+      return "their limits differ, or other rules; where a limit is derived, give every shard the same --time-limit";
+    }
+    RunRecord one = left.metadata().execution();
+    RunRecord two = right.metadata().execution();
     if (one == null || two == null) {
       return null;
     }
@@ -153,6 +158,10 @@ public final class Merger {
         : null;
   }
 
+  private static List<String> fingerprints(StoredReport report) {
+    return report.metadata().problems().stream().map(ProblemRecord::fingerprint).toList();
+  }
+
   private static <V> boolean conflict(Map<String, V> left, Map<String, V> right) {
     return left.entrySet().stream()
         .anyMatch(
@@ -163,7 +172,7 @@ public final class Merger {
   private static @Nullable RunRecord execution(List<StoredReport> shards) {
     RunRecord all = null;
     for (StoredReport shard : shards) {
-      RunRecord own = shard.frame().execution();
+      RunRecord own = shard.metadata().execution();
       if (own != null) {
         all = all == null ? new RunRecord(own.sandbox(), new TreeMap<>(), new TreeMap<>()) : all;
         all.limits().putAll(own.limits());
@@ -174,6 +183,6 @@ public final class Merger {
   }
 
   private static Shard shardOf(StoredReport report) {
-    return requireNonNull(report.frame().shard());
+    return requireNonNull(report.metadata().shard());
   }
 }

@@ -11,8 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import jury.model.Names;
-import jury.model.UsageException;
+import jury.text.Names;
+import jury.text.UsageException;
 
 /** A report's place on disk. The new one is written aside, and appears whole or not at all. */
 public final class ReportFile implements Closeable {

@@ -3,7 +3,11 @@ package jury.report;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import jury.text.Digest;
+import jury.text.UsageException;
 
 /**
  * The share of a contest that a report covers.
@@ -17,6 +21,21 @@ public record Shard(int index, int count, String roster) {
     if (index < 1 || index > count) {
       throw new IllegalArgumentException("there is no shard " + index + "/" + count);
     }
+  }
+
+  /** Reads such as "3/8", for a contest of these contestants. */
+  public static Shard parse(String text, List<String> contestants) {
+    Matcher numbers = Pattern.compile("([1-9]\\d{0,4})/([1-9]\\d{0,4})").matcher(text);
+    if (!numbers.matches()
+        || Integer.parseInt(numbers.group(1)) > Integer.parseInt(numbers.group(2))) {
+      throw new UsageException("--shard must be I/N with I from 1 to N, such as 3/8");
+    }
+    Digest digest = new Digest();
+    contestants.forEach(digest::add);
+    return new Shard(
+        Integer.parseInt(numbers.group(1)),
+        Integer.parseInt(numbers.group(2)),
+        "sha256:" + digest.hex());
   }
 
   /** Deals the contestants out in turn, so that shares differ by at most one. */

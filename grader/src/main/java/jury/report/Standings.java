@@ -1,13 +1,16 @@
 package jury.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
-import jury.model.Contestant;
-import jury.model.ProblemResult;
-import jury.model.Result;
-import jury.model.Verdict;
+import java.util.Map;
+import jury.result.Contestant;
+import jury.result.ProblemResult;
+import jury.result.Result;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** The ranking: the little about each contestant that must be kept while their results pass by. */
@@ -19,7 +22,8 @@ public final class Standings {
   private final List<Row> rows = new ArrayList<>();
 
   /** A contestant's line. Equal scores share a rank, and the next rank is then skipped. */
-  public record Row(int rank, String name, double score, List<Cell> cells) {}
+  public record Row(
+      int rank, String name, Map<String, String> columns, double score, List<Cell> cells) {}
 
   /** A contestant's outcome on one problem, with the case and reason that gave the verdict. */
   public record Cell(
@@ -27,7 +31,7 @@ public final class Standings {
       Verdict verdict,
       double score,
       @Nullable String caseId,
-      @Nullable String reason) {
+      @Nullable Reason reason) {
     /** Such as "secret/pots-012 not_shortest"; empty if nothing failed. */
     public String failure() {
       return caseId == null ? "" : reason == null ? caseId : caseId + " " + reason;
@@ -46,7 +50,13 @@ public final class Standings {
               decisive == null ? null : decisive.caseId(),
               decisive == null ? null : decisive.reason()));
     }
-    rows.add(new Row(0, contestant.name(), contestant.score(), cells));
+    rows.add(
+        new Row(
+            0,
+            contestant.name(),
+            requireNonNullElse(contestant.columns(), Map.of()),
+            contestant.score(),
+            cells));
   }
 
   public List<Row> ranked() {
@@ -58,20 +68,15 @@ public final class Standings {
       if (place == 0 || row.score() < rows.get(place - 1).score()) {
         rank = place + 1;
       }
-      ranked.add(new Row(rank, row.name(), row.score(), row.cells()));
+      ranked.add(new Row(rank, row.name(), row.columns(), row.score(), row.cells()));
     }
     return ranked;
   }
 
-  /** Whether some contestant has a problem with such a verdict. */
-  public boolean any(Predicate<Verdict> wanted) {
-    for (Row row : rows) {
-      for (Cell cell : row.cells()) {
-        if (wanted.test(cell.verdict())) {
-          return true;
-        }
-      }
-    }
-    return false;
+  /** Whether some contestant failed a case, or has less than full marks. */
+  public boolean anyRejection() {
+    return rows.stream()
+        .flatMap(row -> row.cells().stream())
+        .anyMatch(cell -> cell.verdict() != Verdict.AC || cell.caseId() != null);
   }
 }

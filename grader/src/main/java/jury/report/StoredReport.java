@@ -1,6 +1,5 @@
 package jury.report;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
@@ -22,19 +21,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jury.model.Contestant;
-import jury.model.Ignored;
-import jury.model.Names;
-import jury.model.ProblemRecord;
-import jury.model.ProblemResult;
-import jury.model.Result;
-import jury.model.RunRecord;
-import jury.model.UsageException;
+import jury.result.Contestant;
+import jury.result.Ignored;
+import jury.result.ProblemRecord;
+import jury.result.ProblemResult;
+import jury.result.RunRecord;
+import jury.text.Names;
+import jury.text.UsageException;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A report on disk. Its frame is read at once, and its contestants one at a time, as often as
+ * A report on disk. Its metadata is read at once, and its contestants one at a time, as often as
  * needed. Any fault in the file is a {@link UsageException} that names the cause.
  */
 public final class StoredReport {
@@ -44,17 +42,11 @@ public final class StoredReport {
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
           .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
-          .addMixIn(Result.class, ResultNames.class)
+          .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
           .build();
 
   private final Path file;
-  private final Frame frame;
-
-  private interface ResultNames {
-    @JsonProperty("case")
-    @SuppressWarnings("unused") // read by reflection
-    String caseId();
-  }
+  private final ReportMetadata metadata;
 
   public StoredReport(Path file) {
     this.file = file;
@@ -63,7 +55,7 @@ public final class StoredReport {
     }
     try {
       requireKnownVersion();
-      frame = readFrame();
+      metadata = readMetadata();
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -73,8 +65,8 @@ public final class StoredReport {
     return file;
   }
 
-  public Frame frame() {
-    return frame;
+  public ReportMetadata metadata() {
+    return metadata;
   }
 
   /** Reads the contestants from the start. */
@@ -116,7 +108,7 @@ public final class StoredReport {
           return null;
         }
         Contestant contestant = MAPPER.readValue(json, Contestant.class);
-        if (contestant == null || !fitsFrame(contestant) || !names.add(contestant.name())) {
+        if (contestant == null || !fitsMetadata(contestant) || !names.add(contestant.name())) {
           throw notAReport(
               "the contestant who ends on line "
                   + json.currentLocation().getLineNr()
@@ -134,12 +126,12 @@ public final class StoredReport {
     }
   }
 
-  private boolean fitsFrame(Contestant contestant) {
+  private boolean fitsMetadata(Contestant contestant) {
     boolean fits =
-        contestant.problems().size() == frame.problems().size()
+        contestant.problems().size() == metadata.problems().size()
             && Double.isFinite(contestant.score());
-    for (int problem = 0; fits && problem < frame.problems().size(); problem++) {
-      ProblemRecord expected = frame.problems().get(problem);
+    for (int problem = 0; fits && problem < metadata.problems().size(); problem++) {
+      ProblemRecord expected = metadata.problems().get(problem);
       ProblemResult given = contestant.problems().get(problem);
       fits =
           given.problem().equals(expected.id())
@@ -175,7 +167,7 @@ public final class StoredReport {
     throw notAReport("it has no schemaVersion");
   }
 
-  private Frame readFrame() throws IOException {
+  private ReportMetadata readMetadata() throws IOException {
     Map<String, JsonNode> fields = new HashMap<>();
     boolean hasContestants = false;
     try (JsonParser json = open()) {
@@ -194,9 +186,10 @@ public final class StoredReport {
     if (!hasContestants || !fields.containsKey("problems")) {
       throw notAReport("it lacks problems or contestants");
     }
-    return new Frame(
+    return new ReportMetadata(
         fields.containsKey("redacted") && fields.get("redacted").asBoolean(),
         MAPPER.treeToValue(fields.get("shard"), Shard.class),
+        MAPPER.treeToValue(fields.get("title"), String.class),
         List.of(MAPPER.treeToValue(fields.get("problems"), ProblemRecord[].class)),
         List.of(
             MAPPER.treeToValue(

@@ -2,22 +2,28 @@ package jury.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import jury.model.Names;
-import jury.model.Text;
-import jury.model.UsageException;
+import jury.text.Names;
+import jury.text.SavedText;
+import jury.text.Spelling;
+import jury.text.Text;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -71,7 +77,8 @@ public final class Settings {
   public static Settings read(Path file, UnaryOperator<String> edit) {
     try {
       return parse(
-          Names.of(file), edit.apply(new String(Text.unmarked(Files.readAllBytes(file)), UTF_8)));
+          Names.of(file),
+          edit.apply(new String(SavedText.unmarked(Files.readAllBytes(file)), UTF_8)));
     } catch (IOException e) {
       throw UsageException.cannot("read", file, e);
     }
@@ -92,11 +99,45 @@ public final class Settings {
               + ", line "
               + (e.getProblemMark().getLine() + 1)
               + ": not valid YAML: "
-              + e.getProblem(),
+              + e.getProblem()
+              + "; indent with spaces, and put a value that has any of { } * : # in quotes",
           e);
     } catch (YAMLException e) {
       throw new UsageException(file + ": not valid YAML: " + e.getMessage(), e);
     }
+  }
+
+  /** Any text as a YAML scalar on one line. */
+  public static String quoted(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    text.codePoints()
+        .forEach(
+            point -> {
+              String symbol = Character.toString(point);
+              quoted.append(
+                  !Text.visible(symbol).equals(symbol)
+                      ? String.format(Locale.ROOT, "\\U%08X", point)
+                      : point == '"' || point == '\\' ? "\\" + symbol : symbol);
+            });
+    return quoted.append('"').toString();
+  }
+
+  /** These settings on one line, if they hold only scalars and lists of them. */
+  public String asFlow() {
+    return keys().stream()
+        .filter(this::has)
+        .map(
+            key ->
+                key
+                    + ": "
+                    + (isList(key)
+                        ? words(key).stream().map(Settings::quoted).collect(joining(", ", "[", "]"))
+                        : quoted(text(key, ""))))
+        .collect(joining(", ", "{", "}"));
+  }
+
+  public boolean isList(String key) {
+    return value(key) instanceof SequenceNode;
   }
 
   public Set<String> keys() {
@@ -114,6 +155,11 @@ public final class Settings {
 
   /** A decimal number within a range. */
   public double number(String key, double absent, double least, double most) {
+    return number(key, absent, least, most, "");
+  }
+
+  /** A decimal number within a range. The unit, such as "seconds", is only for messages. */
+  public double number(String key, double absent, double least, double most, String unit) {
     String text = text(key);
     if (text == null) {
       return absent;
@@ -122,7 +168,13 @@ public final class Settings {
     try {
       number = new BigDecimal(text).doubleValue();
     } catch (NumberFormatException e) {
-      throw fault(key, "must be a number such as 2 or 1.5, not \"" + text + "\"");
+      throw fault(
+          key,
+          "must be a number"
+              + (unit.isEmpty() ? "" : " of " + unit + ",")
+              + " such as 2 or 1.5, not \""
+              + text
+              + "\"");
     }
     if (number < least || number > most) {
       throw fault(
@@ -130,7 +182,8 @@ public final class Settings {
           "must be from "
               + BigDecimal.valueOf(least).stripTrailingZeros().toPlainString()
               + " to "
-              + Text.number(most));
+              + Text.number(most)
+              + (unit.isEmpty() ? "" : " " + unit));
     }
     return number;
   }
@@ -144,13 +197,36 @@ public final class Settings {
   }
 
   /** Refuses any key but these. */
-  public void allowOnly(Set<String> known) {
+  public void allowOnly(Collection<String> known) {
     for (String key : keys()) {
       if (!known.contains(key)) {
+        Set<String> sorted = new TreeSet<>(known);
         throw fault(
-            key, "is not a known key here; those are " + String.join(", ", new TreeSet<>(known)));
+            key,
+            "is not a known key here; did you mean "
+                + Spelling.nearest(key, sorted).orElseThrow()
+                + "? The keys are "
+                + String.join(", ", sorted));
       }
     }
+  }
+
+  /** One of some values, by the word that it prints as; null if the key is absent. */
+  public <T> @Nullable T choice(String key, List<T> values) {
+    String word = text(key);
+    return word == null
+        ? null
+        : values.stream()
+            .filter(value -> word.equalsIgnoreCase(value.toString()))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    fault(key, "must be " + Text.alternatives(values) + ", not \"" + word + "\""));
+  }
+
+  public @Nullable Boolean flag(String key) {
+    String word = choice(key, List.of("true", "false", "yes", "no"));
+    return word == null ? null : word.equals("true") || word.equals("yes");
   }
 
   public boolean has(String key) {
@@ -159,6 +235,13 @@ public final class Settings {
 
   public boolean isSection(String key) {
     return value(key) instanceof MappingNode;
+  }
+
+  /** A list's items, or the parts of a scalar between commas. */
+  public List<String> items(String key) {
+    return value(key) instanceof ScalarNode scalar
+        ? Text.split(scalar.getValue(), ',').stream().map(String::strip).toList()
+        : words(key);
   }
 
   /** A list's items, or the words of a scalar. */
@@ -178,6 +261,17 @@ public final class Settings {
   /** The map under a key; empty if the key is absent. */
   public Settings section(String key) {
     return new Settings(file, value(key));
+  }
+
+  /** Works a key's value out. A fault in that is given the key's file and line. */
+  public <T> T reading(String key, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (UsageException e) {
+      List<String> faults = new ArrayList<>(e.faults());
+      faults.set(0, about(key, faults.get(0)));
+      throw new UsageException(faults);
+    }
   }
 
   /** An error about a key that is present, such as "must be a number". */

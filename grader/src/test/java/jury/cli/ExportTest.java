@@ -9,21 +9,22 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import jury.judge.Helpers;
-import jury.judge.ProblemJudge;
-import jury.model.Problem;
-import jury.model.Puzzle;
-import jury.model.Verdict;
-import jury.problem.ProblemReader;
-import jury.problem.SamplePrograms;
-import jury.run.Languages;
-import jury.run.Machine;
-import jury.settings.Settings;
+import jury.builtin.Puzzle;
+import jury.contest.BuiltIns;
+import jury.contest.Contest;
+import jury.contest.ContestOptions;
+import jury.judge.OrganizerPrograms;
+import jury.judge.OutputJudge;
+import jury.language.Machine;
+import jury.problem.Checker;
+import jury.problem.Problem;
 import jury.solver.Operation;
 import jury.solver.PotsSolver;
 import jury.testing.Edits;
 import jury.testing.Needs;
 import jury.testing.Workspace;
+import jury.text.Content;
+import jury.verdict.Verdict;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,24 +39,22 @@ class ExportTest {
     Workspace work = new Workspace(root);
     work.jury("export", id, "--out", "@" + id + ".zip", "--seed", "1").exited(0);
     Random random = new Random(1);
-    try (ProblemReader reader = new ProblemReader(BuiltIns.ALL, Assertions::fail);
+    try (Contest contest = Contest.fromFolders(null, work.path(id + ".zip"), ContestOptions.NONE);
         Machine machine =
             new Machine(new Machine.Options(true, false, System.getenv(), List::of))) {
-      Problem exported =
-          reader.read(work.path(id + ".zip"), ProblemReader.Request.of(null)).problems().get(0);
-      assertThat(exported.builtIn()).isNull();
-      assertThat(exported.rules().timing().derived()).isFalse();
-      assertThat(SamplePrograms.of(exported)).hasSize(25);
-      ProblemJudge judge =
-          ProblemJudge.of(List.of(exported), new Helpers(machine, new Languages(Settings.empty())))
-              .get(0);
+      Problem exported = contest.loadProblems(Assertions::fail).get(0);
+      assertThat(exported.cases().get(0).checker()).isNotInstanceOf(Checker.InProcess.class);
+      assertThat(exported.timing().derived()).isFalse();
+      assertThat(exported.materials().samplePrograms()).hasSize(25);
+      OutputJudge judge =
+          new OutputJudge(exported, new OrganizerPrograms(machine, contest.languages()));
       Set<Verdict> seen = new HashSet<>();
       for (int round = 0; round < 3000; round++) {
         int index = round % exported.cases().size();
-        Puzzle puzzle = BuiltIns.named(id).parse(judge.data().input(index));
+        Puzzle puzzle = BuiltIns.named(id).parse(exported.cases().get(index).input().bytes());
         byte[] output = Edits.apply(otherAnswer(id, puzzle, random), random).getBytes(UTF_8);
         seen.add(puzzle.check(output).verdict());
-        assertThat(judge.check(index, output).verdict())
+        assertThat(judge.check(index, Content.of(output)).verdict())
             .as("%s%s", puzzle.input(), new String(output, UTF_8))
             .isEqualTo(puzzle.check(output).verdict());
       }

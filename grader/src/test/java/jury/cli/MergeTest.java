@@ -62,9 +62,11 @@ class MergeTest {
     Needs.sandbox();
     work.write("subs/c1/ttwo.c", "main() { puts(\"49\"); }");
     work.write("subs/c2/ttwo.c", "main() { puts(\"48\"); }");
-    merge(shard("1/2", "a"), shard("2/2", "b", "--time-limit", "2")).refused("limits differ");
-    merge("@a", shard("2/2", "b")).exited(0);
-    work.grade().exited(0);
+    String either = "--only=either";
+    merge(shard("1/2", "a", either), shard("2/2", "b", either, "--time-limit", "2"))
+        .refused("limits differ");
+    merge("@a", shard("2/2", "b", either)).exited(0);
+    work.grade(either).exited(0);
     work.jury("compare", "@report.json", "@merged.json").exited(0);
     assertThat(Report.parse(work.read("merged.json")).json().get("execution"))
         .isEqualTo(work.report().json().get("execution"));

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.function.Predicate;
-import jury.model.Puzzle;
-import jury.pots.Pots;
+import jury.builtin.Puzzle;
+import jury.builtin.pots.Pots;
+import jury.builtin.ttwo.Ttwo;
 import jury.testing.Needs;
 import jury.testing.Outcome;
 import jury.testing.Workspace;
-import jury.ttwo.Ttwo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -3,9 +3,9 @@ package jury.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import jury.builtin.ttwo.Ttwo;
 import jury.testing.Needs;
 import jury.testing.Workspace;
-import jury.ttwo.Ttwo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -122,7 +122,7 @@ class BadFilesTest {
     work.write(
         "subs/folders.zip", new Zip().add("a/".repeat(30_000) + "ttwo-001.out", "49").bytes());
     Zip many = new Zip().with(zip -> zip.setLevel(0));
-    for (int entry = 0; entry <= HandIn.MOST_FILES; entry++) {
+    for (int entry = 0; entry <= Inventory.MAX_FILES; entry++) {
       many.add(entry + "/", "");
     }
     work.write("subs/many.zip", many.bytes());

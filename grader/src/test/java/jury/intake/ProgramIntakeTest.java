@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import jury.model.Text;
+import java.util.Map;
 import jury.testing.Needs;
 import jury.testing.Report;
 import jury.testing.Workspace;
 import jury.testing.Zip;
+import jury.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,21 +51,62 @@ class ProgramIntakeTest {
   }
 
   @Test
-  void outputsGoFirstOnlyIfOneIsForAScoredCase() {
+  void whatAProblemTakesIsOneDecisionForEverybody() {
     work.write("subs/stray/ttwo.c", RIGHT);
     work.write("subs/stray/ttwo.out", "1");
     work.write("subs/both/ttwo.c", RIGHT);
     work.write("subs/both/ttwo-001.out", "1");
-    work.grade().exited(0);
-    assertThat(work.report().score("stray")).isEqualTo(100);
-    assertThat(work.report().score("both")).isZero();
-    assertThat(work.report().ignored("both")).singleElement().asString().startsWith("both/ttwo.c");
-    work.grade("--only", "programs").exited(0);
-    assertThat(work.report().score("both")).isEqualTo(100);
+    work.grade()
+        .refused(
+            "1 hold a program, 0 saved outputs, and 1 both", "--only programs", "takes: either");
+
+    work.write("subs/third/ttwo.c", RIGHT);
+    assertThat(work.grade().exited(0).err()).contains("ttwo: 1 case, 100 points; takes programs");
+    assertThat(work.report().scores())
+        .isEqualTo(Map.of("both", 100.0, "stray", 100.0, "third", 100.0));
     assertThat(work.report().ignored("both"))
         .singleElement()
         .asString()
         .startsWith("both/ttwo-001.out");
+
+    work.write("subs/saver/ttwo-001.out", "49");
+    work.grade().refused("--only");
+    assertThat(work.grade("--only", "programs").exited(0).err())
+        .contains("saver: ttwo takes programs, but there are only saved outputs");
+    work.grade("--only", "either").exited(0);
+    assertThat(work.report().scores().values()).hasSize(4).containsOnly(100.0);
+    assertThat(work.grade("--only", "outputs").exited(0).err())
+        .contains("third: third/ttwo.c is a program, but ttwo takes saved outputs");
+    assertThat(work.report().scores())
+        .isEqualTo(Map.of("both", 0.0, "stray", 0.0, "third", 0.0, "saver", 100.0));
+  }
+
+  @Test
+  void draftsBesideTheProgramCostNothing() {
+    Needs.tools("python3", "fpc");
+    String wrong = "main() { puts(\"1\"); }";
+    work.write("subs/named/ttwo/ttwo.c", RIGHT);
+    work.write("subs/named/ttwo/main.c", wrong);
+    work.write("subs/named/ttwo/ttwo_brute.py", "print(1)");
+    work.write("subs/main-first/ttwo/main.c", RIGHT);
+    work.write("subs/main-first/ttwo/gen.c", wrong);
+    work.write("subs/unfinished/ttwo/ttwo.c", RIGHT);
+    work.write("subs/unfinished/ttwo/idea.c", "not even C");
+    work.write("subs/huge/ttwo/ttwo.c", RIGHT);
+    work.write("subs/huge/ttwo/table.c", " ".repeat(2 << 20));
+    work.write("subs/imported/ttwo/ttwo.py", "print(49)");
+    work.write("subs/imported/ttwo/try_it.py", "import ttwo\nprint(1)");
+    work.write("subs/module/ttwo/ttwo.py", "ANSWER = 49");
+    work.write("subs/module/ttwo/main.py", "# reads data/*.in\nimport ttwo\nprint(ttwo.ANSWER)");
+    work.write("subs/like-a-test/ttwo/meeting_test.c", RIGHT);
+    work.write("subs/lettered/B-ttwo/any.c", RIGHT);
+    work.write("subs/pascal/ttwo/any.pas", "{ no unit x; here }\nbegin writeln(49) end.");
+    work.write("subs/pascal/ttwo/spare.pas", "unit spare; interface implementation end.");
+    work.grade().exited(0);
+    assertThat(work.report().scores())
+        .hasSize(9)
+        .allSatisfy((name, score) -> assertThat(score).as(name).isEqualTo(100));
+    assertThat(work.report().ignored("named")).hasSize(2);
   }
 
   @Test
@@ -81,8 +123,8 @@ class ProgramIntakeTest {
     work.write("subs/twin/ttwo.java", java);
     work.write("subs/twin/Main.java", java.replace("49", "1"));
     work.write("subs/backslash/ttwo.c", ("// \u0095\\\n" + RIGHT).getBytes(ISO_8859_1));
-    work.write("subs/rivals/ttwo/Main.java", java);
-    work.write("subs/rivals/ttwo/Old.java", "// see Main.java\n" + java.replace("Main", "Old"));
+    work.write("subs/rivals/ttwo/First.java", java.replace("Main", "First"));
+    work.write("subs/rivals/ttwo/Old.java", "// see First.java\n" + java.replace("Main", "Old"));
     work.grade().exited(0);
     Report report = work.report();
     assertThat(report.names())

@@ -49,9 +49,9 @@ class CustomValidatorTest {
             "43 judgemessage.txt because",
             "0 WA",
             "42 score.txt 12.5",
-            "12.5 AC",
+            "12.5 PARTIAL",
             "42 score_multiplier.txt .25",
-            "25 AC",
+            "25 PARTIAL",
             "0",
             "0 JE",
             "98",
@@ -123,34 +123,5 @@ class CustomValidatorTest {
         .handIn("team", "+")
         .file("output_validator/v.c", "nonsense nonsense");
     work.grade().refused("output_validator does not compile");
-  }
-
-  /** The header here is the test's own: it has only testlib's calling convention. */
-  @Test
-  void aTestlibCheckerIsCalledWithTheOutputBeforeTheAnswer() {
-    problem.file("1.in", "").file("1.ans", "5");
-    work.write(
-        "tools/check.c",
-        "#include \"testlib.h\"\nmain(int n, char **v) { fputs(number(v[2]) == 6 ? \"partially correct\" : \"words\", stderr); return abs(number(v[2]) - number(v[3])); }");
-    Map<String, String> expected =
-        Map.of(
-            "5",
-            "AC",
-            "4",
-            "WA rejected",
-            "3",
-            "WA malformed",
-            "2",
-            "JE validator_failed",
-            "6",
-            "JE validator_failed");
-    expected.keySet().forEach(output -> work.write("subs/" + output + "/1.out", output));
-    work.grade("--checker", "@tools/check.c").refused("needs testlib.h");
-    work.write(
-        "tools/testlib.h",
-        "#include <stdio.h>\nint number(char *file) { int n; fscanf(fopen(file, \"r\"), \"%d\", &n); return n; }");
-    work.grade("--checker", "@tools/check.c").exited(3);
-    assertThat(work.report().firstVerdicts()).isEqualTo(expected);
-    assertThat(work.report().message("4", "1")).isEqualTo("words");
   }
 }

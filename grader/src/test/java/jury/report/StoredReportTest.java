@@ -20,9 +20,9 @@ class StoredReportTest {
     Path file = Workspace.PROJECT.resolve("grader/src/test/resources/reports/" + name);
     StoredReport stored = new StoredReport(file);
     ByteArrayOutputStream again = new ByteArrayOutputStream();
-    ReportWriter writer = new ReportWriter(again, stored.frame());
+    ReportWriter writer = new ReportWriter(again, stored.metadata());
     stored.forEach(writer::add);
-    writer.finish(stored.frame());
+    writer.finish(stored.metadata());
     assertThat(Report.parse(again.toString(UTF_8)).json())
         .isEqualTo(Report.parse(Files.readString(file)).json());
   }

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import jury.model.Text;
+import jury.text.Text;
 
 /**
  * The system's Chromium, headless, which notes every error and every request that leaves a page.

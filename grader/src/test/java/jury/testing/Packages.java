@@ -2,8 +2,8 @@ package jury.testing;
 
 import static java.util.stream.Collectors.joining;
 
-import jury.model.Names;
-import jury.model.Text;
+import jury.text.Names;
+import jury.text.Text;
 
 /** Writes small packages for "double the number", whose case N has input N and answer 2N. */
 public record Packages(Workspace work) {

@@ -44,6 +44,11 @@ public record Report(JsonNode json) {
     return contestant(name).get("score").asDouble();
   }
 
+  /** The whole scoreboard. */
+  public Map<String, Double> scores() {
+    return names().stream().collect(Collectors.toMap(name -> name, this::score));
+  }
+
   /** All of a contestant's results, problem after problem. */
   public List<JsonNode> results(String name) {
     return contestant(name)

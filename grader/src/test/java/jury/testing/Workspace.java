@@ -17,11 +17,11 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import jury.builtin.ttwo.Ttwo;
 import jury.cli.Jury;
 import jury.cli.Main;
 import jury.cli.Terminal;
-import jury.model.Names;
-import jury.ttwo.Ttwo;
+import jury.text.Names;
 import org.apache.commons.io.function.Uncheck;
 
 /** A scratch folder in which tests use Jury as an organizer would. */

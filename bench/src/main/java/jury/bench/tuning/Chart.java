@@ -9,7 +9,7 @@ import java.util.function.DoubleUnaryOperator;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import jury.model.Text;
+import jury.text.Text;
 
 /** Draws changes as bars from "no change", on a logarithmic scale, with their errors. */
 final class Chart {

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import jury.model.Names;
-import jury.model.UsageException;
+import jury.text.Names;
+import jury.text.UsageException;
 
 /**
  * One benchmark's time.

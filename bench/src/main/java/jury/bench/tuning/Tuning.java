@@ -3,8 +3,8 @@ package jury.bench.tuning;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
-import jury.model.Text;
-import jury.model.UsageException;
+import jury.text.Text;
+import jury.text.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 

@@ -11,6 +11,7 @@ const FIRST_CODE = "?".charCodeAt(0);
  */
 const VERDICTS = {
   AC: ["✓", "Accepted"],
+  PARTIAL: ["½", "Partly right"],
   WA: ["W", "Wrong answer"],
   TLE: ["T", "Time limit exceeded"],
   MLE: ["M", "Memory limit exceeded"],
@@ -38,6 +39,9 @@ const REASONS = {
   wrong_value: "The answer is wrong",
   wrong_token: "The output differs from the answer",
   wrong_space: "The spacing differs from the answer",
+  no_output_file: "The program did not write its output file",
+  no_points: "The output earned no points",
+  partial_score: "The output earned some of the points",
   no_file: "Nothing was handed in",
   conflict: "Several different files were handed in",
   bad_zip: "The zip is damaged or encrypted",

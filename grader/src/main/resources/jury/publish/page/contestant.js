@@ -1,6 +1,6 @@
 // One contestant's results, case by case.
 
-const MOST_SQUARES = 600;
+const MAX_SQUARES = 600;
 
 /** @param {Row} row */
 function contestantView(row) {
@@ -52,7 +52,7 @@ function problemCard(problem, cell, { program, cases }) {
   all.addEventListener("change", refresh);
   refresh();
   const squares = results
-    .slice(0, MOST_SQUARES)
+    .slice(0, MAX_SQUARES)
     .map(({ each, outcome }) =>
       el("span", { ...squareFor(outcome, each), role: "img" }, VERDICTS[outcome.verdict][0]),
     );

@@ -1,7 +1,7 @@
 // The data that Page.java writes. The page's scripts are joined in order and share one scope.
 "use strict";
 
-/** @typedef {"AC"|"WA"|"MISSING"|"OLE"|"JE"|"CE"|"TLE"|"MLE"|"RTE"|"SKIPPED"} Verdict */
+/** @typedef {"AC"|"PARTIAL"|"WA"|"MISSING"|"OLE"|"JE"|"CE"|"TLE"|"MLE"|"RTE"|"SKIPPED"} Verdict */
 /** @typedef {{verdict: Verdict, reason?: string, failed: boolean}} Outcome */
 /** @typedef {{id: string, description?: string, input?: string}} Case */
 /** @typedef {{id: string, title?: string, kind?: string, maxScore?: number, cases: Case[]}} Problem */

@@ -1,0 +1,4 @@
+import random
+
+print(5)
+print(*random.sample(range(100), 5))

@@ -1,0 +1,129 @@
+package jury.builtin;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import jury.format.CaseFile;
+import jury.format.SamplePrograms;
+import jury.problem.BadCasesException;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Interaction;
+import jury.problem.Materials;
+import jury.problem.OrganizerProgram;
+import jury.problem.Problem;
+import jury.problem.SampleProgram;
+import jury.settings.Settings;
+import jury.text.Content;
+import jury.text.UsageException;
+import jury.verdict.Judgement;
+
+/**
+ * Makes a problem of any format a built-in one: its inputs become canonical, the solver gives the
+ * answers, and outputs are checked in process. Its limits, scoring and other rules stay.
+ */
+public final class BuiltInRules {
+  private BuiltInRules() {}
+
+  /**
+   * Returns the problem with the built-in checker.
+   *
+   * @throws BadCasesException naming every illegal input and wrong answer
+   */
+  public static Problem apply(BuiltIn builtIn, Problem stored) {
+    List<String> faults = new ArrayList<>();
+    List<Case> cases = new ArrayList<>();
+    for (Case each : stored.cases()) {
+      try {
+        Puzzle puzzle = puzzleOf(builtIn, each);
+        cases.add(
+            new Case(
+                each.id(),
+                Content.of(puzzle.input()),
+                Content.of(puzzle.answer()),
+                each.description(),
+                new Checker.InProcess(builtIn.id(), puzzle::check),
+                each.arguments()));
+      } catch (UsageException e) {
+        faults.addAll(e.faults());
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw new BadCasesException(faults);
+    }
+    Path origin = stored.folder().resolve(GeneratedPackage.ORIGIN);
+    return stored.toBuilder()
+        .title(builtIn.title())
+        .aliases(List.of(builtIn.id()))
+        .cases(cases)
+        .timeLimit(stored.limits().timeMillis())
+        .interaction(
+            Interaction.Batch.streamsOrFiles(
+                Stream.of(stored.id(), builtIn.id()).distinct().toList()))
+        .withPublicInputs()
+        .materials(new BuiltInMaterials(builtIn, stored.materials()))
+        .seed(Files.exists(origin) ? Settings.read(origin).text("seed") : null)
+        .build();
+  }
+
+  /** Whether a case has a legal input of a built-in problem, and a right answer or none. */
+  public static boolean fits(BuiltIn builtIn, Case each) {
+    try {
+      puzzleOf(builtIn, each);
+      return true;
+    } catch (UsageException other) {
+      return false;
+    }
+  }
+
+  private static Puzzle puzzleOf(BuiltIn builtIn, Case each) {
+    Puzzle puzzle = builtIn.read(CaseFile.nameOf(each.input()), each.input());
+    if (each.hasAnswer()) {
+      Content answer = each.answer();
+      Judgement judgement = puzzle.check(answer.head(BuiltIn.MAX_FILE_BYTES));
+      if (!judgement.accepted()) {
+        throw new UsageException(
+            CaseFile.nameOf(answer)
+                + " is a wrong answer ("
+                + judgement.reason()
+                + "); jury check explains it, and jury solve prints a right one");
+      }
+    }
+    return puzzle;
+  }
+
+  private record BuiltInMaterials(BuiltIn builtIn, Materials stored) implements Materials {
+    @Override
+    public SortedMap<String, Content> documents() {
+      SortedMap<String, Content> documents = new TreeMap<>(stored.documents());
+      Content statement = Content.of(Resources.text(builtIn, "problem.en.md"));
+      documents.values().removeIf(statement::hasSameBytesAs);
+      documents.putIfAbsent(
+          "statement.md",
+          Content.of("# " + builtIn.title() + "\n\n" + Resources.text(builtIn, "problem.en.md")));
+      return documents;
+    }
+
+    /** A folder with none of its own is tried with the wrong programs that ship in the jar. */
+    @Override
+    public List<SampleProgram> samplePrograms() {
+      List<SampleProgram> own = stored.samplePrograms();
+      return !own.isEmpty()
+          ? own
+          : Resources.withFolder(builtIn, "", folder -> SamplePrograms.in(folder, false, Map.of()))
+              .stream()
+              .filter(SampleProgram::isWrong)
+              .toList();
+    }
+
+    @Override
+    public List<OrganizerProgram> inputValidators() {
+      return stored.inputValidators();
+    }
+  }
+}

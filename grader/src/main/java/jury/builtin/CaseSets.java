@@ -1,0 +1,45 @@
+package jury.builtin;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Draws a case set from a problem's recipes. */
+public final class CaseSets {
+  /** No answer is right for more than one case in this many, so guessing earns little. */
+  private static final int CASES_PER_SAME_ANSWER = 5;
+
+  private static final int ATTEMPTS = 20;
+
+  private CaseSets() {}
+
+  /**
+   * Draws one case from each recipe in order, as far as the count goes, and the rest from the
+   * filler. A recipe that yields only repeats, or an answer that is common already, is passed over.
+   */
+  public static List<GeneratedCase> draw(
+      Puzzle sample, List<Recipe> recipes, Recipe filler, long seed, int count) {
+    SplitMix64 random = new SplitMix64(seed);
+    int mostAlike = Math.max(1, count / CASES_PER_SAME_ANSWER);
+    Set<String> inputs = new HashSet<>(Set.of(sample.input()));
+    Map<String, Integer> answers = new HashMap<>();
+    List<GeneratedCase> cases = new ArrayList<>();
+    for (int next = 0; cases.size() < count; next++) {
+      Recipe recipe = next < recipes.size() ? recipes.get(next) : filler;
+      for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        Puzzle puzzle = recipe.draw().apply(random);
+        String answer = puzzle.answer();
+        if (answers.getOrDefault(answer, 0) < mostAlike && inputs.add(puzzle.input())) {
+          answers.merge(answer, 1, Integer::sum);
+          cases.add(new GeneratedCase(puzzle.input(), recipe.description()));
+          break;
+        }
+      }
+    }
+    random.shuffle(cases);
+    return cases;
+  }
+}

@@ -1,0 +1,48 @@
+package jury.builtin;
+
+import java.util.List;
+import jury.format.FileSet;
+import jury.format.ProgramFolder;
+import jury.problem.Limits;
+import jury.text.Content;
+
+/**
+ * A built-in problem as a self-contained legacy package, the version that problemtools and DOMjudge
+ * load.
+ */
+public final class ExportedPackage {
+  private ExportedPackage() {}
+
+  public static FileSet of(BuiltIn builtIn, long seed) {
+    FileSet files = new FileSet();
+    for (String folder : List.of("export", "submissions")) {
+      String prefix = folder.equals("export") ? "" : folder + "/";
+      Resources.withFolder(builtIn, folder, ProgramFolder::read)
+          .forEach((path, bytes) -> files.add(prefix + path, () -> Content.of(bytes)));
+    }
+    files.add(
+        "problem.yaml",
+        """
+        name: %s
+        uuid: %s
+        validation: %s
+        limits:
+          memory: %d
+          output: %d
+        """
+            .formatted(
+                builtIn.title(),
+                GeneratedPackage.uuid(builtIn, seed, BuiltIn.DEFAULT_COUNT),
+                files.has("output_validators/") ? "custom" : "default",
+                Limits.DEFAULT.memoryMiB(),
+                Limits.DEFAULT.outputMiB()));
+    files.add(".timelimit", Limits.DEFAULT.timeMillis() / 1000 + "\n");
+    GeneratedPackage.addOrigin(files, seed, BuiltIn.DEFAULT_COUNT);
+    for (GeneratedPackage.Named named :
+        GeneratedPackage.cases(builtIn, seed, BuiltIn.DEFAULT_COUNT)) {
+      GeneratedPackage.addCase(files, builtIn, named);
+      files.add("data/" + named.id() + ".desc", named.generated().description() + "\n");
+    }
+    return files;
+  }
+}

@@ -1,0 +1,5 @@
+/** What the built-in problems share: seeded chance, recipes, and the drawing of a case set. */
+@NullMarked
+package jury.builtin;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package jury.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import jury.intake.HandedFile;
+import jury.intake.Submissions;
+import jury.intake.Work;
+import jury.judge.ProblemRecords;
+import jury.problem.Case;
+import jury.problem.Group;
+import jury.problem.Problem;
+import jury.problem.Takes;
+import jury.result.RulesRecord;
+import jury.text.Text;
+import jury.verdict.Reason;
+
+/** Tells the organizer what is assumed: each problem's rules, and who handed in what. */
+final class Briefing {
+  private Briefing() {}
+
+  /** One line, with no secret in it. */
+  static String rules(Problem problem) {
+    RulesRecord rules = ProblemRecords.rules(problem);
+    long samples = problem.cases().stream().filter(Case::sample).count();
+    BigDecimal full = problem.maxScore();
+    List<String> parts = new ArrayList<>();
+    parts.add(
+        Text.count(problem.cases().size(), "case")
+            + (samples == 0 ? "" : " (" + Text.count(samples, "sample") + ")")
+            + (full == null ? ", no top score" : ", " + Text.number(full.doubleValue()) + " points")
+            + (rules.subtasks() != null
+                ? " in " + Text.count(rules.subtasks().size(), "subtask")
+                : problem.scoring().rule().aggregation() == Group.Aggregation.ALL
+                    ? " or none"
+                    : ""));
+    parts.add("takes " + (rules.takes() == Takes.EITHER ? "programs or outputs" : rules.takes()));
+    String output = rules.outputMiB() + " MiB of output";
+    if (rules.io() == null) {
+      parts.add(output);
+    } else {
+      parts.add(
+          (rules.timeMillis() == null
+                  ? "time limit to be derived"
+                  : Text.seconds(rules.timeMillis()))
+              + ", "
+              + rules.memoryMiB()
+              + " MiB, "
+              + output);
+      parts.add(rules.io());
+    }
+    if (rules.languages() != null) {
+      parts.add("only " + String.join(", ", rules.languages()));
+    }
+    parts.add("checked by " + rules.checker());
+    return problem.id() + ": " + String.join("; ", parts);
+  }
+
+  /** A line for each subtask. */
+  static List<String> subtasks(Problem problem) {
+    return requireNonNullElse(
+            ProblemRecords.rules(problem).subtasks(), List.<RulesRecord.SubtaskRecord>of())
+        .stream()
+        .map(
+            subtask ->
+                "  subtask "
+                    + subtask.id()
+                    + ": "
+                    + (subtask.maxScore() == null
+                        ? "no top score"
+                        : Text.number(subtask.maxScore()) + " points")
+                    + ", scored by "
+                    + subtask.scoring()
+                    + (subtask.requires() == null
+                        ? ""
+                        : ", requires " + String.join(", ", subtask.requires()))
+                    + "; "
+                    + Text.count(subtask.cases().size(), "case")
+                    + ": "
+                    + Text.some(subtask.cases()))
+        .toList();
+  }
+
+  static String contestants(Submissions submissions) {
+    return "Found "
+        + Text.count(submissions.entrants().size(), "contestant")
+        + " ("
+        + submissions.layout()
+        + ").";
+  }
+
+  /** Warns of what may be somebody's work or name, and could not be read as that. */
+  static void warn(Terminal terminal, Submissions submissions) {
+    List<String> strays = submissions.strayWork();
+    if (!strays.isEmpty()) {
+      terminal.warn("not graded, since the layout gives it to no contestant: " + Text.some(strays));
+    }
+    if (!submissions.zipsInCodePages().isEmpty()) {
+      terminal.warn(
+          "the names in "
+              + Text.some(submissions.zipsInCodePages())
+              + " are in a Windows code page, so their letters are"
+              + " shown as %XX. Say which: --zip-encoding GBK (or Shift_JIS, cp866, cp437, …), or in the contest file"
+              + " zip_encoding: GBK");
+    }
+  }
+
+  /** What is graded of one contestant's for one problem. */
+  static String work(Work work) {
+    if (work instanceof Work.Code code) {
+      int others = code.program().paths().size() - 1;
+      return code.path() + (others == 0 ? "" : " and " + Text.count(others, "file"));
+    }
+    if (work instanceof Work.Outputs outputs) {
+      long present = outputs.byCase().stream().filter(HandedFile.class::isInstance).count();
+      return present == 0 ? "-" : present + " of " + Text.count(outputs.byCase().size(), "output");
+    }
+    Reason reason = ((Work.Unusable) work).judgement().reason();
+    return reason == Reason.NO_FILE || reason == Reason.NO_SAMPLE_FILE ? "-" : "(" + reason + ")";
+  }
+}

@@ -1,0 +1,48 @@
+package jury.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import jury.contest.Contest;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** How a command is given a whole contest: as a contest file, or as submissions and their cases. */
+final class ContestArguments {
+  static final Path USUAL_FILE = Path.of("jury.yaml");
+
+  @Option(
+      names = "--cases",
+      paramLabel = "DIR",
+      description = "A problem's folder, or a folder of them.")
+  private @Nullable Path cases;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "PATTERN",
+      description =
+          "The path to one contestant's files, such as '{room}/{contestant}', moodle or canvas. Default: the one that fits.")
+  private List<String> layout = new ArrayList<>();
+
+  @Mixin private ProblemOptions problems;
+
+  /** With no path, the contest file is that of the current folder. */
+  Contest open(@Nullable Path given, String command) {
+    Path path = requireNonNullElse(given, USUAL_FILE);
+    boolean file = Contest.isFile(path);
+    if (file == (cases != null) || (given == null && !Files.exists(path))) {
+      throw new UsageException(
+          "give either SUBMISSIONS --cases DIR, or a contest file such as jury.yaml; see jury "
+              + command
+              + " --help");
+    }
+    return cases == null
+        ? Contest.fromFile(path, problems.options(layout))
+        : Contest.fromFolders(path, cases, problems.options(layout));
+  }
+}

@@ -1,0 +1,47 @@
+package jury.cli;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import jury.intake.Entrant;
+import jury.intake.HandIn;
+import jury.intake.Submissions;
+import jury.problem.Problem;
+
+/** Prints what a grading would do: each problem's rules, and who handed in what. */
+final class DryRun {
+  private DryRun() {}
+
+  static void print(
+      Terminal terminal, List<Problem> problems, Submissions submissions, List<Entrant> entrants) {
+    for (Problem problem : problems) {
+      terminal.say(Briefing.rules(problem));
+      Briefing.subtasks(problem).forEach(terminal::say);
+    }
+    terminal.say("");
+    terminal.say(Briefing.contestants(submissions));
+    Table table = new Table();
+    List<String> columns =
+        entrants.stream().flatMap(each -> each.columns().keySet().stream()).distinct().toList();
+    table.add(
+        Stream.of(List.of("Contestant"), columns, problems.stream().map(Problem::id).toList())
+            .flatMap(List::stream)
+            .map(title -> Table.left(title, Table.Style.HEADING))
+            .toList());
+    UnusableList unusable = new UnusableList();
+    for (Entrant entrant : entrants) {
+      HandIn handIn = submissions.withHandIn(entrant, problems, Function.identity());
+      table.add(
+          Stream.of(
+                  Stream.of(handIn.name()),
+                  columns.stream().map(column -> handIn.columns().getOrDefault(column, "")),
+                  handIn.work().stream().map(Briefing::work))
+              .flatMap(cells -> cells)
+              .map(cell -> Table.left(cell, Table.Style.PLAIN))
+              .toList());
+      unusable.add(handIn.name(), handIn.unusable());
+    }
+    table.print(terminal);
+    unusable.print(terminal::say);
+  }
+}

@@ -1,0 +1,118 @@
+package jury.cli;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jury.contest.Contest;
+import jury.contest.ContestFileDraft;
+import jury.contest.HandIns;
+import jury.contest.ProblemSettings;
+import jury.intake.AmbiguityException;
+import jury.intake.Census;
+import jury.intake.Submissions;
+import jury.problem.Problem;
+import jury.text.Names;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Write a contest file with what is found and would be assumed, to edit.")
+final class InitCommand implements Subcommand {
+  @Parameters(
+      paramLabel = "SUBMISSIONS",
+      description = "A folder or zip of the contestants' files.")
+  private Path submissions;
+
+  @Mixin private ContestArguments arguments;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Default: jury.yaml. It is never replaced.")
+  private Path out = ContestArguments.USUAL_FILE;
+
+  private final List<AmbiguityException> questions = new ArrayList<>();
+
+  @Override
+  public int run(Terminal terminal) throws IOException {
+    if (Contest.isFile(submissions) || !Contest.isFile(out)) {
+      throw new UsageException(
+          "give SUBMISSIONS --cases DIR, and for --out a name that ends in .yaml");
+    }
+    if (Files.exists(out, NOFOLLOW_LINKS)) {
+      throw new UsageException(
+          Names.of(out) + " exists, and is not replaced; edit it, or give --out another name");
+    }
+    ContestFileDraft draft = new ContestFileDraft(out);
+    try (Contest contest = arguments.open(submissions, "init")) {
+      List<Problem> problems = contest.loadProblems(terminal::warn);
+      draft.submissions(HandIns.source(contest));
+      List<Census> census = describeHandIns(terminal, draft, contest, problems);
+      draft.languages(contest.languageChanges());
+      draft.beginProblems();
+      for (int index = 0; index < problems.size(); index++) {
+        describeProblem(
+            draft,
+            contest,
+            index,
+            problems.get(index),
+            census.isEmpty() ? null : census.get(index));
+      }
+    }
+    try {
+      Files.writeString(out, draft.text(), StandardOpenOption.CREATE_NEW);
+    } catch (IOException e) {
+      throw UsageException.cannot("write", out, e);
+    }
+    terminal.say(
+        "Wrote " + Names.of(out) + ". Check and edit it, then run: jury grade " + Names.of(out));
+    questions.forEach(
+        question -> terminal.warn(question.faults().get(0) + " choose a line in " + Names.of(out)));
+    return Exit.DONE;
+  }
+
+  /** Returns no census if the layout is in doubt. */
+  private List<Census> describeHandIns(
+      Terminal terminal, ContestFileDraft draft, Contest contest, List<Problem> problems)
+      throws IOException {
+    try (Submissions found = HandIns.open(contest, problems, List.of())) {
+      draft.layout(found.layout(), found.entrants().size());
+      List<Census> census = found.census(Runtime.getRuntime().availableProcessors());
+      terminal.note(Briefing.contestants(found));
+      Briefing.warn(terminal, found);
+      if (!found.zipsInCodePages().isEmpty()) {
+        draft.askForZipEncoding();
+      }
+      return census;
+    } catch (AmbiguityException question) {
+      questions.add(question);
+      draft.question(question, false);
+      return List.of();
+    }
+  }
+
+  private void describeProblem(
+      ContestFileDraft draft, Contest contest, int index, Problem loaded, @Nullable Census census) {
+    ProblemSettings settings = contest.problems().get(index);
+    draft.beginProblem(settings, loaded);
+    Problem problem = loaded;
+    try {
+      problem =
+          census == null || census.isEmpty() ? loaded : HandIns.settle(contest, loaded, census);
+      Optional.ofNullable(problem.takes()).ifPresent(draft::takes);
+    } catch (AmbiguityException question) {
+      questions.add(question);
+      draft.question(question, true);
+    }
+    draft.rules(settings, problem);
+  }
+}

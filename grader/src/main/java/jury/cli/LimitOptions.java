@@ -1,0 +1,74 @@
+package jury.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.List;
+import jury.contest.Overrides;
+import jury.language.Languages;
+import jury.problem.Limits;
+import jury.problem.Takes;
+import jury.settings.Settings;
+import jury.text.Text;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say what programs may use, and which languages there are. */
+final class LimitOptions {
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "CPU time for each case. Default: the problem's, or 1.")
+  private @Nullable Double seconds;
+
+  @Option(
+      names = "--memory-limit",
+      paramLabel = "MIB",
+      description = "Default: the problem's, or 256.")
+  private @Nullable Integer memory;
+
+  @Option(
+      names = "--output-limit",
+      paramLabel = "MIB",
+      description = "Default: the problem's, or 8, or twice the largest answer if that is more.")
+  private @Nullable Integer output;
+
+  @Option(
+      names = "--languages",
+      paramLabel = "FILE",
+      description = "A YAML file that adds languages or changes their flags.")
+  private @Nullable Path languages;
+
+  Overrides overrides(@Nullable Takes takes) {
+    if (seconds != null && !(seconds >= 0.001 && seconds <= Limits.MAX_SECONDS)) {
+      throw new UsageException(
+          "--time-limit is in seconds, and must be from 0.001 to "
+              + Text.number(Limits.MAX_SECONDS));
+    }
+    requireMebibytes("--memory-limit", memory, Limits.MAX_MEMORY_MIB);
+    requireMebibytes("--output-limit", output, Limits.MAX_OUTPUT_MIB);
+    return Overrides.of(takes, seconds == null ? null : Math.round(1000 * seconds), memory, output);
+  }
+
+  /** The usual limits, with these in their place. */
+  Limits limits() {
+    Overrides stated = overrides(null);
+    return new Limits(
+        requireNonNullElse(stated.timeMillis(), Limits.DEFAULT.timeMillis()),
+        requireNonNullElse(stated.memoryMiB(), Limits.DEFAULT.memoryMiB()),
+        requireNonNullElse(stated.outputMiB(), Limits.DEFAULT.outputMiB()));
+  }
+
+  List<Languages.Changes> languageChanges() {
+    return languages == null
+        ? List.of()
+        : List.of(new Languages.Changes(Settings.read(languages), Path.of("")));
+  }
+
+  private static void requireMebibytes(String option, @Nullable Integer amount, int max) {
+    if (amount != null && (amount < 1 || amount > max)) {
+      throw new UsageException(option + " is in MiB, and must be from 1 to " + max);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package jury.contest;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import jury.format.ProgramFolder;
+import jury.language.Languages;
+import jury.problem.Checker;
+import jury.problem.Limits;
+import jury.problem.OrganizerProgram;
+import jury.problem.Sources;
+import jury.text.Names;
+import jury.text.SavedText;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** A checker that the organizer names, with its protocol if they state it. */
+public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
+  private static final Limits LIMITS = new Limits(10_000, 2048, 8);
+  private static final String TESTLIB = "testlib.h";
+  private static final Pattern INCLUDES_TESTLIB =
+      Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[\"<]testlib\\.h[\">]");
+
+  /**
+   * Reads the checker, and the headers and modules beside it.
+   *
+   * @throws UsageException if its protocol cannot be told
+   */
+  Checking read(Languages languages) {
+    Sources sources = ProgramFolder.withNeighbours(source, languages);
+    boolean testlib =
+        sources.own().values().stream()
+            .anyMatch(
+                file ->
+                    INCLUDES_TESTLIB
+                        .matcher(new String(SavedText.unmarked(file), ISO_8859_1))
+                        .find());
+    if (testlib && !sources.nearby().containsKey(TESTLIB) && !sources.own().containsKey(TESTLIB)) {
+      throw new UsageException(Names.of(source) + " needs testlib.h; put your copy beside it");
+    }
+    if (!testlib && protocol == null) {
+      throw new UsageException(
+          List.of(
+              Names.of(source)
+                  + " does not include testlib.h, so its protocol must be stated: give --checker-protocol NAME, or in the"
+                  + " contest file checker: {source: "
+                  + Names.last(source)
+                  + ", protocol: NAME}",
+              "  testlib: called with INPUT OUTPUT ANSWER, and exits with 0 to accept",
+              "  icpc: called with INPUT ANSWER FOLDER and the output on standard input, and exits with 42 or 43",
+              "  cms: called with INPUT ANSWER OUTPUT, and prints a score from 0 to 1",
+              "  lemon: called with INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE"));
+    }
+    return new Checking.ByProgram(
+        this,
+        new Checker.External(
+            List.of(new OrganizerProgram(Names.last(source), sources)),
+            requireNonNullElse(protocol, Checker.Protocol.TESTLIB),
+            protocol == null,
+            LIMITS,
+            List.of()));
+  }
+}

@@ -1,0 +1,68 @@
+package jury.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jury.problem.Checker;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** What the organizer says of how a problem's outputs are judged. */
+public sealed interface Checking {
+  Checking AS_THE_FOLDER_SAYS = new Compare(null, null, null, null);
+
+  /** Whether a checker that the problem has of its own goes unused. */
+  boolean replacesChecker();
+
+  /**
+   * The checker for a case that has the given one by its folder.
+   *
+   * @throws UsageException if what is said does not apply to that
+   */
+  Checker applyTo(Checker own);
+
+  /** Parts of a comparison. Those that are null stay as the folder has them. */
+  record Compare(
+      Checker.@Nullable Spacing spacing,
+      @Nullable Boolean ignoreCase,
+      @Nullable Double absoluteTolerance,
+      @Nullable Double relativeTolerance)
+      implements Checking {
+    @Override
+    public boolean replacesChecker() {
+      return spacing != null;
+    }
+
+    @Override
+    public Checker applyTo(Checker own) {
+      if (this == AS_THE_FOLDER_SAYS) {
+        return own;
+      }
+      if (!(own instanceof Checker.Comparison) && spacing == null) {
+        throw new UsageException(
+            "ignore_case and tolerance are for comparisons, but this problem is judged by "
+                + own.describe()
+                + "; remove them, or add compare: tokens");
+      }
+      Checker.Comparison base =
+          own instanceof Checker.Comparison comparison ? comparison : Checker.Comparison.TOKENS;
+      return new Checker.Comparison(
+          requireNonNullElse(spacing, base.spacing()),
+          requireNonNullElse(ignoreCase, base.ignoreCase()),
+          absoluteTolerance == null ? base.absoluteTolerance() : absoluteTolerance,
+          relativeTolerance == null ? base.relativeTolerance() : relativeTolerance);
+    }
+  }
+
+  /** A program of the organizer's, and the file that it was read from. */
+  record ByProgram(CheckerFile file, Checker.External checker) implements Checking {
+    @Override
+    public boolean replacesChecker() {
+      return true;
+    }
+
+    @Override
+    public Checker applyTo(Checker own) {
+      return checker;
+    }
+  }
+}

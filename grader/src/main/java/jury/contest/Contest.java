@@ -1,0 +1,105 @@
+package jury.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import jury.format.PackageZips;
+import jury.format.UnsupportedProblemException;
+import jury.intake.Submissions;
+import jury.language.Languages;
+import jury.problem.Problem;
+import jury.text.Names;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contest as the organizer states it. Zipped problems stay unpacked until it is closed.
+ *
+ * @param submissions null if the command needs none
+ * @param languageChanges what the options change in the languages
+ * @param problems those to be graded, in order
+ * @param otherNames the problems that were left out, whose files are no other problem's
+ * @param ownFiles the organizer's files and folders, which are nobody's submission
+ */
+public record Contest(
+    @Nullable String title,
+    Submissions.@Nullable Source submissions,
+    Languages languages,
+    List<Languages.Changes> languageChanges,
+    List<ProblemSettings> problems,
+    List<String> otherNames,
+    List<Path> ownFiles,
+    PackageZips zips)
+    implements AutoCloseable {
+
+  /** Reads a contest file. What the options say goes before what the file does. */
+  public static Contest fromFile(Path file, ContestOptions options) {
+    return ContestFile.read(file, options);
+  }
+
+  /** The contest of the problems in a folder or zip, which is one problem or holds several. */
+  public static Contest fromFolders(
+      @Nullable Path submissions, Path cases, ContestOptions options) {
+    PackageZips zips = new PackageZips(requireNonNullElse(options.zipEncoding(), UTF_8));
+    try {
+      Languages languages = new Languages(options.languages());
+      Selection selection =
+          Selection.of(
+              new ProblemFolders(zips, options).in(cases), options, languages, Names.of(cases));
+      return new Contest(
+          null,
+          submissions == null
+              ? null
+              : new Submissions.Source(submissions, options.layout(), options.zipEncoding()),
+          languages,
+          options.languages(),
+          selection.chosen(),
+          selection.otherNames(),
+          List.of(cases),
+          zips);
+    } catch (UsageException e) {
+      zips.close();
+      throw e;
+    }
+  }
+
+  /** Whether a path is meant as a contest file. */
+  public static boolean isFile(Path path) {
+    return Set.of("yaml", "yml").contains(Names.fold(Names.extension(Names.last(path))))
+        && !Files.isDirectory(path);
+  }
+
+  /**
+   * Reads every problem whole.
+   *
+   * @throws UsageException naming all that cannot be graded
+   */
+  public List<Problem> loadProblems(Consumer<String> warnings) {
+    return UsageException.collect(problems, problem -> load(problem, warnings));
+  }
+
+  public Problem load(ProblemSettings problem, Consumer<String> warnings) {
+    try {
+      return ProblemLoader.load(problem, warnings);
+    } catch (UnsupportedProblemException e) {
+      String others =
+          problems.stream()
+              .filter(other -> !other.equals(problem))
+              .map(other -> " --problem " + other.id())
+              .collect(joining());
+      throw new UsageException(
+          e.getMessage() + (others.isEmpty() ? "" : "; to leave it out, give" + others), e);
+    }
+  }
+
+  @Override
+  public void close() {
+    zips.close();
+  }
+}

@@ -1,0 +1,274 @@
+package jury.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import jury.format.PackageZips;
+import jury.intake.Layout;
+import jury.intake.Submissions;
+import jury.language.Languages;
+import jury.problem.Checker;
+import jury.problem.Interaction;
+import jury.problem.Limits;
+import jury.problem.Takes;
+import jury.settings.Settings;
+import jury.text.Names;
+import jury.text.Spelling;
+import jury.text.Text;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code jury.yaml}. Every fault names its line. docs/jury.schema.json has the same keys. */
+final class ContestFile {
+  static final double MAX_POINTS = 1e9;
+  static final List<String> KEYS =
+      List.of("title", "submissions", "layout", "zip_encoding", "languages", "problems");
+  static final List<String> COMPARISON_KEYS =
+      List.of("compare", "ignore_case", "tolerance", "absolute_tolerance", "relative_tolerance");
+  static final List<String> PROBLEM_KEYS =
+      Stream.concat(
+              Stream.of(
+                  "folder",
+                  "format",
+                  "takes",
+                  "points",
+                  "time",
+                  "memory",
+                  "output",
+                  "io",
+                  "checker",
+                  "subtasks",
+                  "languages"),
+              COMPARISON_KEYS.stream())
+          .toList();
+
+  private static final List<Checker.Spacing> COMPARISONS =
+      List.of(Checker.Spacing.TOKENS, Checker.Spacing.LINES, Checker.Spacing.EXACT);
+
+  private final Path folder;
+  private final Settings yaml;
+  private final ContestOptions options;
+  private final Languages languages;
+  private final @Nullable Charset zipEncoding;
+  private final PackageZips zips;
+
+  private ContestFile(Path file, ContestOptions options) {
+    this.folder = file.resolveSibling("");
+    this.options = options;
+    yaml = Settings.read(file);
+    yaml.allowOnly(KEYS);
+    languages =
+        new Languages(
+            Stream.concat(
+                    Stream.of(new Languages.Changes(yaml.section("languages"), folder)),
+                    options.languages().stream())
+                .toList());
+    zipEncoding =
+        options.zipEncoding() == null && yaml.has("zip_encoding")
+            ? yaml.reading(
+                "zip_encoding", () -> ContestOptions.encoding(yaml.text("zip_encoding", "")))
+            : options.zipEncoding();
+    zips = new PackageZips(requireNonNullElse(zipEncoding, UTF_8));
+  }
+
+  static Contest read(Path file, ContestOptions options) {
+    ContestFile reader = new ContestFile(file, options);
+    try {
+      return reader.contest(file);
+    } catch (UsageException e) {
+      reader.zips.close();
+      throw e;
+    }
+  }
+
+  private Contest contest(Path file) {
+    if (!yaml.isSection("problems") || yaml.section("problems").keys().isEmpty()) {
+      throw yaml.fault(
+          "problems",
+          "must give each problem under its name, as in problems: {sum: {folder: data/sum}}");
+    }
+    Settings problems = yaml.section("problems");
+    List<ProblemSettings> all =
+        UsageException.collect(List.copyOf(problems.keys()), id -> problem(problems, id));
+    Selection selection = Selection.of(all, options, languages, Names.of(file));
+    return new Contest(
+        yaml.text("title"),
+        yaml.has("submissions")
+            ? new Submissions.Source(path(yaml, "submissions"), layout(), zipEncoding)
+            : null,
+        languages,
+        options.languages(),
+        selection.chosen(),
+        selection.otherNames(),
+        Stream.concat(Stream.of(file), all.stream().map(ProblemSettings::origin)).toList(),
+        zips);
+  }
+
+  private @Nullable Layout layout() {
+    if (yaml.isSection("layout")) {
+      throw yaml.fault("layout", "must be in quotes, as in layout: \"{contestant}\"");
+    }
+    if (options.layout() != null || !yaml.has("layout")) {
+      return options.layout();
+    }
+    List<String> patterns =
+        yaml.isList("layout") ? yaml.words("layout") : List.of(yaml.text("layout", ""));
+    return yaml.reading("layout", () -> Layout.parse(patterns));
+  }
+
+  private ProblemSettings problem(Settings problems, String id) {
+    if (id.isBlank() || id.contains("/") || id.startsWith(".") || !id.equals(Text.visible(id))) {
+      throw problems.fault(
+          id, "cannot be a problem's id, which files are named for; use one such as sum");
+    }
+    if (!problems.isSection(id)) {
+      throw problems.fault(
+          id, "must have keys under it, as in " + id + ": {folder: data/" + id + "}");
+    }
+    Settings problem = problems.section(id);
+    problem.allowOnly(PROBLEM_KEYS);
+    if (!problem.has("folder")) {
+      throw problems.fault(id, "needs the folder of its cases, as in folder: data/" + id);
+    }
+    Path origin = existing(problem, "folder");
+    Overrides rules =
+        new Overrides(
+            problem.choice("takes", List.of(Takes.values())),
+            problem.has("points")
+                ? BigDecimal.valueOf(problem.number("points", 0, 0, MAX_POINTS))
+                : null,
+            problem.has("time")
+                ? Math.round(1000 * problem.number("time", 0, 0.001, Limits.MAX_SECONDS, "seconds"))
+                : null,
+            mebibytes(problem, "memory", Limits.MAX_MEMORY_MIB),
+            mebibytes(problem, "output", Limits.MAX_OUTPUT_MIB),
+            io(problem),
+            allowedLanguages(problem),
+            problem.has("subtasks") ? problem : null);
+    return new ProblemSettings(
+        id,
+        origin,
+        PackageZips.isZip(origin) ? zips.unpack(origin) : origin,
+        options.plain() || problem.choice("format", List.of("plain")) != null,
+        problem.has("checker") ? checker(problem) : comparison(problem),
+        rules);
+  }
+
+  private static @Nullable Integer mebibytes(Settings problem, String key, int max) {
+    double amount = problem.number(key, 1, 1, max, "MiB");
+    if (amount != Math.rint(amount)) {
+      throw problem.fault(key, "must be a whole number of MiB");
+    }
+    return problem.has(key) ? (int) amount : null;
+  }
+
+  private static Interaction.@Nullable Batch io(Settings problem) {
+    if (!problem.has("io")) {
+      return null;
+    }
+    if (!problem.isSection("io")) {
+      if (!problem.words("io").equals(List.of("stdio"))) {
+        throw problem.fault(
+            "io", "must be stdio, or file names as in {input: sum.in, output: sum.out}");
+      }
+      return Interaction.Batch.STREAMS;
+    }
+    Settings io = problem.section("io");
+    io.allowOnly(List.of("input", "output"));
+    String input = fileName(io, "input", "stdin");
+    String output = fileName(io, "output", "stdout");
+    if (input != null && input.equals(output)) {
+      throw io.fault("output", "must differ from the input's name");
+    }
+    return Interaction.Batch.files(input, output);
+  }
+
+  /** Returns null for the stream. */
+  private static @Nullable String fileName(Settings io, String key, String stream) {
+    String name = io.text(key, stream);
+    if (!name.matches("[^/\\\\\\p{Cntrl}]{1,80}") || name.matches("\\.+")) {
+      throw io.fault(key, "must be " + stream + ", or a file's name with no folder");
+    }
+    return name.equals(stream) ? null : name;
+  }
+
+  private @Nullable Set<String> allowedLanguages(Settings problem) {
+    for (String id : problem.items("languages")) {
+      if (!languages.ids().contains(id)) {
+        throw problem.fault(
+            "languages",
+            "has \""
+                + id
+                + "\", which is no language's id; did you mean "
+                + Spelling.nearest(id, languages.ids()).orElseThrow()
+                + "? The ids are "
+                + String.join(", ", languages.ids()));
+      }
+    }
+    return problem.has("languages") ? Set.copyOf(problem.items("languages")) : null;
+  }
+
+  private Checking checker(Settings problem) {
+    for (String key : COMPARISON_KEYS) {
+      if (problem.has(key)) {
+        throw problem.fault(
+            key, "cannot go with a checker, which does the judging; remove one of the two");
+      }
+    }
+    boolean detailed = problem.isSection("checker");
+    Settings checker = detailed ? problem.section("checker") : Settings.empty();
+    checker.allowOnly(List.of("source", "protocol"));
+    if (detailed && !checker.has("source")) {
+      throw problem.fault(
+          "checker", "needs its source, as in {source: check.cpp, protocol: testlib}");
+    }
+    CheckerFile file =
+        new CheckerFile(
+            detailed ? existing(checker, "source") : existing(problem, "checker"),
+            checker.choice("protocol", List.of(Checker.Protocol.values())));
+    return problem.reading("checker", () -> file.read(languages));
+  }
+
+  private static Checking comparison(Settings problem) {
+    return COMPARISON_KEYS.stream().noneMatch(problem::has)
+        ? Checking.AS_THE_FOLDER_SAYS
+        : new Checking.Compare(
+            problem.choice("compare", COMPARISONS),
+            problem.flag("ignore_case"),
+            tolerance(problem, "absolute_tolerance"),
+            tolerance(problem, "relative_tolerance"));
+  }
+
+  private static @Nullable Double tolerance(Settings problem, String ownKey) {
+    String key = problem.has(ownKey) ? ownKey : "tolerance";
+    return problem.has(key) ? problem.number(key, 0, 0, MAX_POINTS) : null;
+  }
+
+  private Path existing(Settings settings, String key) {
+    Path path = path(settings, key);
+    if (!Files.exists(path)) {
+      throw settings.fault(
+          key,
+          "names " + Names.of(path) + ", which does not exist; paths start in this file's folder");
+    }
+    return path;
+  }
+
+  /** A file that was written on Windows may have backslashes. */
+  private Path path(Settings settings, String key) {
+    String text = settings.text(key, "").replace('\\', '/');
+    if (text.isEmpty() || text.indexOf('\0') >= 0) {
+      throw settings.fault(key, "must be a path");
+    }
+    return text.startsWith("/")
+        ? Names.resolve(Path.of("/"), text.substring(1))
+        : Names.resolve(folder, text);
+  }
+}

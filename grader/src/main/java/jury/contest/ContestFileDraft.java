@@ -1,0 +1,182 @@
+package jury.contest;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import jury.intake.AmbiguityException;
+import jury.intake.Layout;
+import jury.intake.Submissions;
+import jury.language.Languages;
+import jury.problem.Checker;
+import jury.problem.Problem;
+import jury.problem.Takes;
+import jury.settings.Settings;
+import jury.text.Names;
+import jury.text.Text;
+
+/**
+ * The text of a new contest file: what was found, and what would be assumed, there to be edited.
+ */
+public final class ContestFileDraft {
+  private static final Pattern BARE =
+      Pattern.compile(
+          "(?!(?i:null)$)[\\p{L}\\p{N}_][\\p{L}\\p{N}_./-]*|\\.[./][\\p{L}\\p{N}_./-]*|\\.");
+  private static final Pattern DECIMAL_ANSWER = Pattern.compile("\\d\\.\\d{3}");
+  private static final int COMMENT_COLUMN = 32;
+
+  private final Path folder;
+  private final StringBuilder text = new StringBuilder();
+
+  /** Paths are written as seen from the file. */
+  public ContestFileDraft(Path file) {
+    folder = file.toAbsolutePath().normalize().resolveSibling("");
+    text.append("# A contest, for jury grade. jury grade --dry-run shows what follows from it.\n");
+    line(0, "# title: Spring Round", "");
+  }
+
+  public void submissions(Submissions.Source source) {
+    line(0, "submissions: " + path(source.path()), "");
+    if (source.zipEncoding() != null) {
+      line(0, "zip_encoding: " + source.zipEncoding().name(), "");
+    }
+  }
+
+  public void layout(Layout layout, int contestants) {
+    line(0, "layout: " + layout.yaml(), Text.count(contestants, "contestant"));
+  }
+
+  /** Writes the answers to a question that the organizer must settle, to choose from. */
+  public void question(AmbiguityException question, boolean ofProblem) {
+    line(ofProblem ? 2 : 0, "# Choose one:", "");
+    question
+        .choices()
+        .forEach(choice -> line(ofProblem ? 2 : 0, "# " + choice.line(), choice.meaning()));
+  }
+
+  public void askForZipEncoding() {
+    line(0, "# zip_encoding: GBK", "or Shift_JIS, cp866, …: the names in the zips are not UTF-8");
+  }
+
+  public void languages(List<Languages.Changes> changes) {
+    for (Languages.Changes change : changes) {
+      line(0, "languages:", "");
+      change
+          .entries()
+          .keys()
+          .forEach(id -> line(1, scalar(id) + ": " + change.entries().section(id).asFlow(), ""));
+    }
+  }
+
+  public void beginProblems() {
+    line(0, "problems:", "");
+  }
+
+  public void beginProblem(ProblemSettings settings, Problem problem) {
+    BigDecimal full = problem.maxScore();
+    line(1, scalar(settings.id()) + ":", "");
+    line(
+        2,
+        "folder: " + path(settings.origin()),
+        Text.count(problem.cases().size(), "case")
+            + (full == null ? "" : ", " + Text.number(full.doubleValue()) + " points"));
+    if (settings.plain()) {
+      line(2, "format: plain", "");
+    }
+  }
+
+  public void takes(Takes takes) {
+    line(2, "takes: " + takes, "or " + Text.alternatives(EnumSet.complementOf(EnumSet.of(takes))));
+  }
+
+  /** What a package states stays in the package; what nobody stated is written out. */
+  public void rules(ProblemSettings settings, Problem problem) {
+    Overrides stated = settings.rules();
+    boolean assumed = settings.isPlainFolder();
+    boolean programs = problem.takes() != Takes.OUTPUTS;
+    if (stated.timeMillis() != null || (programs && assumed)) {
+      line(2, "time: " + Text.exact(problem.limits().timeMillis() / 1000.0), "seconds");
+    } else if (programs && problem.timing().derived()) {
+      line(2, "# time: 1", "seconds; the package gives none");
+    }
+    if (stated.memoryMiB() != null || (programs && assumed)) {
+      line(2, "memory: " + problem.limits().memoryMiB(), "MiB");
+    }
+    if (stated.outputMiB() != null) {
+      line(2, "output: " + stated.outputMiB(), "MiB");
+    }
+    checking(settings, problem);
+    if (assumed && settings.builtIn() == null) {
+      if (programs) {
+        line(2, "# io: stdio", "now " + problem.interaction().describe());
+      }
+      line(2, "# subtasks:", "now the cases share the points");
+      line(2, "#   all: {points: 100, cases: \"*\"}", "");
+    }
+  }
+
+  public String text() {
+    return text.toString();
+  }
+
+  private void checking(ProblemSettings settings, Problem problem) {
+    if (settings.checking() instanceof Checking.ByProgram program) {
+      Checker.Protocol protocol = program.file().protocol();
+      line(
+          2,
+          "checker: {source: "
+              + path(program.file().source())
+              + (protocol == null ? "" : ", protocol: " + protocol)
+              + "}",
+          "");
+    } else if (settings.isPlainFolder()
+        && problem.cases().get(0).checker() instanceof Checker.Comparison comparison) {
+      line(2, "compare: " + comparison.spacing(), "tokens, lines or exact; or give a checker");
+      if (comparison.ignoreCase()) {
+        line(2, "ignore_case: true", "");
+      }
+      tolerances(comparison, problem);
+    }
+  }
+
+  private void tolerances(Checker.Comparison comparison, Problem problem) {
+    Double absolute = comparison.absoluteTolerance();
+    Double relative = comparison.relativeTolerance();
+    if (absolute != null) {
+      line(
+          2,
+          (absolute.equals(relative) ? "" : "absolute_") + "tolerance: " + Text.exact(absolute),
+          "");
+    }
+    if (relative != null && !relative.equals(absolute)) {
+      line(2, "relative_tolerance: " + Text.exact(relative), "");
+    }
+    if (absolute == null
+        && relative == null
+        && problem.cases().stream()
+            .anyMatch(each -> DECIMAL_ANSWER.matcher(each.answer().excerpt(1000)).find())) {
+      line(2, "# tolerance: 1e-6", "the answers have decimals, which must now match as text");
+    }
+  }
+
+  private String path(Path path) {
+    String relative = Names.of(folder.relativize(path.toAbsolutePath().normalize()));
+    return scalar(relative.isEmpty() ? "." : relative);
+  }
+
+  private static String scalar(String value) {
+    return BARE.matcher(value).matches() ? value : Settings.quoted(value);
+  }
+
+  private void line(int depth, String content, String comment) {
+    String line = "  ".repeat(depth) + content;
+    text.append(line);
+    if (!comment.isEmpty()) {
+      text.append(" ".repeat(Math.max(2, COMMENT_COLUMN - line.length())))
+          .append("# ")
+          .append(Text.visible(comment));
+    }
+    text.append('\n');
+  }
+}

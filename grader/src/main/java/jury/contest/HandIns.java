@@ -1,0 +1,91 @@
+package jury.contest;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import jury.format.Listing;
+import jury.intake.AmbiguityException;
+import jury.intake.CaseIndex;
+import jury.intake.Census;
+import jury.intake.Layout;
+import jury.intake.Submissions;
+import jury.problem.Problem;
+import jury.problem.Takes;
+import jury.sandbox.Tools;
+import jury.text.Names;
+import jury.text.UsageException;
+
+/** A contest's problems, and the submissions for them. */
+public final class HandIns {
+  private HandIns() {}
+
+  /**
+   * Finds the contestants.
+   *
+   * @param more further files that are nobody's submission, such as the report
+   * @throws AmbiguityException if no layout is given, and two fit
+   */
+  public static Submissions open(Contest contest, List<Problem> problems, List<Path> more) {
+    Submissions.Source source = source(contest);
+    List<String> otherNames = new ArrayList<>(contest.otherNames());
+    BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
+    CaseIndex cases = new CaseIndex(problems, otherNames, contest.languages());
+    if (source.layout() == null && areOwnAnswers(contest)) {
+      return Submissions.open(
+          new Submissions.Source(source.path(), Layout.ONE_CONTESTANT, null), cases, more);
+    }
+    List<Path> own = new ArrayList<>(more);
+    own.addAll(contest.ownFiles());
+    contest.problems().forEach(problem -> own.add(problem.origin()));
+    contest.problems().stream()
+        .map(ProblemSettings::checking)
+        .forEach(
+            checking ->
+                own.addAll(
+                    checking instanceof Checking.ByProgram program
+                        ? List.of(program.file().source())
+                        : List.of()));
+    return Submissions.open(source, cases, own);
+  }
+
+  /**
+   * The problem with what it takes settled.
+   *
+   * @throws AmbiguityException if nobody has said, and the hand-ins do not agree
+   */
+  public static Problem settle(Contest contest, Problem problem, Census census) {
+    boolean answers = problem.takes() == null && areOwnAnswers(contest);
+    return problem.toBuilder().takes(answers ? Takes.OUTPUTS : census.decide(problem)).build();
+  }
+
+  public static Submissions.Source source(Contest contest) {
+    if (contest.submissions() == null) {
+      throw new UsageException(
+          Names.of(contest.ownFiles().get(0))
+              + " does not say where the hand-ins are; add a line such as submissions: handins");
+    }
+    return contest.submissions();
+  }
+
+  /**
+   * Whether the submissions are the packages themselves, whose answers are to be graded as outputs.
+   */
+  private static boolean areOwnAnswers(Contest contest) {
+    Path submissions = Tools.real(source(contest).path());
+    if (!Files.isDirectory(submissions)) {
+      return false;
+    }
+    Predicate<Path> isPackage = folder -> Files.exists(folder.resolve("problem.yaml"));
+    return contest.problems().stream()
+        .map(problem -> Tools.real(problem.folder()))
+        .filter(isPackage)
+        .anyMatch(
+            folder ->
+                folder.equals(submissions)
+                    || (submissions.equals(folder.getParent())
+                        && Listing.of(submissions).folders().values().stream()
+                            .allMatch(isPackage)));
+  }
+}

@@ -1,0 +1,95 @@
+package jury.contest;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import jury.format.FileSet;
+import jury.problem.Case;
+import jury.problem.Problem;
+import jury.problem.Takes;
+import jury.text.Content;
+import jury.text.Names;
+
+/** What contestants may see: statements, attachments, samples and a note on handing in. */
+public final class Handout {
+  private final FileSet files = new FileSet();
+  private final List<String> programExamples = new ArrayList<>();
+  private final List<String> outputExamples = new ArrayList<>();
+
+  /**
+   * Whether contestants get a problem's secret inputs. Unless somebody has said so, they do not.
+   */
+  public static boolean givesSecretInputs(Problem problem) {
+    return problem.takes() == null ? problem.inputsArePublic() : problem.takes() != Takes.PROGRAMS;
+  }
+
+  public void add(Problem problem) {
+    problem
+        .materials()
+        .documents()
+        .forEach((path, document) -> files.add(problem.id() + "/" + path, () -> document));
+    List<Case> given =
+        problem.cases().stream()
+            .filter(each -> each.sample() || givesSecretInputs(problem))
+            .toList();
+    // A case's folders are kept only if names alone would clash.
+    boolean distinct =
+        given.stream().map(each -> Names.fold(Names.fileName(each.id()))).distinct().count()
+            == given.size();
+    String last = "";
+    for (Case each : given) {
+      String path = problem.id() + "/" + (distinct ? Names.fileName(each.id()) : each.id());
+      Map<String, Content> parts =
+          each.sample() ? problem.materials().download(each) : Map.of(".in", each.input());
+      parts.forEach((ending, content) -> files.add(path + ending, () -> content));
+      each.arguments()
+          .files()
+          .forEach((name, content) -> files.add(path + ".files/" + name, () -> content));
+      last = path;
+    }
+    if (givesSecretInputs(problem)) {
+      outputExamples.add("    " + last + ".in  ->  YOUR-TEAM/" + last + ".out");
+    } else {
+      programExamples.add(
+          "    YOUR-TEAM/"
+              + problem.id()
+              + ".cpp    (input and output: "
+              + problem.interaction().describe()
+              + ")");
+    }
+  }
+
+  public FileSet files() {
+    StringBuilder note = new StringBuilder();
+    if (!programExamples.isEmpty()) {
+      note.append(
+          """
+          Name each program for its problem, with the extension of its language, and put it
+          in one folder that is named for your team:
+
+          %s
+
+          """
+              .formatted(String.join("\n", programExamples)));
+    }
+    if (!outputExamples.isEmpty()) {
+      note.append(
+          """
+          Run your solution on every .in file. Save each output under the same name with
+          .out in place of .in, in one folder that is named for your team:
+
+          %s
+
+          """
+              .formatted(String.join("\n", outputExamples)));
+    }
+    files.add(
+        "README.txt",
+        note
+            + """
+            Hand in that folder, or a zip of it. An input with an .ans file beside it is a
+            sample: it shows the format.
+            """);
+    return files;
+  }
+}

@@ -1,0 +1,167 @@
+package jury.contest;
+
+import static java.util.Comparator.comparingLong;
+
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import jury.builtin.BuiltIn;
+import jury.builtin.BuiltInRules;
+import jury.format.CaseFile;
+import jury.format.Format;
+import jury.format.Listing;
+import jury.format.ReadOptions;
+import jury.problem.BadCasesException;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Group;
+import jury.problem.Limits;
+import jury.problem.Problem;
+import jury.problem.Scored;
+import jury.text.Names;
+import jury.text.UsageException;
+
+/** Reads a problem's folder, applies what the organizer states, and checks the whole. */
+public final class ProblemLoader {
+  private ProblemLoader() {}
+
+  static Problem load(ProblemSettings settings, Consumer<String> warnings) {
+    Format format = settings.format();
+    boolean unexplained = format == Formats.PLAIN && !settings.plain();
+    if (unexplained) {
+      ForeignSettings.requireNoneAround(settings.folder());
+    }
+    boolean replaced = settings.checking().replacesChecker();
+    BuiltIn builtIn = replaced ? null : settings.builtIn();
+    Problem problem =
+        format.read(
+            Listing.of(settings.folder()),
+            new ReadOptions(settings.id(), replaced || builtIn != null, warnings));
+    requireCases(problem);
+    if (builtIn != null) {
+      problem = BuiltInRules.apply(builtIn, problem);
+    } else if (format == Formats.PLAIN && !replaced) {
+      requireNoBuiltIn(problem);
+    }
+    requireAnswers(problem);
+    problem = settings.rules().applyTo(withChecking(problem, settings.checking()));
+    requireScorable(problem);
+    return withRoomForAnswers(problem);
+  }
+
+  /** Refuses a package whose secret cases have yet to be made: its samples would pass anyone. */
+  public static void requireSecretCases(Problem problem) {
+    boolean awaited =
+        Files.exists(problem.folder().resolve("generators"))
+            || !Files.isDirectory(problem.folder().resolve("data/secret"));
+    if (awaited && problem.hasOnlySamples()) {
+      throw new UsageException(
+          Names.of(problem.folder())
+              + " has only samples; generate or add the cases of data/secret/");
+    }
+  }
+
+  private static void requireCases(Problem problem) {
+    boolean passFail = problem.scoring().rule().aggregation() == Group.Aggregation.ALL;
+    if (problem.cases().isEmpty() || (!passFail && problem.hasOnlySamples())) {
+      throw new UsageException(
+          Names.of(problem.folder())
+              + " has no cases outside sample/; add X.in and X.ans files, or generate them");
+    }
+  }
+
+  /** Compared as text, a built-in problem's other right answers would be rejected. */
+  private static void requireNoBuiltIn(Problem problem) {
+    for (BuiltIn builtIn : BuiltIns.ALL) {
+      if (problem.cases().stream().allMatch(each -> BuiltInRules.fits(builtIn, each))) {
+        throw new UsageException(
+            List.of(
+                "every case in "
+                    + Names.of(problem.folder())
+                    + " is one of the built-in problem "
+                    + builtIn.id()
+                    + "; is it that?",
+                "  if so, give --problem "
+                    + builtIn.id()
+                    + " (in the contest file, name the problem "
+                    + builtIn.id()
+                    + ")",
+                "  to compare outputs with its answers, give --problem tokens (in the contest file, compare: tokens)"));
+      }
+    }
+  }
+
+  private static void requireAnswers(Problem problem) {
+    List<String> faults =
+        problem.cases().stream()
+            .filter(each -> !each.hasAnswer())
+            .map(
+                each ->
+                    CaseFile.nameOf(each.input())
+                        + " has no .ans file beside it; add one, empty if the checker needs none")
+            .toList();
+    if (!faults.isEmpty()) {
+      throw new BadCasesException(faults);
+    }
+  }
+
+  private static Problem withChecking(Problem problem, Checking checking) {
+    try {
+      return problem.toBuilder()
+          .cases(
+              problem.cases().stream()
+                  .map(each -> each.withChecker(checking.applyTo(each.checker())))
+                  .toList())
+          .addSecretFiles(
+              checking instanceof Checking.ByProgram program
+                  ? List.of(program.file().source())
+                  : List.of())
+          .build();
+    } catch (UsageException e) {
+      throw new UsageException(problem.id() + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static void requireScorable(Problem problem) {
+    for (Scored.Leaf leaf : problem.scoring().leaves()) {
+      boolean writesScores =
+          problem.cases().get(leaf.index()).checker() instanceof Checker.External external
+              && external.protocol() == Checker.Protocol.ICPC;
+      if (leaf.scoreFile().required() && !writesScores) {
+        throw new UsageException(
+            problem.id()
+                + " has an unbounded score, which needs an output validator that writes score.txt");
+      }
+    }
+    BigDecimal best = problem.scoring().best();
+    if (problem.points() != null && (best == null || best.signum() <= 0)) {
+      throw new UsageException(
+          problem.id()
+              + " has no full marks that could be scaled to its points; remove points: from it in the contest file");
+    }
+  }
+
+  /** An output that equals the answer is never over a limit that nobody set. */
+  private static Problem withRoomForAnswers(Problem problem) {
+    Case largest = Collections.max(problem.cases(), comparingLong(each -> each.answer().size()));
+    long bytes = largest.answer().size();
+    int room = (int) Math.min(Limits.MAX_OUTPUT_MIB, (2 * bytes + (1 << 20) - 1) >> 20);
+    if (problem.outputLimitStated() && bytes > problem.limits().outputBytes()) {
+      throw new UsageException(
+          CaseFile.nameOf(largest.answer())
+              + " has "
+              + bytes
+              + " bytes, which is over the output limit of "
+              + problem.limits().outputMiB()
+              + " MiB; give --output-limit "
+              + room
+              + ", or in the contest file output: "
+              + room);
+    }
+    return problem.outputLimitStated() || room <= problem.limits().outputMiB()
+        ? problem
+        : problem.toBuilder().limits(problem.limits().withOutput(room)).build();
+  }
+}

@@ -1,0 +1,42 @@
+package jury.contest;
+
+import java.nio.file.Path;
+import jury.builtin.BuiltIn;
+import jury.format.Format;
+import jury.format.Listing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One problem as the organizer states it. Its folder has been recognised, but not read.
+ *
+ * @param origin the folder or zip that the organizer gave
+ * @param folder where its files are: the origin, or where that is unpacked
+ * @param plain whether the organizer says that the folder is only inputs and answers
+ */
+public record ProblemSettings(
+    String id, Path origin, Path folder, boolean plain, Checking checking, Overrides rules) {
+
+  Format format() {
+    return plain ? Formats.PLAIN : Formats.of(Listing.of(folder));
+  }
+
+  /** Whether it is in a folder that states no rules. */
+  boolean isPlainFolder() {
+    return format() == Formats.PLAIN;
+  }
+
+  /**
+   * The built-in problem that the folder says it is for or, if it is a plain one, that its id
+   * names.
+   */
+  @Nullable BuiltIn builtIn() {
+    BuiltIn named = BuiltIns.find(id);
+    return named != null && isPlainFolder()
+        ? named
+        : BuiltIns.find(format().builtInId(Listing.of(folder)));
+  }
+
+  ProblemSettings with(Checking otherChecking, Overrides otherRules) {
+    return new ProblemSettings(id, origin, folder, plain, otherChecking, otherRules);
+  }
+}

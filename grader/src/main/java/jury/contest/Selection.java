@@ -1,0 +1,109 @@
+package jury.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import jury.builtin.BuiltIn;
+import jury.language.Languages;
+import jury.problem.Checker;
+import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
+
+/**
+ * The problems that the options choose, with what the options say of them.
+ *
+ * @param otherNames the problems that are left out
+ */
+record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
+  /** The place is where the problems came from, for messages. */
+  static Selection of(
+      List<ProblemSettings> all, ContestOptions options, Languages languages, String place) {
+    requireDistinctIds(all);
+    Set<ProblemSettings> wanted = new HashSet<>(options.named().isEmpty() ? all : List.of());
+    options.named().forEach(name -> wanted.addAll(named(name, all, place)));
+    if (options.checker() != null && wanted.size() > 1) {
+      throw new UsageException(
+          "--checker is for one problem, but "
+              + place
+              + " has several; select one with --problem, or give each its"
+              + " checker in a contest file, which jury init writes");
+    }
+    if (options.comparison() != null
+        && wanted.stream().noneMatch(problem -> isCompared(problem, all.size(), options))) {
+      throw new UsageException(
+          "--validator-args is for a plain folder of inputs and answers; a package gives its own");
+    }
+    return new Selection(
+        all.stream()
+            .filter(wanted::contains)
+            .map(
+                problem ->
+                    problem.with(
+                        checking(problem, all.size(), options, languages),
+                        problem.rules().under(options.rules())))
+            .toList(),
+        all.stream()
+            .filter(problem -> !wanted.contains(problem))
+            .map(ProblemSettings::id)
+            .toList());
+  }
+
+  private static List<ProblemSettings> named(String name, List<ProblemSettings> all, String place) {
+    BuiltIn builtIn = BuiltIns.find(name);
+    List<ProblemSettings> named =
+        all.stream()
+            .filter(
+                problem ->
+                    Names.fold(problem.id()).equals(Names.fold(name))
+                        || (builtIn != null && builtIn.equals(problem.builtIn())))
+            .toList();
+    if (named.isEmpty()) {
+      throw new UsageException(
+          place
+              + " has no problem \""
+              + name
+              + "\"; give --problem one of: "
+              + Text.some(all.stream().map(ProblemSettings::id).toList()));
+    }
+    return named;
+  }
+
+  private static Checking checking(
+      ProblemSettings problem, int count, ContestOptions options, Languages languages) {
+    if (options.checker() != null) {
+      return options.checker().read(languages);
+    }
+    boolean saysTokens = options.saysTokens() && problem.checking() == Checking.AS_THE_FOLDER_SAYS;
+    if ((!saysTokens && options.comparison() == null) || !isCompared(problem, count, options)) {
+      return problem.checking();
+    }
+    Checker.Comparison stated = requireNonNullElse(options.comparison(), Checker.Comparison.TOKENS);
+    return new Checking.Compare(
+        stated.spacing(),
+        stated.ignoreCase(),
+        stated.absoluteTolerance(),
+        stated.relativeTolerance());
+  }
+
+  /** Among several problems, one with a built-in problem's name stays that. */
+  private static boolean isCompared(ProblemSettings problem, int count, ContestOptions options) {
+    return problem.isPlainFolder()
+        && (problem.builtIn() == null || (count == 1 && options.saysTokens()));
+  }
+
+  private static void requireDistinctIds(List<ProblemSettings> problems) {
+    Set<String> ids = new HashSet<>();
+    for (ProblemSettings problem : problems) {
+      if (!ids.add(Names.fold(problem.id()))) {
+        throw new UsageException(
+            "two problems are named "
+                + problem.id()
+                + "; rename that of "
+                + Names.of(problem.origin()));
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package jury.contest;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import jury.problem.Case;
+import jury.problem.Group;
+import jury.problem.Scored;
+import jury.settings.Settings;
+import jury.text.Text;
+
+/** Reads the {@code subtasks} of a contest file into a problem's scoring. */
+final class Subtasks {
+  static final List<String> KEYS = List.of("points", "cases", "scoring", "requires");
+
+  private static final List<Group.Aggregation> SCORINGS =
+      List.of(Group.Aggregation.ALL, Group.Aggregation.SUM, Group.Aggregation.MIN);
+
+  private Subtasks() {}
+
+  /** The problem's settings must have the key. Samples that are in no subtask earn nothing. */
+  static Group scoring(Settings problem, List<Case> cases) {
+    Settings written = problem.section("subtasks");
+    CasePatterns patterns = new CasePatterns(cases);
+    Map<String, Group> subtasks = new LinkedHashMap<>();
+    for (String id : written.keys()) {
+      if (id.isEmpty()) {
+        throw written.fault(id, "a subtask needs a name");
+      }
+      subtasks.put(id, subtask(written, id, patterns, subtasks.keySet()));
+    }
+    Set<Integer> covered =
+        subtasks.values().stream()
+            .flatMap(subtask -> subtask.leaves().stream())
+            .map(Scored.Leaf::index)
+            .collect(toSet());
+    List<Integer> rest =
+        IntStream.range(0, cases.size()).filter(index -> !covered.contains(index)).boxed().toList();
+    List<String> unscored =
+        rest.stream().map(cases::get).filter(each -> !each.sample()).map(Case::id).toList();
+    if (!unscored.isEmpty()) {
+      throw problem.fault(
+          "subtasks",
+          "leave out "
+              + Text.count(unscored.size(), "case")
+              + ": "
+              + Text.some(unscored)
+              + "; add each to a subtask, if need be to one with points: 0");
+    }
+    List<Scored> parts = new ArrayList<>();
+    if (!rest.isEmpty()) {
+      parts.add(Group.samples(rest));
+    }
+    parts.addAll(subtasks.values());
+    return Group.total(parts, null);
+  }
+
+  private static Group subtask(
+      Settings all, String id, CasePatterns patterns, Set<String> earlier) {
+    Settings subtask = all.section(id);
+    subtask.allowOnly(KEYS);
+    if (!subtask.has("points") || subtask.items("cases").isEmpty()) {
+      throw all.fault(id, "needs points and cases, as in {points: 30, cases: 1-5}");
+    }
+    SortedSet<Integer> cases = new TreeSet<>();
+    for (String pattern : subtask.items("cases")) {
+      cases.addAll(subtask.reading("cases", () -> patterns.matching(pattern)));
+    }
+    List<String> requires = subtask.items("requires");
+    for (String required : requires) {
+      if (!earlier.contains(required)) {
+        throw subtask.fault(
+            "requires",
+            "names \""
+                + required
+                + "\", which is no earlier subtask"
+                + (earlier.isEmpty() ? "" : "; those are " + String.join(", ", earlier)));
+      }
+    }
+    return Group.subtask(
+        id,
+        List.copyOf(cases),
+        requireNonNullElse(subtask.choice("scoring", SCORINGS), Group.Aggregation.ALL),
+        BigDecimal.valueOf(subtask.number("points", 0, 0, ContestFile.MAX_POINTS)),
+        requires);
+  }
+}

@@ -1,0 +1,119 @@
+package jury.format;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import jury.problem.BadCasesException;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs inputs with their answers. */
+public final class CaseFiles {
+  private static final int MAX_SEARCHED_LEVELS = 4;
+
+  private CaseFiles() {}
+
+  /** The files of one case. */
+  public record Found(String id, Path input, @Nullable Path answer, @Nullable Path settings) {
+    public Stream<Path> files() {
+      return Stream.concat(Stream.of(input), Stream.ofNullable(answer));
+    }
+
+    public Case toCase(
+        @Nullable String description,
+        Checker checker,
+        Case.Arguments arguments,
+        boolean keepLineEnds) {
+      return new Case(
+          id,
+          new CaseFile(input, keepLineEnds),
+          answer == null ? Case.NO_ANSWER : new CaseFile(answer, keepLineEnds),
+          description,
+          checker,
+          arguments);
+    }
+  }
+
+  /** Refuses every file that is not a regular one, or is too large. */
+  public static void requireUsable(Collection<Found> cases) {
+    List<String> faults =
+        cases.stream().flatMap(Found::files).map(CaseFile::fault).filter(Objects::nonNull).toList();
+    if (!faults.isEmpty()) {
+      throw new BadCasesException(faults);
+    }
+  }
+
+  /** Whether there is an input in a folder, or a few levels below it. */
+  public static boolean holdsInputs(Listing listing) {
+    return holdsInputs(listing, MAX_SEARCHED_LEVELS);
+  }
+
+  private static boolean holdsInputs(Listing listing, int levels) {
+    return !listing.withExtension("in").isEmpty()
+        || (levels > 0
+            && listing.folders().values().stream()
+                .anyMatch(child -> holdsInputs(listing.below(child), levels - 1)));
+  }
+
+  /** The cases directly in a folder. Their ids begin with the prefix. */
+  public static List<Found> in(Listing listing, String prefix) {
+    Map<String, Path> inputs = listing.withExtension("in");
+    Map<String, Path> answers = ofInputs(listing, "ans", inputs);
+    Map<String, Path> outputs = ofInputs(listing, "out", inputs);
+    Map<String, Path> settings = listing.withExtension("yaml");
+    List<Found> cases = new ArrayList<>();
+    for (Map.Entry<String, Path> input : inputs.entrySet()) {
+      String stem = input.getKey();
+      cases.add(
+          new Found(
+              prefix + stem,
+              input.getValue(),
+              answers.getOrDefault(stem, outputs.get(stem)),
+              settings.get(stem)));
+    }
+    return cases;
+  }
+
+  /** The cases in and below a folder. */
+  public static List<Found> below(Listing listing, String prefix) {
+    List<Found> cases = in(listing, prefix);
+    for (Map.Entry<String, Path> folder : listing.folders().entrySet()) {
+      cases.addAll(below(listing.below(folder.getValue()), prefix + folder.getKey() + "/"));
+    }
+    return cases;
+  }
+
+  /** Files by the stem of their input. One without an input would be a case lost unnoticed. */
+  private static Map<String, Path> ofInputs(
+      Listing listing, String extension, Map<String, Path> inputs) {
+    Map<String, String> stems = new HashMap<>();
+    for (String stem : inputs.keySet()) {
+      stems.put(Names.fold(stem), stem);
+    }
+    Map<String, Path> paired = new HashMap<>();
+    List<String> alone = new ArrayList<>();
+    for (Map.Entry<String, Path> file : listing.withExtension(extension).entrySet()) {
+      String stem =
+          inputs.containsKey(file.getKey()) ? file.getKey() : stems.get(Names.fold(file.getKey()));
+      if (stem == null) {
+        alone.add(Names.of(file.getValue()));
+      } else {
+        paired.put(stem, file.getValue());
+      }
+    }
+    if (!alone.isEmpty()) {
+      throw new UsageException(
+          "no .in file goes with " + Text.some(alone) + "; add the input, or remove the file");
+    }
+    return paired;
+  }
+}

@@ -1,0 +1,146 @@
+package jury.format;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import jury.text.Names;
+import jury.text.UsageException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+
+/** Unpacks zipped packages into a private folder, which lasts until this is closed. */
+public final class PackageZips implements AutoCloseable {
+  private static final long MAX_BYTES = 8L << 30;
+  private static final int MAX_ENTRIES = 500_000;
+
+  private final List<Path> scratch = new CopyOnWriteArrayList<>();
+  private final Thread cleanUp = new Thread(this::delete);
+
+  private final Charset encoding;
+
+  /** The encoding is that of the names in zips that do not state theirs. */
+  public PackageZips(Charset encoding) {
+    this.encoding = encoding;
+  }
+
+  public static boolean isZip(Path file) {
+    return Set.of("zip", "kpp").contains(Names.fold(Names.extension(Names.last(file))))
+        && Files.isRegularFile(file);
+  }
+
+  /**
+   * Whether a zip has a problem.yaml at its top or one folder down. A zip of submissions does not.
+   */
+  public static boolean isPackage(Path zip) {
+    try (ZipFile archive = ZipFile.builder().setPath(zip).setIgnoreLocalFileHeader(true).get()) {
+      return Collections.list(archive.getEntries()).stream()
+          .anyMatch(entry -> entry.getName().matches("(\\./)?([^/]+/)?problem\\.yaml"));
+    } catch (IOException e) {
+      throw UsageException.cannot("read the zip", zip, e);
+    }
+  }
+
+  /**
+   * Returns a folder with the zip's name, or the lone folder in the zip if that has all its files.
+   */
+  public Path unpack(Path zip) {
+    try (ZipFile archive = ZipFile.builder().setPath(zip).setCharset(encoding).get()) {
+      if (scratch.isEmpty()) {
+        Runtime.getRuntime().addShutdownHook(cleanUp);
+      }
+      Path parent = Files.createTempDirectory("jury-");
+      scratch.add(parent);
+      String name = Names.stem(Names.last(zip));
+      Path folder =
+          Files.createDirectory(
+              Names.resolve(
+                  parent,
+                  ProblemNames.isGeneric(name) ? ProblemNames.of(zip.resolveSibling(name)) : name));
+      List<ZipArchiveEntry> entries = Collections.list(archive.getEntries());
+      if (entries.size() > MAX_ENTRIES
+          || entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum() > MAX_BYTES) {
+        throw new IOException(
+            "it has over " + MAX_ENTRIES + " entries or 8 GiB; unpack it yourself");
+      }
+      // Links are made last, so that nothing is written through one.
+      entries.sort(comparing(ZipArchiveEntry::isUnixSymlink));
+      for (ZipArchiveEntry entry : entries) {
+        extract(archive, entry, folder);
+      }
+      Listing top = Listing.of(folder);
+      return top.files().isEmpty()
+              && top.folders().size() == 1
+              && !top.folders().firstKey().equals("secret")
+              && !ProblemNames.isGeneric(top.folders().firstKey())
+          ? requireNonNull(top.folders().get(top.folders().firstKey()))
+          : folder;
+    } catch (IOException e) {
+      throw UsageException.cannot("unpack", zip, e);
+    }
+  }
+
+  private static void extract(ZipFile archive, ZipArchiveEntry entry, Path folder)
+      throws IOException {
+    Path target =
+        entry.getName().indexOf('\0') < 0
+            ? Names.resolve(folder, entry.getName()).normalize()
+            : null;
+    if (target == null || !target.startsWith(folder)) {
+      throw new IOException("its entry " + entry.getName() + " leads out of the zip");
+    }
+    if (entry.isDirectory()) {
+      return;
+    }
+    Path parent = requireNonNull(target.getParent());
+    for (Path above = parent;
+        above != null && above.startsWith(folder);
+        above = above.getParent()) {
+      if (Files.isSymbolicLink(above)) {
+        throw new IOException("its entry " + entry.getName() + " lies inside a link");
+      }
+    }
+    Files.createDirectories(parent);
+    if (entry.isUnixSymlink()) {
+      Path pointee = Path.of(archive.getUnixSymlink(entry));
+      if (!parent.resolve(pointee).normalize().startsWith(folder)) {
+        throw new IOException("its link " + entry.getName() + " leads out of the zip");
+      }
+      Files.createSymbolicLink(target, pointee);
+      return;
+    }
+    try (CheckedInputStream in =
+            new CheckedInputStream(archive.getInputStream(entry), new CRC32());
+        OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE_NEW)) {
+      IOUtils.copyLarge(in, out, 0, entry.getSize());
+      if (in.getChecksum().getValue() != entry.getCrc()) {
+        throw new IOException("its entry " + entry.getName() + " is damaged");
+      }
+    }
+  }
+
+  private void delete() {
+    scratch.forEach(folder -> FileUtils.deleteQuietly(folder.toFile()));
+  }
+
+  @Override
+  public void close() {
+    if (!scratch.isEmpty()) {
+      delete();
+      Runtime.getRuntime().removeShutdownHook(cleanUp);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+package jury.format;
+
+import jury.text.UsageException;
+
+/** A problem is of a kind that Jury cannot judge. The others of its contest can be graded. */
+public final class UnsupportedProblemException extends UsageException {
+  public UnsupportedProblemException(String message) {
+    super(message);
+  }
+}

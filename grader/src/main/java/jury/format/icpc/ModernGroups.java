@@ -1,0 +1,203 @@
+package jury.format.icpc;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jury.problem.Group;
+import jury.problem.Group.Aggregation;
+import jury.problem.Scored;
+import jury.problem.Scored.ScoreFile;
+import jury.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scoring tree of a 2025-09 package: samples, and secret cases that are grouped once or not at
+ * all.
+ */
+final class ModernGroups {
+  private final Map<String, Integer> indices;
+  private final Set<String> earlier = new HashSet<>(Set.of("sample"));
+
+  ModernGroups(Map<String, Integer> indices) {
+    this.indices = indices;
+  }
+
+  Group passFail(DataFolder data) {
+    data.tree().forEach(folder -> refuseScoringKeys(folder, "needs type: scoring in problem.yaml"));
+    return allOrNothing(
+        "",
+        data.folders().stream()
+            .<Scored>map(
+                part -> allOrNothing(part.id(), leaves(part, BigDecimal.ZERO, ScoreFile.FORBIDDEN)))
+            .toList());
+  }
+
+  private static Group allOrNothing(String id, List<Scored> members) {
+    return new Group(
+        id,
+        Group.Role.PART,
+        members,
+        Group.Rule.of(Aggregation.ALL),
+        List.of(),
+        null,
+        Group.POINTS);
+  }
+
+  Group scoring(DataFolder data) {
+    refuseScoringKeys(data, "belongs in secret/ or one of its groups");
+    List<Scored> parts = new ArrayList<>();
+    BigDecimal most = null;
+    for (DataFolder part : data.folders()) {
+      if (part.id().equals("sample")) {
+        part.tree().forEach(folder -> refuseScoringKeys(folder, "is not allowed for samples"));
+        parts.add(Group.samples(indicesOf(part)));
+      } else {
+        Group secret = secret(part);
+        parts.add(secret);
+        most = secret.highest();
+      }
+    }
+    return Group.total(parts, most);
+  }
+
+  private Group secret(DataFolder secret) {
+    BigDecimal most = maxScore(secret, Group.POINTS);
+    Aggregation aggregation = aggregation(secret, "sum");
+    List<DataFolder> groups =
+        secret.folders().stream().filter(folder -> folder.own() != null).toList();
+    if (groups.isEmpty()) {
+      return ofCases(secret, aggregation, most);
+    }
+    if (groups.stream().mapToInt(group -> group.allCases().size()).sum()
+        < secret.allCases().size()) {
+      throw groups
+          .get(0)
+          .ownOrEmpty()
+          .fault(
+              "this file",
+              "makes a group, so every case in secret/ must be in a group; some are not");
+    }
+    List<String> requires = requires(secret);
+    List<Scored> members = new ArrayList<>();
+    for (DataFolder folder : groups) {
+      BigDecimal groupMost =
+          maxScore(folder, aggregation == Aggregation.ALL ? BigDecimal.ZERO : null);
+      if (groupMost == null && most != null) {
+        throw folder
+            .ownOrEmpty()
+            .fault("max_score", "must be a number, since the score of secret/ is bounded");
+      }
+      members.add(ofCases(folder, aggregation(folder, "pass-fail"), groupMost));
+      earlier.add(folder.id());
+    }
+    return group(secret, members, aggregation, requires, most);
+  }
+
+  private Group ofCases(DataFolder folder, Aggregation aggregation, @Nullable BigDecimal most) {
+    folder
+        .tree()
+        .skip(1)
+        .forEach(
+            below ->
+                refuseScoringKeys(
+                    below, "is too deep: only folders directly in secret/ are groups"));
+    int count = folder.allCases().size();
+    if (count == 0 && folder.own() != null) {
+      throw folder.own().fault("this group", "has no cases");
+    }
+    ScoreFile scoreFile =
+        aggregation == Aggregation.ALL
+            ? ScoreFile.FORBIDDEN
+            : most == null ? ScoreFile.REQUIRED : ScoreFile.OPTIONAL;
+    BigDecimal each =
+        most == null
+            ? BigDecimal.ZERO
+            : aggregation == Aggregation.SUM
+                ? most.divide(BigDecimal.valueOf(Math.max(1, count)), Scored.PRECISION)
+                : most;
+    return group(folder, leaves(folder, each, scoreFile), aggregation, requires(folder), most);
+  }
+
+  private static Group group(
+      DataFolder folder,
+      List<Scored> members,
+      Aggregation aggregation,
+      List<String> requires,
+      @Nullable BigDecimal most) {
+    if (aggregation == Aggregation.ALL && most == null) {
+      throw folder.ownOrEmpty().fault("max_score", "must be a number in a pass-fail group");
+    }
+    Group.Role role = folder.id().equals("secret") ? Group.Role.PART : Group.Role.SUBTASK;
+    return new Group(folder.id(), role, members, Group.Rule.of(aggregation), requires, null, most);
+  }
+
+  private List<Scored> leaves(DataFolder folder, BigDecimal accepted, ScoreFile scoreFile) {
+    return indicesOf(folder).stream()
+        .<Scored>map(index -> new Scored.Leaf(index, accepted, BigDecimal.ZERO, scoreFile))
+        .toList();
+  }
+
+  private List<Integer> indicesOf(DataFolder folder) {
+    return folder.allCases().stream().map(each -> requireNonNull(indices.get(each.id()))).toList();
+  }
+
+  private List<String> requires(DataFolder folder) {
+    Settings own = folder.ownOrEmpty();
+    List<String> required =
+        (own.has("require_pass") ? own : draftSection(folder)).words("require_pass");
+    for (String id : required) {
+      if (!earlier.contains(id)) {
+        throw own.fault(
+            "require_pass",
+            "names \""
+                + id
+                + "\", which is neither sample nor an earlier group such as secret/group1");
+      }
+    }
+    return required;
+  }
+
+  private static @Nullable BigDecimal maxScore(DataFolder folder, @Nullable BigDecimal absent) {
+    boolean draft = !folder.ownOrEmpty().has("max_score");
+    Settings settings = draft ? draftSection(folder) : folder.ownOrEmpty();
+    String key = draft ? "score" : "max_score";
+    if (!settings.has(key)) {
+      return absent;
+    }
+    return settings.text(key, "").equals("unbounded")
+        ? null
+        : BigDecimal.valueOf(settings.number(key, 0, 0, 1e18));
+  }
+
+  private static Aggregation aggregation(DataFolder folder, String absent) {
+    return switch (folder
+        .ownOrEmpty()
+        .text("score_aggregation", draftSection(folder).text("aggregation", absent))) {
+      case "sum" -> Aggregation.SUM;
+      case "min" -> Aggregation.MIN;
+      case "pass-fail" -> Aggregation.ALL;
+      default ->
+          throw folder.ownOrEmpty().fault("score_aggregation", "must be pass-fail, sum or min");
+    };
+  }
+
+  /** The draft kept these keys in a map, as the specification's own examples still do. */
+  private static Settings draftSection(DataFolder folder) {
+    Settings scoring = folder.ownOrEmpty().section("scoring");
+    scoring.allowOnly(Set.of("score", "aggregation", "require_pass"));
+    return scoring;
+  }
+
+  private static void refuseScoringKeys(DataFolder folder, String why) {
+    for (String key : DataReader.MODERN_GROUP_KEYS) {
+      if (folder.ownOrEmpty().has(key)) {
+        throw folder.ownOrEmpty().fault(key, why);
+      }
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package jury.format.icpc;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import jury.format.CaseFile;
+import jury.format.Constants;
+import jury.format.Documents;
+import jury.format.Listing;
+import jury.format.ProgramFolder;
+import jury.format.SamplePrograms;
+import jury.problem.Case;
+import jury.problem.Materials;
+import jury.problem.OrganizerProgram;
+import jury.problem.SampleProgram;
+import jury.problem.Sources;
+import jury.text.Content;
+import jury.text.Names;
+
+/** A package's statement, its programs, and the cases that test its validators. */
+record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReader reader)
+    implements Materials {
+
+  @Override
+  public SortedMap<String, Content> documents() {
+    return Documents.in(root);
+  }
+
+  /** Draft packages with no submissions.yaml are written for problemtools and its legacy rules. */
+  @Override
+  public List<SampleProgram> samplePrograms() {
+    boolean legacy =
+        metadata.version() == Version.LEGACY
+            || (metadata.version() == Version.DRAFT
+                && !Files.exists(root.folder().resolve("submissions/submissions.yaml")));
+    return SamplePrograms.in(root.folder(), legacy, metadata.constants());
+  }
+
+  /** A file that stands in for the input or the answer hides it: that may be for the validator. */
+  @Override
+  public SortedMap<String, Content> download(Case sample) {
+    SortedMap<String, Content> files = new TreeMap<>();
+    Optional<Content> interaction = beside(sample, ".interaction");
+    interaction.ifPresent(log -> files.put(".interaction", log));
+    beside(sample, ".in.download", ".in.statement")
+        .or(() -> Optional.of(sample.input()).filter(own -> interaction.isEmpty()))
+        .ifPresent(input -> files.put(".in", input));
+    beside(sample, ".ans.download", ".out", ".ans.statement")
+        .or(() -> Optional.of(sample.answer()).filter(own -> interaction.isEmpty()))
+        .ifPresent(answer -> files.put(".ans", answer));
+    return files;
+  }
+
+  @Override
+  public List<OrganizerProgram> inputValidators() {
+    return Stream.of("input_validators", "input_format_validators")
+        .flatMap(folder -> programsIn(root, folder, metadata.constants()).stream())
+        .toList();
+  }
+
+  /** Their inputs are not made clean, since what is wrong with one may be its line ends. */
+  @Override
+  public List<Case> invalidInputs() {
+    return casesIn("invalid_input").stream()
+        .map(
+            each ->
+                new Case(
+                    each.id(),
+                    Content.of(reader.inputFile(each)),
+                    each.answer(),
+                    null,
+                    each.checker(),
+                    each.arguments()))
+        .toList();
+  }
+
+  @Override
+  public List<KnownOutput> knownOutputs(List<Case> cases) {
+    List<KnownOutput> known = new ArrayList<>();
+    for (Case each : cases) {
+      Optional<Content> shown = beside(each, ".out");
+      if (beside(each, ".ans.statement", ".interaction").isEmpty()) {
+        known.add(
+            new KnownOutput(
+                each,
+                shown.orElse(each.answer()),
+                shown.isPresent() || each.sample()
+                    ? KnownOutput.Kind.RIGHT
+                    : KnownOutput.Kind.LIKELY_RIGHT));
+      }
+    }
+    addOutputs("valid_output", KnownOutput.Kind.RIGHT, known);
+    addOutputs("invalid_output", KnownOutput.Kind.WRONG, known);
+    return known;
+  }
+
+  /** Each file and folder in one of a package's folders, as a program. */
+  static List<OrganizerProgram> programsIn(
+      Listing root, String name, Map<String, String> constants) {
+    Path folder = root.folder(name);
+    return folder == null
+        ? List.of()
+        : root.below(folder).all().entrySet().stream()
+            .filter(entry -> !Names.stem(entry.getKey()).equalsIgnoreCase("readme"))
+            .map(entry -> program(name + "/" + entry.getKey(), entry.getValue(), constants))
+            .toList();
+  }
+
+  static OrganizerProgram program(String name, Path path, Map<String, String> constants) {
+    return new OrganizerProgram(
+        name, Sources.of(Constants.fill(ProgramFolder.read(path), constants)));
+  }
+
+  private void addOutputs(String part, KnownOutput.Kind kind, List<KnownOutput> known) {
+    for (Case each : casesIn(part)) {
+      beside(each, ".out").ifPresent(output -> known.add(new KnownOutput(each, output, kind)));
+    }
+  }
+
+  private List<Case> casesIn(String part) {
+    return reader.read(data, List.of(part)).allCases();
+  }
+
+  /** The first file with the case's name and one of these endings. */
+  private Optional<Content> beside(Case each, String... endings) {
+    Path folder = reader.inputFile(each).resolveSibling("");
+    return Stream.of(endings)
+        .map(ending -> Names.resolve(folder, Names.fileName(each.id()) + ending))
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .map(file -> new CaseFile(file, true));
+  }
+}

@@ -1,0 +1,169 @@
+package jury.format.icpc;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import jury.format.CaseFiles;
+import jury.format.Constants;
+import jury.format.Listing;
+import jury.format.ProgramFolder;
+import jury.format.ReadOptions;
+import jury.problem.Case;
+import jury.problem.Group;
+import jury.problem.OrganizerProgram;
+import jury.problem.Problem;
+import jury.settings.Settings;
+import jury.text.Names;
+import jury.text.UsageException;
+
+/** Reads one package. */
+final class PackageReader {
+  static final List<String> JUDGED = List.of("sample", "secret");
+
+  private final Listing root;
+  private final Settings yaml;
+  private final ReadOptions options;
+  private final Metadata metadata;
+  private final DomjudgeFiles domjudge;
+
+  PackageReader(Listing root, Settings yaml, ReadOptions options) {
+    this.root = root;
+    this.yaml = yaml;
+    this.options = options;
+    this.metadata = new Metadata(yaml, options.warnings());
+    this.domjudge = new DomjudgeFiles(root);
+  }
+
+  Problem read() {
+    PackageChecks checks = new PackageChecks(root, options.warnings());
+    checks.requireLinksInside();
+    checks.refuseMisplacedSettings();
+    refuseUnsupported();
+    Listing dataFolder = dataFolder();
+    DataReader reader = new DataReader(metadata, validators(), options.warnings());
+    DataFolder data = reader.read(dataFolder, JUDGED);
+    CaseFiles.requireUsable(reader.found());
+    List<Case> cases = data.allCases();
+    boolean onlySamples = cases.stream().allMatch(Case::sample);
+    checks.reportCasesThatAreNotJudged(dataFolder, onlySamples);
+    if (onlySamples && !cases.isEmpty()) {
+      options.warnings().accept(Names.of(root.folder()) + " has no secret cases, only samples");
+    }
+    Problem.Builder problem =
+        Problem.builder(
+                options.id(),
+                root.folder(),
+                cases,
+                new PackageMaterials(root, dataFolder, metadata, reader))
+            .title(metadata.title(options.id()))
+            .scoring(scoring(data, cases))
+            .limits(metadata.limits())
+            .timing(metadata.timing())
+            .programRules(metadata.programRules(included()));
+    if (metadata.givesOutputLimit()) {
+      problem.outputLimit(metadata.limits().outputMiB());
+    }
+    if (!metadata.givesTimeLimit()) {
+      domjudge.timeLimitMillis().ifPresent(problem::timeLimit);
+    }
+    return problem.build();
+  }
+
+  private void refuseUnsupported() {
+    if (!PackageMaterials.programsIn(root, "static_validator", Map.of()).isEmpty()) {
+      throw Keys.unsupported(yaml, "static_validator/", "a static validator");
+    }
+    Settings run = domjudge.iniKey("special_run");
+    if (run.has("special_run")) {
+      throw Keys.unsupported(run, "special_run", "a script that only a DOMjudge server has");
+    }
+  }
+
+  private Listing dataFolder() {
+    Path data = root.folder("data");
+    if (data == null) {
+      throw new UsageException(
+          Names.of(root.folder())
+              + " has no data/ folder, so it has no cases; generate or add them");
+    }
+    return root.below(data);
+  }
+
+  private Group scoring(DataFolder data, List<Case> cases) {
+    Map<String, Integer> indices = new HashMap<>();
+    cases.forEach(each -> indices.put(each.id(), indices.size()));
+    Set<String> keys =
+        data.tree().flatMap(folder -> folder.ownOrEmpty().keys().stream()).collect(toSet());
+    if (metadata.version() != Version.LEGACY
+        && Collections.disjoint(keys, DataReader.LEGACY_GROUP_KEYS)) {
+      return metadata.scoring()
+          ? new ModernGroups(indices).scoring(data)
+          : new ModernGroups(indices).passFail(data);
+    }
+    if (!Collections.disjoint(keys, DataReader.MODERN_GROUP_KEYS)) {
+      throw new UsageException(
+          Names.of(root.folder())
+              + " mixes legacy scoring keys, such as grader_flags, with newer ones, such as max_score; use one kind");
+    }
+    return new LegacyGroups(metadata, indices).of(data);
+  }
+
+  /** The package's own output validators; none if the default one judges. */
+  private List<OrganizerProgram> validators() {
+    Map<String, String> constants = metadata.constants();
+    List<OrganizerProgram> validators =
+        new ArrayList<>(PackageMaterials.programsIn(root, "output_validators", constants));
+    if (!PackageMaterials.programsIn(root, "output_validator", Map.of()).isEmpty()) {
+      validators.add(
+          PackageMaterials.program(
+              "output_validator", requireNonNull(root.folder("output_validator")), constants));
+    }
+    if (!options.checkerReplaced()) {
+      requireAsDeclared(validators);
+    }
+    return validators;
+  }
+
+  /** DOMjudge's export names the validator that it includes as {@code special_compare}. */
+  private void requireAsDeclared(List<OrganizerProgram> validators) {
+    Settings compare = domjudge.iniKey("special_compare");
+    if (compare.has("special_compare") && validators.isEmpty()) {
+      throw compare.fault(
+          "special_compare",
+          "names a script that only a DOMjudge server has; put it in output_validators/, or say in the"
+              + " contest file how to judge, with compare: or checker:");
+    }
+    boolean custom = metadata.validationHas("custom") || compare.has("special_compare");
+    if (custom && validators.isEmpty()) {
+      throw yaml.fault("validation", "is custom, but output_validators/ has no program");
+    }
+    if (!custom && !validators.isEmpty() && metadata.version() == Version.LEGACY) {
+      throw yaml.fault(
+          "validation",
+          "is default, but the package has an output validator; say validation: custom, or remove it");
+    }
+  }
+
+  private Map<String, SortedMap<String, byte[]>> included() {
+    Map<String, SortedMap<String, byte[]>> included = new TreeMap<>();
+    Path include = root.folder("include");
+    if (include != null) {
+      root.below(include)
+          .folders()
+          .forEach(
+              (language, folder) ->
+                  included.put(
+                      language, Constants.fill(ProgramFolder.read(folder), metadata.constants())));
+    }
+    return included;
+  }
+}

@@ -1,0 +1,53 @@
+package jury.intake;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import jury.text.Names;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A name in Canvas's download: {@code <student>_[LATE_]<user id>_<file id>_<file>}. A student's
+ * second upload of a file has {@code -1} before its extension. Typed text and links have no file
+ * id.
+ */
+final class CanvasName implements Segment {
+  private static final Pattern NAME =
+      Pattern.compile(
+          "(.+?)_((?i:late)_)?(\\d+)_(?:(\\d{1,18})_(.+)|((?:text|link)\\.html))", Pattern.DOTALL);
+
+  private static final Pattern UPLOAD_COUNT = Pattern.compile("-[1-9]\\d?(?=(\\.[^.]+)?$)");
+
+  @Override
+  public String text() {
+    return "canvas";
+  }
+
+  @Override
+  public List<String> names() {
+    return List.of(CONTESTANT);
+  }
+
+  @Override
+  public @Nullable Match match(Entry entry, CaseIndex cases, boolean problemKnown) {
+    Matcher name = NAME.matcher(entry.name());
+    if (!(entry instanceof Entry.File) || !name.matches() || cases.isOutputName(entry.name())) {
+      return null;
+    }
+    return new Match(
+        Map.of(CONTESTANT, name.group(1), NUMBER, name.group(3)),
+        ownName(requireNonNullElse(name.group(5), name.group(6)), cases),
+        name.group(2) == null ? Map.of() : Map.of("late", "yes"),
+        name.group(4) == null ? 0 : Long.parseLong(name.group(4)));
+  }
+
+  /** The name that the student gave the file. A case or problem may itself end in {@code -1}. */
+  private static String ownName(String uploaded, CaseIndex cases) {
+    return cases.isOutputName(uploaded) || cases.isProblemName(Names.fold(Names.stem(uploaded)))
+        ? uploaded
+        : UPLOAD_COUNT.matcher(uploaded).replaceFirst("");
+  }
+}

@@ -1,0 +1,133 @@
+package jury.intake;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jury.result.Ignored;
+import jury.text.Names;
+
+/**
+ * Gathers files under their contestants while a layout is read, and gives each a name of their own.
+ */
+final class Entrants {
+  private final List<Draft> drafts = new ArrayList<>();
+  private final Map<List<Object>, List<Draft>> byFoldedIdentity = new HashMap<>();
+
+  /** One contestant's files so far. */
+  static final class Draft {
+    private final String name;
+    private final Map<String, String> identity;
+    private final Map<String, String> remarks = new LinkedHashMap<>();
+    private final Map<String, String> spellingsByFolder = new HashMap<>();
+    private final List<Entrant.Part> parts = new ArrayList<>();
+    private final Map<String, Upload> uploads = new LinkedHashMap<>();
+    private final List<Ignored> ignored = new ArrayList<>();
+
+    private record Upload(Entrant.Part part, long number) {}
+
+    private Draft(String name, Map<String, String> identity) {
+      this.name = name;
+      this.identity = identity;
+    }
+
+    void add(Entrant.Part part, Segment.Match match) {
+      remarks.putAll(match.remarks());
+      if (match.upload() == 0) {
+        parts.add(part);
+      } else {
+        uploads.merge(
+            part.problem() + "/" + part.label(), new Upload(part, match.upload()), this::later);
+      }
+    }
+
+    void leaveOut(String path, String why) {
+      ignored.add(new Ignored(path, why));
+    }
+
+    private Upload later(Upload one, Upload other) {
+      Upload later = one.number() > other.number() ? one : other;
+      Upload earlier = one.number() > other.number() ? other : one;
+      leaveOut(earlier.part().path(), "gives way to the later upload " + later.part().path());
+      return later;
+    }
+
+    private Entrant toEntrant(String distinctName) {
+      Map<String, String> columns = new LinkedHashMap<>(identity);
+      columns.remove(Segment.NUMBER);
+      columns.putAll(remarks);
+      return new Entrant(
+          distinctName,
+          Collections.unmodifiableMap(columns),
+          Stream.concat(parts.stream(), uploads.values().stream().map(Upload::part)).toList(),
+          List.copyOf(ignored));
+    }
+  }
+
+  /**
+   * The contestant that a layout's values name. Names that differ only in letter case or Unicode
+   * form are one person's, unless they lie in one folder.
+   */
+  Draft named(Map<String, String> values, String folder) {
+    Map<String, String> identity = new LinkedHashMap<>(values);
+    identity.remove(Segment.PROBLEM);
+    String name = requireNonNull(identity.remove(Segment.CONTESTANT));
+    List<Draft> alike =
+        byFoldedIdentity.computeIfAbsent(
+            List.of(Names.fold(name), identity), unused -> new ArrayList<>(1));
+    Draft draft =
+        alike.stream()
+            .filter(each -> each.name.equals(name))
+            .findFirst()
+            .or(
+                () ->
+                    alike.stream()
+                        .filter(
+                            each -> each.spellingsByFolder.getOrDefault(folder, name).equals(name))
+                        .findFirst())
+            .filter(each -> each.spellingsByFolder.getOrDefault(folder, name).equals(name))
+            .orElse(null);
+    if (draft == null) {
+      draft = new Draft(name, identity);
+      alike.add(draft);
+      drafts.add(draft);
+    }
+    draft.spellingsByFolder.put(folder, name);
+    return draft;
+  }
+
+  /** Namesakes get what tells them apart, such as their rooms, in brackets. */
+  List<Entrant> list() {
+    Map<String, Long> counts =
+        drafts.stream().collect(groupingBy(draft -> draft.name, Collectors.counting()));
+    Set<String> taken = new HashSet<>(counts.keySet());
+    List<Entrant> entrants = new ArrayList<>();
+    for (Draft draft : drafts) {
+      String name = draft.name;
+      if (requireNonNull(counts.get(name)) > 1) {
+        String details =
+            draft.identity.values().stream()
+                .filter(value -> !value.isEmpty())
+                .collect(joining(", "));
+        name = draft.name + " (" + (details.isEmpty() ? "1" : details) + ")";
+        for (int number = 2; !taken.add(name); number++) {
+          name = draft.name + " (" + number + ")";
+        }
+      }
+      entrants.add(draft.toEntrant(name));
+    }
+    entrants.sort(comparing(Entrant::name));
+    return entrants;
+  }
+}

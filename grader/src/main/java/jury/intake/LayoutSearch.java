@@ -1,0 +1,245 @@
+package jury.intake;
+
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import jury.text.Names;
+import jury.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries the usual patterns on one folder, and on the wrappers in it. A pattern fits if most of
+ * those that it makes contestants are named like people, and it leaves less work out than it takes.
+ */
+final class LayoutSearch {
+  /** This many entrants with work stand for all, so that a search costs little in any contest. */
+  static final int SAMPLE = 32;
+
+  private static final int MAX_WRAPPERS = 8;
+  private static final String EACH = "{contestant}";
+  private static final String CLASSROOM = "-submissions";
+
+  /** The first that fits is taken. */
+  private static final List<String> PATTERNS =
+      List.of(
+          "moodle",
+          "canvas",
+          "{problem}/{contestant}",
+          "{contestant}_{problem}.*",
+          "{contestant}-{problem}.*",
+          "{problem}_{contestant}.*",
+          "{problem}-{contestant}.*",
+          EACH);
+
+  private final LayoutReader reader;
+  private final CaseIndex cases;
+
+  /**
+   * A reading that fits.
+   *
+   * @param people a sample of its entrants that hold work and are named like people
+   * @param rival another reading that fits as well, if any
+   */
+  record Found(Reading reading, List<Entrant> people, @Nullable Reading rival) {}
+
+  /** What a folder is taken for, which says how much it takes to believe in contestants there. */
+  private enum Place {
+    SUBMISSIONS(1),
+    /** It may be a wrapper around the contestants, or the folder of the only one. */
+    WRAPPER(2),
+    CONTESTANT(1);
+
+    private final int leastPeople;
+
+    Place(int leastPeople) {
+      this.leastPeople = leastPeople;
+    }
+
+    boolean takesForAPerson(NameKind kind) {
+      return switch (kind) {
+        case PERSON -> true;
+        case CASE_FOLDER -> this != WRAPPER;
+        case VERSION -> this == SUBMISSIONS;
+        case PART -> false;
+      };
+    }
+  }
+
+  /** A folder that may hold the contestants, and the segments that lead to it. */
+  private record Level(Entry folder, List<Segment> prefix, Place place) {}
+
+  LayoutSearch(LayoutReader reader, CaseIndex cases) {
+    this.reader = reader;
+    this.cases = cases;
+  }
+
+  /** Looks for contestants where the organizer says that they are; null if it is all one's work. */
+  @Nullable Found inSubmissions() {
+    return search(new Level(reader.root(), List.of(), Place.SUBMISSIONS));
+  }
+
+  /** Looks for people in what is taken for one contestant's folder. */
+  @Nullable Found inContestant() {
+    return search(new Level(reader.root(), List.of(), Place.CONTESTANT));
+  }
+
+  private @Nullable Found search(Level level) {
+    Found here = firstFitting(level);
+    boolean settled =
+        here != null && (here.people().size() > 1 || here.reading().layout().isDownload());
+    Entry wrapper =
+        settled || level.prefix().size() == MAX_WRAPPERS ? null : soleHolderOfWork(level);
+    if (wrapper == null) {
+      return here;
+    }
+
+    boolean noTeam =
+        NameKind.isCollection(wrapper.title()) || kindOf(wrapper.title()) == NameKind.PART;
+    Found inside =
+        search(
+            new Level(
+                wrapper,
+                Stream.concat(
+                        level.prefix().stream(),
+                        Stream.of(Segment.parse(Template.escaped(wrapper.name()))))
+                    .toList(),
+                noTeam && !holdsLooseWork(level) ? level.place() : Place.WRAPPER));
+    if (inside == null) {
+      return here;
+    }
+    return here == null || noTeam || isPlainlyAWrapper(wrapper, level, inside)
+        ? inside
+        : new Found(here.reading(), here.people(), inside.reading());
+  }
+
+  private @Nullable Found firstFitting(Level level) {
+    for (String pattern : patternsFor(level)) {
+      Reading reading = reader.read(Layout.of(level.prefix(), pattern));
+      Found found = reading.entrants().isEmpty() ? null : fitting(reading, level);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  /** GitHub Classroom clones {@code hw1-ann} and the others into {@code hw1-submissions}. */
+  private static List<String> patternsFor(Level level) {
+    String name = level.folder().title();
+    List<String> patterns = new ArrayList<>(PATTERNS);
+    if (name.endsWith(CLASSROOM)) {
+      patterns.add(
+          0, Template.escaped(name.substring(0, name.length() - CLASSROOM.length())) + "-" + EACH);
+    }
+    return patterns;
+  }
+
+  private @Nullable Found fitting(Reading reading, Level level) {
+    List<Entrant> workers =
+        reading.entrants().stream()
+            .filter(each -> Glimpse.holdsWork(each, cases))
+            .limit(SAMPLE)
+            .toList();
+    List<Entrant> people =
+        reading.layout().isDownload()
+            ? reading.entrants().stream().limit(SAMPLE).toList()
+            : workers.stream()
+                .filter(each -> level.place().takesForAPerson(kindOf(each.name())))
+                .toList();
+    int parts = Math.max(0, workers.size() - people.size());
+    boolean loose = workers.stream().allMatch(LooseSources::isLoose);
+    if (people.size() < (reading.layout().isDownload() ? 1 : level.place().leastPeople)
+        || people.size() < parts + (loose ? 1 : 0)) {
+      return null;
+    }
+    boolean last = reading.layout().texts().equals(Layout.of(level.prefix(), EACH).texts());
+    long strays = strays(reading, level, last);
+    if (strays > people.size() || (loose && last && strays == people.size())) {
+      return null;
+    }
+    if (loose && level.place() != Place.SUBMISSIONS && LooseSources.lieApart(workers)) {
+      return null;
+    }
+    if (loose && !reading.layout().isDownload() && LooseSources.areOneProgram(workers, cases)) {
+      // Files that are all named like people may still be contestants, one of whom wrote no main.
+      return level.prefix().isEmpty() && parts == 0 && level.place() == Place.SUBMISSIONS
+          ? new Found(reading, people, reader.read(Layout.ONE_CONTESTANT))
+          : null;
+    }
+    Reading whole =
+        strays == 0 || last
+            ? reading
+            : reader.read(reading.layout().orElse(Layout.of(level.prefix(), EACH)));
+    return new Found(whole, people, null);
+  }
+
+  /** How many entries of the level hold work that a reading gives to nobody. */
+  private long strays(Reading reading, Level level, boolean anyFile) {
+    return reading.leftOver().stream()
+        .filter(part -> Text.split(part.path(), '/').size() == level.prefix().size() + 1)
+        .filter(
+            part -> part.entry().isHolder() || cases.languages().isSource(part.label()) || !anyFile)
+        .filter(part -> part.entry().isHolder() || !cases.isOutputName(part.label()))
+        .filter(part -> Glimpse.holdsWork(part, cases))
+        .limit(SAMPLE)
+        .count();
+  }
+
+  /** A zip beside its unpacked folder is not a second holder. */
+  private @Nullable Entry soleHolderOfWork(Level level) {
+    Set<String> titles = new HashSet<>();
+    List<Entry> holders =
+        reader.children(level.folder()).stream()
+            .filter(
+                child ->
+                    child.isHolder()
+                        && !titles.contains(child.title())
+                        && holdsWork(child)
+                        && titles.add(child.title()))
+            .limit(2)
+            .toList();
+    return holders.size() == 1
+            && cases.problemOfFolder(Names.fold(holders.get(0).title())) == null
+            && isReadable(holders.get(0))
+        ? holders.get(0)
+        : null;
+  }
+
+  /** Its contestants are rivals, and nobody who would be lost lies beside it. */
+  private boolean isPlainlyAWrapper(Entry wrapper, Level level, Found inside) {
+    return inside.reading().layout().isDownload()
+        || (Glimpse.clash(inside.people(), cases)
+            && !LooseSources.nameTheProgram(inside.reading().entrants(), cases)
+            && reader.children(level.folder()).stream()
+                .noneMatch(
+                    sibling ->
+                        sibling.isHolder()
+                            && !sibling.title().equals(wrapper.title())
+                            && !sibling.name().startsWith(".")
+                            && kindOf(sibling.title()) == NameKind.PERSON));
+  }
+
+  private boolean holdsLooseWork(Level level) {
+    return reader.children(level.folder()).stream()
+        .anyMatch(child -> !child.isHolder() && holdsWork(child));
+  }
+
+  private boolean holdsWork(Entry entry) {
+    return Glimpse.holdsWork(new Entrant.Part(entry, entry.name(), null, entry.name()), cases);
+  }
+
+  private boolean isReadable(Entry holder) {
+    try {
+      return !reader.children(holder).isEmpty();
+    } catch (UncheckedIOException damaged) {
+      return false;
+    }
+  }
+
+  private NameKind kindOf(String name) {
+    return NameKind.of(name, cases);
+  }
+}

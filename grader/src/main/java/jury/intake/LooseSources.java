@@ -1,0 +1,64 @@
+package jury.intake;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import jury.language.ProgramFinder;
+import jury.problem.Sources;
+import jury.text.Names;
+
+/** Looks at entrants that are single source files, which may instead be one contestant's work. */
+final class LooseSources {
+  private LooseSources() {}
+
+  static boolean isLoose(Entrant entrant) {
+    return entrant.parts().stream().noneMatch(part -> part.entry().isHolder());
+  }
+
+  /** Whether each lies in a folder by itself, as one contestant's programs for the problems do. */
+  static boolean lieApart(List<Entrant> entrants) {
+    return entrants.size() > 1
+        && entrants.stream()
+                .map(entrant -> Names.folder(entrant.parts().get(0).path()))
+                .distinct()
+                .count()
+            == entrants.size();
+  }
+
+  /** Whether there are several files, and those of each folder make up a single program. */
+  static boolean areOneProgram(List<Entrant> entrants, CaseIndex cases) {
+    Map<String, SortedMap<String, byte[]>> byFolder = new HashMap<>();
+    for (Entrant entrant : entrants) {
+      for (Entrant.Part part : entrant.parts()) {
+        byFolder
+            .computeIfAbsent(Names.folder(part.path()), unused -> new TreeMap<>())
+            .put(part.label(), read(part));
+      }
+    }
+    return byFolder.size() < entrants.size()
+        && byFolder.values().stream()
+            .allMatch(
+                files ->
+                    new ProgramFinder(cases.languages(), Sources.of(files)).entries().size() == 1);
+  }
+
+  /** Whether one of them has a name, such as main, that would make it the one program. */
+  static boolean nameTheProgram(List<Entrant> entrants, CaseIndex cases) {
+    return entrants.stream().allMatch(LooseSources::isLoose)
+        && entrants.stream().anyMatch(entrant -> ProgramFinder.isNamedMain(entrant.name()));
+  }
+
+  /** A file that cannot be read says nothing here; its contestant's results give the cause. */
+  private static byte[] read(Entrant.Part part) {
+    try {
+      return part.entry() instanceof Entry.File file && file.size() <= Sources.MAX_BYTES
+          ? file.readAll()
+          : new byte[0];
+    } catch (IOException unreadable) {
+      return new byte[0];
+    }
+  }
+}

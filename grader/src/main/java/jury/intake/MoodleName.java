@@ -1,0 +1,39 @@
+package jury.intake;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A name in Moodle's download: {@code <student>_<number>_assignsubmission_file[_<file>]}. The
+ * default group has no number.
+ */
+final class MoodleName implements Segment {
+  private static final Pattern NAME =
+      Pattern.compile(
+          "(.+?)(?:_(\\d+))?_assignsubmission_(?:file|onlinetext)(?:_(.*))?", Pattern.DOTALL);
+
+  @Override
+  public String text() {
+    return "moodle";
+  }
+
+  @Override
+  public List<String> names() {
+    return List.of(CONTESTANT);
+  }
+
+  @Override
+  public @Nullable Match match(Entry entry, CaseIndex cases, boolean problemKnown) {
+    Matcher name = NAME.matcher(entry.name());
+    return entry.name().contains("_assignsubmission_") && name.matches()
+        ? new Match(
+            Map.of(CONTESTANT, name.group(1), NUMBER, requireNonNullElse(name.group(2), "")),
+            requireNonNullElse(name.group(3), ""))
+        : null;
+  }
+}

@@ -1,0 +1,68 @@
+package jury.judge;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import jury.language.Program;
+import jury.language.ProgramRunner;
+import jury.problem.Case;
+import jury.problem.Interaction;
+import jury.result.Result;
+import jury.sandbox.Execution;
+import jury.sandbox.Invocation;
+import jury.text.Content;
+import jury.text.SavedText;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+
+/** Gives a program an input, and has its output checked. */
+public record BatchRunner(
+    PreparedProblem prepared, Interaction.Batch io, Program program, ProgramRunner runner)
+    implements CaseRunner {
+
+  /** A program of several files finds them in its working folder too, since one may be data. */
+  @Override
+  public Result run(int index) {
+    Case testCase = prepared.problem().cases().get(index);
+    Map<String, Content> files =
+        Invocation.contents(program.files().size() > 1 ? program.files() : Map.of());
+    files.putAll(testCase.arguments().files());
+    Execution run =
+        runner.run(invocation(io, testCase.input(), testCase.arguments().program(), files));
+    Judgement failure = RunVerdicts.failure(run, prepared.problem().limits());
+    if (failure == null && !io.standardOutput() && run.files().isEmpty()) {
+      failure =
+          Judgement.wrong(
+              Reason.NO_OUTPUT_FILE,
+              "wrote no file "
+                  + io.outputFiles().get(0)
+                  + (run.stdout().size() == 0
+                      ? ""
+                      : "; what it printed to standard output does not count"));
+    }
+    return RunVerdicts.measured(
+        failure == null
+            ? prepared.outputs().check(index, output(io, run))
+            : Result.of(testCase.id(), failure),
+        run);
+  }
+
+  /** The run that offers an input in the ways that a problem allows, beside other files. */
+  public static Invocation invocation(
+      Interaction.Batch io, Content input, List<String> arguments, Map<String, Content> others) {
+    Map<String, Content> files = new TreeMap<>(others);
+    io.inputFiles().forEach(name -> files.put(name, input));
+    return new Invocation(
+        arguments, io.standardInput() ? input : Content.EMPTY, files, io.outputFiles());
+  }
+
+  /** What a run wrote where the problem says, without a byte-order mark. */
+  public static Content output(Interaction.Batch io, Execution run) {
+    return SavedText.unmarked(
+        io.outputFiles().stream()
+            .map(name -> run.files().getOrDefault(name, Content.EMPTY))
+            .filter(file -> file.size() > 0)
+            .findFirst()
+            .orElse(io.standardOutput() ? run.stdout() : Content.EMPTY));
+  }
+}

@@ -1,0 +1,157 @@
+package jury.judge;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import jury.judge.checker.Check;
+import jury.judge.checker.CheckerProtocol;
+import jury.judge.checker.Comparer;
+import jury.language.ProgramRunner;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.OrganizerProgram;
+import jury.problem.Problem;
+import jury.problem.Scored;
+import jury.result.Result;
+import jury.sandbox.Execution;
+import jury.text.Content;
+import jury.text.UsageException;
+import jury.verdict.JudgeFailure;
+import jury.verdict.Judgement;
+import jury.verdict.Lazy;
+import jury.verdict.Verdict;
+
+/** Judges outputs for one problem, with whatever checker each case has. Thread-safe. */
+public final class OutputJudge {
+  /** Holds the longest right Pots answer, so a replay always reaches the first wrong step. */
+  private static final int REPLAYED_BYTES = 2500;
+
+  private static final int QUOTED_BYTES = 300;
+  private static final int PROBED_CASES = 3;
+  private static final Content PLAINLY_WRONG = Content.of("jury-probe: this output is wrong\n");
+
+  private final Problem problem;
+  private final OrganizerPrograms organizers;
+  private final Map<Integer, Scored.Leaf> worth = new HashMap<>();
+  private final Map<String, Integer> indices = new HashMap<>();
+  private final Map<String, Lazy<ProgramRunner>> checkers = new ConcurrentHashMap<>();
+
+  /**
+   * Builds the problem's checkers, and tries those whose protocol is only assumed.
+   *
+   * @throws UsageException if one cannot be used
+   */
+  public OutputJudge(Problem problem, OrganizerPrograms organizers) {
+    this.problem = problem;
+    this.organizers = organizers;
+    problem
+        .scoring()
+        .leaves()
+        .forEach(leaf -> worth.merge(leaf.index(), leaf, OutputJudge::firstWithPoints));
+    int probed = 0;
+    for (int index = 0; index < problem.cases().size(); index++) {
+      indices.put(problem.cases().get(index).id(), index);
+      if (problem.cases().get(index).checker() instanceof Checker.External external) {
+        external.programs().forEach(program -> runner(external, program));
+        if (external.protocolAssumed() && probed++ < PROBED_CASES) {
+          requireRejection(external, index);
+        }
+      }
+    }
+  }
+
+  /** The one path by which any output gets its verdict. */
+  public Result check(int index, Content output) {
+    return check(problem.cases().get(index), requireNonNull(worth.get(index)), output);
+  }
+
+  /** Judges an output for any case, even one outside the scoring. */
+  public Result check(Case testCase, Content output) {
+    Integer index = indices.get(testCase.id());
+    return index != null
+        ? check(index, output)
+        : check(testCase, Scored.Leaf.worth(0, BigDecimal.ZERO), output);
+  }
+
+  private Result check(Case testCase, Scored.Leaf leaf, Content output) {
+    try {
+      Judgement judgement = judge(testCase, leaf, output);
+      int quoted = testCase.checker() instanceof Checker.InProcess ? REPLAYED_BYTES : QUOTED_BYTES;
+      return Result.of(
+          testCase.id(),
+          judgement,
+          judgement.accepted() ? null : output.excerpt(quoted).replace("\r\n", "\n"));
+    } catch (JudgeFailure e) {
+      return Result.of(testCase.id(), e.judgement());
+    }
+  }
+
+  private Judgement judge(Case testCase, Scored.Leaf leaf, Content output) {
+    if (testCase.checker() instanceof Checker.InProcess inProcess) {
+      return inProcess.check().apply(output.bytes());
+    }
+    if (testCase.checker() instanceof Checker.Comparison comparison) {
+      return Comparer.compare(comparison, testCase.answer(), output);
+    }
+    Checker.External external = (Checker.External) testCase.checker();
+    CheckerProtocol protocol = CheckerProtocol.of(external.protocol());
+    Judgement judgement = Judgement.ACCEPTED;
+    for (OrganizerProgram program : external.programs()) {
+      ProgramRunner runner = runner(external, program);
+      Check check =
+          new Check(
+              problem.id() + ": " + program.name(),
+              runner.language(),
+              testCase,
+              leaf,
+              external.arguments(),
+              output);
+      Execution run = runner.run(protocol.call(check));
+      judgement =
+          run.exited()
+              ? protocol.read(check, run)
+              : check.failed("ended with " + run.ending(), run);
+      if (!judgement.accepted() && judgement.score() == null) {
+        break;
+      }
+    }
+    return judgement;
+  }
+
+  private ProgramRunner runner(Checker.External checker, OrganizerProgram program) {
+    CheckerProtocol protocol = CheckerProtocol.of(checker.protocol());
+    return checkers
+        .computeIfAbsent(
+            program.name(),
+            unused ->
+                new Lazy<>(
+                    () ->
+                        organizers.require(
+                            problem,
+                            program,
+                            checker.limits(),
+                            run -> run.exited() && protocol.isVerdict(run))))
+        .get();
+  }
+
+  /** CMS has a testlib.h of its own, whose checkers always exit with 0. */
+  private void requireRejection(Checker.External checker, int index) {
+    if (check(index, PLAINLY_WRONG).verdict() == Verdict.AC) {
+      throw new UsageException(
+          problem.id()
+              + ": "
+              + checker.programs().get(0).name()
+              + " gives full marks to an output that is plainly wrong, if its protocol is testlib's."
+              + " One written for CMS does that. State the protocol: --checker-protocol cms, or in the"
+              + " contest file protocol: cms");
+    }
+  }
+
+  /** A checker's score for a case that subtasks share is read against the first of them. */
+  private static Scored.Leaf firstWithPoints(Scored.Leaf first, Scored.Leaf later) {
+    return first.earnsPoints() || !later.earnsPoints() ? first : later;
+  }
+}

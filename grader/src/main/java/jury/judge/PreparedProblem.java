@@ -1,0 +1,29 @@
+package jury.judge;
+
+import java.util.List;
+import jury.problem.Problem;
+import jury.result.Result;
+import jury.text.UsageException;
+import jury.verdict.Judgement;
+
+/** A problem whose checkers are built. */
+public record PreparedProblem(Problem problem, OutputJudge outputs) {
+  /**
+   * Prepares every problem.
+   *
+   * @throws UsageException naming every checker that cannot be used
+   */
+  public static List<PreparedProblem> of(List<Problem> problems, OrganizerPrograms organizers) {
+    return UsageException.collect(
+        problems, problem -> new PreparedProblem(problem, new OutputJudge(problem, organizers)));
+  }
+
+  public PreparedProblem withTimeLimit(long millis) {
+    return new PreparedProblem(problem.toBuilder().timeLimit(millis).build(), outputs);
+  }
+
+  /** The same judgement for every case. */
+  List<Result> everyCase(Judgement judgement) {
+    return problem.cases().stream().map(each -> Result.of(each.id(), judgement)).toList();
+  }
+}

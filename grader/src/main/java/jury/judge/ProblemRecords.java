@@ -1,0 +1,82 @@
+package jury.judge;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Group;
+import jury.problem.Problem;
+import jury.problem.Takes;
+import jury.result.ProblemRecord;
+import jury.result.RulesRecord;
+import org.jspecify.annotations.Nullable;
+
+/** What the report says about a problem. */
+public final class ProblemRecords {
+  private ProblemRecords() {}
+
+  /** Reads all the cases, for the fingerprint. */
+  public static ProblemRecord of(Problem problem) {
+    List<ProblemRecord.CaseRecord> cases = new ArrayList<>();
+    for (Case each : problem.cases()) {
+      boolean replayed = each.checker() instanceof Checker.InProcess;
+      cases.add(
+          new ProblemRecord.CaseRecord(
+              each.id(),
+              each.description(),
+              replayed ? new String(each.input().bytes(), US_ASCII) : null));
+    }
+    return new ProblemRecord(
+        problem.id(),
+        problem.title(),
+        problem.cases().get(0).checker() instanceof Checker.InProcess inProcess
+            ? inProcess.kind()
+            : null,
+        Fingerprint.of(problem),
+        points(problem.maxScore()),
+        problem.seed(),
+        rules(problem),
+        cases);
+  }
+
+  /** A time limit that has not been derived is left out. */
+  public static RulesRecord rules(Problem problem) {
+    Takes takes = requireNonNullElse(problem.takes(), Takes.EITHER);
+    boolean programs = takes != Takes.OUTPUTS;
+    Set<String> languages = problem.programRules().languages();
+    List<RulesRecord.SubtaskRecord> subtasks =
+        problem.scoring().subtasks().stream().map(subtask -> subtask(problem, subtask)).toList();
+    return new RulesRecord(
+        takes,
+        programs && !problem.timing().derived() ? problem.limits().timeMillis() : null,
+        programs ? problem.limits().memoryMiB() : null,
+        problem.limits().outputMiB(),
+        programs ? problem.interaction().describe() : null,
+        problem.cases().stream()
+            .map(each -> each.checker().describe())
+            .distinct()
+            .collect(joining("; or ")),
+        programs && !languages.isEmpty() ? languages.stream().sorted().toList() : null,
+        subtasks.isEmpty() ? null : subtasks);
+  }
+
+  private static RulesRecord.SubtaskRecord subtask(Problem problem, Group subtask) {
+    BigDecimal best = subtask.best();
+    return new RulesRecord.SubtaskRecord(
+        subtask.id(),
+        points(best == null ? null : problem.scaled(best)),
+        subtask.rule().aggregation().toString(),
+        subtask.requires().isEmpty() ? null : subtask.requires(),
+        subtask.leaves().stream().map(leaf -> problem.cases().get(leaf.index()).id()).toList());
+  }
+
+  private static @Nullable Double points(@Nullable BigDecimal exact) {
+    return exact == null ? null : exact.doubleValue();
+  }
+}

@@ -1,0 +1,71 @@
+package jury.judge;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import jury.language.Languages;
+import jury.language.Program;
+import jury.language.ProgramFinder;
+import jury.problem.ProgramRules;
+import jury.problem.Sources;
+import jury.text.Names;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies a problem's rules about programs: its languages, its code limit and its included files.
+ */
+final class ProgramAdmission {
+  private ProgramAdmission() {}
+
+  /** The CE of a program that the problem does not allow; null if it does. */
+  static @Nullable Judgement refusal(ProgramRules rules, Program program) {
+    if (!rules.languages().isEmpty() && !rules.languages().contains(program.language().id())) {
+      return Judgement.rejected(
+          Verdict.CE,
+          Reason.LANGUAGE_NOT_ALLOWED,
+          "this problem allows only " + String.join(", ", new TreeSet<>(rules.languages())));
+    }
+    return program.sourceBytes() > rules.maxCodeBytes()
+        ? Judgement.rejected(
+            Verdict.CE,
+            Reason.SOURCE_LIMIT,
+            "a program may have at most " + rules.maxCodeBytes() / 1024 + " KiB of source")
+        : null;
+  }
+
+  /** The program with the problem's files over its own. An included driver becomes its start. */
+  static Program withIncluded(ProgramRules rules, Program program, Languages languages) {
+    SortedMap<String, byte[]> included =
+        rules
+            .included()
+            .getOrDefault(program.language().id(), rules.included().get(ProgramRules.ANY_LANGUAGE));
+    if (included == null) {
+      return program;
+    }
+    SortedMap<String, byte[]> files = new TreeMap<>(program.files());
+    files.putAll(included);
+    ProgramFinder finder = new ProgramFinder(languages, Sources.of(files));
+    String entry =
+        included.keySet().stream()
+            .filter(
+                file ->
+                    program.language().equals(languages.of(file))
+                        && (program.language().main() == null
+                            ? rules.driverNames().contains(Names.fold(Names.stem(file)))
+                            : finder.hasMain(file)))
+            .findFirst()
+            .orElse(program.entry());
+    // Every file stays, since a driver may be the only user of the contestant's.
+    return new Program(
+        program.language(),
+        program.folder(),
+        files,
+        entry,
+        finder.compiled(entry, List.copyOf(files.keySet())),
+        null);
+  }
+}

@@ -1,0 +1,124 @@
+package jury.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import jury.language.Program;
+import jury.problem.Case;
+import jury.problem.Expectation;
+import jury.problem.Group;
+import jury.problem.Problem;
+import jury.problem.SampleProgram;
+import jury.problem.Scored;
+import jury.result.Result;
+import jury.text.UsageException;
+import jury.verdict.JudgeFailure;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+
+/** Derives a time limit from a problem's sample programs, on this machine. */
+public final class TimeLimits {
+  /** What sample programs are allowed while their times are measured. */
+  private static final long PROVISIONAL_MILLIS = 30_000;
+
+  private TimeLimits() {}
+
+  /** Returns the problem, unless it has no program to derive a limit from. Runs nothing. */
+  public static Problem requireDerivable(Problem problem) {
+    if (problem.materials().samplePrograms().stream()
+        .allMatch(sample -> lowerBounds(sample).isEmpty())) {
+      throw missing(problem);
+    }
+    return problem;
+  }
+
+  /**
+   * The limit; empty if no program that must be fast enough passes here.
+   *
+   * @throws JudgeFailure if programs cannot be run at all
+   */
+  public static OptionalLong derive(
+      PreparedProblem prepared, ProgramJudge programs, OrganizerPrograms organizers) {
+    long slowest = -1;
+    for (SampleProgram sample : prepared.problem().materials().samplePrograms()) {
+      List<Expectation> bounds = lowerBounds(sample);
+      Program program = bounds.isEmpty() ? null : programs.programOf(sample);
+      if (program == null) {
+        continue;
+      }
+      List<Result> results =
+          programs
+              .grade(provisional(prepared, bounds, organizers), program, CaseSelector.Skipping.NONE)
+              .results();
+      results.stream()
+          .filter(result -> result.reason() == Reason.NO_SANDBOX)
+          .findFirst()
+          .ifPresent(
+              result -> {
+                throw new JudgeFailure(Reason.NO_SANDBOX, String.valueOf(result.message()));
+              });
+      // A program that fails where it should not, say for a missing module, shows nothing about
+      // time.
+      if (results.stream().allMatch(result -> isAsExpected(result, bounds))) {
+        slowest =
+            results.stream()
+                .map(Result::cpuMillis)
+                .filter(Objects::nonNull)
+                .reduce(slowest, Math::max);
+      }
+    }
+    return slowest < 0
+        ? OptionalLong.empty()
+        : OptionalLong.of(prepared.problem().timing().limitFor(slowest));
+  }
+
+  /** The refusal to grade a problem that has no limit. */
+  public static UsageException missing(Problem problem) {
+    return new UsageException(
+        problem.id()
+            + " gives no time limit, and has no accepted program that passes here to derive one from;"
+            + " give --time-limit SECONDS, or in the contest file time: SECONDS");
+  }
+
+  /** The problem with only the cases that bound the limit: on others the program may never end. */
+  private static PreparedProblem provisional(
+      PreparedProblem prepared, List<Expectation> bounds, OrganizerPrograms organizers) {
+    Problem whole = prepared.problem();
+    Map<Integer, Scored.Leaf> leaves = new TreeMap<>();
+    whole.scoring().leaves().forEach(leaf -> leaves.putIfAbsent(leaf.index(), leaf));
+    List<Case> cases = new ArrayList<>();
+    List<Scored> scoring = new ArrayList<>();
+    for (Scored.Leaf leaf : leaves.values()) {
+      Case each = whole.cases().get(leaf.index());
+      if (bounds.stream().anyMatch(bound -> bound.concerns(each.id()))) {
+        scoring.add(
+            new Scored.Leaf(cases.size(), leaf.accepted(), leaf.rejected(), leaf.scoreFile()));
+        cases.add(each);
+      }
+    }
+    if (cases.size() == whole.cases().size()) {
+      return prepared.withTimeLimit(PROVISIONAL_MILLIS);
+    }
+    Problem part =
+        whole.toBuilder()
+            .cases(cases)
+            .scoring(Group.total(scoring, null))
+            .timeLimit(PROVISIONAL_MILLIS)
+            .build();
+    return new PreparedProblem(part, new OutputJudge(part, organizers));
+  }
+
+  private static boolean isAsExpected(Result result, List<Expectation> bounds) {
+    return result.verdict() != Verdict.TLE
+        && bounds.stream().allMatch(bound -> Expectations.permits(bound, result));
+  }
+
+  private static List<Expectation> lowerBounds(SampleProgram sample) {
+    return sample.expectations().stream()
+        .filter(each -> each.bound() == Expectation.Bound.LOWER)
+        .toList();
+  }
+}

@@ -1,0 +1,42 @@
+package jury.judge.checker;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import jury.sandbox.Execution;
+import jury.sandbox.Invocation;
+import jury.verdict.Judgement;
+
+/**
+ * {@code checker INPUT ANSWER OUTPUT}. It prints the share of the points that is earned, and says
+ * why on standard error.
+ */
+final class CmsProtocol implements CheckerProtocol {
+  /** CMS translates these for the contestant. */
+  private static final Map<String, String> STOCK_MESSAGES =
+      Map.ofEntries(
+          Map.entry("translate:success", ""),
+          Map.entry("translate:partial", ""),
+          Map.entry("translate:wrong", "the output is not correct"));
+
+  @Override
+  public Invocation call(Check check) {
+    return check.withFiles(List.of(Check.INPUT, Check.ANSWER, Check.OUTPUT), List.of());
+  }
+
+  @Override
+  public boolean isVerdict(Execution run) {
+    return run.exitCode() == 0;
+  }
+
+  @Override
+  public Judgement read(Check check, Execution run) {
+    String said = Check.said(run);
+    return isVerdict(run)
+        ? check.scored(
+            Check.firstWord(run.stdout().excerpt(Check.MESSAGE_BYTES)),
+            BigDecimal.ONE,
+            STOCK_MESSAGES.getOrDefault(said, said))
+        : check.failed("ended with " + run.ending() + ", not with exit code 0", run);
+  }
+}

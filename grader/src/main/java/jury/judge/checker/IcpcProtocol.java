@@ -1,0 +1,105 @@
+package jury.judge.checker;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import jury.problem.Scored;
+import jury.sandbox.Execution;
+import jury.sandbox.Invocation;
+import jury.text.Content;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import jury.verdict.Verdict;
+
+/**
+ * {@code validator INPUT ANSWER FEEDBACK_FOLDER < OUTPUT}. It exits with 42 or 43, and leaves its
+ * messages and any score in that folder.
+ */
+final class IcpcProtocol implements CheckerProtocol {
+  private static final int ACCEPTED = 42;
+  private static final int REJECTED = 43;
+  private static final String FEEDBACK = "feedback/";
+
+  @Override
+  public Invocation call(Check check) {
+    return check.call(
+        List.of(Check.INPUT, Check.ANSWER, FEEDBACK),
+        check.output(),
+        Map.of(FEEDBACK + ".folder", Content.EMPTY),
+        List.of(FEEDBACK));
+  }
+
+  @Override
+  public boolean isVerdict(Execution run) {
+    return run.exitCode() == ACCEPTED || run.exitCode() == REJECTED;
+  }
+
+  @Override
+  public Judgement read(Check check, Execution run) {
+    if (!isVerdict(run)) {
+      return check.failed("ended with " + run.ending() + ", not with exit code 42 or 43", run);
+    }
+    String message =
+        Stream.of("teammessage.txt", "judgemessage.txt")
+            .map(file -> Check.text(run, FEEDBACK + file))
+            .filter(text -> text != null && !text.isEmpty())
+            .distinct()
+            .collect(joining("\n"));
+    Scored.ScoreFile rule = check.leaf().scoreFile();
+    boolean read = rule != Scored.ScoreFile.IGNORED;
+    String score = read ? Check.text(run, FEEDBACK + "score.txt") : null;
+    String multiplier = read ? Check.text(run, FEEDBACK + "score_multiplier.txt") : null;
+    if (run.exitCode() == REJECTED) {
+      return score == null && multiplier == null
+          ? Check.rejected(message)
+          : check.failed("scored an output that it rejected", run);
+    }
+    if (score == null && multiplier == null) {
+      return rule.required()
+          ? check.failed("wrote no score.txt, which this case needs", run)
+          : Judgement.accepted(message.isEmpty() ? null : message);
+    }
+    if (rule == Scored.ScoreFile.FORBIDDEN
+        || (multiplier != null && (score != null || rule != Scored.ScoreFile.OPTIONAL))) {
+      return check.failed("wrote a score file that this case does not allow", run);
+    }
+    return score == null
+        ? multiplied(check, requireNonNull(multiplier), message)
+        : scored(check, score, message);
+  }
+
+  private static Judgement multiplied(Check check, String multiplier, String message) {
+    Judgement judgement = check.scored(multiplier, BigDecimal.ONE, message);
+    return judgement.verdict() == Verdict.JE || judgement.accepted()
+        ? judgement
+        : judgement.withScore(
+            check
+                .leaf()
+                .accepted()
+                .multiply(BigDecimal.valueOf(Text.decimal(multiplier)))
+                .doubleValue());
+  }
+
+  private static Judgement scored(Check check, String written, String message) {
+    Scored.ScoreFile rule = check.leaf().scoreFile();
+    double score = Text.decimal(written);
+    Judgement judgement;
+    if (!rule.unbounded() && check.leaf().accepted().signum() > 0) {
+      judgement = check.scored(written, check.leaf().accepted(), message);
+    } else if (Double.isNaN(score)
+        || (score < 0 && !rule.signed())
+        || (score > 0 && !rule.unbounded())) {
+      judgement =
+          check.outOfRange(
+              written, rule.signed() ? "a number" : rule.unbounded() ? "a number from 0 up" : "0");
+    } else {
+      boolean earnsNothing = score == 0 && rule.unbounded() && !check.testCase().sample();
+      judgement = check.scored(earnsNothing ? "0" : "1", BigDecimal.ONE, message);
+    }
+    return judgement.verdict() == Verdict.JE ? judgement : judgement.withScore(score);
+  }
+}

@@ -1,0 +1,109 @@
+package jury.language;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import jury.problem.Limits;
+import jury.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
+/** One entry of the language table. Commands are lists of words with placeholders in braces. */
+public record Language(
+    String id,
+    String name,
+    List<String> extensions,
+    List<String> headers,
+    String tool,
+    List<String> locate,
+    List<String> version,
+    List<String> compile,
+    List<String> run,
+    @Nullable Pattern main,
+    @Nullable String uses,
+    List<String> comments,
+    @Nullable String uncaughtError,
+    List<String> prepare,
+    @Nullable Pattern outOfMemory,
+    int memoryOverheadMiB,
+    List<String> mounts,
+    @Nullable String hello) {
+  public static final Set<String> KEYS =
+      Set.of(
+          "name",
+          "extensions",
+          "headers",
+          "tool",
+          "locate",
+          "version",
+          "compile",
+          "run",
+          "main",
+          "uses",
+          "comments",
+          "uncaught_error",
+          "prepare",
+          "out_of_memory",
+          "memory_overhead",
+          "mounts",
+          "hello");
+
+  /** Paths in the entry are taken as relative to the folder. */
+  static Language read(String id, Settings entry, Path folder) {
+    entry.allowOnly(KEYS);
+    for (String key : List.of("extensions", "tool", "run")) {
+      if (entry.words(key).isEmpty()) {
+        throw entry.fault(key, "is missing from the language " + id);
+      }
+    }
+    if (!SourceRepairs.NAMES.containsAll(entry.words("prepare"))) {
+      throw entry.fault("prepare", "may hold only " + String.join(", ", SourceRepairs.NAMES));
+    }
+    pattern(entry, "uses");
+    List<String> version = entry.words("version");
+    String tool = entry.text("tool", "");
+    return new Language(
+        id,
+        entry.text("name", id),
+        entry.words("extensions").stream()
+            .map(extension -> extension.substring(extension.startsWith(".") ? 1 : 0))
+            .toList(),
+        entry.words("headers"),
+        tool.contains("/") ? folder.resolve(tool).toString() : tool,
+        entry.words("locate"),
+        version.isEmpty() ? List.of("{tool}", "--version") : version,
+        entry.words("compile"),
+        entry.words("run"),
+        pattern(entry, "main"),
+        entry.text("uses"),
+        entry.has("comments") ? entry.words("comments") : SourceText.C_COMMENTS,
+        entry.text("uncaught_error"),
+        entry.words("prepare"),
+        pattern(entry, "out_of_memory"),
+        (int) entry.number("memory_overhead", 0, 0, Limits.MAX_MEMORY_MIB),
+        entry.words("mounts").stream().map(mount -> folder.resolve(mount).toString()).toList(),
+        entry.text("hello"));
+  }
+
+  /** Whether compiling makes files. If not, it is only a check, and the sources are what runs. */
+  boolean compilesToFiles() {
+    return compile.stream().anyMatch(word -> word.contains("{out}"));
+  }
+
+  /** Whether the compiler is given every file, and not only the one that the program starts in. */
+  boolean linksSources() {
+    return compile.contains("{sources}");
+  }
+
+  private static @Nullable Pattern pattern(Settings entry, String key) {
+    String regex = entry.text(key);
+    try {
+      return regex == null
+          ? null
+          : Pattern.compile(regex.replace("{stem}", "x").replace("{file}", "x"));
+    } catch (PatternSyntaxException e) {
+      throw entry.fault(key, "is not a regular expression: " + e.getDescription());
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package jury.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jury.problem.SourceNames;
+import jury.settings.Settings;
+import jury.text.Names;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/** The language table: the built-in entries, with an organizer's changes. */
+public final class Languages implements SourceNames {
+  private final Map<String, Language> byExtension = new HashMap<>();
+  private final Set<String> headers = new HashSet<>();
+  private final Map<String, Settings> entries = new LinkedHashMap<>();
+  private final Map<String, Language> byId = new LinkedHashMap<>();
+
+  /**
+   * Entries that replace keys of the earlier ones or add languages, and the folder that their paths
+   * start in.
+   */
+  public record Changes(Settings entries, Path folder) {}
+
+  /** Of two languages with one extension, that which was changed last has it. */
+  public Languages(List<Changes> changes) {
+    apply(
+        new Changes(
+            Settings.parse(
+                "languages.yaml",
+                Uncheck.get(
+                    () -> IOUtils.resourceToString("/jury/language/languages.yaml", UTF_8))),
+            Path.of("")));
+    changes.forEach(this::apply);
+    for (Language language : byId.values()) {
+      language.extensions().forEach(extension -> byExtension.put(extension, language));
+      headers.addAll(language.headers());
+    }
+  }
+
+  private void apply(Changes changes) {
+    for (String id : changes.entries().keys()) {
+      Settings entry = entries.merge(id, changes.entries().section(id), Settings::overriddenBy);
+      byId.remove(id);
+      byId.put(id, Language.read(id, entry, changes.folder()));
+    }
+  }
+
+  /**
+   * The language of a package's validator that brings its own {@code build} or {@code run} script.
+   */
+  public static Language scripts() {
+    return Language.read(
+        "scripts",
+        Settings.parse(
+            "scripts",
+            """
+      name: build and run scripts
+      extensions: [sh]
+      tool: sh
+      compile: ["{tool}", -c, "{ test ! -f build || ./build; } && cp -RL ./* {out}"]
+      run: ["{tool}", -c, 'exec "$0" "$@"', "{out}/run"]
+      """),
+        Path.of(""));
+  }
+
+  public Set<String> ids() {
+    return Collections.unmodifiableSet(byId.keySet());
+  }
+
+  /** A file's language. Letter case matters only where it must, as between .c and .C. */
+  public @Nullable Language of(String fileName) {
+    String extension = Names.extension(fileName);
+    Language exact = byExtension.get(extension);
+    return exact != null ? exact : byExtension.get(Names.fold(extension));
+  }
+
+  @Override
+  public boolean isSource(String fileName) {
+    return of(fileName) != null;
+  }
+
+  @Override
+  public boolean isHeader(String fileName) {
+    return headers.contains(Names.fold(Names.extension(fileName)));
+  }
+}

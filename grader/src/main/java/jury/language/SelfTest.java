@@ -1,0 +1,51 @@
+package jury.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jury.problem.Limits;
+import jury.sandbox.Execution;
+import jury.sandbox.Invocation;
+import jury.text.Text;
+import jury.verdict.JudgeFailure;
+import jury.verdict.Reason;
+
+/** Before a program is blamed for failing, its language's own trivial program must work. */
+final class SelfTest {
+  private static final int QUOTED_BYTES = 500;
+
+  private SelfTest() {}
+
+  /** Returns true, or throws a {@link JudgeFailure}. */
+  static boolean pass(Machine machine, Language language, Toolchain toolchain) {
+    if (language.hello() == null) {
+      return true;
+    }
+    Program hello =
+        Program.of(
+            language, "Main." + language.extensions().get(0), language.hello().getBytes(UTF_8));
+    Build build = Compilation.of(machine, toolchain, hello, CachePolicy.NONE);
+    if (!(build instanceof Build.Ready ready)) {
+      String message =
+          build instanceof Build.Refused refused ? refused.message() : "it is too large";
+      throw broken(language, "compile: " + Text.excerpt(message.getBytes(UTF_8), QUOTED_BYTES));
+    }
+    try (ProgramRunner runner =
+        new ProgramRunner(
+            machine, ready, Limits.DEFAULT.withTime(10_000), false, CachePolicy.NONE)) {
+      Execution run = runner.run(Invocation.NOTHING);
+      if (!run.succeeded()) {
+        throw broken(language, "run: " + run.ending() + ". " + run.errorTail(QUOTED_BYTES));
+      }
+    }
+    return true;
+  }
+
+  private static JudgeFailure broken(Language language, String how) {
+    return new JudgeFailure(
+        Reason.BROKEN_TOOLCHAIN,
+        "the "
+            + language.name()
+            + " toolchain is broken; mend it, or its entry in --languages. A trivial program does not "
+            + how);
+  }
+}

@@ -1,0 +1,90 @@
+package jury.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jury.problem.Sources;
+import jury.text.Names;
+import jury.text.SavedText;
+
+/** Some source files, and what their text says of one another. */
+final class SourceFiles {
+  private final Languages languages;
+  private final Sources sources;
+  private final Map<String, String> code = new HashMap<>();
+
+  SourceFiles(Languages languages, Sources sources) {
+    this.languages = languages;
+    this.sources = sources;
+  }
+
+  Language languageOf(String source) {
+    return requireNonNull(languages.of(source));
+  }
+
+  byte[] bytes(String file) {
+    return requireNonNull(sources.own().getOrDefault(file, sources.nearby().get(file)));
+  }
+
+  boolean isBlank(String source) {
+    return code(source).isBlank();
+  }
+
+  /** In a language with no main routine, any file can start a program. */
+  boolean hasMain(String source) {
+    Language language = languageOf(source);
+    return language.main() == null
+        || language.main().matcher(SourceText.bare(text(source), language.comments())).find();
+  }
+
+  /** Whether one file includes or imports another. */
+  boolean uses(String user, String file) {
+    String name = Names.fileName(file);
+    Language language = languages.of(file);
+    if (user.equals(file)) {
+      return false;
+    }
+    if (language == null) {
+      // Pascal includes a file from within a comment.
+      return Names.fold(text(user)).contains(Names.fold(name));
+    }
+    return language.uses() != null
+        && (language.equals(languages.of(user)) || languages.isHeader(user))
+        && Names.fold(code(user)).contains(Names.fold(Names.stem(name)))
+        && Pattern.compile(
+                language
+                    .uses()
+                    .replace("{stem}", Pattern.quote(Names.stem(name)))
+                    .replace("{file}", Pattern.quote(name)))
+            .matcher(code(user))
+            .find();
+  }
+
+  /** Whether a file has the name of another, or of the folder that the other lies in, as a word. */
+  boolean mentions(String user, String file) {
+    String folder = Names.folder(file);
+    return Stream.of(Names.stem(Names.fileName(file)), Names.fileName(Names.withoutSlash(folder)))
+        .limit(Names.folder(user).startsWith(folder) ? 1 : 2)
+        .anyMatch(
+            word ->
+                Pattern.compile("\\b" + Pattern.quote(word) + "\\b").matcher(code(user)).find());
+  }
+
+  private String text(String file) {
+    return new String(SavedText.unmarked(bytes(file)), UTF_8);
+  }
+
+  private String code(String file) {
+    return code.computeIfAbsent(
+        file,
+        unused -> {
+          Language language = languages.of(file);
+          return SourceText.withoutComments(
+              text(file), language == null ? SourceText.C_COMMENTS : language.comments());
+        });
+  }
+}

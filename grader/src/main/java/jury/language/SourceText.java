@@ -1,0 +1,96 @@
+package jury.language;
+
+import java.util.List;
+import jury.text.Text;
+
+/** Looks at source text without parsing it. */
+final class SourceText {
+  /** Each is what opens a comment and, unless the line's end closes it, a space and what does. */
+  static final List<String> C_COMMENTS = List.of("//", "/* */");
+
+  private static final String TEXT_BLOCK = "\"\"\"";
+
+  private SourceText() {}
+
+  /** The text with each comment turned into white space. */
+  static String withoutComments(String text, List<String> comments) {
+    return strip(text, comments, true);
+  }
+
+  /** The text with neither comments nor strings and character literals. */
+  static String bare(String text, List<String> comments) {
+    return strip(text, comments, false);
+  }
+
+  /** The text of C or Java that lies outside all braces, with no comments. */
+  static String topLevel(String text) {
+    StringBuilder outside = new StringBuilder();
+    String code = bare(text, C_COMMENTS);
+    int depth = 0;
+    for (int at = 0; at < code.length(); at++) {
+      char symbol = code.charAt(at);
+      depth -= symbol == '}' ? 1 : 0;
+      if (depth == 0) {
+        outside.append(symbol);
+      }
+      depth += symbol == '{' ? 1 : 0;
+    }
+    return outside.toString();
+  }
+
+  private static String strip(String text, List<String> comments, boolean keepLiterals) {
+    List<List<String>> marks = comments.stream().map(each -> Text.split(each, ' ')).toList();
+    StringBuilder code = new StringBuilder();
+    for (int at = 0; at < text.length(); ) {
+      int afterComment = endOfComment(text, at, marks);
+      int end = afterComment > at ? afterComment : endOfLiteral(text, at);
+      if (end == at || (keepLiterals && afterComment == at)) {
+        code.append(text, at, Math.max(end, at + 1));
+      } else {
+        code.append('\n');
+      }
+      at = Math.max(end, at + 1);
+    }
+    return code.toString();
+  }
+
+  /** Returns the start itself if none begins there. */
+  private static int endOfComment(String text, int start, List<List<String>> marks) {
+    for (List<String> mark : marks) {
+      if (text.startsWith(mark.get(0), start)) {
+        int inside = start + mark.get(0).length();
+        return mark.size() > 1 ? after(mark.get(1), text, inside) : endOfLine(text, inside, '\n');
+      }
+    }
+    return start;
+  }
+
+  /** Returns the start itself if none begins there. */
+  private static int endOfLiteral(String text, int start) {
+    if (text.startsWith(TEXT_BLOCK, start)) {
+      return after(TEXT_BLOCK, text, start + TEXT_BLOCK.length());
+    }
+    char quote = text.charAt(start);
+    boolean digitSeparator = start > 0 && Character.isDigit(text.charAt(start - 1));
+    return quote == '"' || (quote == '\'' && !digitSeparator)
+        ? endOfLine(text, start + 1, quote)
+        : start;
+  }
+
+  /** The place after the line, or after a closing quote on it that no backslash escapes. */
+  private static int endOfLine(String text, int from, char quote) {
+    for (int at = from; at < text.length(); at++) {
+      char symbol = text.charAt(at);
+      if (symbol == '\n' || symbol == '\r' || symbol == quote) {
+        return at + 1;
+      }
+      at += quote != '\n' && symbol == '\\' ? 1 : 0;
+    }
+    return text.length();
+  }
+
+  private static int after(String closing, String text, int from) {
+    int at = text.indexOf(closing, from);
+    return at < 0 ? text.length() : at + closing.length();
+  }
+}

@@ -1,0 +1,57 @@
+package jury.problem;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import jury.text.Content;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One test of a problem.
+ *
+ * @param id its path without the extension, such as {@code secret/pots-012}
+ * @param answer {@link #NO_ANSWER} if none came with the input
+ */
+public record Case(
+    String id,
+    Content input,
+    Content answer,
+    @Nullable String description,
+    Checker checker,
+    Arguments arguments) {
+
+  /** Empty, and told from an empty file by its identity. */
+  public static final Content NO_ANSWER = Content.of(new byte[0]);
+
+  /**
+   * What a case passes to the programs that meet it.
+   *
+   * @param inputValidators by a validator's name, or under {@link #EVERY_VALIDATOR}
+   * @param files what is put in the program's working folder, by path
+   */
+  public record Arguments(
+      List<String> program,
+      Map<String, List<String>> inputValidators,
+      SortedMap<String, Content> files) {
+    public static final String EVERY_VALIDATOR = "";
+    public static final Arguments NONE = new Arguments(List.of(), Map.of(), new TreeMap<>());
+  }
+
+  /** Samples are public, and unless a problem says otherwise they earn no points. */
+  public static boolean isSample(String id) {
+    return id.regionMatches(true, 0, "sample/", 0, "sample/".length());
+  }
+
+  public boolean sample() {
+    return isSample(id);
+  }
+
+  public boolean hasAnswer() {
+    return answer != NO_ANSWER;
+  }
+
+  public Case withChecker(Checker other) {
+    return new Case(id, input, answer, description, other, arguments);
+  }
+}

@@ -1,0 +1,109 @@
+package jury.problem;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import org.jspecify.annotations.Nullable;
+
+/** How the outputs for a case are judged. */
+public sealed interface Checker {
+  /** In a few words, such as "lines, in any letter case". */
+  String describe();
+
+  /**
+   * By comparison with the answer. With a tolerance, a token of the answer that is a number is met
+   * by any number that is near enough in either way.
+   */
+  record Comparison(
+      Spacing spacing,
+      boolean ignoreCase,
+      @Nullable Double absoluteTolerance,
+      @Nullable Double relativeTolerance)
+      implements Checker {
+    public static final Comparison TOKENS = new Comparison(Spacing.TOKENS, false, null, null);
+
+    @Override
+    public String describe() {
+      String tolerances =
+          Objects.equals(absoluteTolerance, relativeTolerance)
+              ? tolerance("", absoluteTolerance)
+              : tolerance("absolute ", absoluteTolerance)
+                  + tolerance("relative ", relativeTolerance);
+      return spacing + (ignoreCase ? ", in any letter case" : "") + tolerances;
+    }
+
+    private static String tolerance(String kind, @Nullable Double value) {
+      return value == null ? "" : ", " + kind + "tolerance " + Text.exact(value);
+    }
+  }
+
+  /** Which differences in whitespace a comparison overlooks. */
+  enum Spacing {
+    /** All of them. */
+    TOKENS,
+    /** Blanks at the end of a line, and empty lines at the end. */
+    LINES,
+    /** Only that between CRLF and LF. */
+    EXACT,
+    /** None. */
+    BYTES;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /**
+   * By code of Jury's own that knows the case, and so needs no answer.
+   *
+   * @param kind names the code, and tells the page how to replay an output
+   * @param check judges any bytes at all; thread-safe
+   */
+  record InProcess(String kind, Function<byte[], Judgement> check) implements Checker {
+    @Override
+    public String describe() {
+      return "the built-in " + kind + " checker";
+    }
+  }
+
+  /**
+   * By the organizer's programs, which must all accept.
+   *
+   * @param protocolAssumed whether nobody stated the protocol, so that it must be tried first
+   * @param arguments what follows those of the protocol
+   */
+  record External(
+      List<OrganizerProgram> programs,
+      Protocol protocol,
+      boolean protocolAssumed,
+      Limits limits,
+      List<String> arguments)
+      implements Checker {
+    @Override
+    public String describe() {
+      return programs.stream().map(OrganizerProgram::name).collect(joining(" and "))
+          + " ("
+          + protocol
+          + " protocol)";
+    }
+  }
+
+  /** How an organizer's program is called, and how it gives its verdict. */
+  enum Protocol {
+    TESTLIB,
+    ICPC,
+    CMS,
+    LEMON;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+}

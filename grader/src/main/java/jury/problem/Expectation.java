@@ -1,0 +1,55 @@
+package jury.problem;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The verdicts that a sample program must get, in the package format's four: AC, WA, TLE and RTE.
+ *
+ * @param scope matches the ids of the cases, or of the groups, that this is about; null for all
+ * @param permitted every case has one of these
+ * @param required some case has one of these
+ * @param message some case's validator says this
+ */
+public record Expectation(
+    @Nullable Pattern scope,
+    Set<Verdict> permitted,
+    Set<Verdict> required,
+    @Nullable Score score,
+    @Nullable String message,
+    Bound bound) {
+  /** The scores that are expected. */
+  public sealed interface Score {
+    /** Both ends are included. */
+    record Between(double lowest, double highest) implements Score {}
+
+    /** More than nothing, and less than full marks. */
+    record Partial() implements Score {}
+  }
+
+  /** How the program's slowest run bounds the time limit. */
+  public enum Bound {
+    NONE,
+    LOWER,
+    UPPER
+  }
+
+  /** Expected scores are written with a few decimals. */
+  public static final double ROUNDING = 1e-6;
+
+  public static final Set<Verdict> ANY = Set.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE);
+
+  /** Whether this is about a case, directly or through a folder above it. */
+  public boolean concerns(String caseId) {
+    for (int end = caseId.length();
+        scope != null && end > 0;
+        end = caseId.lastIndexOf('/', end - 1)) {
+      if (scope.matcher(caseId.substring(0, end)).matches()) {
+        return true;
+      }
+    }
+    return scope == null;
+  }
+}

@@ -1,0 +1,176 @@
+package jury.problem;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cases and groups that are scored together.
+ *
+ * @param id such as {@code secret/subtask1}; empty for the whole problem
+ * @param requires the earlier groups that must pass for this one to score
+ * @param lowest the lowest legal score, if bounded
+ * @param highest the highest legal score, if bounded
+ */
+public record Group(
+    String id,
+    Role role,
+    List<Scored> members,
+    Rule rule,
+    List<String> requires,
+    @Nullable BigDecimal lowest,
+    @Nullable BigDecimal highest)
+    implements Scored {
+  public static final BigDecimal POINTS = BigDecimal.valueOf(100);
+
+  public enum Role {
+    PART,
+    /** A part whose score the report gives. */
+    SUBTASK,
+    /** It is run, but its parent takes no notice of it. Samples often are. */
+    UNCOUNTED
+  }
+
+  /** How the members' outcomes make the group's. */
+  public record Rule(Aggregation aggregation, Acceptance acceptance, boolean stopsOnReject) {
+    public static final Rule TOTAL = new Rule(Aggregation.SUM, Acceptance.ALWAYS, false);
+
+    public static Rule of(Aggregation aggregation) {
+      return new Rule(aggregation, Acceptance.ALL_IN_FULL, false);
+    }
+  }
+
+  public enum Aggregation {
+    SUM,
+    AVG,
+    MIN,
+    MAX,
+    /** The highest score if the group passes, and otherwise 0. */
+    ALL;
+
+    /** Of no scores it is 0. A group that is scored by {@link #ALL} does not use this. */
+    public BigDecimal of(List<BigDecimal> scores) {
+      BinaryOperator<BigDecimal> step =
+          this == MIN ? BigDecimal::min : this == MAX ? BigDecimal::max : BigDecimal::add;
+      BigDecimal combined = scores.stream().reduce(step).orElse(BigDecimal.ZERO);
+      return this == AVG ? share(combined, scores.size()) : combined;
+    }
+
+    /** The word of the contest file. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** Which members must pass for the group to. A whole problem that does not pass scores 0. */
+  public enum Acceptance {
+    /** All, and a case only with all its points. */
+    ALL_IN_FULL,
+    /** All, and a case with any score that its validator gives. */
+    ALL,
+    ANY,
+    ALWAYS
+  }
+
+  /** A whole problem that scores the sum of its parts. */
+  public static Group total(List<Scored> parts, @Nullable BigDecimal highest) {
+    return new Group("", Role.PART, parts, Rule.TOTAL, List.of(), null, highest);
+  }
+
+  /** 100 points, shared equally among the cases that are not samples. */
+  public static Group equalShares(List<Case> cases) {
+    BigDecimal share = share(POINTS, (int) cases.stream().filter(each -> !each.sample()).count());
+    List<Scored> leaves = new ArrayList<>();
+    for (Case each : cases) {
+      leaves.add(Leaf.worth(leaves.size(), each.sample() ? BigDecimal.ZERO : share));
+    }
+    return total(leaves, POINTS);
+  }
+
+  /** Some cases that are worth these points together. */
+  public static Group subtask(
+      String id,
+      List<Integer> cases,
+      Aggregation aggregation,
+      BigDecimal points,
+      List<String> requires) {
+    BigDecimal each = aggregation == Aggregation.SUM ? share(points, cases.size()) : points;
+    return new Group(
+        id,
+        Role.SUBTASK,
+        cases.stream().<Scored>map(index -> Leaf.worth(index, each)).toList(),
+        Rule.of(aggregation),
+        requires,
+        null,
+        points);
+  }
+
+  /** The samples, which are run and earn nothing. */
+  public static Group samples(List<Integer> cases) {
+    return new Group(
+        "sample",
+        Role.UNCOUNTED,
+        cases.stream().<Scored>map(index -> Leaf.worth(index, BigDecimal.ZERO)).toList(),
+        Rule.of(Aggregation.SUM),
+        List.of(),
+        null,
+        null);
+  }
+
+  public static BigDecimal share(BigDecimal points, int count) {
+    return points.divide(BigDecimal.valueOf(Math.max(1, count)), PRECISION);
+  }
+
+  public static boolean counts(Scored member) {
+    return !(member instanceof Group group && group.role == Role.UNCOUNTED);
+  }
+
+  @Override
+  public @Nullable BigDecimal best() {
+    if (rule.aggregation == Aggregation.ALL) {
+      return highest;
+    }
+    List<BigDecimal> bests = new ArrayList<>();
+    for (Scored member : members) {
+      if (counts(member)) {
+        BigDecimal best = member.best();
+        if (best == null) {
+          return highest;
+        }
+        bests.add(best);
+      }
+    }
+    BigDecimal attainable = rule.aggregation.of(bests);
+    return highest == null ? attainable : attainable.min(highest);
+  }
+
+  @Override
+  public List<Leaf> leaves() {
+    return members.stream().flatMap(member -> member.leaves().stream()).toList();
+  }
+
+  /** The cases whose outcomes reach this group's. */
+  List<Leaf> countedLeaves() {
+    return members.stream()
+        .filter(Group::counts)
+        .flatMap(
+            member ->
+                (member instanceof Group group ? group.countedLeaves() : member.leaves()).stream())
+        .toList();
+  }
+
+  /** The subtasks in it, in order. */
+  public List<Group> subtasks() {
+    return role == Role.SUBTASK
+        ? List.of(this)
+        : members.stream()
+            .flatMap(
+                member -> member instanceof Group group ? group.subtasks().stream() : Stream.of())
+            .toList();
+  }
+}

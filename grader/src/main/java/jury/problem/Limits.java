@@ -1,0 +1,31 @@
+package jury.problem;
+
+/** What one run of a program may use. */
+public record Limits(long timeMillis, int memoryMiB, int outputMiB) {
+  public static final Limits DEFAULT = new Limits(1000, 256, 8);
+
+  public static final double MAX_SECONDS = 3600;
+  public static final int MAX_MEMORY_MIB = 1 << 20;
+  public static final int MAX_OUTPUT_MIB = 1024;
+
+  /** Time asleep counts towards this looser limit. */
+  public long wallMillis() {
+    return 2 * timeMillis + 1000;
+  }
+
+  public int outputBytes() {
+    return outputMiB << 20;
+  }
+
+  public Limits withTime(long millis) {
+    return new Limits(millis, memoryMiB, outputMiB);
+  }
+
+  public Limits withOutput(int mebibytes) {
+    return new Limits(timeMillis, memoryMiB, mebibytes);
+  }
+
+  public Limits withMemory(int mebibytes) {
+    return new Limits(timeMillis, mebibytes, outputMiB);
+  }
+}

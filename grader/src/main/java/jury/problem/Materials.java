@@ -1,0 +1,50 @@
+package jury.problem;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import jury.text.Content;
+
+/**
+ * What comes with a problem besides its rules. Most gradings need none, so it is read on demand.
+ */
+public interface Materials {
+  /** The statement and the attachments, by the paths under which contestants get them. */
+  SortedMap<String, Content> documents();
+
+  /** The organizer's right and wrong solutions. */
+  List<SampleProgram> samplePrograms();
+
+  /** What contestants get of a sample, by what follows its name, such as ".in". */
+  default SortedMap<String, Content> download(Case sample) {
+    return new TreeMap<>(Map.of(".in", sample.input(), ".ans", sample.answer()));
+  }
+
+  /** Programs that exit with 42 for a legal input. */
+  default List<OrganizerProgram> inputValidators() {
+    return List.of();
+  }
+
+  /** Cases whose inputs some input validator must reject. */
+  default List<Case> invalidInputs() {
+    return List.of();
+  }
+
+  /** Outputs that test the checker. Unless a format knows better, they are the cases' answers. */
+  default List<KnownOutput> knownOutputs(List<Case> cases) {
+    return cases.stream()
+        .map(each -> new KnownOutput(each, each.answer(), KnownOutput.Kind.RIGHT))
+        .toList();
+  }
+
+  /** An output whose verdict the organizer knows. */
+  record KnownOutput(Case testCase, Content output, Kind kind) {
+    public enum Kind {
+      RIGHT,
+      /** An answer, which may instead be anything that the checker reads. */
+      LIKELY_RIGHT,
+      WRONG
+    }
+  }
+}

@@ -1,0 +1,257 @@
+package jury.problem;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem with all its rules.
+ *
+ * @param aliases other names by which contestants may call it
+ * @param folder where it came from
+ * @param cases in the order of the report
+ * @param points what its own scores are scaled to, if they are
+ * @param outputLimitStated whether somebody chose the output limit, and it is not only the usual
+ *     one
+ * @param takes null until the contest file, an option or the hand-ins have settled it
+ * @param inputsArePublic whether contestants get the secret inputs, if nobody says what it takes
+ * @param secretFiles what no program may see besides the folder, such as the targets of links
+ * @param seed what the cases were generated from, if known
+ */
+public record Problem(
+    String id,
+    String title,
+    List<String> aliases,
+    Path folder,
+    List<Case> cases,
+    Group scoring,
+    @Nullable BigDecimal points,
+    Limits limits,
+    boolean outputLimitStated,
+    Timing timing,
+    Interaction interaction,
+    ProgramRules programRules,
+    @Nullable Takes takes,
+    boolean inputsArePublic,
+    Materials materials,
+    List<Path> secretFiles,
+    @Nullable String seed) {
+
+  /** The id, and the aliases. */
+  public List<String> names() {
+    return Stream.concat(Stream.of(id), aliases.stream()).distinct().toList();
+  }
+
+  /** Full marks; null if scores have no upper bound. */
+  public @Nullable BigDecimal maxScore() {
+    return points != null ? points : scoring.best();
+  }
+
+  /** A score of the problem's own, in the points that it is worth in the contest. */
+  public BigDecimal scaled(BigDecimal own) {
+    return points == null
+        ? own
+        : own.multiply(points).divide(requireNonNull(scoring.best()), Scored.PRECISION);
+  }
+
+  public boolean hasOnlySamples() {
+    return cases.stream().allMatch(Case::sample);
+  }
+
+  /**
+   * The indices of the cases that a contestant must hand in an output for. A sample may be left
+   * out, unless it earns points or samples are all there is.
+   */
+  public BitSet demandedCases() {
+    BitSet demanded = new BitSet();
+    boolean onlySamples = hasOnlySamples();
+    for (int index = 0; index < cases.size(); index++) {
+      demanded.set(index, onlySamples || !cases.get(index).sample());
+    }
+    scoring.countedLeaves().stream()
+        .filter(Scored.Leaf::earnsPoints)
+        .forEach(leaf -> demanded.set(leaf.index()));
+    return demanded;
+  }
+
+  /** A problem with the usual rules: cases share 100 points, and programs use the streams. */
+  public static Builder builder(String id, Path folder, List<Case> cases, Materials materials) {
+    return new Problem(
+            id,
+            id,
+            List.of(),
+            folder,
+            cases,
+            Group.equalShares(cases),
+            null,
+            Limits.DEFAULT,
+            false,
+            Timing.STATED,
+            Interaction.Batch.STREAMS,
+            ProgramRules.NONE,
+            null,
+            false,
+            materials,
+            List.of(),
+            null)
+        .toBuilder();
+  }
+
+  public Builder toBuilder() {
+    return new Builder(this);
+  }
+
+  /** Makes a problem that differs from another in a few rules. */
+  public static final class Builder {
+    private final Problem base;
+    private String title;
+    private List<String> aliases;
+    private List<Case> cases;
+    private Group scoring;
+    private @Nullable BigDecimal points;
+    private Limits limits;
+    private boolean outputLimitStated;
+    private Timing timing;
+    private Interaction interaction;
+    private ProgramRules programRules;
+    private @Nullable Takes takes;
+    private boolean inputsArePublic;
+    private Materials materials;
+    private List<Path> secretFiles;
+    private @Nullable String seed;
+
+    private Builder(Problem base) {
+      this.base = base;
+      title = base.title;
+      aliases = base.aliases;
+      cases = base.cases;
+      scoring = base.scoring;
+      points = base.points;
+      limits = base.limits;
+      outputLimitStated = base.outputLimitStated;
+      timing = base.timing;
+      interaction = base.interaction;
+      programRules = base.programRules;
+      takes = base.takes;
+      inputsArePublic = base.inputsArePublic;
+      materials = base.materials;
+      secretFiles = base.secretFiles;
+      seed = base.seed;
+    }
+
+    public Builder title(String title) {
+      this.title = title;
+      return this;
+    }
+
+    public Builder aliases(List<String> aliases) {
+      this.aliases = aliases;
+      return this;
+    }
+
+    /** The scoring refers to cases by their places, so those must stay. */
+    public Builder cases(List<Case> cases) {
+      this.cases = cases;
+      return this;
+    }
+
+    public Builder scoring(Group scoring) {
+      this.scoring = scoring;
+      return this;
+    }
+
+    public Builder points(BigDecimal points) {
+      this.points = points;
+      return this;
+    }
+
+    public Builder limits(Limits limits) {
+      this.limits = limits;
+      return this;
+    }
+
+    /** States the time limit, so that it is no longer to be derived. */
+    public Builder timeLimit(long millis) {
+      limits = limits.withTime(millis);
+      timing = timing.stated();
+      return this;
+    }
+
+    public Builder memoryLimit(int mebibytes) {
+      limits = limits.withMemory(mebibytes);
+      return this;
+    }
+
+    public Builder outputLimit(int mebibytes) {
+      limits = limits.withOutput(mebibytes);
+      outputLimitStated = true;
+      return this;
+    }
+
+    public Builder timing(Timing timing) {
+      this.timing = timing;
+      return this;
+    }
+
+    public Builder interaction(Interaction interaction) {
+      this.interaction = interaction;
+      return this;
+    }
+
+    public Builder programRules(ProgramRules programRules) {
+      this.programRules = programRules;
+      return this;
+    }
+
+    public Builder takes(Takes takes) {
+      this.takes = takes;
+      return this;
+    }
+
+    public Builder withPublicInputs() {
+      inputsArePublic = true;
+      return this;
+    }
+
+    public Builder materials(Materials materials) {
+      this.materials = materials;
+      return this;
+    }
+
+    public Builder addSecretFiles(List<Path> files) {
+      secretFiles = Stream.concat(secretFiles.stream(), files.stream()).toList();
+      return this;
+    }
+
+    public Builder seed(@Nullable String seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    public Problem build() {
+      return new Problem(
+          base.id,
+          title,
+          aliases,
+          base.folder,
+          cases,
+          scoring,
+          points,
+          limits,
+          outputLimitStated,
+          timing,
+          interaction,
+          programRules,
+          takes,
+          inputsArePublic,
+          materials,
+          secretFiles,
+          seed);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package jury.result;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.math.BigDecimal;
+import jury.problem.Case;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One contestant's result on one case. See {@link Judgement} for the components from the verdict to
+ * the fraction.
+ *
+ * @param output the start of a rejected output
+ * @param stderr the end of a failed run's standard error
+ */
+public record Result(
+    @JsonProperty("case") String caseId,
+    Verdict verdict,
+    @Nullable Reason reason,
+    @Nullable Integer line,
+    @Nullable String message,
+    @Nullable Double score,
+    @Nullable BigDecimal fraction,
+    @Nullable String output,
+    @Nullable Long cpuMillis,
+    @Nullable Long peakKiB,
+    @Nullable String stderr) {
+  public Result {
+    requireNonNull(caseId, "a result lacks its case");
+    requireNonNull(verdict, "a result lacks its verdict");
+  }
+
+  public static Result of(String caseId, Judgement judgement) {
+    return of(caseId, judgement, null);
+  }
+
+  public static Result of(String caseId, Judgement judgement, @Nullable String output) {
+    return new Result(
+        caseId,
+        judgement.verdict(),
+        judgement.reason(),
+        judgement.line(),
+        judgement.message(),
+        judgement.score(),
+        judgement.fraction(),
+        output,
+        null,
+        null,
+        null);
+  }
+
+  /** This result with what a program's run showed. */
+  public Result measured(long cpu, @Nullable Long peak, @Nullable String errors) {
+    return new Result(
+        caseId, verdict, reason, line, message, score, fraction, output, cpu, peak, errors);
+  }
+
+  /**
+   * Whether this counts against the contestant. A skipped case does not, nor does an absent sample,
+   * unless the reason says that it was demanded.
+   */
+  public boolean failed() {
+    return verdict != Verdict.AC
+        && verdict != Verdict.SKIPPED
+        && !(reason == Reason.NO_FILE && Case.isSample(caseId));
+  }
+}

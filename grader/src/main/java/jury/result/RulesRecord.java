@@ -1,0 +1,37 @@
+package jury.result;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import jury.problem.Takes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules that a problem was judged by, as the organizer is told them. Those for programs are
+ * null where it takes none.
+ *
+ * @param languages null if all are allowed
+ */
+public record RulesRecord(
+    Takes takes,
+    @Nullable Long timeMillis,
+    @Nullable Integer memoryMiB,
+    int outputMiB,
+    @Nullable String io,
+    String checker,
+    @Nullable List<String> languages,
+    @Nullable List<SubtaskRecord> subtasks) {
+
+  /** A subtask's rules. Its scoring is all, sum, min, max or avg. */
+  public record SubtaskRecord(
+      String id,
+      @Nullable Double maxScore,
+      String scoring,
+      @Nullable List<String> requires,
+      List<String> cases) {
+    public SubtaskRecord {
+      requireNonNull(id, "a subtask lacks its id");
+      requireNonNull(cases, "a subtask lacks its cases");
+    }
+  }
+}

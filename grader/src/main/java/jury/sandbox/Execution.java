@@ -1,0 +1,102 @@
+package jury.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Map;
+import java.util.Set;
+import jury.text.Content;
+
+/**
+ * The facts of one run.
+ *
+ * @param signal the one that ended it, or 0
+ * @param peakKiB its peak resident memory, or 0 where that is not measured
+ * @param files the wanted files that it left
+ */
+@SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
+public record Execution(
+    Stop stop,
+    int exitCode,
+    int signal,
+    long cpuMillis,
+    long peakKiB,
+    Content stdout,
+    byte[] stderr,
+    Map<String, Content> files) {
+  /** SIGHUP, SIGINT, SIGKILL and SIGTERM. */
+  private static final Set<Integer> OUTSIDE_SIGNALS = Set.of(1, 2, 9, 15);
+
+  private static final Map<Integer, String> SIGNALS =
+      Map.of(
+          4,
+          "SIGILL, an illegal instruction",
+          5,
+          "SIGTRAP, a trap",
+          6,
+          "SIGABRT, an abort",
+          7,
+          "SIGBUS, a bad memory access",
+          8,
+          "SIGFPE, an arithmetic error",
+          9,
+          "SIGKILL",
+          11,
+          "SIGSEGV, a bad memory access or a stack overflow");
+
+  /** The limit that a run broke. The order is that of the runner's {@code enum stop}. */
+  public enum Stop {
+    NONE,
+    CPU,
+    WALL,
+    MEMORY,
+    OUTPUT,
+    /** The machine was too busy to run it. */
+    STARVED
+  }
+
+  public boolean succeeded() {
+    return exited() && exitCode == 0;
+  }
+
+  /** Whether it kept to its limits and ended by itself, with any exit code. */
+  public boolean exited() {
+    return stop == Stop.NONE && signal == 0;
+  }
+
+  /**
+   * Whether it may have been ended from outside, as by a scheduler or for want of memory. Runtimes
+   * that catch such a signal exit with 128 more than its number, and GCC names it.
+   */
+  public boolean mayBeInterrupted() {
+    return stop == Stop.NONE
+        && (OUTSIDE_SIGNALS.contains(signal)
+            || OUTSIDE_SIGNALS.contains(exitCode - 128)
+            || (exitCode != 0 && errorTail(1000).contains("signal terminated program")));
+  }
+
+  /** How it ended, such as "exit code 1". */
+  public String ending() {
+    return switch (stop) {
+      case NONE ->
+          signal == 0
+              ? "exit code " + exitCode
+              : "signal "
+                  + signal
+                  + (SIGNALS.containsKey(signal) ? " (" + SIGNALS.get(signal) + ")" : "");
+      case CPU, WALL -> "too much time";
+      case MEMORY -> "too much memory";
+      case OUTPUT -> "too much output";
+      case STARVED -> "too busy a machine";
+    };
+  }
+
+  /** The end of standard error, as text. */
+  public String errorTail(int bytes) {
+    int start = Math.max(0, stderr.length - bytes);
+    return (start > 0 ? "…" : "")
+        + new String(stderr, start, stderr.length - start, UTF_8)
+            .replace(BubblewrapBox.PROGRAM_FOLDER + "/./", "")
+            .replace(BubblewrapBox.PROGRAM_FOLDER + "/", "")
+            .strip();
+  }
+}

@@ -1,0 +1,39 @@
+package jury.sandbox;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import jury.text.Content;
+
+/**
+ * One run to be made.
+ *
+ * @param arguments for the program, after its command
+ * @param files what its working folder starts with
+ * @param wanted the files to fetch from that folder afterwards; a name that ends with a slash is a
+ *     folder
+ * @param extraOutputBytes what it may write beyond its limit, as a checker that quotes an output
+ *     may
+ */
+public record Invocation(
+    List<String> arguments,
+    Content input,
+    Map<String, Content> files,
+    List<String> wanted,
+    long extraOutputBytes) {
+  public static final Invocation NOTHING =
+      new Invocation(List.of(), Content.EMPTY, Map.of(), List.of());
+
+  public Invocation(
+      List<String> arguments, Content input, Map<String, Content> files, List<String> wanted) {
+    this(arguments, input, files, wanted, 0);
+  }
+
+  /** Files that are in memory, such as a program's, in the form that a run takes. */
+  public static SortedMap<String, Content> contents(Map<String, byte[]> files) {
+    SortedMap<String, Content> contents = new TreeMap<>();
+    files.forEach((path, bytes) -> contents.put(path, Content.of(bytes)));
+    return contents;
+  }
+}

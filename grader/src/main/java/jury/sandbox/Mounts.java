@@ -1,0 +1,136 @@
+package jury.sandbox;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import jury.text.Names;
+import jury.verdict.JudgeFailure;
+import jury.verdict.Reason;
+import org.apache.commons.io.function.Uncheck;
+
+/** What of the machine's files a sandbox sees, all of it read-only. */
+final class Mounts {
+  /** Not all of /usr: /usr/src and /usr/local/share are places where people keep their own work. */
+  private static final List<Path> SYSTEM =
+      Stream.of(
+              "/bin",
+              "/sbin",
+              "/lib",
+              "/lib32",
+              "/lib64",
+              "/usr/bin",
+              "/usr/sbin",
+              "/usr/lib",
+              "/usr/lib32",
+              "/usr/lib64",
+              "/usr/libexec",
+              "/usr/include",
+              "/usr/share",
+              "/usr/local/bin",
+              "/usr/local/lib",
+              "/usr/local/lib64",
+              "/usr/local/libexec",
+              "/usr/local/include",
+              "/etc/alternatives",
+              "/etc/ld.so.cache")
+          .map(Path::of)
+          .toList();
+
+  private final List<Path> toolchain;
+  private final List<Path> secrets;
+  private final boolean asStranger;
+
+  /**
+   * Secrets are real paths. They stay unseen even if they lie inside a mounted folder.
+   *
+   * @param asStranger whether the sandbox is started by a user who owns none of the files
+   */
+  Mounts(List<Path> toolchain, List<Path> secrets, boolean asStranger) {
+    this.asStranger = asStranger;
+    this.toolchain =
+        toolchain.stream()
+            .filter(path -> !isSystem(path) && Files.exists(path))
+            .distinct()
+            .sorted()
+            .toList();
+    this.secrets = secrets;
+  }
+
+  static boolean isSystem(Path path) {
+    return SYSTEM.stream().anyMatch(path::startsWith);
+  }
+
+  /** The paths outside the system, which an unprivileged user may be unable to reach. */
+  List<Path> toolchain() {
+    return toolchain;
+  }
+
+  /** Bubblewrap's arguments. The function gives the place where it finds a toolchain's path. */
+  List<String> arguments(Function<Path, String> source) {
+    List<String> arguments = new ArrayList<>();
+    List<Path> mounted = new ArrayList<>(toolchain);
+    for (Path path : SYSTEM) {
+      if (Files.isSymbolicLink(path) && isSystem(Tools.real(path))) {
+        arguments.addAll(List.of("--symlink", Tools.real(path).toString(), path.toString()));
+      } else if (Files.exists(path)) {
+        arguments.addAll(List.of("--ro-bind", path.toString(), path.toString()));
+        mounted.add(path);
+      }
+    }
+    for (Path path : toolchain) {
+      arguments.addAll(List.of("--ro-bind", source.apply(path), path.toString()));
+    }
+    mounted.forEach(mount -> arguments.addAll(covers(mount)));
+    return arguments;
+  }
+
+  /**
+   * A secret in a closed folder cannot be covered by a stranger, so that folder is covered instead.
+   */
+  private Path reachable(Path secret, Path mount) {
+    Path outermost = secret;
+    for (Path above = secret.getParent();
+        asStranger && above != null && above.startsWith(mount) && !above.equals(mount);
+        above = above.getParent()) {
+      if (!Uncheck.apply(Files::getPosixFilePermissions, above)
+          .containsAll(PosixFilePermissions.fromString("------r-x"))) {
+        outermost = above;
+      }
+    }
+    return outermost;
+  }
+
+  /** Hides the secrets inside one mount. One that holds a tool cannot be hidden, and is refused. */
+  private List<String> covers(Path mount) {
+    Path real = Tools.real(mount);
+    List<String> arguments = new ArrayList<>();
+    Path covered = null;
+    for (Path secret :
+        secrets.stream()
+            .filter(path -> path.startsWith(real) && Files.exists(path))
+            .map(path -> reachable(path, real))
+            .sorted()
+            .toList()) {
+      if (secret.equals(real)) {
+        throw new JudgeFailure(
+            Reason.NO_SANDBOX,
+            "the contest's files lie directly in "
+                + Names.last(mount)
+                + ", a folder that programs need to see; move them to a folder of their own");
+      }
+      if (covered == null || !secret.startsWith(covered)) {
+        String inside = mount.resolve(real.relativize(secret)).toString();
+        arguments.addAll(
+            Files.isDirectory(secret)
+                ? List.of("--tmpfs", inside, "--remount-ro", inside)
+                : List.of("--ro-bind", "/dev/null", inside));
+        covered = secret;
+      }
+    }
+    return arguments;
+  }
+}

@@ -1,0 +1,116 @@
+package jury.sandbox;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import jury.verdict.JudgeFailure;
+import jury.verdict.Lazy;
+
+/** Opens boxes, and shares the processors among their runs. Set up on first use; thread-safe. */
+public final class Sandbox {
+  private final boolean confined;
+  private final Lazy<Bubblewrap> bubblewrap;
+  private final Lazy<String> identity = new Lazy<>(this::describe);
+  private final ReadWriteLock processors = new ReentrantReadWriteLock(true);
+
+  /**
+   * Nothing is looked for or made until a box is opened.
+   *
+   * @param home a private folder, where the compiled runner is kept
+   * @param secrets files and folders that no program may see, wherever they lie
+   */
+  public Sandbox(boolean confined, Tools tools, Supplier<Path> home, Supplier<List<Path>> secrets) {
+    this.confined = confined;
+    this.bubblewrap =
+        new Lazy<>(
+            () ->
+                new Bubblewrap(
+                    tools,
+                    home.get(),
+                    secrets.get().stream().distinct().map(Tools::real).toList()));
+  }
+
+  public boolean confined() {
+    return confined;
+  }
+
+  /** Whether every box sees this path without asking for it. */
+  public static boolean isAlwaysVisible(Path path) {
+    return Mounts.isSystem(path);
+  }
+
+  /**
+   * Opens a box that holds a program's files.
+   *
+   * @param visible the files and folders that it sees, besides the system
+   * @param path its {@code PATH}
+   * @throws JudgeFailure if confinement is not available
+   */
+  public Box open(List<Path> visible, String path, Map<String, byte[]> program, Box.Caps caps) {
+    return confined
+        ? bubblewrap.get().open(visible, path, program, caps)
+        : new Unconfined(path, program, caps);
+  }
+
+  public <T> T amongOthers(Supplier<T> work) {
+    return holding(processors.readLock(), work);
+  }
+
+  /** Does work while nothing else is compiled or run. */
+  public <T> T alone(Supplier<T> work) {
+    return holding(processors.writeLock(), work);
+  }
+
+  /** What, besides the program and its toolchain, decides how a run goes. */
+  public String identity() {
+    return identity.get();
+  }
+
+  /** All the variables that a program sees. */
+  static Map<String, String> environment(String path, String workFolder) {
+    return Map.ofEntries(
+        Map.entry("PATH", path),
+        Map.entry("HOME", workFolder),
+        Map.entry("TMPDIR", workFolder),
+        Map.entry("LANG", "C.UTF-8"),
+        Map.entry("ONLINE_JUDGE", "1"),
+        Map.entry("PYTHONHASHSEED", "0"));
+  }
+
+  private static <T> T holding(Lock lock, Supplier<T> work) {
+    lock.lock();
+    try {
+      return work.get();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private String describe() {
+    String processor;
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+      processor =
+          lines
+              .filter(line -> line.startsWith("model name") || line.startsWith("CPU "))
+              .distinct()
+              .collect(joining());
+    } catch (IOException notLinux) {
+      processor = "";
+    }
+    return String.join(
+        " ",
+        System.getProperty("os.name"),
+        System.getProperty("os.arch"),
+        processor,
+        confined ? RunnerSource.digest() : "unconfined");
+  }
+}

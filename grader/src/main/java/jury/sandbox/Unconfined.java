@@ -1,0 +1,229 @@
+package jury.sandbox;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jury.text.Content;
+import jury.text.Names;
+import jury.text.UsageException;
+import jury.verdict.JudgeFailure;
+import jury.verdict.Reason;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
+
+/**
+ * Runs trusted programs as ordinary processes, with only a POSIX shell's help. It limits time and
+ * output, but neither limits nor measures memory.
+ */
+final class Unconfined implements Box {
+  /** $1 is a file for the CPU times, $2 to $4 are limits, and the rest is the command. */
+  private static final String WRAPPER =
+      "t=$1; ulimit -c 0; ulimit -t $2; ulimit -f $3; ulimit -s $4 2>/dev/null; shift 4;"
+          + " exec 3>&2 2>/dev/null; (exec \"$@\" 2>&3 3>&-); s=$?; times >\"$t\"; exit $s";
+
+  private static final Pattern TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
+  private static final int TICK_MILLIS = 20;
+  private static final int SIGNAL_BASE = 128;
+  private static final int SIGXFSZ = 25;
+
+  private final Path root;
+  private final String path;
+  private final Caps caps;
+
+  Unconfined(String path, Map<String, byte[]> program, Caps caps) {
+    this.path = path;
+    this.caps = caps;
+    try {
+      root = Files.createTempDirectory("jury-");
+      write(root.resolve("program"), Invocation.contents(program));
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  @Override
+  public String programFolder() {
+    return root.resolve("program").toString();
+  }
+
+  @Override
+  public Execution run(List<String> command, Invocation invocation) {
+    try {
+      Path scratch = Files.createTempDirectory(root, "run-");
+      try {
+        return run(command, invocation, scratch);
+      } finally {
+        PathUtils.deleteDirectory(scratch);
+      }
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  private Execution run(List<String> command, Invocation invocation, Path scratch)
+      throws IOException {
+    Path work = write(scratch.resolve("work"), invocation.files());
+    File stdout = scratch.resolve("stdout").toFile();
+    File stderr = scratch.resolve("stderr").toFile();
+    Path times = scratch.resolve("times");
+    long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();
+    write(scratch, Map.of("stdin", invocation.input()));
+    List<String> wrapped =
+        new ArrayList<>(
+            List.of(
+                "/bin/sh",
+                "-c",
+                WRAPPER,
+                "sh",
+                times.toString(),
+                String.valueOf(caps.cpuMillis() / 1000 + 2),
+                String.valueOf(fileBytes / 512 + 1),
+                String.valueOf(caps.stackBytes() / 1024)));
+    wrapped.addAll(command);
+    ProcessBuilder builder =
+        new ProcessBuilder(wrapped)
+            .directory(work.toFile())
+            .redirectInput(scratch.resolve("stdin").toFile())
+            .redirectOutput(stdout)
+            .redirectError(stderr);
+    builder.environment().clear();
+    builder.environment().putAll(Sandbox.environment(path, work.toString()));
+    Process shell = builder.start();
+    Execution.Stop stop = watch(shell, () -> stdout.length() + stderr.length() > fileBytes);
+    int status = shell.onExit().join().exitValue();
+    int signal = status > SIGNAL_BASE && status <= SIGNAL_BASE + 31 ? status - SIGNAL_BASE : 0;
+    Map<String, Content> files = collect(work, invocation.wanted(), fileBytes);
+    if (signal == SIGXFSZ
+        || stdout.length() + stderr.length() > fileBytes
+        || files.values().stream().anyMatch(file -> file.size() > fileBytes)) {
+      stop = Execution.Stop.OUTPUT;
+    }
+    byte[] errors =
+        new String(head(stderr.toPath(), caps.streamBytes()), ISO_8859_1)
+            .replace(programFolder(), BubblewrapBox.PROGRAM_FOLDER)
+            .getBytes(ISO_8859_1);
+    return new Execution(
+        stop,
+        signal == 0 ? status : 0,
+        signal,
+        cpuMillis(times),
+        0,
+        Content.of(head(stdout.toPath(), caps.streamBytes())),
+        errors,
+        files);
+  }
+
+  /** Waits for the run, and ends it at a limit. The shell is spared, to report the times. */
+  private Execution.Stop watch(Process shell, BooleanSupplier flooded) {
+    Thread onShutdown =
+        new Thread(() -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
+    Runtime.getRuntime().addShutdownHook(onShutdown);
+    Execution.Stop stop = Execution.Stop.NONE;
+    long asleep = 0;
+    long lastCpu = 0;
+    try {
+      while (!shell.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
+        long cpu =
+            shell
+                .descendants()
+                .mapToLong(
+                    process -> process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
+                .sum();
+        asleep += cpu == lastCpu ? TICK_MILLIS : 0;
+        lastCpu = cpu;
+        if (stop == Execution.Stop.NONE) {
+          stop =
+              flooded.getAsBoolean()
+                  ? Execution.Stop.OUTPUT
+                  : cpu > caps.cpuMillis()
+                      ? Execution.Stop.CPU
+                      : cpu + asleep > caps.wallMillis() ? Execution.Stop.WALL : stop;
+        }
+        if (stop != Execution.Stop.NONE) {
+          shell.descendants().forEach(ProcessHandle::destroyForcibly);
+        }
+      }
+      return stop;
+    } catch (InterruptedException e) {
+      shell.descendants().forEach(ProcessHandle::destroyForcibly);
+      Thread.currentThread().interrupt();
+      throw new JudgeFailure(Reason.RUN_FAILED, "the run was interrupted");
+    } finally {
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    }
+  }
+
+  /** Sums the user and system time that the shell's {@code times} gives for its children. */
+  private static long cpuMillis(Path times) throws IOException {
+    String children = Files.readString(times).lines().skip(1).findFirst().orElse("");
+    return Math.round(
+        1000
+            * TIME.matcher(children)
+                .results()
+                .mapToDouble(
+                    time ->
+                        60.0 * Integer.parseInt(time.group(1)) + Double.parseDouble(time.group(2)))
+                .sum());
+  }
+
+  private static Map<String, Content> collect(Path work, List<String> wanted, long fileBytes)
+      throws IOException {
+    Map<String, Content> files = new TreeMap<>();
+    try (Stream<Path> all = Files.walk(work)) {
+      for (Path file : all.filter(each -> Files.isRegularFile(each, NOFOLLOW_LINKS)).toList()) {
+        String name = Names.of(work.relativize(file));
+        if (wanted.stream()
+            .anyMatch(want -> want.endsWith("/") ? name.startsWith(want) : name.equals(want))) {
+          files.put(name, Content.of(head(file, fileBytes + 1)));
+        }
+      }
+    }
+    return files;
+  }
+
+  private static byte[] head(Path file, long most) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(Math.toIntExact(most));
+    }
+  }
+
+  private static Path write(Path folder, Map<String, Content> files) throws IOException {
+    Files.createDirectories(folder);
+    for (Map.Entry<String, Content> file : files.entrySet()) {
+      Path target = Names.resolve(folder, file.getKey());
+      Files.createDirectories(requireNonNull(target.getParent()));
+      try (OutputStream out = Files.newOutputStream(target)) {
+        file.getValue().writeTo(out);
+      }
+      Files.setPosixFilePermissions(target, PosixFilePermissions.fromString("rwx------"));
+    }
+    return folder;
+  }
+
+  @Override
+  public void close() {
+    Uncheck.run(() -> PathUtils.deleteDirectory(root));
+  }
+
+  private static JudgeFailure failure(IOException cause) {
+    return new JudgeFailure(
+        Reason.RUN_FAILED, "cannot run the program: " + UsageException.why(cause));
+  }
+}

@@ -1,0 +1,120 @@
+package jury.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.UncheckedIOException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** Undoes what editors and Windows add to a text file: a byte-order mark, and CR before LF. */
+public final class SavedText {
+  private static final int BUFFER_BYTES = 1 << 16;
+
+  private SavedText() {}
+
+  /** The bytes without a byte-order mark; those marked as UTF-16 become UTF-8. */
+  public static byte[] unmarked(byte[] file) {
+    return mayBeMarked(file)
+        ? Uncheck.get(() -> unmarked(new ByteArrayInputStream(file)).readAllBytes())
+        : file;
+  }
+
+  public static Content unmarked(Content file) {
+    if (!mayBeMarked(file.head(1))) {
+      return file;
+    }
+    return file.size() <= Content.SMALL_BYTES
+        ? Content.of(unmarked(file.bytes()))
+        : Uncheck.get(() -> Content.measured(() -> unmarked(file.open())));
+  }
+
+  /** The text with LF for each CRLF. A file with a NUL in it is not text, and stays as it is. */
+  public static Content withUnixLines(Content file) {
+    try (InputStream in = file.open()) {
+      byte[] buffer = new byte[(int) Math.min(BUFFER_BYTES, file.size() + 1)];
+      boolean returns = false;
+      for (int length; (length = in.read(buffer)) > 0; ) {
+        for (int at = 0; at < length; at++) {
+          if (buffer[at] == 0) {
+            return file;
+          }
+          returns |= buffer[at] == '\r';
+        }
+      }
+      return returns ? Content.measured(() -> new UnixLines(file.open())) : file;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static boolean mayBeMarked(byte[] start) {
+    return start.length > 0 && start[0] < 0;
+  }
+
+  private static InputStream unmarked(InputStream file) throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(file)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    String charset = in.getBOMCharsetName();
+    return charset == null || charset.equals("UTF-8")
+        ? in
+        : ReaderInputStream.builder()
+            .setReader(new InputStreamReader(in, charset))
+            .setCharset(UTF_8)
+            .get();
+  }
+
+  /** The library's stream of this kind also turns a lone CR into LF, which is not the same text. */
+  private static final class UnixLines extends InputStream {
+    private final PushbackInputStream in;
+
+    UnixLines(InputStream in) {
+      this.in = new PushbackInputStream(in);
+    }
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+      int read = in.read(buffer, offset, length);
+      if (read <= 0) {
+        return read;
+      }
+      int last = offset + read - 1;
+      int kept = offset;
+      for (int at = offset; at < last; at++) {
+        if (buffer[at] != '\r' || buffer[at + 1] != '\n') {
+          buffer[kept++] = buffer[at];
+        }
+      }
+      buffer[kept++] = buffer[last] == '\r' && takeLineFeed() ? (byte) '\n' : buffer[last];
+      return kept - offset;
+    }
+
+    private boolean takeLineFeed() throws IOException {
+      int next = in.read();
+      if (next >= 0 && next != '\n') {
+        in.unread(next);
+      }
+      return next == '\n';
+    }
+
+    @Override
+    public void close() throws IOException {
+      in.close();
+    }
+  }
+}

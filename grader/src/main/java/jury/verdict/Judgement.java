@@ -1,0 +1,54 @@
+package jury.verdict;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A verdict and why it was given.
+ *
+ * @param line the output's line, from 1, that the message is about
+ * @param message what went wrong, for the contestant; it may quote the case
+ * @param score the points that a package's validator gave an output that it accepted
+ * @param fraction the share of the case's points that was earned, where it is less than all
+ */
+public record Judgement(
+    Verdict verdict,
+    @Nullable Reason reason,
+    @Nullable Integer line,
+    @Nullable String message,
+    @Nullable Double score,
+    @Nullable BigDecimal fraction) {
+  public static final Judgement ACCEPTED = accepted(null);
+
+  public static Judgement accepted(@Nullable String message) {
+    return new Judgement(Verdict.AC, null, null, message, null, null);
+  }
+
+  public static Judgement rejected(Verdict verdict, Reason reason, String message) {
+    return new Judgement(verdict, reason, null, message, null, null);
+  }
+
+  public static Judgement wrong(Reason reason, String message) {
+    return rejected(Verdict.WA, reason, message);
+  }
+
+  public static Judgement wrong(Reason reason, int line, String message) {
+    return new Judgement(Verdict.WA, reason, line, message, null, null);
+  }
+
+  public Judgement withScore(double points) {
+    return new Judgement(verdict, reason, line, message, points, fraction);
+  }
+
+  public boolean accepted() {
+    return verdict == Verdict.AC;
+  }
+
+  /** The verdict, reason, line and message as one sentence. */
+  public String describe() {
+    return verdict
+        + (reason == null ? "" : " " + reason)
+        + (line == null ? "" : ", line " + line)
+        + (message == null ? "" : ": " + message);
+  }
+}

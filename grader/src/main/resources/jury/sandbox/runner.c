@@ -1,0 +1,179 @@
+/*
+ * Process 1 of a bubblewrap sandbox. It runs one program again and again, and measures each run.
+ *
+ *   runner MAY_FORK LARGEST_ALLOCATION
+ *
+ * It talks to BubblewrapBox.java over its standard streams: numbers are 64-bit big-endian, and a blob is
+ * a length and its bytes. It first receives the program's files, which become a read-only folder,
+ * and then answers requests until its input closes. Its exit ends every process in the sandbox, so
+ * nothing outlives the grader, however that dies.
+ *
+ * Only the runner has CAP_SYS_ADMIN, and only within the sandbox's namespaces. It needs it to give
+ * each run a new, size-capped working folder.
+ */
+#define _GNU_SOURCE
+#include <dirent.h>
+#include <endian.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <poll.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/mount.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "protocol.h" /* first, since the other parts use it */
+
+#include "filter.h"
+#include "watch.h"
+
+#define PROGRAM_FOLDER "/jury/program"
+#define WORK_FOLDER "/jury/work"
+
+enum { MAX_THREADS = 256, MAX_OPEN_FILES = 256 };
+
+struct run {
+  struct limits limits;
+  char **argv;
+  int streams[3];
+  const struct sock_fprog *filter;
+  int launch_error; /* Set by the child, which shares this memory until it execs. */
+};
+
+static bool limit(int resource, rlim_t most) {
+  struct rlimit old;
+  if (getrlimit(resource, &old) != 0) return false;
+  most = most < old.rlim_max ? most : old.rlim_max;
+  return setrlimit(resource, &(struct rlimit){most, most}) == 0;
+}
+
+/* Gives up every privilege and becomes the program. */
+static int become_program(void *argument) {
+  struct run *run = argument;
+  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+  struct __user_cap_data_struct no_capabilities[2] = {{0}, {0}};
+  sigset_t no_signals;
+  sigemptyset(&no_signals);
+  if (dup2(run->streams[0], 0) == 0 && dup2(run->streams[1], 1) == 1 &&
+      dup2(run->streams[2], 2) == 2 && sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 &&
+      limit(RLIMIT_STACK, run->limits.stack_bytes) &&
+      limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NPROC, MAX_THREADS) &&
+      limit(RLIMIT_NOFILE, MAX_OPEN_FILES) && limit(RLIMIT_CORE, 0) &&
+      syscall(SYS_capset, &header, no_capabilities) == 0 &&
+      (!run->filter || install_fork_filter(run->filter))) {
+    execv(run->argv[0], run->argv);
+  }
+  run->launch_error = errno;
+  _exit(127);
+}
+
+static pid_t launch(struct run *run) {
+  static _Alignas(16) char stack[1 << 16];
+  pid_t child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, run);
+  require(child > 0, "clone");
+  errno = run->launch_error;
+  require(run->launch_error == 0, run->argv[0]);
+  return child;
+}
+
+static void enter_new_folder(const char *folder, uint64_t bytes) {
+  char options[80];
+  snprintf(options, sizeof options, "size=%llu,nr_inodes=20000,mode=755", (unsigned long long)bytes);
+  require(mount("tmpfs", folder, "tmpfs", MS_NOSUID | MS_NODEV, options) == 0, "mount");
+  require(chdir(folder) == 0, folder);
+}
+
+static int nameless_file(void) {
+  int file = open(".", O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
+  require(file >= 0, "a file for a standard stream");
+  return file;
+}
+
+static bool folder_is_full(void) {
+  struct statvfs folder;
+  return statvfs(WORK_FOLDER, &folder) == 0 && (folder.f_bavail == 0 || folder.f_favail == 0);
+}
+
+/* Answers one request. The order of its fields is that of BubblewrapBox.send and RunnerProtocol.readExecution. */
+static void serve(const struct sock_fprog *filter, int child_signals) {
+  struct run run = {.filter = filter};
+  enter_new_folder(WORK_FOLDER, receive_number());
+  run.limits.cpu_millis = receive_number();
+  run.limits.wall_millis = receive_number();
+  run.limits.memory_kib = receive_number();
+  run.limits.stack_bytes = receive_number();
+  run.limits.file_bytes = receive_number();
+  run.limits.stream_bytes = receive_number();
+  run.argv = receive_strings();
+  char **wanted = receive_strings();
+  receive_files();
+  for (int stream = 0; stream < 3; stream++) run.streams[stream] = nameless_file();
+  receive_blob(run.streams[0]);
+  require(lseek(run.streams[0], 0, SEEK_SET) == 0, "lseek");
+
+  struct facts facts = watch(launch(&run), &run.limits, run.streams, child_signals);
+  if (folder_is_full()) facts.stop = STOP_OUTPUT;
+
+  send_number(facts.stop);
+  send_number(WIFEXITED(facts.status) ? WEXITSTATUS(facts.status) : 0);
+  send_number(WIFSIGNALED(facts.status) ? WTERMSIG(facts.status) : 0);
+  send_number(facts.cpu_micros / 1000);
+  send_number(facts.peak_kib);
+  send_blob(run.streams[1], run.limits.stream_bytes);
+  send_blob(run.streams[2], run.limits.stream_bytes);
+  uint64_t allowance = run.limits.file_bytes;
+  bool fits = true;
+  for (char **path = wanted; *path; path++) fits = send_files(*path, &allowance) && fits;
+  send_string("");
+  send_number(fits);
+  require(fflush(stdout) == 0, "answer");
+
+  for (int stream = 0; stream < 3; stream++) close(run.streams[stream]);
+  free_strings(run.argv);
+  free_strings(wanted);
+  require(chdir("/") == 0 && umount2(WORK_FOLDER, MNT_DETACH) == 0, "umount");
+}
+
+int main(int argc, char **argv) {
+  require(argc == 3 && getpid() == 1, "the runner must be process 1 of a sandbox");
+  require(prctl(PR_SET_DUMPABLE, 0) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "prctl");
+  require(unshare(CLONE_NEWNS) == 0, "unshare");
+  const struct sock_fprog *filter = atoi(argv[1]) ? NULL : build_fork_filter();
+  install_lasting_filter(strtoull(argv[2], NULL, 10));
+  umask(022);
+
+  for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
+  sigset_t child_signal;
+  sigemptyset(&child_signal);
+  sigaddset(&child_signal, SIGCHLD);
+  require(sigprocmask(SIG_BLOCK, &child_signal, NULL) == 0, "sigprocmask");
+  int child_signals = signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK);
+  require(child_signals >= 0, "signalfd");
+
+  enter_new_folder(PROGRAM_FOLDER, receive_number());
+  receive_files();
+  unsigned long read_only = MS_REMOUNT | MS_BIND | MS_RDONLY | MS_NOSUID | MS_NODEV;
+  require(mount(NULL, PROGRAM_FOLDER, NULL, read_only, NULL) == 0, "remount");
+  send_string("ready");
+  require(fflush(stdout) == 0, "answer");
+
+  for (;;) serve(filter, child_signals);
+}

@@ -1,0 +1,177 @@
+package jury.intake;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import jury.contest.Contest;
+import jury.contest.ContestOptions;
+import jury.problem.Problem;
+import jury.problem.Takes;
+import jury.testing.Needs;
+import jury.testing.Outcome;
+import jury.testing.Sums;
+import jury.testing.Workspace;
+import jury.testing.Zip;
+import jury.text.Text;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Who is found in which tree of files, and which of their files is graded. Nothing is run. */
+class LayoutPatternTest {
+  private final Workspace work;
+
+  LayoutPatternTest(@TempDir Path root) {
+    work = new Workspace(root);
+    new Sums(work).cases("cases/sum/group1", 1).cases("cases/sum/group2", 2);
+    work.write("cases/sum/0.in", "");
+    work.write("cases/sum/0.ans", "");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {room}/{contestant}      | east/ann/x.c;east/bob.c;west/ann/y.c   | ann (east){room=east} east/ann/x.c;ann (west){room=west} west/ann/y.c;bob{room=east} east/bob.c
+          */{contestant}           | day1/ann/sum.c;day2/ann/notes;day2/bob/x.c | ann day1/ann/sum.c;bob day2/bob/x.c
+          {contestant}_{problem}.* | ann_lee_SUM.c;bob_sum.py;readme.txt    | ann_lee ann_lee_SUM.c;bob bob_sum.py
+          {contestant}_*           | ann_main.c;ann_gen.c                   | ann ann_main.c
+          {contestant}/final       | ann/final/x.c;ann/draft/sum.c;bob/x.c  | ann ann/final/x.c;bob -
+          {problem}/{contestant}   | sum/Ann.c;sum/ann.c;other/bob.c        | Ann sum/Ann.c;ann sum/ann.c
+          hw-{contestant}          | hw-ann/sum.c;tools/x.c                 | ann hw-ann/sum.c
+          .                        | a/sum.c;b/x.c                          | subs a/sum.c
+          """)
+  void aStatedLayoutIsFollowed(String layout, String files, String found) throws IOException {
+    assertThat(find(Layout.parse(List.of(layout)), files)).isEqualTo(found);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ann_sum.c;bob_sum.c;cho.c                                    | ann ann_sum.c;bob bob_sum.c;cho cho.c
+          ann/util.h;ann/solve.c;ann/lib.c                             | ann ann/solve.c
+          ann/Project/sum.c;bob/untitled/sum.c;cho/sum.c               | ann ann/Project/sum.c;bob bob/untitled/sum.c;cho cho/sum.c
+          ann/x.c;ann/y.c;bob/sum.c                                    | ann (conflict);bob bob/sum.c
+          ann/sum.c;ann/x.c;ann/y.c;bob/main.c;bob/p.c;bob/q.c         | ann ann/sum.c;bob bob/main.c
+          ann/old/sum.c;ann/new/sum.c                                  | ann (conflict)
+          sum-ann/sum.c;sum-bob/sum.c                                  | sum-ann sum-ann/sum.c;sum-bob sum-bob/sum.c
+          hw1-submissions/hw1-ann/sum.c;hw1-submissions/hw1-ann/.github/x.py | ann hw1-submissions/hw1-ann/sum.c
+          Default group_assignsubmission_file/sum.c;late/sum.c         | Default group Default group_assignsubmission_file/sum.c;late late/sum.c
+          lee_1_71_sum.c;lee_1_79_sum-1.c;lee_2_LATE;kim_LATE_3_75_x.c | kim{late=yes} kim_LATE_3_75_x.c;lee lee_1_79_sum-1.c
+          lee_1_71_sum.c;lee_2_72_sum.c;kim_3_text.html                | kim -;lee (1) lee_1_71_sum.c;lee (2) lee_2_72_sum.c
+          """)
+  void whatIsPlainlyMeantIsTaken(String files, String found) throws IOException {
+    assertThat(find(null, files)).isEqualTo(found);
+  }
+
+  /** Every layout that is offered must work as it is written. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          east/ann/sum.c;east/bob/sum.c;west/cho/sum.c     | 2 contestants (east, west) | 3 contestants (ann, bob, cho)
+          east/ann.c;east/bob.c;west/cho.c                 | 2 contestants (east, west) | 3 contestants (ann, bob, cho)
+          east/sum/ann.c;east/sum/bob.c;west/sum/cho.c     | 2 contestants (east, west) | 3 contestants (ann, bob, cho)
+          east/ann/sum.c;east/bob/sum.c;eve/sum.c          | 2 contestants (east, eve)  | 3 contestants (ann, bob, eve)
+          east/ann/sum.c;east/bob/sum.c;west/notes         | 2 contestants (east, west) | 2 contestants (ann, bob)
+          group1/1.out;group2/2.out                        | 2 contestants (group1, group2) | 1 contestant (subs)
+          alice/A/0.out;alice/B/2.out                      | 1 contestant (alice)       | 2 contestants (A, B)
+          all/ann.c;all/bob.c;all/main.c                   | 1 contestant (all)         | 3 contestants (ann, bob, main)
+          """)
+  void twoReadingsAreShownWithTheOptionForEach(String files, String one, String other)
+      throws IOException {
+    AmbiguityException question =
+        Assertions.assertThrows(AmbiguityException.class, () -> find(null, files));
+    assertThat(question.choices())
+        .extracting(AmbiguityException.Choice::meaning)
+        .containsExactly(one, other);
+    for (AmbiguityException.Choice choice : question.choices()) {
+      List<String> patterns =
+          Pattern.compile("'(.*?)'")
+              .matcher(choice.option())
+              .results()
+              .map(found -> found.group(1))
+              .toList();
+      assertThat(Text.split(find(Layout.parse(patterns), files), ';'))
+          .hasSize(choice.meaning().charAt(0) - '0');
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"{room}", "{contestant}/{contestant}", "{contestant", "{contestant}/{day}"})
+  void whatIsNoLayoutIsRefused(String layout) {
+    work.grade("--layout", layout).refused("--layout \"" + layout);
+  }
+
+  @Test
+  void canvasFilesGetTheirOwnNamesBack() {
+    Needs.sandbox("python3");
+    work.write("subs/lee_1_71_sum-2.py", "from adding import add\nadd()");
+    work.write(
+        "subs/lee_1_72_adding-1.py",
+        "import sys\ndef add(): print(sum(map(int, sys.stdin.read().split())) or '')");
+    work.grade("--fail-on-reject").exited(0);
+  }
+
+  @Test
+  void namesInACodePageAreReadOnceItIsNamed() {
+    work.write(
+        "subs.zip",
+        new Zip()
+            .with(zip -> zip.setEncoding("Shift_JIS"))
+            .add("表/0.out", "")
+            .add("能/0.out", "")
+            .bytes());
+    assertThat(work.jury("grade", "@subs.zip", "--cases", "@cases", "--dry-run").exited(0).err())
+        .contains("subs.zip", "zip_encoding");
+    Outcome named =
+        work.jury("grade", "@subs.zip", "--cases", "@cases", "--dry-run", "--zip-encoding", "932")
+            .exited(0);
+    assertThat(named.out()).contains("表", "能");
+    assertThat(named.err()).isEmpty();
+  }
+
+  /** Each contestant as "name{columns} program". A file named lib has no main routine. */
+  private String find(Layout layout, String files) throws IOException {
+    Text.split(files, ';')
+        .forEach(
+            file ->
+                work.write(
+                    "subs/" + file, file.endsWith("lib.c") ? "int f;" : "main() {} // " + file));
+    try (Contest contest = Contest.fromFolders(null, work.path("cases"), ContestOptions.NONE)) {
+      List<Problem> problems =
+          contest.loadProblems(Assertions::fail).stream()
+              .map(each -> each.toBuilder().takes(Takes.PROGRAMS).build())
+              .toList();
+      try (Submissions submissions =
+          Submissions.open(
+              new Submissions.Source(work.path("subs"), layout, null),
+              new CaseIndex(problems, List.of(), contest.languages()),
+              List.of())) {
+        return submissions.entrants().stream()
+            .map(entrant -> submissions.withHandIn(entrant, problems, LayoutPatternTest::describe))
+            .collect(joining(";"));
+      }
+    }
+  }
+
+  private static String describe(HandIn handIn) {
+    String program =
+        handIn.work().get(0) instanceof Work.Code code
+            ? code.path()
+            : handIn.unusable().toString().contains("several") ? "(conflict)" : "-";
+    return handIn.name() + (handIn.columns().isEmpty() ? "" : handIn.columns()) + " " + program;
+  }
+}

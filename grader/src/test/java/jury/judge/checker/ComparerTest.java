@@ -1,0 +1,125 @@
+package jury.judge.checker;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import jury.format.ComparisonFlags;
+import jury.problem.Checker;
+import jury.testing.Edits;
+import jury.testing.Workspace;
+import jury.text.Content;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComparerTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      nullValues = "AC",
+      textBlock =
+          """
+      '' | Yes 1 | ~yES~~1 | AC
+      '' | 1 | 1.0 | wrong_token
+      '' | 1 | 01 | wrong_token
+      '' | é | É | wrong_token
+      '' | 1 2 | 1 | missing_output
+      '' | 1 | 1 2 | extra_output
+      '' | 1 | ~ | empty
+      '' | '' | ~ | AC
+      case_sensitive | Yes | yes | wrong_token
+      space_change_sensitive | 1 2~ | 1 2~ | AC
+      space_change_sensitive | 1 2~ | 1 2 | wrong_space
+      space_change_sensitive | 1 2 | 1  2 | wrong_space
+      float_absolute_tolerance 0.5 | 100 x | +1005.E-1 X | AC
+      float_absolute_tolerance 0.5 | 100 | 100.6 | wrong_token
+      float_relative_tolerance 0.5 | -100 | -149 | AC
+      float_relative_tolerance 0.5 | 0 | .001 | wrong_token
+      float_relative_tolerance 0 | 0 | -0. | AC
+      float_tolerance 0.1 | 0 1000 | 0.05 1050 | AC
+      float_tolerance 1e300 | 1 | nan | wrong_token
+      float_tolerance 1e300 | 1 | 0x1 | wrong_token
+      float_tolerance 1e300 | 1 | 1d | wrong_token
+      float_tolerance 1e300 | 1 | 1e999 | wrong_token
+      float_tolerance 1e300 | inf | 1 | wrong_token
+      """)
+  void followsTheSpecification(String flags, String answer, String output, String reason) {
+    assertThat(
+            Objects.toString(
+                check(flags, answer.replace('~', '\n'), output.replace('~', '\n')).reason(), null))
+        .isEqualTo(reason);
+  }
+
+  @Property(tries = 3000, seed = "1")
+  void agreesWithANaiveComparisonAfterAnyEdit(@ForAll Random random) {
+    String answer = Workspace.POTS_ANSWER;
+    String output = Edits.apply(answer, random);
+    assertThat(check("", answer, output).accepted())
+        .isEqualTo(Edits.tokens(output).equals(Edits.tokens(answer)));
+    assertThat(check("space_change_sensitive", answer, output).accepted())
+        .isEqualTo(output.equalsIgnoreCase(answer));
+    assertThat(check("case_sensitive space_change_sensitive", answer, output).accepted())
+        .isEqualTo(output.equals(answer));
+  }
+
+  @Property(tries = 5000, seed = "2")
+  void linesAndExactAgreeWithTheirDefinitions(@ForAll Random random) {
+    String answer = randomText(random);
+    String output =
+        random.nextBoolean()
+            ? randomText(random)
+            : answer.replace("\n", List.of(" \n", "\r\n", "\n\n").get(random.nextInt(3)));
+    assertThat(compare(Checker.Spacing.LINES, answer, output).accepted())
+        .as("%s against %s", Text.visible(output), Text.visible(answer))
+        .isEqualTo(trimmedLines(output).equals(trimmedLines(answer)));
+    assertThat(compare(Checker.Spacing.EXACT, answer, output).accepted())
+        .isEqualTo(output.replace("\r\n", "\n").equals(answer.replace("\r\n", "\n")));
+  }
+
+  @Test
+  void findsADifferenceFarIntoLargeTexts() {
+    String start = "1234567\r\n".repeat(300_000);
+    String token = "x".repeat(200_000);
+    assertThat(
+            compare(
+                    Checker.Spacing.TOKENS,
+                    start + token + "a",
+                    start.replace("\r", "") + token + "a\n")
+                .accepted())
+        .isTrue();
+    assertThat(compare(Checker.Spacing.EXACT, start, start.replace("\r", "")).accepted()).isTrue();
+    assertThat(compare(Checker.Spacing.TOKENS, start + token + "a", start + token + "b").describe())
+        .startsWith("WA wrong_token, line 300001: token 300001 is \"xxx")
+        .contains("(200001 bytes)");
+  }
+
+  private static String randomText(Random random) {
+    return random
+        .ints(random.nextInt(6), 0, 6)
+        .mapToObj(at -> "a \n\n\t\r".substring(at, at + 1))
+        .collect(joining());
+  }
+
+  private static String trimmedLines(String text) {
+    return text.replaceAll("[ \t\r]+\n", "\n").stripTrailing();
+  }
+
+  private static Judgement compare(Checker.Spacing spacing, String answer, String output) {
+    return Comparer.compare(
+        new Checker.Comparison(spacing, false, null, null), Content.of(answer), Content.of(output));
+  }
+
+  private static Judgement check(String flags, String answer, String output) {
+    return Comparer.compare(
+        ComparisonFlags.parse(Text.split(flags, ' '), false),
+        Content.of(answer),
+        Content.of(output));
+  }
+}
