@@ -82,7 +82,7 @@ final class Table {
   private static int width(String text) {
     int width = 0;
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-      width += Math.max(0, WCWidth.wcwidth(text.codePointAt(at)));
+      width += text.charAt(at) < 0x80 ? 1 : Math.max(0, WCWidth.wcwidth(text.codePointAt(at)));
     }
     return width;
   }

@@ -22,8 +22,13 @@ record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
   static Selection of(
       List<ProblemSettings> all, ContestOptions options, Languages languages, String place) {
     requireDistinctIds(all);
-    Set<ProblemSettings> wanted = new HashSet<>(options.named().isEmpty() ? all : List.of());
-    options.named().forEach(name -> wanted.addAll(named(name, all, place)));
+    List<String> ids =
+        options.named().stream()
+            .flatMap(name -> named(name, all, place).stream())
+            .map(ProblemSettings::id)
+            .toList();
+    List<ProblemSettings> wanted =
+        all.stream().filter(problem -> ids.isEmpty() || ids.contains(problem.id())).toList();
     if (options.checker() != null && wanted.size() > 1) {
       throw new UsageException(
           "--checker is for one problem, but "
@@ -37,8 +42,7 @@ record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
           "--validator-args is for a plain folder of inputs and answers; a package gives its own");
     }
     return new Selection(
-        all.stream()
-            .filter(wanted::contains)
+        wanted.stream()
             .map(
                 problem ->
                     problem.with(
@@ -46,8 +50,8 @@ record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
                         problem.rules().under(options.rules())))
             .toList(),
         all.stream()
-            .filter(problem -> !wanted.contains(problem))
             .map(ProblemSettings::id)
+            .filter(id -> !ids.isEmpty() && !ids.contains(id))
             .toList());
   }
 

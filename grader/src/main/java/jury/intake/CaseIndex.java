@@ -7,9 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import jury.language.Languages;
 import jury.problem.Case;
 import jury.problem.Problem;
@@ -33,6 +33,8 @@ public final class CaseIndex {
   private final Languages languages;
   private final List<BitSet> demanded;
   private final Map<String, List<Target>> byName = new HashMap<>();
+  private final Map<String, OutputName> outputNames = new ConcurrentHashMap<>();
+  private final Map<String, Integer> byId = new HashMap<>();
   private final Set<String> problemNames = new HashSet<>();
   private final Set<String> caseFolders = new HashSet<>();
 
@@ -56,6 +58,7 @@ public final class CaseIndex {
       problemNames.add(Names.fold(name));
     }
     for (int problem = 0; problem < problems.size(); problem++) {
+      byId.put(Names.fold(problems.get(problem).id()), problem);
       for (String name : problems.get(problem).names()) {
         problemNames.add(Names.fold(name));
       }
@@ -80,10 +83,6 @@ public final class CaseIndex {
 
   Languages languages() {
     return languages;
-  }
-
-  int caseCount() {
-    return problems.stream().mapToInt(problem -> problem.cases().size()).sum();
   }
 
   boolean isDemanded(int problem, int index) {
@@ -156,26 +155,25 @@ public final class CaseIndex {
 
   /** Whether a folded name means this problem. A problem's own id goes before another's alias. */
   boolean names(String name, int problem) {
-    for (int other = 0; other < problems.size(); other++) {
-      if (Names.fold(problems.get(other).id()).equals(name)) {
-        return other == problem;
-      }
-    }
-    return problems.get(problem).names().contains(name);
+    Integer owner = byId.get(name);
+    return owner != null ? owner == problem : problems.get(problem).aliases().contains(name);
+  }
+
+  /**
+   * Whether a source is for a problem, given the one that it names. With one problem, any name will
+   * do.
+   */
+  boolean isFor(@Nullable String named, int problem) {
+    return named == null ? problems.size() == 1 : names(named, problem);
   }
 
   /** Matches a file by the longest suffix of its path. The folders are folded. */
   Match match(List<String> folders, String fileName) {
-    String folded = Names.fold(fileName);
-    for (int ending = 0; ending < ENDINGS.size(); ending++) {
-      if (folded.endsWith(ENDINGS.get(ending))) {
-        String stem = folded.substring(0, folded.length() - ENDINGS.get(ending).length());
-        List<Target> targets = targets(stem);
-        if (!targets.isEmpty()) {
-          return choose(targets, folders, fileName, ending);
-        }
-      }
+    OutputName name = outputName(fileName);
+    if (!name.targets().isEmpty()) {
+      return choose(name.targets(), folders, fileName, name.endingRank());
     }
+    String folded = Names.fold(fileName);
     return new Miss(
         byName.containsKey(Names.stem(folded))
             ? "has a case's name, but does not end in .out, .txt or .ans"
@@ -188,19 +186,38 @@ public final class CaseIndex {
    * Whether a file of this name, in the right folder, is the output of a case that earns points.
    */
   boolean isScoredOutputName(String fileName) {
-    return targetsOfFile(fileName).anyMatch(Target::demanded);
+    return outputName(fileName).targets().stream().anyMatch(Target::demanded);
   }
 
   boolean isOutputName(String fileName) {
-    return targetsOfFile(fileName).findAny().isPresent();
+    return !outputName(fileName).targets().isEmpty();
   }
 
-  private Stream<Target> targetsOfFile(String fileName) {
+  /** The cases that a file of some name may stand for, and the rank of its ending. */
+  private record OutputName(List<Target> targets, int endingRank) {}
+
+  /** Most contestants use the same names, so those that stand for a case are worked out once. */
+  private OutputName outputName(String fileName) {
+    OutputName known = outputNames.get(fileName);
+    if (known != null) {
+      return known;
+    }
     String folded = Names.fold(fileName);
-    return ENDINGS.stream()
-        .filter(folded::endsWith)
-        .flatMap(
-            ending -> targets(folded.substring(0, folded.length() - ending.length())).stream());
+    for (int ending = 0; ending < ENDINGS.size(); ending++) {
+      if (folded.endsWith(ENDINGS.get(ending))) {
+        OutputName name =
+            new OutputName(
+                targets(folded.substring(0, folded.length() - ENDINGS.get(ending).length())),
+                ending);
+        if (!name.targets().isEmpty()) {
+          if (outputNames.size() < ENDINGS.size() * byName.size()) {
+            outputNames.put(fileName, name);
+          }
+          return name;
+        }
+      }
+    }
+    return new OutputName(List.of(), 0);
   }
 
   private List<Target> targets(String stem) {

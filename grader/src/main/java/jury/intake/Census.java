@@ -22,7 +22,7 @@ public record Census(int programsOnly, int outputsOnly, int both) {
   }
 
   public boolean isEmpty() {
-    return equals(NOBODY);
+    return programsOnly + outputsOnly + both == 0;
   }
 
   /**

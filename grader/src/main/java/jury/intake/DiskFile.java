@@ -10,11 +10,16 @@ import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.Set;
 
 /** A regular file on disk. */
 record DiskFile(String name, Path path, long size) implements Entry.File {
+  private static final int SHARED_BYTES = 1 << 16;
+
+  /** The system reads only into memory outside the heap, and finding some for each file is slow. */
+  private static final ThreadLocal<ByteBuffer> SHARED =
+      ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(SHARED_BYTES));
+
   private static final Set<OpenOption> OPTIONS = Set.of(StandardOpenOption.READ, NOFOLLOW_LINKS);
 
   @Override
@@ -26,7 +31,8 @@ record DiskFile(String name, Path path, long size) implements Entry.File {
   @Override
   public byte[] readAll() throws IOException {
     try (FileChannel channel = FileChannel.open(path, OPTIONS)) {
-      ByteBuffer bytes = ByteBuffer.allocate((int) size + 1);
+      ByteBuffer bytes =
+          size < SHARED_BYTES ? SHARED.get().clear() : ByteBuffer.allocate((int) size + 1);
       int read;
       do {
         read = channel.read(bytes);
@@ -34,7 +40,9 @@ record DiskFile(String name, Path path, long size) implements Entry.File {
       if (bytes.position() != size) {
         throw new IOException("it is still being written");
       }
-      return Arrays.copyOf(bytes.array(), (int) size);
+      byte[] content = new byte[(int) size];
+      bytes.get(0, content);
+      return content;
     }
   }
 }

@@ -11,6 +11,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import jury.text.Names;
 
 /**
@@ -20,15 +21,18 @@ import jury.text.Names;
  */
 record DiskFolder(String name, Path path, Set<Path> hidden) implements Entry.Folder {
   @Override
-  public List<Entry> children(int most) throws IOException {
+  public List<Entry> children(int max, Predicate<String> wanted) throws IOException {
     List<Entry> children = new ArrayList<>();
+    boolean holdsHidden = hidden.stream().anyMatch(own -> path.equals(own.resolveSibling("")));
     try (DirectoryStream<Path> paths = Files.newDirectoryStream(path)) {
       for (Path child : paths) {
         String childName = Names.of(child.getFileName());
-        if (!Names.isLitter(childName) && !hidden.contains(child)) {
+        if (!Names.isLitter(childName)
+            && !(holdsHidden && hidden.contains(child))
+            && wanted.test(childName)) {
           children.add(entry(childName, child));
         }
-        if (children.size() > most) {
+        if (children.size() > max) {
           break;
         }
       }

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jury.result.Ignored;
 import jury.text.Names;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers files under their contestants while a layout is read, and gives each a name of their own.
@@ -86,18 +87,7 @@ final class Entrants {
     List<Draft> alike =
         byFoldedIdentity.computeIfAbsent(
             List.of(Names.fold(name), identity), unused -> new ArrayList<>(1));
-    Draft draft =
-        alike.stream()
-            .filter(each -> each.name.equals(name))
-            .findFirst()
-            .or(
-                () ->
-                    alike.stream()
-                        .filter(
-                            each -> each.spellingsByFolder.getOrDefault(folder, name).equals(name))
-                        .findFirst())
-            .filter(each -> each.spellingsByFolder.getOrDefault(folder, name).equals(name))
-            .orElse(null);
+    Draft draft = alike.isEmpty() ? null : spelledSo(alike, name, folder);
     if (draft == null) {
       draft = new Draft(name, identity);
       alike.add(draft);
@@ -105,6 +95,16 @@ final class Entrants {
     }
     draft.spellingsByFolder.put(folder, name);
     return draft;
+  }
+
+  /**
+   * Of those whom a folder does not know by another spelling, the one with this, or else the first.
+   */
+  private static @Nullable Draft spelledSo(List<Draft> alike, String name, String folder) {
+    return alike.stream()
+        .filter(each -> each.spellingsByFolder.getOrDefault(folder, name).equals(name))
+        .min(comparing(each -> !each.name.equals(name)))
+        .orElse(null);
   }
 
   /** Namesakes get what tells them apart, such as their rooms, in brackets. */

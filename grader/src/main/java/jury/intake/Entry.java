@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import jury.text.Names;
 
 /** Something in a folder or a zip. */
@@ -14,7 +15,7 @@ sealed interface Entry {
 
   /** Whether it has others in it: a folder or an archive. */
   default boolean isHolder() {
-    return canBeOpened() || (this instanceof File file && file.isOtherArchive());
+    return this instanceof Folder || (this instanceof File file && file.isArchive());
   }
 
   default boolean canBeOpened() {
@@ -54,17 +55,20 @@ sealed interface Entry {
       return name().regionMatches(true, name().length() - 4, ".zip", 0, 4);
     }
 
-    default boolean isOtherArchive() {
+    default boolean isArchive() {
       return switch (Names.fold(Names.extension(name()))) {
-        case "rar", "7z", "tar", "gz", "tgz", "xz", "bz2" -> true;
+        case "zip", "rar", "7z", "tar", "gz", "tgz", "xz", "bz2" -> true;
         default -> false;
       };
     }
   }
 
   non-sealed interface Folder extends Entry {
-    /** The entries by name, without litter. At most one more than the given number are listed. */
-    List<Entry> children(int most) throws IOException;
+    /**
+     * The wanted entries by name, without litter. At most one more than the given number are
+     * listed.
+     */
+    List<Entry> children(int max, Predicate<String> wanted) throws IOException;
   }
 
   /** A link, a pipe or anything else that is never opened. */

@@ -24,6 +24,14 @@ final class FileWalk {
     /** A failure of the judge's own, which may have hidden any of the contestant's files. */
     void failed(String path, IOException failure);
 
+    /** Whether a name says enough, so that what has it need not be looked at. */
+    default boolean goesByName(String name) {
+      return false;
+    }
+
+    /** Something that was not looked at, because of its name. */
+    default void named(List<String> folders, String name) {}
+
     default boolean hasSeenEnough() {
       return false;
     }
@@ -50,7 +58,7 @@ final class FileWalk {
 
   private void visit(
       Entry entry, String parent, List<String> folders, String label, int level, int zipLevel) {
-    if (entry instanceof Entry.File file && !entry.isHolder()) {
+    if (entry instanceof Entry.File file && !file.isArchive()) {
       visitor.file(new HandedFile(file, parent), folders, label);
       return;
     }
@@ -95,7 +103,16 @@ final class FileWalk {
   private void enter(
       Entry.Folder folder, String path, List<String> folders, int level, int zipLevel)
       throws IOException {
-    List<Entry> children = folder.children(remaining);
+    List<Entry> children =
+        folder.children(
+            remaining,
+            name -> {
+              boolean enough = visitor.goesByName(name);
+              if (enough) {
+                visitor.named(folders, name);
+              }
+              return !enough;
+            });
     if (children.size() > remaining) {
       remaining = 0;
       visitor.unusable(folder, path, "goes past the limit of " + Inventory.MAX_FILES + " files");

@@ -29,13 +29,6 @@ final class IgnoredFiles {
     }
   }
 
-  IgnoredFiles copy() {
-    IgnoredFiles copy = new IgnoredFiles();
-    copy.listed.addAll(listed);
-    copy.unlisted = unlisted;
-    return copy;
-  }
-
   List<Ignored> list() {
     List<Ignored> all = new ArrayList<>(listed);
     all.sort(comparing(Ignored::path));

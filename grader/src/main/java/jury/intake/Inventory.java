@@ -22,7 +22,6 @@ final class Inventory {
   private final IgnoredFiles ignored = new IgnoredFiles();
   private final List<Suspect> suspects = new ArrayList<>();
   private @Nullable Judgement judgeFailure;
-  private int files;
 
   /**
    * An unused file that may be, or hold, what a contestant meant to hand in.
@@ -45,10 +44,6 @@ final class Inventory {
     entrant.parts().forEach(walk::visit);
   }
 
-  int fileCount() {
-    return files;
-  }
-
   /** Whether there is a saved output for a case that must be solved. */
   boolean hasOutputs(int problem) {
     return hasOutputs[problem];
@@ -62,9 +57,9 @@ final class Inventory {
     return new ProgramFiles(cases, sources);
   }
 
-  /** The files that stand for nothing, in a list of the caller's own. */
+  /** The files that stand for nothing. */
   IgnoredFiles ignored() {
-    return ignored.copy();
+    return ignored;
   }
 
   List<Suspect> suspects() {
@@ -86,7 +81,7 @@ final class Inventory {
 
     @Override
     public void file(HandedFile file, List<String> folders, String label) {
-      files++;
+
       CaseIndex.Match match = cases.match(folders, label);
       if (match instanceof CaseIndex.Hit hit) {
         CaseIndex.Target target = hit.target();

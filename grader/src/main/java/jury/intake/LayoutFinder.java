@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * notes, statements and empty folders change nothing.
  */
 final class LayoutFinder {
+  /** If this many entrants in a row have work that is plainly their own, they are not rooms. */
+  private static final int PLAINLY_CONTESTANTS = 4;
+
   private final LayoutReader reader;
   private final CaseIndex cases;
 
@@ -61,6 +64,11 @@ final class LayoutFinder {
    * are entrants with work of their own; otherwise null.
    */
   private @Nullable Reading asRooms(LayoutSearch.Found found) {
+    if (found.people().stream()
+        .limit(PLAINLY_CONTESTANTS)
+        .allMatch(each -> lookInside(each) == null)) {
+      return null;
+    }
     List<Inside> insides =
         found.people().stream().map(this::lookInside).filter(Objects::nonNull).toList();
     Map<String, Long> nameCounts =

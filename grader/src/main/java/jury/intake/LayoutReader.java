@@ -74,7 +74,7 @@ final class LayoutReader {
   private List<Entry> list(Entry holder) throws IOException {
     List<Entry> children =
         (holder instanceof Entry.File zip ? zips.open(zip) : (Entry.Folder) holder)
-            .children(MAX_CHILDREN);
+            .children(MAX_CHILDREN, name -> true);
     if (children.size() > MAX_CHILDREN) {
       throw new IOException(
           "more than " + MAX_CHILDREN + " entries in one folder; split the contest");

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LayoutSearch {
   /** This many entrants with work stand for all, so that a search costs little in any contest. */
-  static final int SAMPLE = 32;
+  static final int SAMPLE = 12;
 
   private static final int MAX_WRAPPERS = 8;
   private static final String EACH = "{contestant}";

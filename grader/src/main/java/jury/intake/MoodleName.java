@@ -29,8 +29,11 @@ final class MoodleName implements Segment {
 
   @Override
   public @Nullable Match match(Entry entry, CaseIndex cases, boolean problemKnown) {
+    if (!entry.name().contains("_assignsubmission_")) {
+      return null;
+    }
     Matcher name = NAME.matcher(entry.name());
-    return entry.name().contains("_assignsubmission_") && name.matches()
+    return name.matches()
         ? new Match(
             Map.of(CONTESTANT, name.group(1), NUMBER, requireNonNullElse(name.group(2), "")),
             requireNonNullElse(name.group(3), ""))

@@ -59,11 +59,8 @@ final class ProgramFiles {
     return sources;
   }
 
-  /** Whether a file may be for a problem. In a contest of one problem any name will do. */
   boolean isFor(Source source, int problem) {
-    return source.problem() == null
-        ? cases.problems().size() == 1
-        : cases.names(source.problem(), problem);
+    return cases.isFor(source.problem(), problem);
   }
 
   boolean hasProgram(int problem) {

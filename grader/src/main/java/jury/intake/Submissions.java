@@ -1,7 +1,6 @@
 package jury.intake;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElseGet;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,15 +9,11 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import jury.parallel.OrderedParallel;
 import jury.problem.Problem;
@@ -35,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  * closed.
  */
 public final class Submissions implements Closeable {
-  /** Up to this many files stay listed from the census to the grading; others are listed again. */
-  private static final int MAX_KEPT_FILES = 200_000;
 
   private static final int SURVEYED_AHEAD = 64;
 
@@ -44,7 +37,7 @@ public final class Submissions implements Closeable {
   private final @Nullable Charset zipEncoding;
   private final ZipOpener zips;
   private final Reading reading;
-  private final Map<Entrant, Inventory> kept = new ConcurrentHashMap<>();
+
   private final Set<String> zipsInCodePages = new ConcurrentSkipListSet<>();
 
   /**
@@ -109,10 +102,10 @@ public final class Submissions implements Closeable {
       Set<Path> hidden = new HashSet<>();
       for (Path own : organizers) {
         if (Files.exists(own)) {
-          hidden.add(own.toRealPath());
+          hidden.add(path.resolve(real.relativize(own.toRealPath())));
         }
       }
-      return new DiskFolder(name, real, hidden);
+      return new DiskFolder(name, path, hidden);
     }
     DiskFile file = new DiskFile(name, real, Files.size(real));
     if (!Files.isRegularFile(real) || !(file.isZip() || cases.languages().isSource(name))) {
@@ -161,41 +154,26 @@ public final class Submissions implements Closeable {
   public List<Census> census(int jobs) {
     List<Census> counts =
         new ArrayList<>(Collections.nCopies(cases.problems().size(), Census.NOBODY));
-    AtomicLong keptFiles = new AtomicLong();
+
     OrderedParallel.map(
         entrants(),
         jobs,
         SURVEYED_AHEAD,
-        entrant -> survey(entrant, keptFiles),
+        this::survey,
         held -> {
           for (int problem = 0; problem < counts.size(); problem++) {
             counts.set(
                 problem,
-                counts
-                    .get(problem)
-                    .plus(held.programs().get(problem), held.outputs().get(problem)));
+                counts.get(problem).plus(held.hasProgram(problem), held.hasOutputs(problem)));
           }
         });
     return counts;
   }
 
-  /** The problems for which one contestant has each kind of work. */
-  private record Held(BitSet programs, BitSet outputs) {}
-
-  private Held survey(Entrant entrant, AtomicLong keptFiles) {
+  private Holdings survey(Entrant entrant) {
     try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
-      Inventory inventory = new Inventory(entrant, cases, own);
+      Holdings held = new Holdings(entrant, cases, own);
       zipsInCodePages.addAll(own.zipsInCodePages());
-      if (own.isUnused()
-          && keptFiles.addAndGet(Math.max(inventory.fileCount(), cases.caseCount()))
-              <= MAX_KEPT_FILES) {
-        kept.put(entrant, inventory);
-      }
-      Held held = new Held(new BitSet(), new BitSet());
-      for (int problem = 0; problem < cases.problems().size(); problem++) {
-        held.programs().set(problem, inventory.programs().hasProgram(problem));
-        held.outputs().set(problem, inventory.hasOutputs(problem));
-      }
       return held;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -211,8 +189,7 @@ public final class Submissions implements Closeable {
   public <T> T withHandIn(Entrant entrant, List<Problem> problems, Function<HandIn, T> work) {
     List<Takes> takes = problems.stream().map(problem -> requireNonNull(problem.takes())).toList();
     try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
-      Inventory inventory =
-          requireNonNullElseGet(kept.remove(entrant), () -> new Inventory(entrant, cases, own));
+      Inventory inventory = new Inventory(entrant, cases, own);
       return work.apply(HandInBuilder.build(entrant, inventory, cases, takes));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

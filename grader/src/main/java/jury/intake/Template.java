@@ -28,6 +28,8 @@ final class Template implements Segment {
 
   private final String text;
   private final List<Piece> pieces = new ArrayList<>();
+  private final List<String> gaps;
+  private final List<String> names;
   private @Nullable Pattern regex;
 
   /** Some text, or a gap: a name from braces, or {@link #ANYTHING}. */
@@ -51,6 +53,8 @@ final class Template implements Segment {
                   .orElseThrow(),
               gap));
     }
+    gaps = pieces.stream().filter(Piece::gap).map(Piece::text).toList();
+    names = gaps.stream().filter(gap -> !gap.equals(ANYTHING)).toList();
   }
 
   /** The text that matches this name and no other. */
@@ -66,18 +70,19 @@ final class Template implements Segment {
 
   @Override
   public List<String> names() {
-    return gaps().stream().filter(gap -> !gap.equals(ANYTHING)).toList();
+    return names;
   }
 
   /** An archive or a program is known by its name with or without the extension. */
   @Override
   public @Nullable Match match(Entry entry, CaseIndex cases, boolean problemKnown) {
-    if (gaps().isEmpty()) {
+    if (gaps.isEmpty()) {
       return regex(cases).matcher(entry.name()).matches()
           ? new Match(Map.of(), labelOf(entry))
           : null;
     }
-    if (EDITORS_FOLDERS.contains(entry.name())) {
+    if (EDITORS_FOLDERS.contains(entry.name())
+        || (entry instanceof Entry.Folder && text.endsWith("." + ANYTHING))) {
       return null;
     }
     Match byTitle =
@@ -109,11 +114,14 @@ final class Template implements Segment {
       String problem = cases.problemOfFolder(Names.fold(name));
       return problem == null ? null : new Match(Map.of(PROBLEM, problem), labelOf(entry));
     }
+    if (text.equals("{" + CONTESTANT + "}")) {
+      return new Match(Map.of(CONTESTANT, name), labelOf(entry));
+    }
     Matcher found = regex(cases).matcher(name);
     if (!found.matches()) {
       return null;
     }
-    List<String> gaps = gaps();
+
     Map<String, String> values = new LinkedHashMap<>();
     for (int gap = 0; gap < gaps.size(); gap++) {
       String value = found.group(gap + 1);
@@ -132,10 +140,6 @@ final class Template implements Segment {
 
   private static String labelOf(Entry entry) {
     return entry.isHolder() ? "" : entry.name();
-  }
-
-  private List<String> gaps() {
-    return pieces.stream().filter(Piece::gap).map(Piece::text).toList();
   }
 
   private Pattern regex(CaseIndex cases) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -69,11 +70,11 @@ final class ZipArchive {
     }
 
     @Override
-    public List<Entry> children(int most) {
+    public List<Entry> children(int max, Predicate<String> wanted) {
       List<Entry> children = new ArrayList<>();
       Map<String, IntStream.Builder> folders = new HashMap<>();
       for (int index = 0;
-          index < records.length && children.size() + folders.size() <= most;
+          index < records.length && children.size() + folders.size() <= max;
           index++) {
         int record = records[index];
         String path = directory.path(record, codePage);
@@ -92,7 +93,7 @@ final class ZipArchive {
           folders.computeIfAbsent(child, unused -> IntStream.builder()).add(record);
         } else if (directory.isLink(record)) {
           children.add(new Unusable(child, Unusable.LINK));
-        } else {
+        } else if (wanted.test(child)) {
           children.add(new Packed(child, directory.data(record)));
         }
       }

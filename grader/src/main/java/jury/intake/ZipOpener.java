@@ -55,10 +55,6 @@ final class ZipOpener implements Closeable {
     return new ZipOpener(false, 5_000_000, 1L << 30, 4L << 30, encoding);
   }
 
-  boolean isUnused() {
-    return channels.isEmpty();
-  }
-
   /** The opened zips whose names could not be read, for want of their encoding. */
   List<String> zipsInCodePages() {
     return zipsInCodePages;

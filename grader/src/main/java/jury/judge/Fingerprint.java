@@ -1,6 +1,7 @@
 package jury.judge;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -51,8 +52,15 @@ final class Fingerprint {
   }
 
   private static boolean hasEqualShares(Problem problem) {
+    List<Scored.Leaf> own = problem.scoring().leaves();
+    List<Scored.Leaf> equal = Group.equalShares(problem.cases()).leaves();
     return !CaseSelector.maySkip(problem.scoring(), CaseSelector.Skipping.NEEDLESS)
-        && problem.scoring().leaves().equals(Group.equalShares(problem.cases()).leaves());
+        && own.size() == equal.size()
+        && own.stream().allMatch(leaf -> describe(leaf).equals(describe(equal.get(leaf.index()))));
+  }
+
+  private static String describe(Scored.Leaf leaf) {
+    return leaf.index() + " " + leaf.accepted() + " " + leaf.rejected() + " " + leaf.scoreFile();
   }
 
   private static void add(Digest digest, Map<String, byte[]> files) {
@@ -74,8 +82,7 @@ final class Fingerprint {
           .forEach(part -> digest.add(String.valueOf(part)));
       group.members().forEach(member -> add(digest, member));
     } else if (scored instanceof Scored.Leaf leaf) {
-      digest.add(
-          leaf.index() + " " + leaf.accepted() + " " + leaf.rejected() + " " + leaf.scoreFile());
+      digest.add(describe(leaf));
     }
   }
 }

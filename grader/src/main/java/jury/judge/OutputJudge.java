@@ -23,6 +23,7 @@ import jury.verdict.JudgeFailure;
 import jury.verdict.Judgement;
 import jury.verdict.Lazy;
 import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /** Judges outputs for one problem, with whatever checker each case has. Thread-safe. */
 public final class OutputJudge {
@@ -35,7 +36,7 @@ public final class OutputJudge {
 
   private final Problem problem;
   private final OrganizerPrograms organizers;
-  private final Map<Integer, Scored.Leaf> worth = new HashMap<>();
+  private final Scored.@Nullable Leaf[] worth;
   private final Map<String, Integer> indices = new HashMap<>();
   private final Map<String, Lazy<ProgramRunner>> checkers = new ConcurrentHashMap<>();
 
@@ -47,10 +48,11 @@ public final class OutputJudge {
   public OutputJudge(Problem problem, OrganizerPrograms organizers) {
     this.problem = problem;
     this.organizers = organizers;
+    worth = new Scored.Leaf[problem.cases().size()];
     problem
         .scoring()
         .leaves()
-        .forEach(leaf -> worth.merge(leaf.index(), leaf, OutputJudge::firstWithPoints));
+        .forEach(leaf -> worth[leaf.index()] = firstWithPoints(worth[leaf.index()], leaf));
     int probed = 0;
     for (int index = 0; index < problem.cases().size(); index++) {
       indices.put(problem.cases().get(index).id(), index);
@@ -65,7 +67,7 @@ public final class OutputJudge {
 
   /** The one path by which any output gets its verdict. */
   public Result check(int index, Content output) {
-    return check(problem.cases().get(index), requireNonNull(worth.get(index)), output);
+    return check(problem.cases().get(index), requireNonNull(worth[index]), output);
   }
 
   /** Judges an output for any case, even one outside the scoring. */
@@ -91,7 +93,10 @@ public final class OutputJudge {
 
   private Judgement judge(Case testCase, Scored.Leaf leaf, Content output) {
     if (testCase.checker() instanceof Checker.InProcess inProcess) {
-      return inProcess.check().apply(output.bytes());
+      // Its own answer is right, and most outputs are that to the byte.
+      return output.hasSameBytesAs(testCase.answer())
+          ? Judgement.ACCEPTED
+          : inProcess.check().apply(output.bytes());
     }
     if (testCase.checker() instanceof Checker.Comparison comparison) {
       return Comparer.compare(comparison, testCase.answer(), output);
@@ -151,7 +156,7 @@ public final class OutputJudge {
   }
 
   /** A checker's score for a case that subtasks share is read against the first of them. */
-  private static Scored.Leaf firstWithPoints(Scored.Leaf first, Scored.Leaf later) {
-    return first.earnsPoints() || !later.earnsPoints() ? first : later;
+  private static Scored.Leaf firstWithPoints(Scored.@Nullable Leaf first, Scored.Leaf later) {
+    return first != null && (first.earnsPoints() || !later.earnsPoints()) ? first : later;
   }
 }

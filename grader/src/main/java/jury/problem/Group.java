@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,10 +53,25 @@ public record Group(
 
     /** Of no scores it is 0. A group that is scored by {@link #ALL} does not use this. */
     public BigDecimal of(List<BigDecimal> scores) {
-      BinaryOperator<BigDecimal> step =
-          this == MIN ? BigDecimal::min : this == MAX ? BigDecimal::max : BigDecimal::add;
-      BigDecimal combined = scores.stream().reduce(step).orElse(BigDecimal.ZERO);
-      return this == AVG ? share(combined, scores.size()) : combined;
+      return switch (this) {
+        case MIN -> scores.stream().reduce(BigDecimal::min).orElse(BigDecimal.ZERO);
+        case MAX -> scores.stream().reduce(BigDecimal::max).orElse(BigDecimal.ZERO);
+        case AVG -> share(sum(scores), scores.size());
+        case SUM, ALL -> sum(scores);
+      };
+    }
+
+    /** Equal shares have many digits, so each run of them is multiplied, not added up. */
+    private static BigDecimal sum(List<BigDecimal> scores) {
+      BigDecimal sum = BigDecimal.ZERO;
+      int start = 0;
+      for (int end = 1; end <= scores.size(); end++) {
+        if (end == scores.size() || scores.get(end).compareTo(scores.get(start)) != 0) {
+          sum = sum.add(scores.get(start).multiply(BigDecimal.valueOf(end - start)));
+          start = end;
+        }
+      }
+      return sum;
     }
 
     /** The word of the contest file. */

@@ -47,7 +47,7 @@ public sealed interface Interaction {
           (inputFiles.isEmpty() ? "stdin" : inputFiles.get(0))
               + " and "
               + (outputFiles.isEmpty() ? "stdout" : outputFiles.get(0));
-      return equals(STREAMS)
+      return inputFiles.isEmpty() && outputFiles.isEmpty()
           ? "stdio"
           : standardInput && standardOutput ? "stdio, or " + files : files;
     }

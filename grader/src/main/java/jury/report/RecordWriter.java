@@ -1,15 +1,22 @@
 package jury.report;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
-import java.lang.reflect.Field;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import jury.result.Result;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,24 +34,30 @@ final class RecordWriter {
 
   private final JsonGenerator json;
 
-  private record Property(SerializedString name, Field field) {
+  /** Most results are a bare AC, the same for everybody, so each case's is encoded once. */
+  private final Map<String, SerializedString> accepted = new HashMap<>();
+
+  private final Map<Enum<?>, SerializedString> words = new HashMap<>();
+
+  private record Property(SerializedString name, MethodHandle getter) {
     static Property of(RecordComponent component) {
+      JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
       try {
-        Field field = component.getDeclaringRecord().getDeclaredField(component.getName());
-        field.setAccessible(true);
-        JsonProperty renamed = field.getAnnotation(JsonProperty.class);
         return new Property(
-            new SerializedString(renamed == null ? field.getName() : renamed.value()), field);
-      } catch (NoSuchFieldException e) {
-        throw new IllegalStateException("every component has a field", e);
+            new SerializedString(renamed == null ? component.getName() : renamed.value()),
+            MethodHandles.publicLookup()
+                .unreflect(component.getAccessor())
+                .asType(MethodType.methodType(Object.class, Record.class)));
+      } catch (IllegalAccessException e) {
+        throw new IllegalArgumentException("only public records can be written", e);
       }
     }
 
     @Nullable Object in(Record owner) {
       try {
-        return field.get(owner);
-      } catch (IllegalAccessException e) {
-        throw new IllegalStateException("the field was made accessible", e);
+        return (Object) getter.invokeExact(owner);
+      } catch (Throwable e) {
+        throw new IllegalStateException("an accessor cannot fail", e);
       }
     }
   }
@@ -63,8 +76,29 @@ final class RecordWriter {
 
   /** An enum is written as it prints. */
   void value(Object value) throws IOException {
-    if (value instanceof String || value instanceof Enum) {
-      json.writeString(value.toString());
+    if (value instanceof Result result && result.isBare()) {
+      json.writeRawValue(accepted.computeIfAbsent(result.caseId(), unused -> encoded(result)));
+    } else {
+      write(value);
+    }
+  }
+
+  private static SerializedString encoded(Record record) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
+      new RecordWriter(out).write(record);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return new SerializedString(text.toString());
+  }
+
+  private void write(Object value) throws IOException {
+    if (value instanceof String text) {
+      json.writeString(text);
+    } else if (value instanceof Enum<?> constant) {
+      json.writeString(
+          words.computeIfAbsent(constant, unused -> new SerializedString(constant.toString())));
     } else if (value instanceof Record record) {
       json.writeStartObject();
       for (Property property : PROPERTIES.get(record.getClass())) {

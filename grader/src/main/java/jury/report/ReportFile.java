@@ -73,6 +73,12 @@ public final class ReportFile implements Closeable {
   public boolean commit() throws IOException {
     out.close();
     boolean differs = Files.exists(target) && Files.mismatch(target, temporary) >= 0;
+    // To replace a file, some file systems first wait for the disk.
+    if (Files.exists(target)
+        && !differs
+        && target.toFile().setLastModified(System.currentTimeMillis())) {
+      return false;
+    }
     if (differs) {
       Path copy = sibling(target, Names.last(temporary) + ".previous");
       Files.copy(target, copy);

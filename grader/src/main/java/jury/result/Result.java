@@ -53,6 +53,16 @@ public record Result(
         null);
   }
 
+  /** Whether it says nothing but that a saved output is accepted. */
+  public boolean isBare() {
+    return verdict == Verdict.AC
+        && cpuMillis == null
+        && message == null
+        && score == null
+        && output == null
+        && stderr == null;
+  }
+
   /** This result with what a program's run showed. */
   public Result measured(long cpu, @Nullable Long peak, @Nullable String errors) {
     return new Result(
