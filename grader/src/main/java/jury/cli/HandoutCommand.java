@@ -5,6 +5,7 @@ import java.util.List;
 import jury.contest.Contest;
 import jury.contest.Handout;
 import jury.format.FileSet;
+import jury.problem.Case;
 import jury.problem.Problem;
 import jury.text.Names;
 import jury.text.Text;
@@ -46,7 +47,11 @@ final class HandoutCommand implements Subcommand {
                     : ": without the secret inputs"
                         + (problem.takes() == null
                             ? "; if it takes outputs, give --only outputs, or takes: outputs"
-                            : "")));
+                            : ""))
+                + (problem.cases().stream().anyMatch(Case::sample) ? "" : "; it has no samples")
+                + (problem.materials().documents().isEmpty()
+                    ? ""
+                    : "; with " + String.join(", ", problem.materials().documents().keySet())));
       }
       return Exit.DONE;
     }

@@ -40,7 +40,7 @@ final class InitCommand implements Subcommand {
       description = "Default: jury.yaml. It is never replaced.")
   private Path out = ContestArguments.USUAL_FILE;
 
-  private final List<AmbiguityException> questions = new ArrayList<>();
+  private final List<String> questions = new ArrayList<>();
 
   @Override
   public int run(Terminal terminal) throws IOException {
@@ -54,7 +54,9 @@ final class InitCommand implements Subcommand {
     }
     ContestFileDraft draft = new ContestFileDraft(out);
     try (Contest contest = arguments.open(submissions, "init")) {
-      List<Problem> problems = contest.loadProblems(terminal::warn);
+      List<Problem> problems =
+          UsageException.collect(
+              contest.problems(), each -> contest.load(each.withCheckerLeftOpen(), terminal::warn));
       draft.submissions(HandIns.source(contest));
       List<Census> census = describeHandIns(terminal, draft, contest, problems);
       draft.languages(contest.languageChanges());
@@ -75,8 +77,7 @@ final class InitCommand implements Subcommand {
     }
     terminal.say(
         "Wrote " + Names.of(out) + ". Check and edit it, then run: jury grade " + Names.of(out));
-    questions.forEach(
-        question -> terminal.warn(question.faults().get(0) + " choose a line in " + Names.of(out)));
+    questions.forEach(question -> terminal.warn(question + " choose a line in " + Names.of(out)));
     return Exit.DONE;
   }
 
@@ -85,8 +86,8 @@ final class InitCommand implements Subcommand {
       Terminal terminal, ContestFileDraft draft, Contest contest, List<Problem> problems)
       throws IOException {
     try (Submissions found = HandIns.open(contest, problems, List.of())) {
-      draft.layout(found.layout(), found.entrants().size());
       List<Census> census = found.census(Runtime.getRuntime().availableProcessors());
+      draft.layout(found.layout(), found.entrants().size());
       terminal.note(Briefing.contestants(found));
       Briefing.warn(terminal, found);
       if (!found.zipsInCodePages().isEmpty()) {
@@ -94,7 +95,7 @@ final class InitCommand implements Subcommand {
       }
       return census;
     } catch (AmbiguityException question) {
-      questions.add(question);
+      questions.add(question.faults().get(0));
       draft.question(question, false);
       return List.of();
     }
@@ -110,8 +111,11 @@ final class InitCommand implements Subcommand {
           census == null || census.isEmpty() ? loaded : HandIns.settle(contest, loaded, census);
       Optional.ofNullable(problem.takes()).ifPresent(draft::takes);
     } catch (AmbiguityException question) {
-      questions.add(question);
+      questions.add(question.faults().get(0));
       draft.question(question, true);
+    }
+    if (settings.unexplainedChecker() != null) {
+      questions.add(settings.id() + " seems to have a checker:");
     }
     draft.rules(settings, problem);
   }

@@ -1,10 +1,14 @@
 package jury.cli;
 
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import jury.cli.Table.Style;
 import jury.report.Standings;
 import jury.text.Text;
+import jury.verdict.Verdict;
 
 /**
  * The ranking in a terminal. CI logs are often public, so it shows ids and codes, never messages.
@@ -43,16 +47,25 @@ final class Scoreboard {
     columns.forEach(
         column -> cells.add(Table.left(row.columns().getOrDefault(column, ""), Style.PLAIN)));
     cells.add(Table.right(Text.number(row.score()), Style.HEADING));
-    String failure = "";
+
     for (Standings.Cell cell : row.cells()) {
       cells.add(Table.right(Text.number(cell.score()), Style.PLAIN));
       cells.add(Table.left(cell.verdict().name(), Style.of(cell.verdict())));
-      if (failure.isEmpty() && cell.caseId() != null) {
-        boolean clear = row.cells().size() == 1 || cell.caseId().contains(cell.problem() + "-");
-        failure = (clear ? "" : cell.problem() + ": ") + cell.failure();
-      }
     }
-    cells.add(Table.left(failure, Style.PLAIN));
+    cells.add(Table.left(firstFailure(row.cells()), Style.PLAIN));
     return cells;
+  }
+
+  /** A problem that was tried says more than one that was left out. */
+  private static String firstFailure(List<Standings.Cell> cells) {
+    return cells.stream()
+        .filter(cell -> cell.caseId() != null)
+        .min(comparing(cell -> cell.verdict() == Verdict.MISSING))
+        .map(
+            cell ->
+                cells.size() == 1 || requireNonNull(cell.caseId()).contains(cell.problem() + "-")
+                    ? cell.failure()
+                    : cell.problem() + ": " + cell.failure())
+        .orElse("");
   }
 }

@@ -97,6 +97,13 @@ final class CasePatterns {
                 + "*\"");
       }
     }
+    if (!byNumber.isEmpty() && !byNumber.keySet().containsAll(List.of(first, last))) {
+      throw new UsageException(
+          "has \""
+              + pattern
+              + "\", but no case has the number "
+              + (byNumber.containsKey(first) ? last : first));
+    }
     return List.copyOf(byNumber.values());
   }
 

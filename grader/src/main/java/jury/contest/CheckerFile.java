@@ -59,7 +59,7 @@ public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
         new Checker.External(
             List.of(new OrganizerProgram(Names.last(source), sources)),
             requireNonNullElse(protocol, Checker.Protocol.TESTLIB),
-            protocol == null,
+            protocol == null || protocol == Checker.Protocol.TESTLIB,
             LIMITS,
             List.of()));
   }

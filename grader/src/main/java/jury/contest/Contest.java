@@ -49,9 +49,11 @@ public record Contest(
     PackageZips zips = new PackageZips(requireNonNullElse(options.zipEncoding(), UTF_8));
     try {
       Languages languages = new Languages(options.languages());
-      Selection selection =
-          Selection.of(
-              new ProblemFolders(zips, options).in(cases), options, languages, Names.of(cases));
+      List<ProblemSettings> found = new ProblemFolders(zips, options).in(cases);
+      Selection selection = Selection.of(found, options, languages, Names.of(cases));
+      if (options.named().isEmpty()) {
+        ProblemFolders.requireNoPlainZips(cases, found, submissions);
+      }
       return new Contest(
           null,
           submissions == null

@@ -207,7 +207,7 @@ final class ContestFile {
             "has \""
                 + id
                 + "\", which is no language's id; did you mean "
-                + Spelling.nearest(id, languages.ids()).orElseThrow()
+                + Spelling.nearest(id.replace('+', 'p'), languages.ids()).orElseThrow()
                 + "? The ids are "
                 + String.join(", ", languages.ids()));
       }

@@ -87,7 +87,7 @@ public final class ContestFileDraft {
   }
 
   public void takes(Takes takes) {
-    line(2, "takes: " + takes, "or " + Text.alternatives(EnumSet.complementOf(EnumSet.of(takes))));
+    line(2, "takes: " + takes, Text.alternatives(EnumSet.allOf(Takes.class)));
   }
 
   /** What a package states stays in the package; what nobody stated is written out. */
@@ -121,7 +121,15 @@ public final class ContestFileDraft {
   }
 
   private void checking(ProblemSettings settings, Problem problem) {
-    if (settings.checking() instanceof Checking.ByProgram program) {
+    Path seeming = settings.unexplainedChecker();
+    if (seeming != null) {
+      line(2, "# Choose one:", "");
+      line(
+          2,
+          "# checker: {source: " + path(seeming) + ", protocol: testlib}",
+          "or icpc, cms or lemon");
+      line(2, "# compare: tokens", "if that file is no checker");
+    } else if (settings.checking() instanceof Checking.ByProgram program) {
       Checker.Protocol protocol = program.file().protocol();
       line(
           2,

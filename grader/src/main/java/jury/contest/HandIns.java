@@ -84,6 +84,7 @@ public final class HandIns {
         .anyMatch(
             folder ->
                 folder.equals(submissions)
+                    || folder.resolve("data").equals(submissions)
                     || (submissions.equals(folder.getParent())
                         && Listing.of(submissions).folders().values().stream()
                             .allMatch(isPackage)));

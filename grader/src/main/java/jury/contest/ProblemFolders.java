@@ -1,6 +1,7 @@
 package jury.contest;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +14,10 @@ import jury.format.CaseFiles;
 import jury.format.Listing;
 import jury.format.PackageZips;
 import jury.format.ProblemNames;
+import jury.sandbox.Tools;
 import jury.text.Names;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the problems that {@code --cases} points at: it is one, or it holds them. */
 record ProblemFolders(PackageZips zips, ContestOptions options) {
@@ -29,7 +32,7 @@ record ProblemFolders(PackageZips zips, ContestOptions options) {
     }
     Listing top = Listing.of(folder);
     List<ProblemSettings> inside = isOneProblem(top) ? null : problemsIn(top);
-    if (inside == null || areParts(inside, folder)) {
+    if (inside == null || areParts(inside, folder) || isAskedForWhole(folder, inside)) {
       return List.of(sole(problem(cases, folder)));
     }
     if (inside.isEmpty()) {
@@ -38,6 +41,35 @@ record ProblemFolders(PackageZips zips, ContestOptions options) {
               + " holds no cases; point --cases at X.in files or problem packages, or make some with jury generate");
     }
     return inside;
+  }
+
+  /** Whether {@code --problem} names the folder itself, and none of the problems in it. */
+  private boolean isAskedForWhole(Path folder, List<ProblemSettings> inside) {
+    return options.named().equals(List.of(Names.last(folder)))
+        && !inside.isEmpty()
+        && inside.stream()
+            .allMatch(each -> each.isPlainFolder() && !options.named().contains(each.id()));
+  }
+
+  /** A zip of cases among the problems may be one more, or a backup or a handout. */
+  static void requireNoPlainZips(
+      Path cases, List<ProblemSettings> found, @Nullable Path submissions) {
+    if (found.get(0).origin().equals(cases) || !Files.isDirectory(cases)) {
+      return;
+    }
+    Listing top = Listing.of(cases);
+    for (Path file : top.files().values()) {
+      if (PackageZips.isZip(file)
+          && top.folder(Names.stem(Names.last(file))) == null
+          && (submissions == null || !Tools.real(submissions).equals(Tools.real(file)))
+          && !PackageZips.isPackage(file)
+          && PackageZips.holdsInputs(file)) {
+        throw new UsageException(
+            Names.of(file)
+                + " holds inputs. If it is a problem, unpack it; if not, move it, or give"
+                + found.stream().map(each -> " --problem " + each.id()).collect(joining()));
+      }
+    }
   }
 
   private boolean isOneProblem(Listing folder) {

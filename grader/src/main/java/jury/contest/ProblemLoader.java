@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingLong;
 
 import java.math.BigDecimal;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,6 +23,7 @@ import jury.problem.Problem;
 import jury.problem.Scored;
 import jury.text.Names;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a problem's folder, applies what the organizer states, and checks the whole. */
 public final class ProblemLoader {
@@ -33,6 +35,7 @@ public final class ProblemLoader {
     if (unexplained) {
       ForeignSettings.requireNoneAround(settings.folder());
     }
+    requireNoChecker(settings.unexplainedChecker());
     boolean replaced = settings.checking().replacesChecker();
     BuiltIn builtIn = replaced ? null : settings.builtIn();
     Problem problem =
@@ -60,6 +63,16 @@ public final class ProblemLoader {
       throw new UsageException(
           Names.of(problem.folder())
               + " has only samples; generate or add the cases of data/secret/");
+    }
+  }
+
+  private static void requireNoChecker(@Nullable Path seeming) {
+    if (seeming != null) {
+      throw new UsageException(
+          Names.of(seeming)
+              + " looks like a checker, so outputs may not be meant to be compared. To use it, give --checker FILE,"
+              + " or in the contest file checker: {source: FILE, protocol: NAME}. To compare all the same, give"
+              + " --problem tokens, or compare: tokens");
     }
   }
 

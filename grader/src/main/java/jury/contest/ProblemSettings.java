@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import jury.builtin.BuiltIn;
 import jury.format.Format;
 import jury.format.Listing;
+import jury.format.plain.PlainFormat;
+import jury.problem.Checker;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,20 @@ public record ProblemSettings(
     return named != null && isPlainFolder()
         ? named
         : BuiltIns.find(format().builtInId(Listing.of(folder)));
+  }
+
+  /** A file that looks like this problem's checker, if nobody has said how outputs are judged. */
+  public @Nullable Path unexplainedChecker() {
+    return checking.replacesChecker() || !isPlainFolder() || builtIn() != null
+        ? null
+        : PlainFormat.seemingChecker(Listing.of(folder));
+  }
+
+  /** These settings, fit to be loaded before the organizer has chosen a checker. */
+  public ProblemSettings withCheckerLeftOpen() {
+    return unexplainedChecker() == null
+        ? this
+        : with(new Checking.Compare(Checker.Spacing.TOKENS, null, null, null), rules);
   }
 
   ProblemSettings with(Checking otherChecking, Overrides otherRules) {

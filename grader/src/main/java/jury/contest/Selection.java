@@ -95,6 +95,7 @@ record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
   /** Among several problems, one with a built-in problem's name stays that. */
   private static boolean isCompared(ProblemSettings problem, int count, ContestOptions options) {
     return problem.isPlainFolder()
+        && !(problem.checking() instanceof Checking.ByProgram)
         && (problem.builtIn() == null || (count == 1 && options.saysTokens()));
   }
 

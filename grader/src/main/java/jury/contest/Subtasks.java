@@ -29,6 +29,11 @@ final class Subtasks {
 
   /** The problem's settings must have the key. Samples that are in no subtask earn nothing. */
   static Group scoring(Settings problem, List<Case> cases) {
+    if (!problem.isSection("subtasks")) {
+      throw problem.fault(
+          "subtasks",
+          "must be a line for each, as in small: {points: 30, cases: 1-5}, with no dash");
+    }
     Settings written = problem.section("subtasks");
     CasePatterns patterns = new CasePatterns(cases);
     Map<String, Group> subtasks = new LinkedHashMap<>();

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
@@ -20,10 +21,17 @@ import org.jspecify.annotations.Nullable;
 public final class CaseFiles {
   private static final int MAX_SEARCHED_LEVELS = 4;
 
+  private static final Pattern OTHER_INPUT =
+      Pattern.compile("(?i)(in|input)[._-]?\\d+(\\.txt)?|.+\\.in\\.txt");
+
   private CaseFiles() {}
 
   /** The files of one case. */
   public record Found(String id, Path input, @Nullable Path answer, @Nullable Path settings) {
+    public Found withId(String other) {
+      return new Found(other, input, answer, settings);
+    }
+
     public Stream<Path> files() {
       return Stream.concat(Stream.of(input), Stream.ofNullable(answer));
     }
@@ -52,6 +60,21 @@ public final class CaseFiles {
     }
   }
 
+  /** Refuses inputs under other names, which would be cases lost unnoticed. */
+  public static void requireUsualNames(Listing listing) {
+    List<String> others =
+        listing.filesBelow().keySet().stream()
+            .filter(path -> OTHER_INPUT.matcher(Names.fileName(path)).matches())
+            .toList();
+    if (!others.isEmpty()) {
+      throw new UsageException(
+          Names.of(listing.folder())
+              + " seems to have inputs in "
+              + Text.some(others)
+              + "; name each X.in, and its answer X.ans, or move them out");
+    }
+  }
+
   /** Whether there is an input in a folder, or a few levels below it. */
   public static boolean holdsInputs(Listing listing) {
     return holdsInputs(listing, MAX_SEARCHED_LEVELS);
@@ -59,6 +82,7 @@ public final class CaseFiles {
 
   private static boolean holdsInputs(Listing listing, int levels) {
     return !listing.withExtension("in").isEmpty()
+        || listing.files().keySet().stream().anyMatch(OTHER_INPUT.asMatchPredicate())
         || (levels > 0
             && listing.folders().values().stream()
                 .anyMatch(child -> holdsInputs(listing.below(child), levels - 1)));

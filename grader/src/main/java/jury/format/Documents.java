@@ -54,7 +54,7 @@ public final class Documents {
                 text.append(
                     Names.fold(name).endsWith(".pdf")
                         ? ""
-                        : statement.excerpt(Content.SMALL_BYTES));
+                        : withoutComments(name, statement.excerpt(Content.SMALL_BYTES)));
               }
             });
     if (!text.isEmpty()) {
@@ -67,6 +67,15 @@ public final class Documents {
                 }
               });
     }
+  }
+
+  /** What is commented out is often the editorial. */
+  private static String withoutComments(String name, String statement) {
+    return statement.replaceAll(
+        Names.fold(name).endsWith(".tex")
+            ? "(?<!\\\\)%.*|(?s:\\\\begin\\{comment}.*?\\\\end\\{comment}|\\\\iffalse.*?\\\\fi\\b)"
+            : "(?s)<!--.*?-->",
+        "");
   }
 
   /**

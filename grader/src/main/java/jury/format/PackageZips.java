@@ -46,9 +46,17 @@ public final class PackageZips implements AutoCloseable {
    * Whether a zip has a problem.yaml at its top or one folder down. A zip of submissions does not.
    */
   public static boolean isPackage(Path zip) {
+    return hasEntry(zip, "(\\./)?([^/]+/)?problem\\.yaml");
+  }
+
+  public static boolean holdsInputs(Path zip) {
+    return hasEntry(zip, ".+\\.in");
+  }
+
+  private static boolean hasEntry(Path zip, String regex) {
     try (ZipFile archive = ZipFile.builder().setPath(zip).setIgnoreLocalFileHeader(true).get()) {
       return Collections.list(archive.getEntries()).stream()
-          .anyMatch(entry -> entry.getName().matches("(\\./)?([^/]+/)?problem\\.yaml"));
+          .anyMatch(entry -> entry.getName().matches(regex));
     } catch (IOException e) {
       throw UsageException.cannot("read the zip", zip, e);
     }

@@ -7,19 +7,22 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.text.Names;
+import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A name in Canvas's download: {@code <student>_[LATE_]<user id>_<file id>_<file>}. A student's
- * second upload of a file has {@code -1} before its extension. Typed text and links have no file
- * id.
+ * second upload of a file has {@code -1}, or later a UUID, before its extension. Typed text and
+ * links have no file id.
  */
 final class CanvasName implements Segment {
   private static final Pattern NAME =
       Pattern.compile(
           "(.+?)_((?i:late)_)?(\\d+)_(?:(\\d{1,18})_(.+)|((?:text|link)\\.html))", Pattern.DOTALL);
 
-  private static final Pattern UPLOAD_COUNT = Pattern.compile("-[1-9]\\d?(?=(\\.[^.]+)?$)");
+  private static final Pattern UPLOAD_COUNT =
+      Pattern.compile(
+          "( ?\\(\\d{1,2}\\))?(-[1-9]\\d?|-\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4})?(?=\\.[^.]+$)");
 
   @Override
   public String text() {
@@ -42,6 +45,24 @@ final class CanvasName implements Segment {
         ownName(requireNonNullElse(name.group(5), name.group(6)), cases),
         name.group(2) == null ? Map.of() : Map.of("late", "yes"),
         name.group(4) == null ? 0 : Long.parseLong(name.group(4)));
+  }
+
+  /** Files such as class_10_1_ann.py and class_10_2_bob.py only look like one student's uploads. */
+  static boolean mayBeCoincidence(Reading reading, CaseIndex cases) {
+    List<Entrant.Part> files =
+        reading.entrants().stream().flatMap(each -> each.parts().stream()).toList();
+    return files.stream()
+                .map(file -> Text.split(file.entry().name(), '_').get(0))
+                .distinct()
+                .count()
+            == 1
+        && files.stream()
+                .map(Entrant.Part::label)
+                .filter(cases.languages()::isSource)
+                .distinct()
+                .count()
+            > 1
+        && files.stream().noneMatch(file -> cases.isProgramName(file.label()));
   }
 
   /** The name that the student gave the file. A case or problem may itself end in {@code -1}. */

@@ -6,15 +6,23 @@ import java.util.List;
 import jury.problem.Problem;
 import jury.problem.Takes;
 
-/** How many contestants handed in which kind of work for one problem. */
-public record Census(int programsOnly, int outputsOnly, int both) {
-  static final Census NOBODY = new Census(0, 0, 0);
+/**
+ * How many contestants handed in which kind of work for one problem.
+ *
+ * @param testsOnly those whose only work may be the answers of a template's tests
+ */
+public record Census(int programsOnly, int outputsOnly, int both, int testsOnly) {
+  static final Census NOBODY = new Census(0, 0, 0, 0);
 
-  Census plus(boolean program, boolean outputs) {
+  Census plus(Holdings held, int problem) {
+    boolean program = held.hasProgram(problem);
+    boolean outputs = held.hasOutputs(problem);
+    boolean tests = held.mayOnlyCopyTests(problem);
     return new Census(
         programsOnly + (program && !outputs ? 1 : 0),
-        outputsOnly + (outputs && !program ? 1 : 0),
-        both + (program && outputs ? 1 : 0));
+        outputsOnly + (outputs && !program && !tests ? 1 : 0),
+        both + (program && outputs ? 1 : 0),
+        testsOnly + (tests && !program ? 1 : 0));
   }
 
   public boolean hasPrograms() {
@@ -22,7 +30,7 @@ public record Census(int programsOnly, int outputsOnly, int both) {
   }
 
   public boolean isEmpty() {
-    return programsOnly + outputsOnly + both == 0;
+    return programsOnly + outputsOnly + both + testsOnly == 0;
   }
 
   /**
@@ -35,10 +43,10 @@ public record Census(int programsOnly, int outputsOnly, int both) {
     if (problem.takes() != null || isEmpty()) {
       return requireNonNullElse(problem.takes(), Takes.EITHER);
     }
-    if (outputsOnly == 0 && programsOnly > both) {
+    if (outputsOnly + testsOnly == 0 && programsOnly > both) {
       return Takes.PROGRAMS;
     }
-    if (programsOnly == 0 && outputsOnly > both) {
+    if (programsOnly == 0 && outputsOnly > both + testsOnly) {
       return Takes.OUTPUTS;
     }
     throw new AmbiguityException(
@@ -47,8 +55,10 @@ public record Census(int programsOnly, int outputsOnly, int both) {
             + " take programs or outputs? Of its hand-ins, "
             + programsOnly
             + " hold a program, "
-            + outputsOnly
-            + " saved outputs, and "
+            + (outputsOnly + testsOnly)
+            + " saved outputs"
+            + (testsOnly == 0 ? "" : " (" + testsOnly + " only what may be a copy of the tests)")
+            + ", and "
             + both
             + " both:",
         List.of(

@@ -49,7 +49,9 @@ final class Entrants {
         parts.add(part);
       } else {
         uploads.merge(
-            part.problem() + "/" + part.label(), new Upload(part, match.upload()), this::later);
+            part.problem() + "/" + Names.fold(part.label()),
+            new Upload(part, match.upload()),
+            this::later);
       }
     }
 
@@ -78,9 +80,10 @@ final class Entrants {
 
   /**
    * The contestant that a layout's values name. Names that differ only in letter case or Unicode
-   * form are one person's, unless they lie in one folder.
+   * form are one person's, unless they lie in one folder and are for one problem.
    */
-  Draft named(Map<String, String> values, String folder) {
+  Draft named(Map<String, String> values, String parent) {
+    String folder = parent + values.getOrDefault(Segment.PROBLEM, "");
     Map<String, String> identity = new LinkedHashMap<>(values);
     identity.remove(Segment.PROBLEM);
     String name = requireNonNull(identity.remove(Segment.CONTESTANT));

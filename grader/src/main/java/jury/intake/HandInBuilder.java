@@ -26,7 +26,7 @@ final class HandInBuilder {
   private final CaseIndex cases;
   private final ProgramFiles programs;
   private final IgnoredFiles ignored;
-  private final Set<ProgramFiles.Source> used = new HashSet<>();
+  private final Set<HandedFile> used = new HashSet<>();
   private final Set<String> unusable = new LinkedHashSet<>();
   private final List<Integer> empty = new ArrayList<>();
 
@@ -70,7 +70,7 @@ final class HandInBuilder {
           absent("program for " + idOf(problem), cases.problems().get(problem).hasOnlySamples()));
     }
     ProgramFiles.Choice choice = programs.choose(problem);
-    used.addAll(choice.used());
+    choice.used().forEach(source -> used.add(source.file()));
     if (choice.work() instanceof Work.Unusable refused) {
       unusable.add(idOf(problem) + ": " + refused.judgement().message());
     }
@@ -132,7 +132,7 @@ final class HandInBuilder {
 
   private void reportUnusedSources(List<Takes> takes) {
     for (ProgramFiles.Source source : programs.all()) {
-      if (used.contains(source)) {
+      if (used.contains(source.file())) {
         continue;
       }
       int problem =

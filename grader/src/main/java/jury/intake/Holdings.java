@@ -2,18 +2,32 @@ package jury.intake;
 
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The problems for which one contestant has a program, and those for which they have outputs. */
+/** The kinds of work that one contestant has for each problem, as far as names tell. */
 final class Holdings implements FileWalk.Visitor {
+  private static final Set<String> TESTS_FOLDERS = Set.of("test", "tests", "testcases", "testdata");
+
+  private final Entrant entrant;
   private final CaseIndex cases;
   private final BitSet programs = new BitSet();
   private final BitSet outputs = new BitSet();
+  private final BitSet answers = new BitSet();
+  private final Set<List<String>> foldersWithWork = new HashSet<>();
+  private boolean hasInputs;
 
   Holdings(Entrant entrant, CaseIndex cases, ZipOpener zips) {
+    this.entrant = entrant;
     this.cases = cases;
     entrant.parts().forEach(new FileWalk(zips, this)::visit);
+  }
+
+  Entrant entrant() {
+    return entrant;
   }
 
   boolean hasProgram(int problem) {
@@ -21,7 +35,17 @@ final class Holdings implements FileWalk.Visitor {
   }
 
   boolean hasOutputs(int problem) {
-    return outputs.get(problem);
+    return outputs.get(problem) || answers.get(problem);
+  }
+
+  /** Whether all the outputs may be the answers that came with a template's tests. */
+  boolean mayOnlyCopyTests(int problem) {
+    return hasInputs && answers.get(problem) && !outputs.get(problem);
+  }
+
+  /** Only then can several people be inside. */
+  boolean hasWorkInSeveralFolders() {
+    return foldersWithWork.size() > 1;
   }
 
   /** Asking the system what each output is would double the cost of a census. */
@@ -33,14 +57,30 @@ final class Holdings implements FileWalk.Visitor {
   @Override
   public void named(List<String> folders, String name) {
     if (cases.match(folders, name) instanceof CaseIndex.Hit hit) {
-      outputs.set(
-          hit.target().problem(), hasOutputs(hit.target().problem()) || hit.target().demanded());
+      if (hit.target().demanded()) {
+        boolean answer = name.endsWith(".ans") || !Collections.disjoint(folders, TESTS_FOLDERS);
+        (answer ? answers : outputs).set(hit.target().problem());
+        noteWork(folders);
+      }
     } else if (cases.languages().isSource(name) && !ProgramFiles.isInToolsFolder(folders)) {
       String named = cases.problemOfSource(folders, name);
       IntStream.range(0, cases.problems().size())
           .filter(problem -> cases.isFor(named, problem))
           .forEach(programs::set);
+      noteWork(folders);
+    } else {
+      hasInputs |= Inventory.isInput(name);
     }
+  }
+
+  private void noteWork(List<String> folders) {
+    if (!folders.isEmpty() && !hasWorkInSeveralFolders()) {
+      foldersWithWork.add(folders.stream().filter(this::mayBeAPerson).toList());
+    }
+  }
+
+  private boolean mayBeAPerson(String folder) {
+    return !cases.isProblemName(folder) && !cases.isCaseFolder(folder);
   }
 
   @Override

@@ -20,6 +20,9 @@ final class LayoutFinder {
   /** If this many entrants in a row have work that is plainly their own, they are not rooms. */
   private static final int PLAINLY_CONTESTANTS = 4;
 
+  /** Two folders in a contestant's are mostly two attempts. */
+  private static final int FEWEST_IN_A_ROOM = 3;
+
   private final LayoutReader reader;
   private final CaseIndex cases;
 
@@ -41,14 +44,40 @@ final class LayoutFinder {
     }
     Reading rival = found.rival();
     if (rival == null && !found.reading().layout().isDownload()) {
-      rival = mayBeOneContestant(found) ? reader.read(Layout.ONE_CONTESTANT) : asRooms(found);
+      rival = asRooms(found);
+      rival =
+          rival == null && mayBeOneContestant(found) ? reader.read(Layout.ONE_CONTESTANT) : rival;
     }
     if (rival != null) {
-      throw new AmbiguityException(
-          "the submissions can be read in two ways, which give different scores:",
-          List.of(found.reading().asChoice(), rival.asChoice()));
+      throw twoReadings(found.reading(), rival);
     }
     return found.reading();
+  }
+
+  /**
+   * Looks into one entrant of the reading that was found, since a sample can miss a single room.
+   *
+   * @throws AmbiguityException if several people seem to be inside
+   */
+  void requireNoRoom(Entrant entrant, Reading reading) {
+    boolean settled = reading.layout() == Layout.ONE_CONTESTANT || reading.layout().isDownload();
+    Inside inside = settled ? null : lookInside(entrant);
+    if (inside == null || inside.loose()) {
+      return;
+    }
+    boolean crowded =
+        NameKind.isRoom(entrant.name())
+            ? inside.names().size() > 1
+            : inside.names().size() >= FEWEST_IN_A_ROOM && inside.rivals();
+    if (crowded) {
+      throw twoReadings(reading, inRooms(reading.layout(), "{group}", inside));
+    }
+  }
+
+  private static AmbiguityException twoReadings(Reading one, Reading other) {
+    return new AmbiguityException(
+        "the submissions can be read in two ways, which give different scores:",
+        List.of(one.asChoice(), other.asChoice()));
   }
 
   /** Folders such as group1 and group2 that hold different cases may be parts of one hand-in. */
@@ -92,9 +121,17 @@ final class LayoutFinder {
     if (crowded <= found.people().size() - insides.size() || 4 * crowded < found.people().size()) {
       return null;
     }
-    Layout outer = found.reading().layout();
-    List<String> inner = crowds.get(0).layout().texts();
-    String rooms = outer.texts().get(0).replace("{contestant}", "{group}");
+    // The same people in folders that hold different work are there on different days.
+    boolean days =
+        nameCounts.values().stream().anyMatch(count -> count > 1)
+            && !Glimpse.clash(found.people(), cases);
+    return inRooms(found.reading().layout(), days ? "*" : "{group}", crowds.get(0));
+  }
+
+  /** The reading in which what the outer layout takes for a contestant is a room like this one. */
+  private Reading inRooms(Layout outer, String roomSegment, Inside room) {
+    List<String> inner = room.layout().texts();
+    String rooms = outer.texts().get(0).replace("{contestant}", roomSegment);
     Layout layout =
         Layout.parse(
             inner.stream().map(text -> rooms + "/" + withoutProblem(text, rooms)).toList());

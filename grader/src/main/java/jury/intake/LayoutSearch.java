@@ -22,17 +22,25 @@ final class LayoutSearch {
   private static final String EACH = "{contestant}";
   private static final String CLASSROOM = "-submissions";
 
-  /** The first that fits is taken. */
-  private static final List<String> PATTERNS =
+  private static final List<String> FLAT_PATTERNS =
       List.of(
-          "moodle",
-          "canvas",
-          "{problem}/{contestant}",
           "{contestant}_{problem}.*",
           "{contestant}-{problem}.*",
           "{problem}_{contestant}.*",
-          "{problem}-{contestant}.*",
-          EACH);
+          "{problem}-{contestant}.*");
+
+  /** For the work that a fitting pattern leaves, such as {@code ann_pots_v2.c} or a late folder. */
+  private static final List<String> FOR_STRAYS =
+      Stream.concat(
+              FLAT_PATTERNS.stream(),
+              Stream.of("{contestant}_{problem}*.*", "{contestant}-{problem}*.*", EACH))
+          .toList();
+
+  /** The first that fits is taken. */
+  private static final List<String> PATTERNS =
+      Stream.of(List.of("moodle", "canvas", "{problem}/{contestant}"), FLAT_PATTERNS, List.of(EACH))
+          .flatMap(List::stream)
+          .toList();
 
   private final LayoutReader reader;
   private final CaseIndex cases;
@@ -119,6 +127,12 @@ final class LayoutSearch {
     for (String pattern : patternsFor(level)) {
       Reading reading = reader.read(Layout.of(level.prefix(), pattern));
       Found found = reading.entrants().isEmpty() ? null : fitting(reading, level);
+      if (found != null
+          && pattern.equals("canvas")
+          && CanvasName.mayBeCoincidence(reading, cases)) {
+        return new Found(
+            found.reading(), found.people(), reader.read(Layout.of(level.prefix(), EACH)));
+      }
       if (found != null) {
         return found;
       }
@@ -157,6 +171,10 @@ final class LayoutSearch {
     }
     boolean last = reading.layout().texts().equals(Layout.of(level.prefix(), EACH).texts());
     long strays = strays(reading, level, last);
+    if (loose && !last && strays > 0 && !reading.layout().isDownload()) {
+      // People name their files in each of the flat ways.
+      strays = strays(widened(reading, level, FLAT_PATTERNS), level, false);
+    }
     if (strays > people.size() || (loose && last && strays == people.size())) {
       return null;
     }
@@ -169,11 +187,19 @@ final class LayoutSearch {
           ? new Found(reading, people, reader.read(Layout.ONE_CONTESTANT))
           : null;
     }
-    Reading whole =
-        strays == 0 || last
-            ? reading
-            : reader.read(reading.layout().orElse(Layout.of(level.prefix(), EACH)));
-    return new Found(whole, people, null);
+    return new Found(last ? reading : widened(reading, level, FOR_STRAYS), people, null);
+  }
+
+  /** A reading with those of some patterns that give work that it leaves out to somebody. */
+  private Reading widened(Reading first, Level level, List<String> patterns) {
+    Reading reading = first;
+    for (String pattern : patterns) {
+      if (strays(reading, level, false) > 0) {
+        Reading wider = reader.read(reading.layout().orElse(Layout.of(level.prefix(), pattern)));
+        reading = wider.leftOver().size() < reading.leftOver().size() ? wider : reading;
+      }
+    }
+    return reading;
   }
 
   /** How many entries of the level hold work that a reading gives to nobody. */

@@ -43,6 +43,10 @@ enum NameKind {
       Pattern.compile(
           "(v|version|try|run|day|part|round|attempt)[-_ ]?\\d{0,2}|(problem|task)[-_ ]?\\w{1,2}|old|new|final|backup|copy");
 
+  private static final Pattern ROOM_NAME =
+      Pattern.compile(
+          "(room|class|section|lab|site|hall)[-_ ]?\\w{0,3}|late|extra|others?|resits?");
+
   static NameKind of(String name, CaseIndex cases) {
     String folded = Names.fold(name);
     List<String> words = Names.words(Names.fold(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")));
@@ -55,6 +59,11 @@ enum NameKind {
     return cases.isCaseFolder(folded)
         ? CASE_FOLDER
         : VERSION_NAME.matcher(folded).matches() ? VERSION : PERSON;
+  }
+
+  /** Whether a folder's name suggests a place for some of the contestants. */
+  static boolean isRoom(String name) {
+    return isCollection(name) || ROOM_NAME.matcher(Names.fold(name)).matches();
   }
 
   /** Whether a folder's name says that contestants are in it, so that it is none itself. */

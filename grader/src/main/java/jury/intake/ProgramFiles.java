@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -41,14 +42,39 @@ final class ProgramFiles {
    *     changed
    * @param problem the folded name that its folder or its own name gives, if any
    */
-  record Source(HandedFile file, String name, @Nullable String problem, boolean header) {}
+  record Source(HandedFile file, String name, @Nullable String problem, boolean header) {
+    String foldedStem() {
+      return Names.fold(Names.stem(Names.fileName(name)));
+    }
+  }
 
   /** The work for a problem, and the files that it accounts for. */
   record Choice(Work work, List<Source> used) {}
 
   ProgramFiles(CaseIndex cases, List<Source> sources) {
     this.cases = cases;
-    this.sources = sources;
+    this.sources = new ArrayList<>(sources);
+    for (int problem = 0; problem < cases.problems().size(); problem++) {
+      if (!hasProgram(problem)) {
+        this.sources.addAll(misplaced(problem, sources));
+      }
+    }
+  }
+
+  /** The files with a problem's very name that lie beside another problem's program. */
+  private List<Source> misplaced(int problem, List<Source> all) {
+    Set<String> foldersWithProgram =
+        all.stream()
+            .filter(source -> source.foldedStem().equals(source.problem()))
+            .map(source -> Names.folder(source.name()))
+            .collect(toSet());
+    return all.stream()
+        .filter(source -> cases.names(source.foldedStem(), problem))
+        .filter(source -> foldersWithProgram.contains(Names.folder(source.name())))
+        .map(
+            source ->
+                new Source(source.file(), source.name(), source.foldedStem(), source.header()))
+        .toList();
   }
 
   static boolean isInToolsFolder(List<String> folders) {
@@ -125,9 +151,7 @@ final class ProgramFiles {
         .filter(source -> isFor(source, problem))
         .sorted(
             comparing(Source::header)
-                .thenComparing(
-                    source ->
-                        !names.contains(Names.fold(Names.stem(Names.fileName(source.name())))))
+                .thenComparing(source -> !names.contains(source.foldedStem()))
                 .thenComparing(source -> !ProgramFinder.isNamedMain(source.name()))
                 .thenComparing(source -> source.problem() == null)
                 .thenComparing(source -> source.file().size()))

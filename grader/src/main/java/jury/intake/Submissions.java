@@ -38,6 +38,9 @@ public final class Submissions implements Closeable {
   private final ZipOpener zips;
   private final Reading reading;
 
+  /** Null if the organizer gave the layout. */
+  private final @Nullable LayoutFinder finder;
+
   private final Set<String> zipsInCodePages = new ConcurrentSkipListSet<>();
 
   /**
@@ -49,7 +52,12 @@ public final class Submissions implements Closeable {
   public record Source(Path path, @Nullable Layout layout, @Nullable Charset zipEncoding) {}
 
   private Submissions(
-      CaseIndex cases, @Nullable Charset zipEncoding, ZipOpener zips, Reading reading) {
+      CaseIndex cases,
+      @Nullable Charset zipEncoding,
+      ZipOpener zips,
+      Reading reading,
+      @Nullable LayoutFinder finder) {
+    this.finder = finder;
     this.cases = cases;
     this.zipEncoding = zipEncoding;
     this.zips = zips;
@@ -67,10 +75,9 @@ public final class Submissions implements Closeable {
     ZipOpener zips = ZipOpener.forContest(source.zipEncoding());
     try {
       LayoutReader reader = new LayoutReader(root(source.path(), cases, organizers), cases, zips);
+      LayoutFinder finder = source.layout() == null ? new LayoutFinder(reader, cases) : null;
       Reading reading =
-          source.layout() == null
-              ? new LayoutFinder(reader, cases).find()
-              : reader.read(source.layout());
+          finder != null ? finder.find() : reader.read(requireNonNull(source.layout()));
       if (reading.entrants().isEmpty() && source.layout() != null) {
         throw new UsageException(
             "nothing in "
@@ -80,7 +87,7 @@ public final class Submissions implements Closeable {
                 + "; it holds "
                 + Text.some(reading.leftOver().stream().map(Entrant.Part::path).toList()));
       }
-      return new Submissions(cases, source.zipEncoding(), zips, reading);
+      return new Submissions(cases, source.zipEncoding(), zips, reading, finder);
     } catch (IOException | UncheckedIOException e) {
       IOUtils.closeQuietly(zips);
       throw UsageException.cannot(
@@ -139,7 +146,7 @@ public final class Submissions implements Closeable {
         .filter(
             part ->
                 part.entry() instanceof Entry.Unusable
-                    || cases.languages().isSource(part.label())
+                    || cases.languages().mayBeSource(part.label())
                     || Glimpse.holdsWork(part, cases))
         .map(Entrant.Part::path)
         .toList();
@@ -150,7 +157,11 @@ public final class Submissions implements Closeable {
     return List.copyOf(zipsInCodePages);
   }
 
-  /** Looks at everybody's files, and counts for each problem who has which kind of work. */
+  /**
+   * Looks at everybody's files, and counts for each problem who has which kind of work.
+   *
+   * @throws AmbiguityException if no layout is given, and one entrant may be a room full of people
+   */
   public List<Census> census(int jobs) {
     List<Census> counts =
         new ArrayList<>(Collections.nCopies(cases.problems().size(), Census.NOBODY));
@@ -162,9 +173,10 @@ public final class Submissions implements Closeable {
         this::survey,
         held -> {
           for (int problem = 0; problem < counts.size(); problem++) {
-            counts.set(
-                problem,
-                counts.get(problem).plus(held.hasProgram(problem), held.hasOutputs(problem)));
+            counts.set(problem, counts.get(problem).plus(held, problem));
+          }
+          if (finder != null && held.hasWorkInSeveralFolders()) {
+            finder.requireNoRoom(held.entrant(), reading);
           }
         });
     return counts;
@@ -199,6 +211,9 @@ public final class Submissions implements Closeable {
   private String whyLeftOver(Entry entry) {
     if (entry instanceof Entry.Unusable unusable) {
       return unusable.why();
+    }
+    if (cases.languages().mayBeSource(entry.name()) && !cases.languages().isSource(entry.name())) {
+      return "is not a program in a known language";
     }
     return cases.languages().isSource(entry.name())
             && cases.problems().size() > 1

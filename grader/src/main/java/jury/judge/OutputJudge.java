@@ -41,7 +41,7 @@ public final class OutputJudge {
   private final Map<String, Lazy<ProgramRunner>> checkers = new ConcurrentHashMap<>();
 
   /**
-   * Builds the problem's checkers, and tries those whose protocol is only assumed.
+   * Builds the problem's checkers, and tries those whose protocol may be mistaken.
    *
    * @throws UsageException if one cannot be used
    */
@@ -58,7 +58,7 @@ public final class OutputJudge {
       indices.put(problem.cases().get(index).id(), index);
       if (problem.cases().get(index).checker() instanceof Checker.External external) {
         external.programs().forEach(program -> runner(external, program));
-        if (external.protocolAssumed() && probed++ < PROBED_CASES) {
+        if (external.triedFirst() && probed++ < PROBED_CASES) {
           requireRejection(external, index);
         }
       }

@@ -13,12 +13,17 @@ import java.util.Set;
 import jury.problem.SourceNames;
 import jury.settings.Settings;
 import jury.text.Names;
+import jury.text.Text;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** The language table: the built-in entries, with an organizer's changes. */
 public final class Languages implements SourceNames {
+  private static final Set<String> OTHER_EXTENSIONS =
+      Set.copyOf(
+          Text.split("d dart fs hs ipynb jl lua ml nim php pl r rb scala swift ts vb zig", ' '));
+
   private final Map<String, Language> byExtension = new HashMap<>();
   private final Set<String> headers = new HashSet<>();
   private final Map<String, Settings> entries = new LinkedHashMap<>();
@@ -86,6 +91,15 @@ public final class Languages implements SourceNames {
   @Override
   public boolean isSource(String fileName) {
     return of(fileName) != null;
+  }
+
+  /**
+   * Whether a name suggests a program, even one in a language that is not known, or in a.py.txt.
+   */
+  public boolean mayBeSource(String fileName) {
+    return isSource(fileName)
+        || isSource(Names.stem(fileName))
+        || OTHER_EXTENSIONS.contains(Names.fold(Names.extension(fileName)));
   }
 
   @Override

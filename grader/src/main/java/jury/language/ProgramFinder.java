@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jury.problem.Sources;
 import jury.text.Names;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,20 @@ public final class ProgramFinder {
 
   private static final Pattern UNIT_TEST =
       Pattern.compile("test_.+\\.py|.+_test\\.\\w+|.+Test\\.java");
+
+  /** In a file's name or folders, these mark what a contestant keeps beside their program. */
+  private static final Set<String> SIDE_WORDS =
+      Set.of(
+          "gen",
+          "generator",
+          "brute",
+          "naive",
+          "stress",
+          "checker",
+          "test",
+          "tests",
+          "old",
+          "backup");
 
   private final Languages languages;
   private final Sources sources;
@@ -52,7 +67,7 @@ public final class ProgramFinder {
   /**
    * Where a contestant's program starts: in the file that has the problem's name, else in the one
    * named main, else in one with the problem's name among others, else in the only one. Several are
-   * a conflict; identical copies count once.
+   * a conflict; identical copies count once, and drafts and tools only if there is nothing else.
    *
    * @param problemNames folded
    */
@@ -65,11 +80,15 @@ public final class ProgramFinder {
                 file ->
                     entries.stream().noneMatch(main -> isNamedMain(main) && files.uses(main, file)))
             .toList();
+    List<String> possible = Stream.concat(named.stream(), entries.stream()).distinct().toList();
+    int shared = possible.isEmpty() ? 0 : commonFolder(possible).length();
+    List<String> serious =
+        narrowed(possible, file -> !isSideWork(file.substring(shared), problemNames));
     List<String> chosen =
-        !named.isEmpty()
-            ? named
+        !Collections.disjoint(named, serious)
+            ? narrowed(serious, named::contains)
             : narrowed(
-                narrowed(entries, ProgramFinder::isNamedMain),
+                narrowed(serious, ProgramFinder::isNamedMain),
                 file -> !Collections.disjoint(Names.words(foldedStem(file)), problemNames));
     Set<List<Object>> seen = new HashSet<>();
     return chosen.stream()
@@ -77,6 +96,11 @@ public final class ProgramFinder {
             file ->
                 seen.add(List.of(files.languageOf(file).id(), ByteBuffer.wrap(files.bytes(file)))))
         .toList();
+  }
+
+  private static boolean isSideWork(String path, List<String> problemNames) {
+    return Names.words(Names.fold(path)).stream()
+        .anyMatch(word -> SIDE_WORDS.contains(word) && !problemNames.contains(word));
   }
 
   /** Whether a file has one of the names that mark where a program starts. */

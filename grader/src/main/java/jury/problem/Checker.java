@@ -75,13 +75,13 @@ public sealed interface Checker {
   /**
    * By the organizer's programs, which must all accept.
    *
-   * @param protocolAssumed whether nobody stated the protocol, so that it must be tried first
+   * @param triedFirst whether it must first reject an output that is plainly wrong
    * @param arguments what follows those of the protocol
    */
   record External(
       List<OrganizerProgram> programs,
       Protocol protocol,
-      boolean protocolAssumed,
+      boolean triedFirst,
       Limits limits,
       List<String> arguments)
       implements Checker {

@@ -172,7 +172,8 @@ public final class Settings {
           key,
           "must be a number"
               + (unit.isEmpty() ? "" : " of " + unit + ",")
-              + " such as 2 or 1.5, not \""
+              + (unit.isEmpty() ? " such as 2 or 1.5" : " with no unit after it")
+              + ", not \""
               + text
               + "\"");
     }
@@ -200,6 +201,9 @@ public final class Settings {
   public void allowOnly(Collection<String> known) {
     for (String key : keys()) {
       if (!known.contains(key)) {
+        if (!has(key) && key.matches("[\\d-]+")) {
+          throw fault(key, "stands alone; write a list in brackets, as in cases: [1, " + key + "]");
+        }
         Set<String> sorted = new TreeSet<>(known);
         throw fault(
             key,

@@ -53,7 +53,7 @@ class GradeTest {
         .containsExactly(
             "1 ann 200 100 AC 100 AC",
             "1 bob 200 100 AC 100 AC",
-            "3 cy 0 0 MISSING 0 WA secret/pots-001 no_file");
+            "3 cy 0 0 MISSING 0 WA ttwo-001 wrong_value");
     assertThat(outcome.err()).contains("Found 3 contestants");
   }
 

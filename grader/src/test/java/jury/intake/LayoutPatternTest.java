@@ -63,7 +63,7 @@ class LayoutPatternTest {
           ann/Project/sum.c;bob/untitled/sum.c;cho/sum.c               | ann ann/Project/sum.c;bob bob/untitled/sum.c;cho cho/sum.c
           ann/x.c;ann/y.c;bob/sum.c                                    | ann (conflict);bob bob/sum.c
           ann/sum.c;ann/x.c;ann/y.c;bob/main.c;bob/p.c;bob/q.c         | ann ann/sum.c;bob bob/main.c
-          ann/old/sum.c;ann/new/sum.c                                  | ann (conflict)
+          ann/try1/sum.c;ann/try2/sum.c                                | ann (conflict)
           sum-ann/sum.c;sum-bob/sum.c                                  | sum-ann sum-ann/sum.c;sum-bob sum-bob/sum.c
           hw1-submissions/hw1-ann/sum.c;hw1-submissions/hw1-ann/.github/x.py | ann hw1-submissions/hw1-ann/sum.c
           Default group_assignsubmission_file/sum.c;late/sum.c         | Default group Default group_assignsubmission_file/sum.c;late late/sum.c

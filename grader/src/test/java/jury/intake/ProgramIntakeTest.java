@@ -124,7 +124,8 @@ class ProgramIntakeTest {
     work.write("subs/twin/Main.java", java.replace("49", "1"));
     work.write("subs/backslash/ttwo.c", ("// \u0095\\\n" + RIGHT).getBytes(ISO_8859_1));
     work.write("subs/rivals/ttwo/First.java", java.replace("Main", "First"));
-    work.write("subs/rivals/ttwo/Old.java", "// see First.java\n" + java.replace("Main", "Old"));
+    work.write(
+        "subs/rivals/ttwo/Second.java", "// see First.java\n" + java.replace("Main", "Second"));
     work.grade().exited(0);
     Report report = work.report();
     assertThat(report.names())

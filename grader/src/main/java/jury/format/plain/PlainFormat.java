@@ -1,10 +1,15 @@
 package jury.format.plain;
 
+import static java.util.stream.Collectors.toCollection;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jury.format.CaseFiles;
 import jury.format.Documents;
 import jury.format.Format;
@@ -21,7 +26,7 @@ import jury.problem.SampleProgram;
 import jury.text.Content;
 import jury.text.Names;
 import jury.text.NaturalOrder;
-import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Inputs at any depth, with their answers beside them. Outputs are compared by tokens, cases share
@@ -29,7 +34,11 @@ import jury.text.UsageException;
  */
 public final class PlainFormat implements Format {
   private static final Pattern CHECKER =
-      Pattern.compile("(?i)(check|checker|chk|spj|scorer|interactor)\\.(c|cc|cpp|cxx|pas|py|java)");
+      Pattern.compile(
+          "(?i)(.+[-_])?(check|checker|chk|spj|scorer|interactor|output_validator)\\.(c|cc|cpp|cxx|pas|py|java)");
+
+  private static final Pattern SAMPLES_FOLDER = Pattern.compile("(?i)^(samples|examples?)/");
+  private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)(sample|example)[-_.]?\\d*");
 
   /** Any folder with inputs in it, so this format is the last to be asked. */
   @Override
@@ -45,11 +54,8 @@ public final class PlainFormat implements Format {
   @Override
   public Problem read(Listing folder, ReadOptions options) {
     Listing tests = testsIn(folder);
-    if (!options.checkerReplaced()) {
-      requireNoChecker(folder);
-      requireNoChecker(tests);
-    }
-    List<CaseFiles.Found> found = CaseFiles.below(tests, "");
+    CaseFiles.requireUsualNames(tests);
+    List<CaseFiles.Found> found = withSamplesApart(CaseFiles.below(tests, ""));
     found.sort(
         Comparator.<CaseFiles.Found, Boolean>comparing(each -> !Case.isSample(each.id()))
             .thenComparing(CaseFiles.Found::id, NaturalOrder.INSTANCE));
@@ -62,6 +68,23 @@ public final class PlainFormat implements Format {
         .interaction(Interaction.Batch.streamsOrFiles(List.of(options.id())))
         .addSecretFiles(found.stream().flatMap(CaseFiles.Found::files).toList())
         .build();
+  }
+
+  /** What contestants are given earns nothing, unless there are no other cases. */
+  private static List<CaseFiles.Found> withSamplesApart(List<CaseFiles.Found> all) {
+    List<CaseFiles.Found> apart =
+        all.stream()
+            .filter(each -> !Names.fold(each.id()).startsWith("attachments/"))
+            .map(each -> each.withId(idAsSample(each.id())))
+            .collect(toCollection(ArrayList::new));
+    boolean distinct = apart.stream().map(CaseFiles.Found::id).distinct().count() == apart.size();
+    return distinct && apart.stream().anyMatch(each -> !Case.isSample(each.id())) ? apart : all;
+  }
+
+  private static String idAsSample(String id) {
+    return SAMPLE_NAME.matcher(id).matches()
+        ? "sample/" + id
+        : SAMPLES_FOLDER.matcher(id).replaceFirst("sample/");
   }
 
   /** A folder such as {@code tests/} that holds all the cases is no part of their ids. */
@@ -79,19 +102,16 @@ public final class PlainFormat implements Format {
         : folder;
   }
 
-  private static void requireNoChecker(Listing folder) {
-    folder
-        .files()
-        .forEach(
-            (name, file) -> {
-              if (CHECKER.matcher(name).matches()) {
-                throw new UsageException(
-                    Names.of(file)
-                        + " looks like a checker, so outputs may not be meant to be compared. To use it, give --checker FILE,"
-                        + " or in the contest file checker: {source: FILE, protocol: testlib}. To compare all the same, give"
-                        + " --problem tokens, or compare: tokens");
-              }
-            });
+  /** A file in a problem's folder whose name suggests a checker, if there is one. */
+  public static @Nullable Path seemingChecker(Listing folder) {
+    return Stream.concat(
+            Stream.of(folder, testsIn(folder)),
+            Stream.ofNullable(folder.folder("checker")).map(folder::below))
+        .flatMap(listing -> listing.files().entrySet().stream())
+        .filter(file -> CHECKER.matcher(file.getKey()).matches())
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse(null);
   }
 
   private record PlainMaterials(Listing folder) implements Materials {

@@ -1,0 +1,117 @@
+package jury.intake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import jury.testing.Outcome;
+import jury.testing.Sums;
+import jury.testing.Workspace;
+import jury.text.Text;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Hand-ins that are nearly in a usual layout. Each program prints 2, which solves both problems.
+ */
+class UntidyContestTest {
+  private final Workspace work;
+
+  UntidyContestTest(@TempDir Path root) {
+    work = new Workspace(root);
+    new Sums(work).cases("cases/sum", 1).cases("cases/mul", 1);
+  }
+
+  private Outcome dryRun(String files, String... options) {
+    Text.split(files, ' ').forEach(file -> work.write("subs/" + file, "print(2) # " + file));
+    return work.grade(
+        Stream.concat(Stream.of("--dry-run"), Stream.of(options)).toArray(String[]::new));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      a/sum.py b/sum.py c/sum.py d/sum.py e/sum.py z/f/sum.py z/g/sum.py z/h/sum.py | {group}/{contestant}
+      ann/sum.py bob/sum.py late/cat/sum.py late/dan/mul.py                         | {group}/{contestant}
+      day1/ann/sum.py day1/bob/sum.py day2/ann/mul.py day2/bob/mul.py               | */{contestant}
+      """)
+  void aFolderOfPeopleIsNeverRankedUnasked(String files, String layout) {
+    dryRun(files).refused("--layout '" + layout + "'");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      eve_sum.py Eve_mul.py
+      bob_sum.py bob-mul.py
+      cat_sum.py mul_cat.py
+      dan_sum.py dan_mul_v2.py
+      """)
+  void flatNamesOfEveryKindAreOnePersons(String files) {
+    assertThat(dryRun("ann_sum.py ann_mul.py " + files).exited(0).out())
+        .contains("Found 2 contestants")
+        .contains(Text.split(files, ' '));
+  }
+
+  @Test
+  void aProgramBesideAnotherProblemsIsUsedIfThereIsNoOther() {
+    String files = "ann/sum/sum.py ann/sum/mul.py bob/sum/sum.py bob/sum/mul.py bob/mul/any.py";
+    assertThat(dryRun(files).exited(0).out())
+        .contains("ann/sum/mul.py", "bob/mul/any.py")
+        .doesNotContain("bob/sum/mul.py");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "solution.py, sum_brute.py",
+    "eve.py, gen_sum.py",
+    "main.py, tests/sum.py",
+    "sum.py, old/sum.py",
+    "src/sum.py, backup/sum.py"
+  })
+  void draftsAndToolsGiveWayToTheProgram(String program, String other) {
+    String files = "old/" + program + " old/" + other + " bob/sum.py";
+    assertThat(dryRun(files, "--problem", "sum", "--layout", "{contestant}").exited(0).out())
+        .contains("old/" + program)
+        .doesNotContain("old/" + other, "conflict");
+  }
+
+  @Test
+  void aTemplatesAnswersDoNotDecideThatOutputsAreTaken() {
+    for (String name : List.of("ann", "bob")) {
+      new Sums(work).cases("subs/" + name + "/sum/tests", 1);
+    }
+    work.grade("--problem", "sum").refused("a copy of the tests", "--only programs");
+  }
+
+  @Test
+  void looseProgramsThatCannotBeBuiltAreNamed() {
+    FileUtils.deleteQuietly(work.path("cases/mul").toFile());
+    assertThat(dryRun("ann.py bob.py eve.rb fay.py.txt notes.md").exited(0).err())
+        .contains("eve.rb", "fay.py.txt")
+        .doesNotContain("notes.md");
+  }
+
+  @Test
+  void namesThatMayOnlyLookLikeADownloadAreAskedAbout() {
+    FileUtils.deleteQuietly(work.path("cases/mul").toFile());
+    dryRun("class_10_1_ann.py class_10_2_bob.py").refused("2 contestants", "--layout 'canvas'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Sum-1.py", "sum(1).py", "sum-0a1b2c3d-1111-2222-3333-0123456789ab.py"})
+  void aLaterUploadToCanvasReplacesTheEarlier(String later) {
+    assertThat(dryRun("leeann_11_701_sum.py leeann_11_702_" + later).exited(0).out())
+        .contains("702_" + later)
+        .doesNotContain("701_sum");
+  }
+}
