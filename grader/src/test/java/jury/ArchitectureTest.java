@@ -15,8 +15,9 @@ class ArchitectureTest {
       List.of(
           List.of("solver"),
           List.of("text", "parallel"),
-          List.of("verdict", "settings"),
+          List.of("verdict", "settings", "storage"),
           List.of("problem", "sandbox"),
+          List.of("cache"),
           List.of("result", "language", "format"),
           List.of("format.icpc", "format.plain", "intake", "judge.checker"),
           List.of("builtin", "judge"),

@@ -19,7 +19,6 @@ import jury.judge.RunVerdicts;
 import jury.language.ProgramRunner;
 import jury.parallel.OrderedParallel;
 import jury.problem.Interaction;
-import jury.problem.Limits;
 import jury.sandbox.Execution;
 import jury.text.Content;
 import jury.verdict.Judgement;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Hunt {
   private final BuiltIn builtIn;
   private final ProgramRunner runner;
-  private final Limits limits;
+
   private final int jobs;
   private final AtomicLong runs = new AtomicLong();
 
@@ -37,10 +36,10 @@ public final class Hunt {
   @SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
   public record Failure(Puzzle puzzle, Judgement judgement, byte[] output) {}
 
-  public Hunt(BuiltIn builtIn, ProgramRunner runner, Limits limits, int jobs) {
+  public Hunt(BuiltIn builtIn, ProgramRunner runner, int jobs) {
     this.builtIn = builtIn;
     this.runner = runner;
-    this.limits = limits;
+
     this.jobs = jobs;
   }
 
@@ -86,9 +85,10 @@ public final class Hunt {
     Execution run =
         runner.run(BatchRunner.invocation(io, Content.of(puzzle.input()), List.of(), Map.of()));
     runs.incrementAndGet();
+    Judgement failure = RunVerdicts.failure(run, runner.limits());
     byte[] output = BatchRunner.output(io, run).bytes();
-    Judgement judgement =
-        requireNonNullElseGet(RunVerdicts.failure(run, limits), () -> puzzle.check(output));
+    run.close();
+    Judgement judgement = requireNonNullElseGet(failure, () -> puzzle.check(output));
     return judgement.accepted() ? null : new Failure(puzzle, judgement, output);
   }
 

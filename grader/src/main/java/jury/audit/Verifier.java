@@ -51,14 +51,18 @@ public final class Verifier {
         scorer.score(programs.grade(prepared, program, CaseSelector.Skipping.NONE).results());
     Trial trial = Trial.of(sample, problem, sheet);
     return trial.status() == Trial.Status.PASSED
-        ? new Trial(sample, trial.status(), narrowMargin(sample, sheet.results()), trial.failures())
+        ? new Trial(
+            sample,
+            trial.status(),
+            narrowMargin(sample, program, sheet.results()),
+            trial.failures())
         : trial;
   }
 
   /** A warning if another machine might judge the program differently; empty if not. */
-  private String narrowMargin(SampleProgram sample, List<Result> results) {
+  private String narrowMargin(SampleProgram sample, Program program, List<Result> results) {
     Timing timing = problem.timing();
-    long limit = problem.limits().timeMillis();
+    long limit = program.language().limitsFor(problem.limits()).timeMillis();
     for (Expectation expectation : sample.expectations()) {
       long slowest = Expectations.slowestMillis(expectation, results);
       // A run is cut off at twice the limit, so no wider margin can be seen.

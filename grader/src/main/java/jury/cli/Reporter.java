@@ -40,7 +40,10 @@ final class Reporter {
   private boolean sawPrograms;
   private final UnusableList unusable = new UnusableList();
 
+  private final CloseCalls closeCalls;
+
   Reporter(Path path, ReportFile file, ReportMetadata metadata) throws IOException {
+    this.closeCalls = new CloseCalls(metadata.problems());
     this.path = path;
     this.file = file;
     this.writer = new ReportWriter(file.stream(), metadata);
@@ -53,6 +56,7 @@ final class Reporter {
     count(contestant.ignored());
     unusable.add(contestant.name(), requireNonNullElse(contestant.unusable(), List.of()));
     for (ProblemResult problem : contestant.problems()) {
+      closeCalls.add(contestant.name(), problem);
       sawPrograms |= problem.program() != null;
       anythingJudged = anythingJudged || problem.results().stream().anyMatch(Reporter::isOfAFile);
       Result failure = ProblemResult.decisive(problem.results());
@@ -91,6 +95,7 @@ final class Reporter {
     boolean keptPrevious = file.commit();
     Scoreboard.print(terminal, standings.ranked());
     unusable.print(terminal::note);
+    closeCalls.print(terminal::note);
     terminal.note(
         "Wrote "
             + Names.of(path)

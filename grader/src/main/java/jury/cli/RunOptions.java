@@ -17,11 +17,26 @@ final class RunOptions {
   @Option(names = "--no-cache", description = "Neither use nor store earlier builds and runs.")
   private boolean uncached;
 
+  @Option(
+      names = "--cache-size",
+      paramLabel = "MIB",
+      description = "The most that the cache may hold. Default: 4096.")
+  private int cacheMiB = 4096;
+
+  @Option(
+      names = "--retime",
+      description = "Run again what came close to the time limit, even if it is in the cache.")
+  private boolean retime;
+
   /** The machine, on which no program can see the problems' files or the other given paths. */
   Machine machine(Terminal terminal, List<Problem> problems, List<Path> hidden) {
     return new Machine(
         new Machine.Options(
-            !unconfined, !uncached, terminal.environment(), () -> secrets(problems, hidden)));
+            !unconfined,
+            uncached ? 0 : (long) cacheMiB << 20,
+            retime,
+            terminal.environment(),
+            () -> secrets(problems, hidden)));
   }
 
   private static List<Path> secrets(List<Problem> problems, List<Path> hidden) {

@@ -81,9 +81,9 @@ final class StressCommand implements Subcommand {
     Limits limits = limitOptions.limits();
     Program program = program();
     try (Machine machine = runOptions.machine(terminal, List.of(), List.of())) {
-      Build build = machine.build(program);
+      Build build = machine.build(program, limits);
       if (build instanceof Build.Refused && program.fuller() != null) {
-        build = machine.build(program.fuller());
+        build = machine.build(program.fuller(), limits);
       }
       if (!(build instanceof Build.Ready ready)) {
         terminal.say(RunVerdicts.unbuilt(build).describe());
@@ -91,7 +91,7 @@ final class StressCommand implements Subcommand {
         return Exit.REJECTED;
       }
       try (ProgramRunner runner = machine.openUncached(ready, limits)) {
-        Hunt hunt = new Hunt(builtIn, runner, limits, jobs.count());
+        Hunt hunt = new Hunt(builtIn, runner, jobs.count());
         Hunt.Failure failure =
             everyInput == null
                 ? search(terminal, hunt, builtIn)

@@ -15,11 +15,11 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import jury.storage.Scratch;
 import jury.text.Names;
 import jury.text.UsageException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
 /** Unpacks zipped packages into a private folder, which lasts until this is closed. */
@@ -27,8 +27,7 @@ public final class PackageZips implements AutoCloseable {
   private static final long MAX_BYTES = 8L << 30;
   private static final int MAX_ENTRIES = 500_000;
 
-  private final List<Path> scratch = new CopyOnWriteArrayList<>();
-  private final Thread cleanUp = new Thread(this::delete);
+  private final List<Scratch> scratch = new CopyOnWriteArrayList<>();
 
   private final Charset encoding;
 
@@ -67,16 +66,13 @@ public final class PackageZips implements AutoCloseable {
    */
   public Path unpack(Path zip) {
     try (ZipFile archive = ZipFile.builder().setPath(zip).setCharset(encoding).get()) {
-      if (scratch.isEmpty()) {
-        Runtime.getRuntime().addShutdownHook(cleanUp);
-      }
-      Path parent = Files.createTempDirectory("jury-");
+      Scratch parent = Scratch.create();
       scratch.add(parent);
       String name = Names.stem(Names.last(zip));
       Path folder =
           Files.createDirectory(
               Names.resolve(
-                  parent,
+                  parent.path(),
                   ProblemNames.isGeneric(name) ? ProblemNames.of(zip.resolveSibling(name)) : name));
       List<ZipArchiveEntry> entries = Collections.list(archive.getEntries());
       if (entries.size() > MAX_ENTRIES
@@ -140,15 +136,9 @@ public final class PackageZips implements AutoCloseable {
     }
   }
 
-  private void delete() {
-    scratch.forEach(folder -> FileUtils.deleteQuietly(folder.toFile()));
-  }
-
   @Override
   public void close() {
-    if (!scratch.isEmpty()) {
-      delete();
-      Runtime.getRuntime().removeShutdownHook(cleanUp);
-    }
+    scratch.forEach(Scratch::close);
+    scratch.clear();
   }
 }

@@ -8,11 +8,10 @@ import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipException;
+import jury.storage.Spool;
 import jury.text.UsageException;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -99,13 +98,7 @@ final class ZipOpener implements Closeable {
         1 << 20,
         "MiB of zips inside zips");
     nestedBytes += Math.max(0, zip.size());
-    FileChannel channel =
-        keep(
-            FileChannel.open(
-                Files.createTempFile("jury-", ".zip"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE));
+    FileChannel channel = keep(Spool.nameless());
     try (InputStream in = zip.open()) {
       in.transferTo(Channels.newOutputStream(channel));
     }

@@ -27,9 +27,14 @@ public record BatchRunner(
     Map<String, Content> files =
         Invocation.contents(program.files().size() > 1 ? program.files() : Map.of());
     files.putAll(testCase.arguments().files());
-    Execution run =
-        runner.run(invocation(io, testCase.input(), testCase.arguments().program(), files));
-    Judgement failure = RunVerdicts.failure(run, prepared.problem().limits());
+    try (Execution run =
+        runner.run(invocation(io, testCase.input(), testCase.arguments().program(), files))) {
+      return judge(index, run);
+    }
+  }
+
+  private Result judge(int index, Execution run) {
+    Judgement failure = RunVerdicts.failure(run, runner.limits());
     if (failure == null && !io.standardOutput() && run.files().isEmpty()) {
       failure =
           Judgement.wrong(
@@ -43,7 +48,7 @@ public record BatchRunner(
     return RunVerdicts.measured(
         failure == null
             ? prepared.outputs().check(index, output(io, run))
-            : Result.of(testCase.id(), failure),
+            : Result.of(prepared.problem().cases().get(index).id(), failure),
         run);
   }
 

@@ -61,7 +61,7 @@ public final class ContestJudge {
           programs.grade(
               prepared,
               code.program(),
-              allCases ? CaseSelector.Skipping.NONE : CaseSelector.Skipping.BY_RULES);
+              allCases ? CaseSelector.Skipping.NONE : CaseSelector.Skipping.NEEDLESS);
       return new Graded(requireNonNull(graded.program()).at(code.path()), graded.results());
     }
     if (work instanceof Work.Outputs outputs) {

@@ -10,6 +10,7 @@ import jury.problem.Checker;
 import jury.problem.Group;
 import jury.problem.Problem;
 import jury.problem.Scored;
+import jury.text.Content;
 import jury.text.Digest;
 
 /** A digest of all in a problem that decides an output's verdict and score. */
@@ -18,6 +19,10 @@ final class Fingerprint {
 
   /** What is as usual adds nothing, so that a generated case set keeps its fingerprint. */
   static String of(Problem problem) {
+    // Each file is read once, here, and on all processors.
+    problem.cases().parallelStream()
+        .filter(each -> !(each.checker() instanceof Checker.InProcess))
+        .forEach(each -> Stream.of(each.input(), each.answer()).forEach(Content::digest));
     Digest digest = new Digest();
     Checker first = problem.cases().get(0).checker();
     digest.add(first instanceof Checker.InProcess inProcess ? inProcess.kind() : "");

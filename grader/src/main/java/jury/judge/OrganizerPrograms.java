@@ -48,7 +48,7 @@ public record OrganizerPrograms(Machine machine, Languages languages) {
       }
       program = finder.wholeProgramFrom(ProgramFinder.likeliest(entries));
     }
-    Build build = machine.build(program);
+    Build build = machine.build(program, limits);
     if (build instanceof Build.Ready ready) {
       return machine.openForOrganizer(ready, limits, isVerdict);
     }

@@ -114,11 +114,12 @@ public final class OutputJudge {
               leaf,
               external.arguments(),
               output);
-      Execution run = runner.run(protocol.call(check));
-      judgement =
-          run.exited()
-              ? protocol.read(check, run)
-              : check.failed("ended with " + run.ending(), run);
+      try (Execution run = runner.run(protocol.call(check))) {
+        judgement =
+            run.exited()
+                ? protocol.read(check, run)
+                : check.failed("ended with " + run.ending(), run);
+      }
       if (!judgement.accepted() && judgement.score() == null) {
         break;
       }

@@ -12,6 +12,7 @@ import jury.language.ProgramFinder;
 import jury.language.ProgramRunner;
 import jury.parallel.Lookahead;
 import jury.parallel.Workers;
+import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.result.ProblemResult;
@@ -39,22 +40,22 @@ public final class ProgramJudge {
     Problem problem = prepared.problem();
     Judgement refusal = ProgramAdmission.refusal(problem.programRules(), handedIn);
     if (refusal != null) {
-      return new Graded(record(handedIn, null), prepared.everyCase(refusal));
+      return new Graded(record(problem, handedIn, null), prepared.everyCase(refusal));
     }
     try {
       Program program = ProgramAdmission.withIncluded(problem.programRules(), handedIn, languages);
-      Build build = machine.build(program);
+      Build build = machine.build(program, problem.limits());
       if (build instanceof Build.Ready ready) {
-        return new Graded(record(handedIn, null), run(prepared, program, ready, skipping));
+        return new Graded(
+            record(problem, handedIn, build), run(prepared, program, ready, skipping));
       }
       if (handedIn.fuller() != null && build instanceof Build.Refused) {
         return grade(prepared, handedIn.fuller(), skipping);
       }
       return new Graded(
-          record(handedIn, build instanceof Build.Refused refused ? refused.message() : null),
-          prepared.everyCase(RunVerdicts.unbuilt(build)));
+          record(problem, handedIn, build), prepared.everyCase(RunVerdicts.unbuilt(build)));
     } catch (JudgeFailure e) {
-      return new Graded(record(handedIn, null), prepared.everyCase(e.judgement()));
+      return new Graded(record(problem, handedIn, null), prepared.everyCase(e.judgement()));
     }
   }
 
@@ -106,7 +107,8 @@ public final class ProgramJudge {
       CaseSelector.Skipping skipping) {
     Problem problem = prepared.problem();
     boolean maySkip = CaseSelector.maySkip(problem.scoring(), skipping);
-    try (ProgramRunner runner = machine.open(ready, problem.limits())) {
+    try (ProgramRunner runner =
+        machine.open(ready, problem.limits(), problem.programRules().errorsCount())) {
       CaseRunner cases = CaseRunner.of(prepared, program, runner);
       try (Lookahead<Result> lookahead =
           new Lookahead<>(
@@ -130,8 +132,13 @@ public final class ProgramJudge {
   }
 
   private static ProblemResult.ProgramRecord record(
-      Program program, @Nullable String compilerMessage) {
+      Problem problem, Program program, @Nullable Build build) {
+    Limits own = program.language().limitsFor(problem.limits());
     return new ProblemResult.ProgramRecord(
-        program.path(), program.language().id(), compilerMessage);
+        program.path(),
+        program.language().id(),
+        build instanceof Build.Ready ready ? ready.standard() : null,
+        own.equals(problem.limits()) ? null : own.timeMillis(),
+        build instanceof Build.Refused refused ? refused.message() : null);
   }
 }

@@ -25,7 +25,7 @@ public final class RunVerdicts {
 
   /** A result with what its run showed. */
   static Result measured(Result result, Execution run) {
-    String errors = run.succeeded() ? "" : run.errorTail(KEPT_ERROR_BYTES);
+    String errors = result.verdict() == Verdict.AC ? "" : run.errorTail(KEPT_ERROR_BYTES);
     return result.measured(
         run.cpuMillis(),
         run.peakKiB() == 0 ? null : run.peakKiB(),

@@ -67,6 +67,7 @@ public final class TimeLimits {
             results.stream()
                 .map(Result::cpuMillis)
                 .filter(Objects::nonNull)
+                .map(millis -> Math.round(millis / program.language().timeFactor()))
                 .reduce(slowest, Math::max);
       }
     }

@@ -1,7 +1,9 @@
 package jury.language;
 
 import java.util.Map;
+import jury.text.Content;
 import jury.verdict.Reason;
+import org.jspecify.annotations.Nullable;
 
 /** What came of compiling a program. */
 public sealed interface Build {
@@ -11,25 +13,32 @@ public sealed interface Build {
   /** The program's global variables are too large even to link. */
   record Oversized() implements Build {}
 
-  /** A program that is ready to run. */
-  final class Ready implements Build {
+  /** A program that is ready to run. Closing it frees its files. */
+  final class Ready implements Build, AutoCloseable {
     final String key;
-    final Language language;
     final Toolchain toolchain;
-    final Map<String, byte[]> files;
+    final Map<String, Content> files;
     final Map<String, String> placeholders;
 
     Ready(
         String key,
-        Language language,
         Toolchain toolchain,
-        Map<String, byte[]> files,
+        Map<String, Content> files,
         Map<String, String> placeholders) {
       this.key = key;
-      this.language = language;
       this.toolchain = toolchain;
       this.files = files;
       this.placeholders = placeholders;
+    }
+
+    /** The standard of its language that it was built in, where that has several. */
+    public @Nullable String standard() {
+      return placeholders.get("standard");
+    }
+
+    @Override
+    public void close() {
+      files.values().forEach(Content::release);
     }
   }
 }

@@ -1,6 +1,8 @@
 package jury.language;
 
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import jury.cache.Cache;
 import jury.sandbox.Execution;
 import jury.verdict.JudgeFailure;
 import org.jspecify.annotations.Nullable;
@@ -11,17 +13,43 @@ import org.jspecify.annotations.Nullable;
  * @param cache where it is looked up and stored, if anywhere
  * @param storable whether a run may be stored, as far as its caller knows
  * @param beforeBlame throws a {@link JudgeFailure} if a failure would not be the program's fault
+ * @param libraries changes whenever something is installed that a failure may have lacked
  */
-record CachePolicy(@Nullable Cache cache, Predicate<Execution> storable, Runnable beforeBlame) {
-  static final CachePolicy NONE = new CachePolicy(null, run -> false, () -> {});
+record CachePolicy(
+    @Nullable Cache cache,
+    Predicate<Execution> storable,
+    Runnable beforeBlame,
+    Supplier<String> libraries) {
+  static final CachePolicy NONE = new CachePolicy(null, run -> false, () -> {}, () -> "");
 
-  @Nullable Execution recall(String program, String key) {
-    return cache == null ? null : cache.read(program, key);
+  /** A stored run that is still of use, or else a new one. */
+  Execution recallOrMake(
+      String program, Supplier<String> key, Predicate<Execution> ofUse, Supplier<Execution> make) {
+    Cache store = cache;
+    if (store == null) {
+      return make.get();
+    }
+    String name = key.get();
+    return store.exclusively(
+        program,
+        name,
+        () -> {
+          Cache.Entry stored = store.read(program, name);
+          if (stored != null) {
+            if (stored.libraries().equals(librariesOf(stored.run())) && ofUse.test(stored.run())) {
+              return stored.run();
+            }
+            stored.run().close();
+          }
+          Execution run = make.get();
+          if (!run.mayBeInterrupted() && storable.test(run)) {
+            store.write(program, name, new Cache.Entry(run, librariesOf(run)));
+          }
+          return run;
+        });
   }
 
-  void store(String program, String key, Execution run) {
-    if (cache != null && storable.test(run)) {
-      cache.write(program, key, run);
-    }
+  private String librariesOf(Execution run) {
+    return run.stop() == Execution.Stop.NONE && !run.succeeded() ? libraries.get() : "";
   }
 }

@@ -2,7 +2,7 @@ package jury.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,54 +18,126 @@ import jury.text.Digest;
 import jury.text.Text;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles one program in a box of its own. */
 final class Compilation {
-  private static final String OUT = ".build";
-  private static final int MESSAGE_BYTES = 8000;
+  static final String OUT = ".build";
+
   private static final int LONGEST_NAME_BYTES = 240;
-  private static final Box.Caps CAPS =
-      new Box.Caps(60_000, 120_000, 2L << 20, 64L << 20, 128L << 20, MESSAGE_BYTES + 1, true);
+  private static final long SECONDS = 60;
+  private static final int COMPILER_MIB = 2048;
+  private static final int CODE_MIB = 128;
 
-  private Compilation() {}
+  private final Machine machine;
+  private final Toolchain toolchain;
+  private final Language language;
+  private final Program program;
+  private final CachePolicy policy;
+  private final Box.Caps caps;
 
-  static Build of(Machine machine, Toolchain toolchain, Program original, CachePolicy policy) {
-    String badName =
+  private Compilation(
+      Machine machine, Toolchain toolchain, Program program, int memoryMiB, CachePolicy policy) {
+    this.machine = machine;
+    this.toolchain = toolchain;
+    this.language = program.language();
+    this.program = program;
+    this.policy = policy;
+    this.caps = caps(memoryMiB);
+  }
+
+  /** Builds a program in the first of its language's standards that it is valid in. */
+  static Build of(
+      Machine machine, Toolchain toolchain, Program original, int memoryMiB, CachePolicy policy) {
+    Build.Refused refusal =
         original.files().keySet().stream()
             .filter(path -> !isUsable(path, original.files().keySet()))
             .findFirst()
+            .map(
+                path ->
+                    new Build.Refused(
+                        Reason.BAD_NAME,
+                        "no file can have the name "
+                            + Text.excerpt(path.getBytes(UTF_8), LONGEST_NAME_BYTES)))
+            .or(() -> SourceRepairs.refusal(original))
             .orElse(null);
-    if (badName != null) {
-      return new Build.Refused(
-          Reason.BAD_NAME,
-          "no file can have the name " + Text.excerpt(badName.getBytes(UTF_8), LONGEST_NAME_BYTES));
+    return refusal != null
+        ? refusal
+        : new Compilation(machine, toolchain, SourceRepairs.apply(original), memoryMiB, policy)
+            .inAnyStandard();
+  }
+
+  /** Initialized data may be as large as the program's memory, and passes through the linker's. */
+  static Box.Caps caps(int memoryMiB) {
+    return new Box.Caps(
+        1000 * SECONDS,
+        2000 * SECONDS,
+        1024L * (COMPILER_MIB + memoryMiB),
+        64L << 20,
+        (long) (CODE_MIB + memoryMiB) << 20,
+        true,
+        true);
+  }
+
+  /** Runs a command on some files, for what it leaves in {@link #OUT}. */
+  static Execution run(
+      Machine machine, Box box, List<String> command, Map<String, Content> sources) {
+    Map<String, Content> files = new TreeMap<>(sources);
+    files.put(OUT + "/.folder", Content.EMPTY);
+    Supplier<Execution> attempt =
+        () -> box.run(command, new Invocation(List.of(), Content.EMPTY, files, List.of(OUT + "/")));
+    Execution run = machine.sandbox().amongOthers(attempt);
+    return run.mayBeInterrupted() ? machine.sandbox().alone(attempt) : run;
+  }
+
+  static Map<String, Content> products(Execution run) {
+    Map<String, Content> products = new TreeMap<>();
+    run.files().forEach((path, content) -> products.put(path.substring(OUT.length() + 1), content));
+    return products;
+  }
+
+  private Build inAnyStandard() {
+    if (language.standards().isEmpty()) {
+      return build(Map.of(), true);
     }
-    Program program = SourceRepairs.apply(original);
-    Language language = program.language();
+    Build first = build(Map.of("standard", language.standards().get(0)), true);
+    for (String standard : language.standards().subList(1, language.standards().size())) {
+      if (!(first instanceof Build.Refused refused && refused.reason() == Reason.COMPILE_ERROR)) {
+        break;
+      }
+      Build other = build(Map.of("standard", standard), false);
+      if (!(other instanceof Build.Refused)
+          || CompilerMessages.knowsNoSuchStandard(refused.message())) {
+        first = other;
+      }
+    }
+    return first;
+  }
+
+  private Build build(Map<String, String> standard, boolean usual) {
     // The "./" keeps a name such as -o.c or @list from reading as an option.
-    Map<String, String> placeholders = new HashMap<>(Map.of("entry", "./" + program.entry()));
+    Map<String, String> values = new HashMap<>(standard);
+    values.put("entry", "./" + program.entry());
+    values.put("out", OUT);
     List<String> command =
-        new ArrayList<>(
-            toolchain.command(
-                language.compile(),
-                Map.of("entry", "./" + program.entry(), "out", OUT),
-                program.compiled().stream().map(path -> "./" + path).toList()));
-    if (System.getProperty("os.name").startsWith("Mac")) {
-      command.remove("-static");
-    }
+        toolchain.compileCommand(
+            values, program.compiled().stream().map(path -> "./" + path).toList());
     Digest digest =
         new Digest()
             .add(machine.sandbox().identity())
             .add(toolchain.identity())
             .add(String.join("\0", command))
+            .add(caps.toString())
             .add(program.entry());
     program.files().forEach((path, bytes) -> digest.add(path).add(bytes));
     String key = digest.hex();
 
-    Map<String, byte[]> files = program.files();
+    Map<String, Content> files = Invocation.contents(program.files());
     if (!command.isEmpty()) {
-      Execution run = compile(machine, toolchain, program, command, key, policy);
+      Execution run =
+          policy.recallOrMake(key, () -> "build", stored -> true, () -> compile(command, usual));
       if (!run.succeeded()) {
+        run.close();
         return refusal(run);
       }
       files = language.compilesToFiles() ? products(run) : files;
@@ -76,76 +148,72 @@ final class Compilation {
         return new Build.Refused(
             Reason.COMPILE_ERROR, "error: no class has a public static void main(String[])");
       }
-      placeholders.put("class", mainClass.get());
+      values.put("class", mainClass.get());
     }
     if (language.run().get(0).startsWith("{out}/")
         && !files.containsKey(language.run().get(0).substring("{out}/".length()))) {
       return new Build.Refused(Reason.COMPILE_ERROR, "error: this compiles, but is not a program");
     }
-    return new Build.Ready(key, language, toolchain, files, placeholders);
+    return new Build.Ready(key, toolchain, files, values);
   }
 
-  private static Execution compile(
-      Machine machine,
-      Toolchain toolchain,
-      Program program,
-      List<String> command,
-      String key,
-      CachePolicy policy) {
-    Execution stored = policy.recall(key, "build");
-    if (stored != null) {
-      return stored;
-    }
-    Map<String, Content> files = Invocation.contents(program.files());
-    files.put(OUT + "/.folder", Content.EMPTY);
-    Execution run;
-    try (Box box = machine.box(toolchain, Map.of(), CAPS)) {
-      Supplier<Execution> attempt =
-          () ->
-              box.run(command, new Invocation(List.of(), Content.EMPTY, files, List.of(OUT + "/")));
-      run = machine.sandbox().amongOthers(attempt);
-      if (run.mayBeInterrupted()) {
-        run = machine.sandbox().alone(attempt);
+  /** Only the plain command may fail a program, so no shortcut can change a verdict. */
+  private Execution compile(List<String> command, boolean usual) {
+    Shortcut shortcut = language.shortcut();
+    Path prepared =
+        usual && shortcut != null && shortcut.helps(program) && !policy.equals(CachePolicy.NONE)
+            ? machine.warmUp(toolchain).obtain()
+            : null;
+    if (shortcut != null && prepared != null) {
+      Execution quick =
+          attempt(Shortcut.withOptions(command, shortcut.compileOptions(prepared)), prepared);
+      if (quick.succeeded()) {
+        return quick;
       }
     }
+    Execution run = attempt(command, null);
     if (run.stop() == Execution.Stop.STARVED) {
       throw new JudgeFailure(
           Reason.MACHINE_BUSY,
           "the machine was too busy to compile; grade again with fewer --jobs");
     }
     if (!run.succeeded()) {
+      machine.sandbox().requireFairLimits(run, caps);
       policy.beforeBlame().run();
-    }
-    if (run.stop() != Execution.Stop.WALL && !run.mayBeInterrupted()) {
-      policy.store(key, "build", run);
     }
     return run;
   }
 
-  private static Build refusal(Execution run) {
-    boolean tooLarge = run.errorTail(MESSAGE_BYTES).contains("File size limit exceeded");
+  private Execution attempt(List<String> command, @Nullable Path prepared) {
+    try (Box box =
+        machine.sandbox().open(toolchain.surroundings(COMPILER_MIB, prepared), Map.of(), caps)) {
+      Execution run = run(machine, box, command, Invocation.contents(program.files()));
+      return run.succeeded() ? run : CompilerMessages.joined(run);
+    }
+  }
+
+  private Build refusal(Execution run) {
+    String message = CompilerMessages.of(run);
+    boolean tooLarge = message.contains("File size limit exceeded");
     if (run.stop() != Execution.Stop.NONE || tooLarge) {
       return new Build.Refused(
           Reason.COMPILE_LIMIT,
           "error: compiling took "
               + (tooLarge ? "too much output" : run.ending())
-              + "; the limits are 60 s, 2 GiB of memory and 128 MiB of files");
+              + "; the limits are "
+              + SECONDS
+              + " s, "
+              + (caps.memoryKiB() >> 10)
+              + " MiB of memory and "
+              + (caps.fileBytes() >> 20)
+              + " MiB of files");
     }
-    String message =
-        (run.stdout().excerpt(MESSAGE_BYTES) + Text.excerpt(run.stderr(), MESSAGE_BYTES)).strip();
     if (message.contains("relocation truncated to fit")) {
       return new Build.Oversized();
     }
     return new Build.Refused(
         Reason.COMPILE_ERROR,
         message.isEmpty() ? "error: the compiler ended with " + run.ending() : message);
-  }
-
-  private static Map<String, byte[]> products(Execution run) {
-    Map<String, byte[]> products = new TreeMap<>();
-    run.files()
-        .forEach((path, bytes) -> products.put(path.substring(OUT.length() + 1), bytes.bytes()));
-    return products;
   }
 
   /** A zip can hold names that no folder can. */

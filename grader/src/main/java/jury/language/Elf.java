@@ -2,16 +2,19 @@ package jury.language;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import jury.text.Content;
 
 /** Reads the one fact about a native program that cannot be measured by running it. */
 final class Elf {
   private static final int MAGIC = 0x464C457F;
+  private static final int HEADERS_BYTES = 4096;
   private static final int LOADED_SEGMENT = 1;
 
   private Elf() {}
 
   /** The bytes of its largest segment, global arrays included; 0 for any other kind of file. */
-  static long largestSegment(byte[] file) {
+  static long largestSegment(Content binary) {
+    byte[] file = binary.head(HEADERS_BYTES);
     ByteBuffer elf = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
     if (file.length < 64 || elf.getInt(0) != MAGIC || file[4] != 2) {
       return 0;

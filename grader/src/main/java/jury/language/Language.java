@@ -9,7 +9,13 @@ import jury.problem.Limits;
 import jury.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of the language table. Commands are lists of words with placeholders in braces. */
+/**
+ * One entry of the language table. Commands are lists of words with placeholders in braces.
+ *
+ * @param helpers further tools that it calls
+ * @param standards those that a program may be in, the usual one first
+ * @param environment variables, each as {@code NAME=value}
+ */
 public record Language(
     String id,
     String name,
@@ -28,7 +34,12 @@ public record Language(
     @Nullable Pattern outOfMemory,
     int memoryOverheadMiB,
     List<String> mounts,
-    @Nullable String hello) {
+    @Nullable String hello,
+    List<String> helpers,
+    List<String> standards,
+    List<String> environment,
+    double timeFactor,
+    @Nullable Shortcut namedShortcut) {
   public static final Set<String> KEYS =
       Set.of(
           "name",
@@ -47,7 +58,12 @@ public record Language(
           "out_of_memory",
           "memory_overhead",
           "mounts",
-          "hello");
+          "hello",
+          "helpers",
+          "standard",
+          "environment",
+          "time_factor",
+          "shortcut");
 
   /** Paths in the entry are taken as relative to the folder. */
   static Language read(String id, Settings entry, Path folder) {
@@ -59,6 +75,9 @@ public record Language(
     }
     if (!SourceRepairs.NAMES.containsAll(entry.words("prepare"))) {
       throw entry.fault("prepare", "may hold only " + String.join(", ", SourceRepairs.NAMES));
+    }
+    if (!entry.words("environment").stream().allMatch(word -> word.matches("\\w+=.*"))) {
+      throw entry.fault("environment", "must hold words such as NAME=value");
     }
     pattern(entry, "uses");
     List<String> version = entry.words("version");
@@ -82,8 +101,42 @@ public record Language(
         entry.words("prepare"),
         pattern(entry, "out_of_memory"),
         (int) entry.number("memory_overhead", 0, 0, Limits.MAX_MEMORY_MIB),
-        entry.words("mounts").stream().map(mount -> folder.resolve(mount).toString()).toList(),
-        entry.text("hello"));
+        entry.words("mounts").stream()
+            .map(mount -> mount.startsWith("{bin}") ? mount : folder.resolve(mount).toString())
+            .toList(),
+        entry.text("hello"),
+        entry.words("helpers"),
+        standards(entry),
+        entry.words("environment"),
+        entry.number("time_factor", 1, 0.1, 100),
+        entry.choice("shortcut", Shortcut.all()));
+  }
+
+  /** A problem's limits, as they are for programs in this language. */
+  public Limits limitsFor(Limits usual) {
+    return usual.withTime(Math.max(1, Math.round(usual.timeMillis() * timeFactor)));
+  }
+
+  /** Null if it has none, or the organizer has changed its commands past that one's use. */
+  @Nullable Shortcut shortcut() {
+    return namedShortcut != null && namedShortcut.fits(this) ? namedShortcut : null;
+  }
+
+  /** An organizer's own command may name its standard itself. */
+  private static List<String> standards(Settings entry) {
+    boolean asked = entry.words("compile").stream().anyMatch(word -> word.contains("{standard}"));
+    List<String> standards =
+        entry.words("standard").stream()
+            .map(each -> each.replaceFirst("(?i)^(c|gnu)(\\+\\+)?", ""))
+            .toList();
+    if (asked
+        ? standards.isEmpty() || !standards.stream().allMatch(each -> each.matches("\\d\\w+"))
+        : !standards.isEmpty() && !entry.isList("standard")) {
+      throw entry.fault(
+          "standard",
+          asked ? "must be a number such as 17" : "has no effect, since compile has no {standard}");
+    }
+    return asked ? standards : List.of();
   }
 
   /** Whether compiling makes files. If not, it is only a check, and the sources are what runs. */

@@ -71,6 +71,8 @@ public final class Languages implements SourceNames {
       name: build and run scripts
       extensions: [sh]
       tool: sh
+      helpers: [java, python3]
+      mounts: [/etc/java*]
       compile: ["{tool}", -c, "{ test ! -f build || ./build; } && cp -RL ./* {out}"]
       run: ["{tool}", -c, 'exec "$0" "$@"', "{out}/run"]
       """),

@@ -1,6 +1,5 @@
 package jury.language;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,53 +12,68 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import jury.cache.Cache;
 import jury.problem.Limits;
-import jury.sandbox.Box;
 import jury.sandbox.Execution;
 import jury.sandbox.Sandbox;
 import jury.sandbox.Tools;
+import jury.storage.Scratch;
+import jury.storage.Shelf;
+import jury.storage.Space;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Lazy;
-import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.function.Uncheck;
 
 /**
  * This machine's toolchains, sandbox and cache. Each is set up on first use, so a contest of saved
  * outputs needs none of them. Thread-safe.
  */
 public final class Machine implements AutoCloseable {
-
+  private final Options options;
   private final Sandbox sandbox;
   private final Tools tools;
+  private final Lazy<Optional<Space>> space;
   private final Lazy<Optional<Cache>> cache;
-  private final Lazy<Path> scratch =
-      new Lazy<>(() -> Uncheck.get(() -> Files.createTempDirectory("jury-")));
-
-  private final Map<String, Lazy<Toolchain>> toolchains = new ConcurrentHashMap<>();
-  private final Map<String, Lazy<Boolean>> working = new ConcurrentHashMap<>();
-
+  private final Shelf shelf;
+  private final Map<String, Lazy<Setup>> setups = new ConcurrentHashMap<>();
   private final Queue<ProgramRunner> organizerRunners = new ConcurrentLinkedQueue<>();
 
   /**
    * How programs are run.
    *
+   * @param cacheBytes the most that the cache may hold; 0 for no cache
+   * @param retime whether stored runs that came close to the time limit are made again
    * @param secrets files and folders that no program may see, wherever they lie
    */
   public record Options(
       boolean confined,
-      boolean cached,
+      long cacheBytes,
+      boolean retime,
       Map<String, String> environment,
       Supplier<List<Path>> secrets) {}
 
+  /** A language's toolchain, and what is worked out about it when it is needed. */
+  private record Setup(
+      Toolchain toolchain, Lazy<Boolean> works, Lazy<String> libraries, Lazy<WarmUp> warmUp) {}
+
+  /** Also removes the temporary files of gradings that were killed. */
   public Machine(Options options) {
-    Path cacheFolder = Cache.location(options.environment());
+    Scratch.sweep(Scratch.usualParent());
+    Path cacheFolder = Space.location(options.environment());
+    this.options = options;
     this.tools = new Tools(options.environment());
-    this.cache = new Lazy<>(() -> options.cached() ? Cache.open(cacheFolder) : Optional.empty());
+    this.space =
+        new Lazy<>(
+            () ->
+                options.cacheBytes() > 0
+                    ? Space.open(cacheFolder, options.cacheBytes())
+                    : Optional.empty());
+    this.cache = new Lazy<>(() -> space.get().map(Cache::new));
+    this.shelf = new Shelf(space);
     this.sandbox =
         new Sandbox(
             options.confined(),
             tools,
-            () -> cache.get().isPresent() ? cacheFolder : scratch.get(),
+            shelf,
             () -> Stream.concat(options.secrets().get().stream(), Stream.of(cacheFolder)).toList());
   }
 
@@ -68,33 +82,32 @@ public final class Machine implements AutoCloseable {
   }
 
   /**
-   * Compiles a program, or recalls that build.
+   * Compiles a program that is to run under some limits, or recalls that build.
    *
    * @throws JudgeFailure if its toolchain or the sandbox is missing or broken
    */
-  public Build build(Program program) {
-    Language language = program.language();
-    Toolchain toolchain =
-        toolchains
-            .computeIfAbsent(language.id(), id -> new Lazy<>(() -> Toolchain.of(language, tools)))
-            .get();
-    Build build = Compilation.of(this, toolchain, program, policy(language, toolchain, true));
+  public Build build(Program program, Limits limits) {
+    Toolchain toolchain = setup(program.language()).toolchain();
+    Build build =
+        Compilation.of(this, toolchain, program, limits.memoryMiB(), policy(toolchain, true));
     if (build instanceof Build.Ready ready) {
       cache.get().ifPresent(stored -> stored.touch(ready.key));
     }
     return build;
   }
 
-  /** Runs a contestant's program, which may not start processes. Its runs are cached. */
-  public ProgramRunner open(Build.Ready program, Limits limits) {
-    return new ProgramRunner(
-        this, program, limits, false, policy(program.language, program.toolchain, true));
+  /**
+   * Runs a contestant's program, which may not start processes. Its runs are cached.
+   *
+   * @param errorsCount whether its standard error counts as output
+   */
+  public ProgramRunner open(Build.Ready program, Limits limits, boolean errorsCount) {
+    return contestantsRunner(program, limits, errorsCount, true);
   }
 
   /** Like {@link #open}, for runs that will not be asked for again. */
   public ProgramRunner openUncached(Build.Ready program, Limits limits) {
-    return new ProgramRunner(
-        this, program, limits, false, policy(program.language, program.toolchain, false));
+    return contestantsRunner(program, limits, false, false);
   }
 
   /**
@@ -103,13 +116,13 @@ public final class Machine implements AutoCloseable {
    */
   public ProgramRunner openForOrganizer(
       Build.Ready program, Limits limits, Predicate<Execution> storable) {
-    ProgramRunner runner =
-        new ProgramRunner(
-            this,
-            program,
-            limits,
-            true,
-            new CachePolicy(cache.get().orElse(null), storable, () -> {}));
+    CachePolicy policy =
+        new CachePolicy(
+            cache.get().orElse(null),
+            storable,
+            () -> {},
+            setup(program.toolchain.language()).libraries());
+    ProgramRunner runner = new ProgramRunner(this, program, limits, false, true, policy);
     organizerRunners.add(runner);
     return runner;
   }
@@ -117,30 +130,64 @@ public final class Machine implements AutoCloseable {
   /** The versions of the toolchains that were used, by language. */
   public SortedMap<String, String> versions() {
     SortedMap<String, String> versions = new TreeMap<>();
-    toolchains.forEach(
-        (id, toolchain) -> toolchain.made().ifPresent(found -> versions.put(id, found.version())));
+    setups.forEach(
+        (id, setup) ->
+            setup.made().ifPresent(found -> versions.put(id, found.toolchain().version())));
     return versions;
   }
 
-  private CachePolicy policy(Language language, Toolchain toolchain, boolean cached) {
-    Lazy<Boolean> selfTest =
-        working.computeIfAbsent(
-            language.id(), id -> new Lazy<>(() -> SelfTest.pass(this, language, toolchain)));
-    return new CachePolicy(cached ? cache.get().orElse(null) : null, run -> true, selfTest::get);
-  }
-
-  Box box(Toolchain toolchain, Map<String, byte[]> program, Box.Caps caps) {
-    String path = toolchain.tool().getParent() + ":/usr/local/bin:/usr/bin:/bin";
-    return sandbox.open(toolchain.folders(), path, program, caps);
+  @Override
+  public void close() {
+    organizerRunners.forEach(ProgramRunner::close);
+    shelf.close();
+    space.made().flatMap(opened -> opened).ifPresent(Space::close);
   }
 
   Sandbox sandbox() {
     return sandbox;
   }
 
-  @Override
-  public void close() {
-    organizerRunners.forEach(ProgramRunner::close);
-    scratch.made().ifPresent(folder -> FileUtils.deleteQuietly(folder.toFile()));
+  boolean retimes() {
+    return options.retime();
+  }
+
+  /** For a language that has a shortcut. */
+  WarmUp warmUp(Toolchain toolchain) {
+    return setup(toolchain.language()).warmUp().get();
+  }
+
+  private ProgramRunner contestantsRunner(
+      Build.Ready program, Limits limits, boolean errorsCount, boolean cached) {
+    return new ProgramRunner(
+        this,
+        program,
+        program.toolchain.language().limitsFor(limits),
+        errorsCount,
+        false,
+        policy(program.toolchain, cached));
+  }
+
+  private CachePolicy policy(Toolchain toolchain, boolean cached) {
+    Setup setup = setup(toolchain.language());
+    return new CachePolicy(
+        cached ? cache.get().orElse(null) : null,
+        run -> true,
+        setup.works()::get,
+        setup.libraries());
+  }
+
+  private Setup setup(Language language) {
+    return setups
+        .computeIfAbsent(
+            language.id(), id -> new Lazy<>(() -> setupOf(Toolchain.of(language, tools))))
+        .get();
+  }
+
+  private Setup setupOf(Toolchain toolchain) {
+    return new Setup(
+        toolchain,
+        new Lazy<>(() -> SelfTest.pass(this, toolchain)),
+        new Lazy<>(() -> Libraries.state(toolchain.folders())),
+        new Lazy<>(() -> new WarmUp(this, toolchain, shelf)));
   }
 }

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
+import jury.text.Content;
 import jury.text.Names;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -19,13 +20,14 @@ final class MainClass {
   private MainClass() {}
 
   /** Prefers the class named for the entry file, then Main, then a top-level one. */
-  static Optional<String> among(Map<String, byte[]> files, String entry) {
+  static Optional<String> among(Map<String, Content> files, String entry) {
     String stem = Names.stem(Names.fileName(entry));
     return files.entrySet().stream()
-        .filter(file -> file.getKey().endsWith(".class") && hasMain(file.getValue()))
+        .filter(file -> file.getKey().endsWith(".class") && hasMain(file.getValue().bytes()))
         .map(file -> Names.stem(file.getKey()))
         .min(
             Comparator.<String, Boolean>comparing(name -> !Names.fileName(name).equals(stem))
+                .thenComparing(name -> !Names.fileName(name).equalsIgnoreCase(stem + "Kt"))
                 .thenComparing(name -> !Names.fileName(name).equals("Main"))
                 .thenComparing(name -> name.contains("$"))
                 .thenComparing(Comparator.naturalOrder()))

@@ -16,14 +16,16 @@ final class SelfTest {
   private SelfTest() {}
 
   /** Returns true, or throws a {@link JudgeFailure}. */
-  static boolean pass(Machine machine, Language language, Toolchain toolchain) {
+  static boolean pass(Machine machine, Toolchain toolchain) {
+    Language language = toolchain.language();
     if (language.hello() == null) {
       return true;
     }
     Program hello =
         Program.of(
             language, "Main." + language.extensions().get(0), language.hello().getBytes(UTF_8));
-    Build build = Compilation.of(machine, toolchain, hello, CachePolicy.NONE);
+    Build build =
+        Compilation.of(machine, toolchain, hello, Limits.DEFAULT.memoryMiB(), CachePolicy.NONE);
     if (!(build instanceof Build.Ready ready)) {
       String message =
           build instanceof Build.Refused refused ? refused.message() : "it is too large";
@@ -31,7 +33,7 @@ final class SelfTest {
     }
     try (ProgramRunner runner =
         new ProgramRunner(
-            machine, ready, Limits.DEFAULT.withTime(10_000), false, CachePolicy.NONE)) {
+            machine, ready, Limits.DEFAULT.withTime(10_000), false, false, CachePolicy.NONE)) {
       Execution run = runner.run(Invocation.NOTHING);
       if (!run.succeeded()) {
         throw broken(language, "run: " + run.ending() + ". " + run.errorTail(QUOTED_BYTES));

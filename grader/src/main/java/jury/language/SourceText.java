@@ -43,7 +43,7 @@ final class SourceText {
     StringBuilder code = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
       int afterComment = endOfComment(text, at, marks);
-      int end = afterComment > at ? afterComment : endOfLiteral(text, at);
+      int end = afterComment > at ? afterComment : endOfLiteral(text, at, comments.contains("#"));
       if (end == at || (keepLiterals && afterComment == at)) {
         code.append(text, at, Math.max(end, at + 1));
       } else {
@@ -66,7 +66,10 @@ final class SourceText {
   }
 
   /** Returns the start itself if none begins there. */
-  private static int endOfLiteral(String text, int start) {
+  private static int endOfLiteral(String text, int start, boolean python) {
+    if (python && text.startsWith("'''", start)) {
+      return after("'''", text, start + 3);
+    }
     if (text.startsWith(TEXT_BLOCK, start)) {
       return after(TEXT_BLOCK, text, start + TEXT_BLOCK.length());
     }

@@ -1,18 +1,22 @@
 package jury.language;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jury.sandbox.Box;
 import jury.sandbox.Sandbox;
 import jury.sandbox.Tools;
 import jury.text.UsageException;
@@ -23,15 +27,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * A language's tool as it is installed here.
  *
+ * @param helpers those of its further tools that were found, by name
  * @param identity changes whenever the tool is replaced
  * @param folders what it needs to see in a sandbox, besides the system
  */
-record Toolchain(Path tool, String version, String identity, List<Path> folders) {
+public record Toolchain(
+    Language language,
+    Path tool,
+    Map<String, Path> helpers,
+    String version,
+    String identity,
+    List<Path> folders) {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
   /** The parts of an installation. The rest of its prefix, perhaps a home folder, stays unseen. */
   private static final String INSTALLED =
-      "{bin,lib,lib64,libexec,include,conf,release,*-linux-gnu*}";
+      "{bin,lib,lib64,libexec,include,conf,release,pyvenv.cfg,*-linux-gnu*}";
+
+  /** The most that a JVM takes. */
+  private static final int MAX_STACK_MIB = 1024;
 
   /**
    * Finds a language's tool.
@@ -39,37 +53,87 @@ record Toolchain(Path tool, String version, String identity, List<Path> folders)
    * @throws JudgeFailure if it is missing or does not start
    */
   static Toolchain of(Language language, Tools tools) {
-    Path tool =
+    Path found =
         tools
             .find(language.tool())
             .orElseThrow(() -> missing(language, language.tool() + " is not on the PATH"));
-    if (!language.locate().isEmpty()) {
-      tool =
-          Path.of(
-              ask(language, tools, tool, language.locate())
-                  .lines()
-                  .reduce("", (first, last) -> last));
+    List<Path> located =
+        language.locate().isEmpty()
+            ? List.of(found)
+            : ask(language, tools, found, language.locate())
+                .lines()
+                .filter(line -> line.startsWith("/"))
+                .map(Path::of)
+                .toList();
+    Path tool = located.isEmpty() ? found : located.get(located.size() - 1);
+    Map<String, Path> helpers = helpers(language, tools);
+    List<Path> binaries =
+        Stream.of(List.of(tool), located, helpers.values()).flatMap(Collection::stream).toList();
+    List<Path> folders = new ArrayList<>();
+    for (Path binary : binaries) {
+      folders.addAll(installation(binary));
+      folders.addAll(installation(Tools.real(binary)));
+    }
+    for (String mount : language.mounts()) {
+      if (!mount.startsWith("{bin}") || !Sandbox.isAlwaysVisible(Tools.real(tool))) {
+        Path pattern =
+            Path.of(mount.replace("{bin}", binOf(tool).toString())).toAbsolutePath().normalize();
+        folders.addAll(matching(pattern.getParent(), String.valueOf(pattern.getFileName())));
+      }
     }
     String version = ask(language, tools, tool, language.version()).lines().findFirst().orElse("");
-    File binary = Tools.real(tool).toFile();
-    List<Path> folders = new ArrayList<>(installation(tool));
-    folders.addAll(installation(binary.toPath()));
-    for (String mount : language.mounts()) {
-      Path pattern = Path.of(mount).toAbsolutePath();
-      folders.addAll(matching(pattern.getParent(), String.valueOf(pattern.getFileName())));
-    }
+    String identity =
+        binaries.stream()
+            .map(binary -> Tools.real(binary).toFile())
+            .map(binary -> binary + " " + binary.length() + "@" + binary.lastModified())
+            .collect(joining(" ", version + language.environment(), ""));
     return new Toolchain(
-        tool,
-        version,
-        String.join(" ", binary.getPath(), version, binary.length() + "@" + binary.lastModified()),
-        folders);
+        language, tool, helpers, version, identity, folders.stream().distinct().sorted().toList());
   }
 
-  /** A command with the tool's placeholders and the given ones filled in. */
+  /** The placeholders that follow from a memory limit. */
+  static Map<String, String> memoryValues(int memoryMiB) {
+    return Map.of(
+        "memory",
+        String.valueOf(memoryMiB),
+        "stack",
+        String.valueOf(Math.min(memoryMiB, MAX_STACK_MIB)));
+  }
+
+  /** The folder that the tool really lies in. */
+  Path bin() {
+    return binOf(tool);
+  }
+
+  /** What a box needs for this toolchain, and for the files of its shortcut, if any. */
+  Box.Surroundings surroundings(int memoryMiB, @Nullable Path prepared) {
+    Map<String, String> variables = new HashMap<>();
+    variables.put(
+        "PATH",
+        Stream.concat(Stream.of(tool), helpers.values().stream())
+            .map(binary -> binary.getParent() + ":")
+            .collect(joining("", "", "/usr/local/bin:/usr/bin:/bin")));
+    for (String setting : command(language.environment(), memoryValues(memoryMiB), List.of())) {
+      variables.put(
+          setting.substring(0, setting.indexOf('=')), setting.substring(setting.indexOf('=') + 1));
+    }
+    return new Box.Surroundings(
+        Stream.concat(folders.stream(), Stream.ofNullable(prepared)).toList(), variables);
+  }
+
+  /** Nothing links statically on macOS. */
+  List<String> compileCommand(Map<String, String> values, List<String> sources) {
+    return command(language.compile(), values, sources).stream()
+        .filter(word -> !word.equals("-static") || !System.getProperty("os.name").startsWith("Mac"))
+        .toList();
+  }
+
+  /** A command with the tools' placeholders and the given ones filled in. */
   List<String> command(List<String> template, Map<String, String> values, List<String> sources) {
     Map<String, String> all = new HashMap<>(values);
+    helpers.forEach((name, path) -> all.put(name, path.toString()));
     all.put("tool", tool.toString());
-    all.put("bin", String.valueOf(Tools.real(tool).getParent()));
+    all.put("bin", bin().toString());
     List<String> command = new ArrayList<>();
     for (String word : template) {
       if (word.equals("{sources}")) {
@@ -84,6 +148,24 @@ record Toolchain(Path tool, String version, String identity, List<Path> folders)
       }
     }
     return command;
+  }
+
+  /** One that no command names may be absent. */
+  private static Map<String, Path> helpers(Language language, Tools tools) {
+    Map<String, Path> helpers = new TreeMap<>();
+    for (String name : language.helpers()) {
+      tools.find(name).ifPresent(path -> helpers.put(name, path));
+      String placeholder = "{" + name + "}";
+      if (!helpers.containsKey(name)
+          && (language.compile().contains(placeholder) || language.run().contains(placeholder))) {
+        throw missing(language, name + " is not on the PATH");
+      }
+    }
+    return helpers;
+  }
+
+  private static Path binOf(Path tool) {
+    return requireNonNull(Tools.real(tool).getParent());
   }
 
   private static String ask(Language language, Tools tools, Path tool, List<String> template) {

@@ -13,6 +13,11 @@ public record Limits(long timeMillis, int memoryMiB, int outputMiB) {
     return 2 * timeMillis + 1000;
   }
 
+  /** Whether a run of this length might have ended on the limit's other side on another day. */
+  public boolean isNearTimeLimit(long cpuMillis) {
+    return 5 * cpuMillis >= 4 * timeMillis && 4 * cpuMillis <= 5 * timeMillis;
+  }
+
   public int outputBytes() {
     return outputMiB << 20;
   }

@@ -68,7 +68,12 @@ final class Redaction {
               problem.subtasks(),
               problem.program() == null
                   ? null
-                  : new ProblemResult.ProgramRecord(null, problem.program().language(), null),
+                  : new ProblemResult.ProgramRecord(
+                      null,
+                      problem.program().language(),
+                      problem.program().standard(),
+                      problem.program().timeLimitMillis(),
+                      null),
               problem.results().stream()
                   .map(result -> of(result, builtIn && isAboutTheSample(problem, result)))
                   .toList()));

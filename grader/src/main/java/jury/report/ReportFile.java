@@ -7,10 +7,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.regex.Pattern;
+import jury.storage.FileLocks;
 import jury.text.Names;
 import jury.text.UsageException;
 
@@ -26,7 +31,11 @@ public final class ReportFile implements Closeable {
     this.temporary =
         sibling(
             target, "." + Names.last(target) + "." + Long.toHexString(System.nanoTime()) + ".tmp");
-    this.out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW);
+    removeAbandoned(target);
+    FileChannel file =
+        FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    FileLocks.claim(file);
+    this.out = Channels.newOutputStream(file);
     Runtime.getRuntime().addShutdownHook(cleanUp);
   }
 
@@ -100,6 +109,23 @@ public final class ReportFile implements Closeable {
       Files.deleteIfExists(temporary);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Removes what killed gradings were writing for the same report. */
+  private static void removeAbandoned(Path target) throws IOException {
+    Pattern own =
+        Pattern.compile(
+            Pattern.quote("." + Names.last(target)) + "\\.\\p{XDigit}+\\.tmp(\\.previous)?");
+    try (DirectoryStream<Path> left =
+        Files.newDirectoryStream(
+            target.toAbsolutePath().resolveSibling(""),
+            file -> own.matcher(Names.of(file.getFileName())).matches())) {
+      for (Path file : left) {
+        if (FileLocks.isUnclaimed(file)) {
+          Files.deleteIfExists(file);
+        }
+      }
     }
   }
 

@@ -19,11 +19,22 @@ public record ProblemResult(
     @Nullable List<SubtaskResult> subtasks,
     @Nullable ProgramRecord program,
     List<Result> results) {
-  /** A program's main file in the submissions, and the compiler's message if it refused it. */
+  /**
+   * A program that was graded.
+   *
+   * @param path its main file in the submissions
+   * @param standard that of its language which it was built in
+   * @param timeLimitMillis if its language has another than the problem's
+   * @param compilerMessage if the compiler refused it
+   */
   public record ProgramRecord(
-      @Nullable String path, String language, @Nullable String compilerMessage) {
+      @Nullable String path,
+      String language,
+      @Nullable String standard,
+      @Nullable Long timeLimitMillis,
+      @Nullable String compilerMessage) {
     public ProgramRecord at(String otherPath) {
-      return new ProgramRecord(otherPath, language, compilerMessage);
+      return new ProgramRecord(otherPath, language, standard, timeLimitMillis, compilerMessage);
     }
   }
 

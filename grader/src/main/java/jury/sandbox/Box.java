@@ -1,15 +1,21 @@
 package jury.sandbox;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import jury.verdict.JudgeFailure;
 
 /** A place that holds one program's files and runs commands, one at a time. */
 public interface Box extends AutoCloseable {
+  /** Of standard error, so many bytes are kept from the start, and as many from the end. */
+  int KEPT_ERROR_BYTES = 8192;
+
   /**
    * What a box allows each run.
    *
-   * @param fileBytes the most for the two output streams together, and for the wanted files
-   * @param streamBytes how much of each stream is kept
+   * @param fileBytes the most for standard output, and for the wanted files
+   * @param errorsCount whether standard error counts together with standard output
    */
   record Caps(
       long cpuMillis,
@@ -17,13 +23,31 @@ public interface Box extends AutoCloseable {
       long memoryKiB,
       long stackBytes,
       long fileBytes,
-      long streamBytes,
-      boolean mayFork) {
-    /**
-     * Memory counts only once it is used, but one request far past the limit is over it at once.
-     */
-    public long largestAllocation() {
-      return Math.max(2L << 30, 4 * 1024 * memoryKiB);
+      boolean errorsCount,
+      boolean mayFork) {}
+
+  /**
+   * What a box has of the machine.
+   *
+   * @param visible the files and folders that it sees, besides the system
+   * @param variables its {@code PATH}, and any others that its tools need
+   */
+  record Surroundings(List<Path> visible, Map<String, String> variables) {
+    /** All the variables that a program sees. */
+    Map<String, String> environment(String workFolder) {
+      Map<String, String> all =
+          new TreeMap<>(
+              Map.of(
+                  "HOME",
+                  workFolder,
+                  "TMPDIR",
+                  workFolder,
+                  "LANG",
+                  "C.UTF-8",
+                  "ONLINE_JUDGE",
+                  "1"));
+      all.putAll(variables);
+      return all;
     }
   }
 

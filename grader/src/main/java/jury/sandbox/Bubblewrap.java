@@ -3,17 +3,17 @@ package jury.sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import jury.storage.Scratch;
+import jury.storage.Shelf;
+import jury.text.Content;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
-import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Opens sandboxes, or says why this machine cannot and what to do about it. */
@@ -31,32 +31,29 @@ final class Bubblewrap {
   private final List<Path> secrets;
 
   /**
-   * Compiles the runner, unless the folder has it.
+   * Compiles the runner, unless the shelf has it.
    *
    * @throws JudgeFailure if something that confinement needs is missing
    */
-  Bubblewrap(Tools tools, Path folder, List<Path> secrets) {
+  Bubblewrap(Tools tools, Shelf shelf, List<Path> secrets) {
     if (!System.getProperty("os.name").equals("Linux")) {
       throw unavailable("it needs Linux. Use a Linux machine or virtual machine.");
     }
     this.secrets = secrets;
     bwrap = required(tools, "bwrap");
     setpriv = isRoot() ? required(tools, "setpriv") : null;
-    runner =
-        folder.resolve(
-            "runner-"
-                + RunnerSource.digest().substring(0, 16)
-                + "-"
-                + System.getProperty("os.arch"));
-    if (!Files.isExecutable(runner)) {
-      compileRunner(tools, folder);
-    }
+    String name =
+        "runner-" + RunnerSource.digest().substring(0, 16) + "-" + System.getProperty("os.arch");
+    runner = shelf.find(name).orElseGet(() -> compileRunner(tools, shelf, name)).resolve("runner");
   }
 
-  Box open(List<Path> toolchain, String path, Map<String, byte[]> program, Box.Caps caps) {
+  Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps) {
     try {
+      Mounts mounts = new Mounts(surroundings.visible(), secrets, setpriv != null);
       return new BubblewrapBox(
-          command(new Mounts(toolchain, secrets, setpriv != null), path, caps), program, caps);
+          command(mounts, surroundings.environment(BubblewrapBox.WORK_FOLDER), caps),
+          program,
+          caps);
     } catch (IOException e) {
       throw unavailable(
           "the sandbox does not start ("
@@ -66,7 +63,7 @@ final class Bubblewrap {
     }
   }
 
-  private List<String> command(Mounts mounts, String path, Box.Caps caps) {
+  private List<String> command(Mounts mounts, Map<String, String> environment, Box.Caps caps) {
     List<Path> outside = new ArrayList<>(mounts.toolchain());
     outside.add(runner);
     Function<Path, String> source =
@@ -111,8 +108,7 @@ final class Bubblewrap {
         "--as-pid-1",
         "--cap-add",
         "CAP_SYS_ADMIN");
-    Sandbox.environment(path, BubblewrapBox.WORK_FOLDER)
-        .forEach((name, value) -> Collections.addAll(command, "--setenv", name, value));
+    environment.forEach((name, value) -> Collections.addAll(command, "--setenv", name, value));
     command.addAll(mounts.arguments(source));
     for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
       Collections.addAll(command, "--dev-bind", device, device);
@@ -141,50 +137,51 @@ final class Bubblewrap {
         "--remount-ro",
         "/",
         RUNNER,
-        caps.mayFork() ? "1" : "0",
-        String.valueOf(caps.largestAllocation()));
+        caps.mayFork() ? "1" : "0");
     return command;
   }
 
-  private void compileRunner(Tools tools, Path folder) {
+  private static Path compileRunner(Tools tools, Shelf shelf, String name) {
     Path gcc = required(tools, "gcc");
-    try {
-      Path scratch = Files.createTempDirectory(folder, "runner-");
-      try {
-        for (String name : RunnerSource.FILES) {
-          Files.write(scratch.resolve(name), RunnerSource.read(name));
-        }
-        Path binary = scratch.resolve("runner");
-        Tools.Reply reply =
-            tools.call(
-                List.of(
-                    gcc.toString(),
-                    "-O2",
-                    "-o",
-                    binary.toString(),
-                    scratch.resolve(RunnerSource.FILES.get(0)).toString(),
-                    "-lseccomp"));
-        if (!reply.succeeded()) {
-          String error =
-              reply
-                  .text()
-                  .lines()
-                  .filter(line -> line.contains("error"))
-                  .findFirst()
-                  .orElse(reply.text());
-          throw unavailable(
-              "its runner does not compile (" + error.replace(scratch + "/", "") + ")." + INSTALL);
-        }
-        Files.setPosixFilePermissions(binary, PosixFilePermissions.fromString("rwxr-xr-x"));
-        Files.move(binary, runner, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        PathUtils.deleteDirectory(scratch);
+    try (Scratch scratch = Scratch.create()) {
+      for (String file : RunnerSource.FILES) {
+        Files.write(scratch.path().resolve(file), RunnerSource.read(file));
       }
+      Path binary = scratch.path().resolve("runner");
+      Path source = scratch.path().resolve(RunnerSource.FILES.get(0));
+      Tools.Reply reply =
+          tools
+              .with("TMPDIR", scratch.path().toString())
+              .call(
+                  List.of(
+                      gcc.toString(),
+                      "-O2",
+                      "-o",
+                      binary.toString(),
+                      source.toString(),
+                      "-lseccomp"));
+      if (!reply.succeeded()) {
+        String error =
+            reply
+                .text()
+                .lines()
+                .filter(line -> line.contains("error"))
+                .findFirst()
+                .orElse(reply.text());
+        throw unavailable(
+            "its runner does not compile ("
+                + error.replace(scratch.path() + "/", "")
+                + ")."
+                + INSTALL);
+      }
+      return shelf.put(name, Map.of("runner", Content.of(binary)));
     } catch (IOException e) {
       throw unavailable(
-          "its runner cannot be stored ("
+          "its runner cannot be stored in "
+              + Scratch.usualParent()
+              + " ("
               + UsageException.why(e)
-              + "). Set XDG_CACHE_HOME to a folder that you can write to.");
+              + ").");
     }
   }
 

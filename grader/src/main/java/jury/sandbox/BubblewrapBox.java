@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +34,7 @@ final class BubblewrapBox implements Box {
    *
    * @throws IOException with what bubblewrap or the runner said
    */
-  BubblewrapBox(List<String> command, Map<String, byte[]> program, Caps caps) throws IOException {
+  BubblewrapBox(List<String> command, Map<String, Content> program, Caps caps) throws IOException {
     this.caps = caps;
     ProcessBuilder builder = new ProcessBuilder(command).directory(new File("/"));
     builder.environment().clear();
@@ -41,13 +42,12 @@ final class BubblewrapBox implements Box {
     requests = new DataOutputStream(process.getOutputStream());
     answers = new DataInputStream(process.getInputStream());
     try {
-      Map<String, Content> files = Invocation.contents(program);
-      requests.writeLong(roomFor(files));
-      RunnerProtocol.writeFiles(requests, files);
+      requests.writeLong(roomFor(program));
+      RunnerProtocol.writeFiles(requests, program);
       requests.flush();
       RunnerProtocol.readString(answers);
     } catch (IOException e) {
-      throw new IOException(lastWords(), e);
+      throw new IOException(lastWords(e), e);
     }
   }
 
@@ -62,23 +62,26 @@ final class BubblewrapBox implements Box {
       send(command, invocation);
       return RunnerProtocol.readExecution(answers);
     } catch (IOException e) {
-      throw new JudgeFailure(Reason.SANDBOX_FAILED, "the sandbox broke down: " + lastWords());
+      throw new JudgeFailure(Reason.SANDBOX_FAILED, "the sandbox broke down: " + lastWords(e));
     }
   }
 
   private void send(List<String> command, Invocation invocation) throws IOException {
     long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();
-    requests.writeLong(roomFor(invocation.files()) + invocation.input().size() + 2 * fileBytes);
+    String inputFile = invocation.fileWithInput();
+    Content input = inputFile.isEmpty() ? invocation.input() : Content.EMPTY;
+    requests.writeLong(roomFor(invocation.files()) + input.size() + 2 * fileBytes);
     requests.writeLong(caps.cpuMillis());
     requests.writeLong(caps.wallMillis());
     requests.writeLong(caps.memoryKiB());
     requests.writeLong(caps.stackBytes());
     requests.writeLong(fileBytes);
-    requests.writeLong(caps.streamBytes());
+    requests.writeLong(caps.errorsCount() ? 1 : 0);
     RunnerProtocol.writeStrings(requests, command);
     RunnerProtocol.writeStrings(requests, invocation.wanted());
     RunnerProtocol.writeFiles(requests, invocation.files());
-    RunnerProtocol.writeBlob(requests, invocation.input());
+    RunnerProtocol.writeString(requests, inputFile);
+    RunnerProtocol.writeBlob(requests, input);
     requests.flush();
   }
 
@@ -96,11 +99,14 @@ final class BubblewrapBox implements Box {
     }
   }
 
-  private String lastWords() {
+  private String lastWords(IOException failure) {
     IOUtils.closeQuietly(requests);
+    IOUtils.closeQuietly(answers);
     try (InputStream errors = process.getErrorStream()) {
       String words = new String(errors.readAllBytes(), UTF_8).strip();
-      return words.isEmpty() ? "it was killed" : words;
+      return !words.isEmpty()
+          ? words
+          : failure instanceof EOFException ? "it was killed" : UsageException.why(failure);
     } catch (IOException e) {
       return UsageException.why(e);
     }

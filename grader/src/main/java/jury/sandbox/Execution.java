@@ -1,5 +1,6 @@
 package jury.sandbox;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Map;
@@ -7,10 +8,11 @@ import java.util.Set;
 import jury.text.Content;
 
 /**
- * The facts of one run.
+ * The facts of one run. Closing it frees its output and files.
  *
  * @param signal the one that ended it, or 0
  * @param peakKiB its peak resident memory, or 0 where that is not measured
+ * @param stderr its start and its end
  * @param files the wanted files that it left
  */
 @SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
@@ -22,7 +24,8 @@ public record Execution(
     long peakKiB,
     Content stdout,
     byte[] stderr,
-    Map<String, Content> files) {
+    Map<String, Content> files)
+    implements AutoCloseable {
   /** SIGHUP, SIGINT, SIGKILL and SIGTERM. */
   private static final Set<Integer> OUTSIDE_SIGNALS = Set.of(1, 2, 9, 15);
 
@@ -72,6 +75,25 @@ public record Execution(
         && (OUTSIDE_SIGNALS.contains(signal)
             || OUTSIDE_SIGNALS.contains(exitCode - 128)
             || (exitCode != 0 && errorTail(1000).contains("signal terminated program")));
+  }
+
+  /** The same run, found to have broken a limit. What it wrote is then of no use, and is freed. */
+  public Execution stoppedBy(Stop limit) {
+    close();
+    return new Execution(
+        limit, exitCode, signal, cpuMillis, peakKiB, Content.EMPTY, stderr, Map.of());
+  }
+
+  /** The same run, with something that Jury put into its messages taken out again. */
+  public Execution withoutInErrors(String text) {
+    byte[] errors = new String(stderr, ISO_8859_1).replace(text, "").getBytes(ISO_8859_1);
+    return new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, errors, files);
+  }
+
+  @Override
+  public void close() {
+    stdout.release();
+    files.values().forEach(Content::release);
   }
 
   /** How it ended, such as "exit code 1". */

@@ -30,6 +30,14 @@ public record Invocation(
     this(arguments, input, files, wanted, 0);
   }
 
+  /** The name of a file that is the input itself, which then need not be copied twice; or empty. */
+  String fileWithInput() {
+    return files.keySet().stream()
+        .filter(name -> input.equals(files.get(name)))
+        .findFirst()
+        .orElse("");
+  }
+
   /** Files that are in memory, such as a program's, in the form that a run takes. */
   public static SortedMap<String, Content> contents(Map<String, byte[]> files) {
     SortedMap<String, Content> contents = new TreeMap<>();

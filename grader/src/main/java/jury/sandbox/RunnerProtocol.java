@@ -8,16 +8,12 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import jury.storage.Spool;
 import jury.text.Content;
 
-/** The runner's way of writing values, which the cache uses too. */
-public final class RunnerProtocol {
+/** The runner's way of writing values. */
+final class RunnerProtocol {
   private RunnerProtocol() {}
-
-  static void writeBlob(DataOutputStream out, byte[] bytes) throws IOException {
-    out.writeLong(bytes.length);
-    out.write(bytes);
-  }
 
   static void writeBlob(DataOutputStream out, Content content) throws IOException {
     out.writeLong(content.size());
@@ -25,7 +21,7 @@ public final class RunnerProtocol {
   }
 
   static void writeString(DataOutputStream out, String text) throws IOException {
-    writeBlob(out, text.getBytes(UTF_8));
+    writeBlob(out, Content.of(text));
   }
 
   static void writeStrings(DataOutputStream out, List<String> texts) throws IOException {
@@ -43,28 +39,22 @@ public final class RunnerProtocol {
     }
   }
 
-  static byte[] readBlob(DataInputStream in) throws IOException {
-    byte[] bytes = new byte[Math.toIntExact(in.readLong())];
-    in.readFully(bytes);
-    return bytes;
-  }
-
   static String readString(DataInputStream in) throws IOException {
-    return new String(readBlob(in), UTF_8);
+    return new String(readBlob(in).bytes(), UTF_8);
   }
 
   /** Reads the runner's answer to a request. */
-  public static Execution readExecution(DataInputStream in) throws IOException {
+  static Execution readExecution(DataInputStream in) throws IOException {
     Execution.Stop stop = List.of(Execution.Stop.values()).get((int) in.readLong());
     int exitCode = (int) in.readLong();
     int signal = (int) in.readLong();
     long cpuMillis = in.readLong();
     long peakKiB = in.readLong();
-    Content stdout = Content.of(readBlob(in));
-    byte[] stderr = readBlob(in);
+    byte[] stderr = readBlob(in).bytes();
+    Content stdout = readBlob(in);
     Map<String, Content> files = new TreeMap<>();
     for (String path = readString(in); !path.isEmpty(); path = readString(in)) {
-      files.put(path, Content.of(readBlob(in)));
+      files.put(path, readBlob(in));
     }
     boolean filesFit = in.readLong() != 0;
     return new Execution(
@@ -78,19 +68,7 @@ public final class RunnerProtocol {
         files);
   }
 
-  public static void writeExecution(DataOutputStream out, Execution run) throws IOException {
-    out.writeLong(List.of(Execution.Stop.values()).indexOf(run.stop()));
-    out.writeLong(run.exitCode());
-    out.writeLong(run.signal());
-    out.writeLong(run.cpuMillis());
-    out.writeLong(run.peakKiB());
-    writeBlob(out, run.stdout());
-    writeBlob(out, run.stderr());
-    for (Map.Entry<String, Content> file : run.files().entrySet()) {
-      writeString(out, file.getKey());
-      writeBlob(out, file.getValue());
-    }
-    writeString(out, "");
-    out.writeLong(1);
+  private static Content readBlob(DataInputStream in) throws IOException {
+    return Spool.take(in, in.readLong());
   }
 }

@@ -8,7 +8,8 @@ import org.apache.commons.io.function.Uncheck;
 /** The C source of the runner, which ships in the jar. */
 final class RunnerSource {
   /** The first file includes the others. */
-  static final List<String> FILES = List.of("runner.c", "protocol.h", "filter.h", "watch.h");
+  static final List<String> FILES =
+      List.of("runner.c", "protocol.h", "errors.h", "filter.h", "watch.h");
 
   private RunnerSource() {}
 

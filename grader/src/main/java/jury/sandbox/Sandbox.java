@@ -12,6 +12,8 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import jury.storage.Shelf;
+import jury.text.Content;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Lazy;
 
@@ -20,23 +22,22 @@ public final class Sandbox {
   private final boolean confined;
   private final Lazy<Bubblewrap> bubblewrap;
   private final Lazy<String> identity = new Lazy<>(this::describe);
+  private final Lazy<InheritedLimits> inherited = new Lazy<>(InheritedLimits::ofThisProcess);
   private final ReadWriteLock processors = new ReentrantReadWriteLock(true);
 
   /**
    * Nothing is looked for or made until a box is opened.
    *
-   * @param home a private folder, where the compiled runner is kept
+   * @param shelf where the compiled runner is kept
    * @param secrets files and folders that no program may see, wherever they lie
    */
-  public Sandbox(boolean confined, Tools tools, Supplier<Path> home, Supplier<List<Path>> secrets) {
+  public Sandbox(boolean confined, Tools tools, Shelf shelf, Supplier<List<Path>> secrets) {
     this.confined = confined;
     this.bubblewrap =
         new Lazy<>(
             () ->
                 new Bubblewrap(
-                    tools,
-                    home.get(),
-                    secrets.get().stream().distinct().map(Tools::real).toList()));
+                    tools, shelf, secrets.get().stream().distinct().map(Tools::real).toList()));
   }
 
   public boolean confined() {
@@ -51,14 +52,17 @@ public final class Sandbox {
   /**
    * Opens a box that holds a program's files.
    *
-   * @param visible the files and folders that it sees, besides the system
-   * @param path its {@code PATH}
    * @throws JudgeFailure if confinement is not available
    */
-  public Box open(List<Path> visible, String path, Map<String, byte[]> program, Box.Caps caps) {
+  public Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps) {
     return confined
-        ? bubblewrap.get().open(visible, path, program, caps)
-        : new Unconfined(path, program, caps);
+        ? bubblewrap.get().open(surroundings, program, caps)
+        : new Unconfined(surroundings, program, caps);
+  }
+
+  /** Throws a {@link JudgeFailure} if a limit that Jury inherited may be why a run failed. */
+  public void requireFairLimits(Execution run, Box.Caps caps) {
+    inherited.get().requireInnocent(run, caps);
   }
 
   public <T> T amongOthers(Supplier<T> work) {
@@ -73,17 +77,6 @@ public final class Sandbox {
   /** What, besides the program and its toolchain, decides how a run goes. */
   public String identity() {
     return identity.get();
-  }
-
-  /** All the variables that a program sees. */
-  static Map<String, String> environment(String path, String workFolder) {
-    return Map.ofEntries(
-        Map.entry("PATH", path),
-        Map.entry("HOME", workFolder),
-        Map.entry("TMPDIR", workFolder),
-        Map.entry("LANG", "C.UTF-8"),
-        Map.entry("ONLINE_JUDGE", "1"),
-        Map.entry("PYTHONHASHSEED", "0"));
   }
 
   private static <T> T holding(Lock lock, Supplier<T> work) {

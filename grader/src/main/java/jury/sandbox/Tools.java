@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,6 +51,12 @@ public final class Tools {
             path ->
                 real(requireNonNull(path.toAbsolutePath().getParent())).resolve(path.getFileName()))
         .findFirst();
+  }
+
+  Tools with(String variable, String value) {
+    Map<String, String> changed = new HashMap<>(environment);
+    changed.put(variable, value);
+    return new Tools(changed);
   }
 
   public Reply call(List<String> command) {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,13 +19,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jury.storage.Scratch;
+import jury.storage.Spool;
 import jury.text.Content;
 import jury.text.Names;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
 import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.function.Uncheck;
 
 /**
  * Runs trusted programs as ordinary processes, with only a POSIX shell's help. It limits time and
@@ -35,7 +35,7 @@ import org.apache.commons.io.function.Uncheck;
 final class Unconfined implements Box {
   /** $1 is a file for the CPU times, $2 to $4 are limits, and the rest is the command. */
   private static final String WRAPPER =
-      "t=$1; ulimit -c 0; ulimit -t $2; ulimit -f $3; ulimit -s $4 2>/dev/null; shift 4;"
+      "t=$1; ulimit -c 0; ulimit -t $2; ulimit -f $3; ulimit -S -s $4 2>/dev/null; shift 4;"
           + " exec 3>&2 2>/dev/null; (exec \"$@\" 2>&3 3>&-); s=$?; times >\"$t\"; exit $s";
 
   private static final Pattern TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
@@ -43,16 +43,18 @@ final class Unconfined implements Box {
   private static final int SIGNAL_BASE = 128;
   private static final int SIGXFSZ = 25;
 
+  private final Scratch scratch;
   private final Path root;
-  private final String path;
+  private final Surroundings surroundings;
   private final Caps caps;
 
-  Unconfined(String path, Map<String, byte[]> program, Caps caps) {
-    this.path = path;
+  Unconfined(Surroundings surroundings, Map<String, Content> program, Caps caps) {
+    this.surroundings = surroundings;
     this.caps = caps;
     try {
-      root = Files.createTempDirectory("jury-");
-      write(root.resolve("program"), Invocation.contents(program));
+      scratch = Scratch.create();
+      root = scratch.path();
+      write(root.resolve("program"), program);
     } catch (IOException e) {
       throw failure(e);
     }
@@ -66,25 +68,24 @@ final class Unconfined implements Box {
   @Override
   public Execution run(List<String> command, Invocation invocation) {
     try {
-      Path scratch = Files.createTempDirectory(root, "run-");
+      Path folder = Files.createTempDirectory(root, "run-");
       try {
-        return run(command, invocation, scratch);
+        return run(command, invocation, folder);
       } finally {
-        PathUtils.deleteDirectory(scratch);
+        PathUtils.deleteDirectory(folder);
       }
     } catch (IOException e) {
       throw failure(e);
     }
   }
 
-  private Execution run(List<String> command, Invocation invocation, Path scratch)
+  private Execution run(List<String> command, Invocation invocation, Path folder)
       throws IOException {
-    Path work = write(scratch.resolve("work"), invocation.files());
-    File stdout = scratch.resolve("stdout").toFile();
-    File stderr = scratch.resolve("stderr").toFile();
-    Path times = scratch.resolve("times");
+    Path work = write(folder.resolve("work"), invocation.files());
+    File stdout = folder.resolve("stdout").toFile();
+    Path times = folder.resolve("times");
     long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();
-    write(scratch, Map.of("stdin", invocation.input()));
+    write(folder, Map.of("stdin", invocation.input()));
     List<String> wrapped =
         new ArrayList<>(
             List.of(
@@ -100,32 +101,34 @@ final class Unconfined implements Box {
     ProcessBuilder builder =
         new ProcessBuilder(wrapped)
             .directory(work.toFile())
-            .redirectInput(scratch.resolve("stdin").toFile())
-            .redirectOutput(stdout)
-            .redirectError(stderr);
+            .redirectInput(folder.resolve("stdin").toFile())
+            .redirectOutput(stdout);
     builder.environment().clear();
-    builder.environment().putAll(Sandbox.environment(path, work.toString()));
+    builder.environment().putAll(surroundings.environment(work.toString()));
     Process shell = builder.start();
-    Execution.Stop stop = watch(shell, () -> stdout.length() + stderr.length() > fileBytes);
+    ErrorEnds stderr = new ErrorEnds(shell.getErrorStream());
+    BooleanSupplier flooded =
+        () -> stdout.length() + (caps.errorsCount() ? stderr.count() : 0) > fileBytes;
+    Execution.Stop stop = watch(shell, flooded);
+    byte[] errors =
+        new String(stderr.await(), ISO_8859_1)
+            .replace(programFolder(), BubblewrapBox.PROGRAM_FOLDER)
+            .getBytes(ISO_8859_1);
     int status = shell.onExit().join().exitValue();
     int signal = status > SIGNAL_BASE && status <= SIGNAL_BASE + 31 ? status - SIGNAL_BASE : 0;
-    Map<String, Content> files = collect(work, invocation.wanted(), fileBytes);
+    Map<String, Content> files = collect(work, invocation.wanted());
     if (signal == SIGXFSZ
-        || stdout.length() + stderr.length() > fileBytes
+        || flooded.getAsBoolean()
         || files.values().stream().anyMatch(file -> file.size() > fileBytes)) {
       stop = Execution.Stop.OUTPUT;
     }
-    byte[] errors =
-        new String(head(stderr.toPath(), caps.streamBytes()), ISO_8859_1)
-            .replace(programFolder(), BubblewrapBox.PROGRAM_FOLDER)
-            .getBytes(ISO_8859_1);
     return new Execution(
         stop,
         signal == 0 ? status : 0,
         signal,
         cpuMillis(times),
         0,
-        Content.of(head(stdout.toPath(), caps.streamBytes())),
+        Spool.hold(stdout.toPath()),
         errors,
         files);
   }
@@ -183,25 +186,18 @@ final class Unconfined implements Box {
                 .sum());
   }
 
-  private static Map<String, Content> collect(Path work, List<String> wanted, long fileBytes)
-      throws IOException {
+  private static Map<String, Content> collect(Path work, List<String> wanted) throws IOException {
     Map<String, Content> files = new TreeMap<>();
     try (Stream<Path> all = Files.walk(work)) {
       for (Path file : all.filter(each -> Files.isRegularFile(each, NOFOLLOW_LINKS)).toList()) {
         String name = Names.of(work.relativize(file));
         if (wanted.stream()
             .anyMatch(want -> want.endsWith("/") ? name.startsWith(want) : name.equals(want))) {
-          files.put(name, Content.of(head(file, fileBytes + 1)));
+          files.put(name, Spool.hold(file));
         }
       }
     }
     return files;
-  }
-
-  private static byte[] head(Path file, long most) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return in.readNBytes(Math.toIntExact(most));
-    }
   }
 
   private static Path write(Path folder, Map<String, Content> files) throws IOException {
@@ -219,7 +215,7 @@ final class Unconfined implements Box {
 
   @Override
   public void close() {
-    Uncheck.run(() -> PathUtils.deleteDirectory(root));
+    scratch.close();
   }
 
   private static JudgeFailure failure(IOException cause) {

@@ -14,6 +14,10 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Checksum;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
@@ -32,6 +36,7 @@ public abstract class Content {
   private static final int BUFFER_BYTES = 1 << 16;
 
   private @Nullable String digest;
+  private @Nullable String checksum;
 
   public abstract long size();
 
@@ -102,6 +107,27 @@ public abstract class Content {
     }
     return digest;
   }
+
+  /** Like the digest, and a hundred times as fast; but anyone who wants to can forge it. */
+  public final synchronized String checksum() {
+    if (checksum == null) {
+      Checksum one = new CRC32();
+      Checksum other = new CRC32C();
+      Uncheck.run(
+          () ->
+              writeTo(
+                  new CheckedOutputStream(
+                      new CheckedOutputStream(OutputStream.nullOutputStream(), one), other)));
+      checksum =
+          HexFormat.of().toHexDigits(one.getValue() << Integer.SIZE | other.getValue())
+              + "-"
+              + size();
+    }
+    return checksum;
+  }
+
+  /** Frees what holds the bytes, which may not be read afterwards. */
+  public void release() {}
 
   public boolean hasSameBytesAs(Content other) {
     if (size() != other.size()) {

@@ -7,7 +7,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.BOMInputStream;
@@ -37,21 +38,37 @@ public final class SavedText {
 
   /** The text with LF for each CRLF. A file with a NUL in it is not text, and stays as it is. */
   public static Content withUnixLines(Content file) {
+    return Uncheck.get(
+        () ->
+            holds(file, '\r') && !holds(file, '\0')
+                ? Content.measured(() -> new UnixLines(file.open()))
+                : file);
+  }
+
+  /** Looks at eight bytes at a time, since all of every case passes through here. */
+  private static boolean holds(Content file, char symbol) throws IOException {
+    long ones = 0x0101010101010101L;
+    long wanted = ones * symbol;
+    byte[] buffer = new byte[(int) Math.min(BUFFER_BYTES, file.size() + 1)];
+    long[] words = new long[buffer.length / Long.BYTES];
     try (InputStream in = file.open()) {
-      byte[] buffer = new byte[(int) Math.min(BUFFER_BYTES, file.size() + 1)];
-      boolean returns = false;
-      for (int length; (length = in.read(buffer)) > 0; ) {
-        for (int at = 0; at < length; at++) {
-          if (buffer[at] == 0) {
-            return file;
-          }
-          returns |= buffer[at] == '\r';
+      for (int length; (length = in.readNBytes(buffer, 0, buffer.length)) > 0; ) {
+        int count = length / Long.BYTES;
+        ByteBuffer.wrap(buffer).order(ByteOrder.nativeOrder()).asLongBuffer().get(words, 0, count);
+        long zeroBytes = 0;
+        for (int at = 0; at < count; at++) {
+          long word = words[at] ^ wanted;
+          zeroBytes |= (word - ones) & ~word;
+        }
+        for (int at = count * Long.BYTES; at < length; at++) {
+          zeroBytes |= buffer[at] == symbol ? -1 : 0;
+        }
+        if ((zeroBytes & ones << 7) != 0) {
+          return true;
         }
       }
-      return returns ? Content.measured(() -> new UnixLines(file.open())) : file;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+    return false;
   }
 
   private static boolean mayBeMarked(byte[] start) {

@@ -47,6 +47,7 @@ public enum Reason {
   SANDBOX_FAILED,
   RUN_FAILED,
   MACHINE_BUSY,
+  INHERITED_LIMIT,
   VALIDATOR_FAILED,
   SCORE_OUT_OF_RANGE,
   /** Only in stored reports: a missing limit now stops the grading before it starts. */

@@ -4,8 +4,9 @@ c:
   extensions: [c]
   headers: [h]
   tool: gcc
+  standard: [17]
   compile: >-
-    {tool} -std=gnu17 -O2 -pipe -static -fsigned-char -ffp-contract=off -DONLINE_JUDGE
+    {tool} -std=gnu{standard} -O2 -pipe -static -fsigned-char -ffp-contract=off -DONLINE_JUDGE
     -w -fmax-errors=10 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion
     -Wno-incompatible-pointer-types -Wno-return-mismatch -I. -o {out}/main -x c {sources} -lm
   run: "{out}/main"
@@ -19,8 +20,10 @@ cpp:
   extensions: [cpp, cc, cxx, c++, C]
   headers: [h, hpp, hh]
   tool: g++
+  standard: [20, 17, 14, 11, 23, 26]
+  shortcut: precompiled-header
   compile: >-
-    {tool} -std=gnu++20 -O2 -pipe -static -pthread -fsigned-char -ffp-contract=off -DONLINE_JUDGE
+    {tool} -std=gnu++{standard} -O2 -pipe -static -pthread -fsigned-char -ffp-contract=off -DONLINE_JUDGE
     -w -fmax-errors=10 -I. -o {out}/main -x c++ {sources}
   run: "{out}/main"
   main: '\bmain\s*\('
@@ -34,12 +37,13 @@ java:
   name: Java
   extensions: [java]
   tool: java
+  shortcut: class-archives
   version: "{tool} -version"
   compile: >-
     {bin}/javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
     -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 10 -d {out} {sources}
   run: >-
-    {tool} -XX:+UseSerialGC -Xms{memory}m -Xmx{memory}m -XX:NewRatio=15 -Xss64m -XX:-UsePerfData
+    {tool} -XX:+UseSerialGC -Xms{memory}m -Xmx{memory}m -XX:NewRatio=15 -Xss{stack}m -XX:-UsePerfData
     -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
     -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {out} {class}
   main: '\bvoid\s+main\s*\('
@@ -51,19 +55,27 @@ java:
   mounts: [/etc/java*]
   hello: 'class Main { public static void main(String[] args) {} }'
 
-python3:
+python3: &python
   name: Python 3
   extensions: [py, py3]
   tool: python3
-  locate: ["{tool}", -I, -S, -c, "import os, sys; print(os.path.realpath(sys.executable))"]
-  compile: "{tool} -I -m py_compile {entry}"
+  locate: ["{tool}", -I, -c, "import sys; print(sys.base_prefix + '/bin/python3'); print(sys.executable)"]
+  environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0]
+  compile: "{tool} -I -X int_max_str_digits=0 -m py_compile {entry}"
   run: "{tool} -B -s {out}/{entry}"
   uses: '(?m)^[ \t]{0,40}(from|import) [^\n#]{0,200}\b{stem}\b'
   comments: ["#"]
   uncaught_error: Traceback
-  prepare: [utf-8]
+  prepare: [utf-8, unimportable]
   out_of_memory: '(?m)^\S*MemoryError\b'
   hello: 'import collections'
+
+pypy3:
+  <<: *python
+  name: PyPy 3
+  extensions: [pypy, pypy3]
+  tool: pypy3
+  memory_overhead: 64
 
 pascal:
   name: Pascal
@@ -77,5 +89,87 @@ pascal:
   uses: '(?i)\buses\b[^;]{0,200}\b{stem}\b'
   comments: ["//", "{ }", "(* *)"]
   out_of_memory: 'Runtime error 203|EOutOfMemory'
+  prepare: [unimportable]
   mounts: [/etc/fpc*]
   hello: 'begin end.'
+
+kotlin:
+  name: Kotlin
+  extensions: [kt]
+  tool: kotlinc
+  helpers: [java]
+  version: [sh, -c, 'cat "$(dirname "$(readlink -f "$0")")/../build.txt"', "{tool}"]
+  environment: ["JAVA_OPTS=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dfile.encoding=UTF-8"]
+  compile: "{tool} -nowarn -d {out} {sources}"
+  run: >-
+    {java} -XX:+UseSerialGC -Xms{memory}m -Xmx{memory}m -XX:NewRatio=15 -Xss{stack}m -XX:-UsePerfData
+    -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
+    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {out}:{bin}/../lib/kotlin-stdlib.jar {class}
+  main: '\bfun\s+main\s*\('
+  prepare: [utf-8]
+  out_of_memory: 'OutOfMemoryError'
+  uncaught_error: Exception in thread
+  memory_overhead: 192
+  mounts: [/etc/java*, "{bin}/../build.txt"]
+  hello: 'fun main() {}'
+
+rust:
+  name: Rust
+  extensions: [rs]
+  tool: rustc
+  locate: [sh, -c, 'root=$("$0" --print sysroot) && echo "$root/bin/rustc"', "{tool}"]
+  standard: [2021, 2018, 2015, 2024]
+  compile: >-
+    {tool} --edition={standard} -C opt-level=3 -A warnings --cfg online_judge --crate-name main
+    -o {out}/main {entry}
+  run: "{out}/main"
+  main: '\bfn\s+main\s*\('
+  uses: '\bmod\s+{stem}\s*;'
+  prepare: [utf-8]
+  out_of_memory: 'memory allocation of \d+ bytes failed'
+  uncaught_error: panicked at
+  hello: 'fn main() {}'
+
+go:
+  name: Go
+  extensions: [go]
+  tool: go
+  version: "{tool} version"
+  environment: [GO111MODULE=off, GOTOOLCHAIN=local, CGO_ENABLED=0, GOMAXPROCS=1, "GOMEMLIMIT={memory}MiB"]
+  compile: "{tool} build -o {out}/main {sources}"
+  run: "{out}/main"
+  main: '\bfunc\s+main\s*\('
+  prepare: [utf-8]
+  out_of_memory: 'runtime: out of memory'
+  uncaught_error: "goroutine "
+  mounts: ["{bin}/../{pkg,src,VERSION,go.env}"]
+  hello: "package main\nfunc main() {}"
+
+csharp:
+  name: C#
+  extensions: [cs]
+  tool: mcs
+  helpers: [mono]
+  environment: [MONO_DISABLE_SHARED_AREA=1, "MONO_GC_PARAMS=major=marksweep,soft-heap-limit={memory}m"]
+  compile: "{tool} -optimize+ -warn:0 -codepage:utf8 -d:ONLINE_JUDGE -r:System.Numerics -out:{out}/main.exe {sources}"
+  run: "{mono} {out}/main.exe"
+  main: '\bMain\s*\('
+  prepare: [utf-8]
+  out_of_memory: 'OutOfMemoryException'
+  uncaught_error: Unhandled Exception
+  memory_overhead: 32
+  mounts: [/etc/mono]
+  hello: 'class Hello { static void Main() {} }'
+
+javascript:
+  name: JavaScript
+  extensions: [js, mjs, cjs]
+  tool: node
+  compile: "{tool} --check {entry}"
+  run: "{tool} --max-old-space-size={memory} --stack-size={stack}000 {out}/{entry}"
+  uses: '\b(require\s*\(|from|import)\s*["'']\.[^"''\n]{0,200}\b{stem}\b'
+  prepare: [utf-8]
+  out_of_memory: 'heap out of memory|allocation failed'
+  uncaught_error: "    at "
+  memory_overhead: 64
+  hello: ';'

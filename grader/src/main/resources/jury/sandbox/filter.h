@@ -34,10 +34,13 @@ static bool refuses_clone(unsigned long flags) {
 
 /*
  * Binds the runner and so every run: installing these rules anew would take a third of a short
- * run's time. An allocation past the largest ends the program with SIGSYS, so that it is known for
- * what it is and not as a later crash.
+ * run's time. Memory counts only once it is used. But the kernel refuses to promise more than the
+ * machine has, so such a request ends the program with SIGSYS, and is not seen as a later crash.
  */
-static void install_lasting_filter(uint64_t largest_allocation) {
+static void install_lasting_filter(void) {
+  struct sysinfo machine;
+  require(sysinfo(&machine) == 0, "sysinfo");
+  uint64_t largest_allocation = ((uint64_t)machine.totalram + machine.totalswap) * machine.mem_unit;
   scmp_filter_ctx rules = new_rules();
   int failed = 0;
   for (size_t index = 0; index < sizeof REFUSED / sizeof *REFUSED; index++) {
@@ -49,9 +52,9 @@ static void install_lasting_filter(uint64_t largest_allocation) {
   failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, user, user));
   failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(prlimit64), 1, SCMP_A0(SCMP_CMP_NE, 0));
   failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(mmap), 1, HAS(3, shared, shared));
-  failed |= seccomp_rule_add(rules, SCMP_ACT_KILL_PROCESS, SCMP_SYS(mmap), 2,
+  failed |= seccomp_rule_add(rules, SCMP_ACT_KILL_PROCESS, SCMP_SYS(mmap), 3,
                              SCMP_A1(SCMP_CMP_GT, largest_allocation),
-                             HAS(2, PROT_WRITE, PROT_WRITE));
+                             HAS(2, PROT_WRITE, PROT_WRITE), HAS(3, MAP_NORESERVE, 0));
   failed |= seccomp_rule_add(rules, SCMP_ACT_KILL_PROCESS, SCMP_SYS(mremap), 1,
                              SCMP_A2(SCMP_CMP_GT, largest_allocation));
   require(!failed && seccomp_load(rules) == 0 && refuses_clone(CLONE_NEWUSER), "seccomp_load");

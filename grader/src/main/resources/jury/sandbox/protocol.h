@@ -91,8 +91,13 @@ static void send_blob(int file, uint64_t most) {
   uint64_t size = size_of(file);
   size = size < most ? size : most;
   send_number(size);
+  if (size > sizeof buffer) {
+    require(fflush(stdout) == 0, "answer");
+    for (off_t at = 0; (uint64_t)at < size;) require(sendfile(1, file, &at, size - at) > 0, "sendfile");
+    return;
+  }
   for (uint64_t at = 0; at < size;) {
-    ssize_t length = pread(file, buffer, size - at < sizeof buffer ? size - at : sizeof buffer, at);
+    ssize_t length = pread(file, buffer, size - at, at);
     require(length > 0, "read");
     fwrite(buffer, 1, length, stdout);
     at += length;

@@ -1,7 +1,7 @@
 /*
  * Process 1 of a bubblewrap sandbox. It runs one program again and again, and measures each run.
  *
- *   runner MAY_FORK LARGEST_ALLOCATION
+ *   runner MAY_FORK
  *
  * It talks to BubblewrapBox.java over its standard streams: numbers are 64-bit big-endian, and a blob is
  * a length and its bytes. It first receives the program's files, which become a read-only folder,
@@ -32,16 +32,19 @@
 #include <sys/mount.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/sendfile.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
+#include <sys/sysinfo.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "protocol.h" /* first, since the other parts use it */
 
+#include "errors.h"
 #include "filter.h"
 #include "watch.h"
 
@@ -65,6 +68,14 @@ static bool limit(int resource, rlim_t most) {
   return setrlimit(resource, &(struct rlimit){most, most}) == 0;
 }
 
+/* Sets only the soft limit, which a program may then raise. */
+static bool allow(int resource, rlim_t amount) {
+  struct rlimit old;
+  if (getrlimit(resource, &old) != 0) return false;
+  old.rlim_cur = amount < old.rlim_max ? amount : old.rlim_max;
+  return setrlimit(resource, &old) == 0;
+}
+
 /* Gives up every privilege and becomes the program. */
 static int become_program(void *argument) {
   struct run *run = argument;
@@ -74,7 +85,7 @@ static int become_program(void *argument) {
   sigemptyset(&no_signals);
   if (dup2(run->streams[0], 0) == 0 && dup2(run->streams[1], 1) == 1 &&
       dup2(run->streams[2], 2) == 2 && sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 &&
-      limit(RLIMIT_STACK, run->limits.stack_bytes) &&
+      allow(RLIMIT_STACK, run->limits.stack_bytes) &&
       limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NPROC, MAX_THREADS) &&
       limit(RLIMIT_NOFILE, MAX_OPEN_FILES) && limit(RLIMIT_CORE, 0) &&
       syscall(SYS_capset, &header, no_capabilities) == 0 &&
@@ -112,24 +123,37 @@ static bool folder_is_full(void) {
   return statvfs(WORK_FOLDER, &folder) == 0 && (folder.f_bavail == 0 || folder.f_favail == 0);
 }
 
+/* The input is one of the working folder's files, or else follows. */
+static int receive_input(void) {
+  char *path = receive_string();
+  int file = *path ? open(path, O_RDONLY | O_CLOEXEC) : nameless_file();
+  require(file >= 0, path);
+  free(path);
+  receive_blob(file);
+  require(lseek(file, 0, SEEK_SET) == 0, "lseek");
+  return file;
+}
+
 /* Answers one request. The order of its fields is that of BubblewrapBox.send and RunnerProtocol.readExecution. */
 static void serve(const struct sock_fprog *filter, int child_signals) {
+  static struct errors errors;
   struct run run = {.filter = filter};
   enter_new_folder(WORK_FOLDER, receive_number());
+  run.limits.tick_millis = filter ? TICK_MILLIS : FORKING_TICK_MILLIS;
   run.limits.cpu_millis = receive_number();
   run.limits.wall_millis = receive_number();
   run.limits.memory_kib = receive_number();
   run.limits.stack_bytes = receive_number();
   run.limits.file_bytes = receive_number();
-  run.limits.stream_bytes = receive_number();
+  run.limits.errors_count = receive_number();
   run.argv = receive_strings();
   char **wanted = receive_strings();
   receive_files();
-  for (int stream = 0; stream < 3; stream++) run.streams[stream] = nameless_file();
-  receive_blob(run.streams[0]);
-  require(lseek(run.streams[0], 0, SEEK_SET) == 0, "lseek");
+  run.streams[0] = receive_input();
+  run.streams[1] = nameless_file();
+  run.streams[2] = open_errors(&errors);
 
-  struct facts facts = watch(launch(&run), &run.limits, run.streams, child_signals);
+  struct facts facts = watch(launch(&run), &run.limits, run.streams[1], &errors, child_signals);
   if (folder_is_full()) facts.stop = STOP_OUTPUT;
 
   send_number(facts.stop);
@@ -137,8 +161,8 @@ static void serve(const struct sock_fprog *filter, int child_signals) {
   send_number(WIFSIGNALED(facts.status) ? WTERMSIG(facts.status) : 0);
   send_number(facts.cpu_micros / 1000);
   send_number(facts.peak_kib);
-  send_blob(run.streams[1], run.limits.stream_bytes);
-  send_blob(run.streams[2], run.limits.stream_bytes);
+  send_errors(&errors);
+  send_blob(run.streams[1], facts.stop == STOP_NONE ? run.limits.file_bytes : 0);
   uint64_t allowance = run.limits.file_bytes;
   bool fits = true;
   for (char **path = wanted; *path; path++) fits = send_files(*path, &allowance) && fits;
@@ -147,17 +171,22 @@ static void serve(const struct sock_fprog *filter, int child_signals) {
   require(fflush(stdout) == 0, "answer");
 
   for (int stream = 0; stream < 3; stream++) close(run.streams[stream]);
+  close(errors.pipe);
   free_strings(run.argv);
   free_strings(wanted);
   require(chdir("/") == 0 && umount2(WORK_FOLDER, MNT_DETACH) == 0, "umount");
 }
 
 int main(int argc, char **argv) {
-  require(argc == 3 && getpid() == 1, "the runner must be process 1 of a sandbox");
+  require(argc == 2 && getpid() == 1, "the runner must be process 1 of a sandbox");
   require(prctl(PR_SET_DUMPABLE, 0) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "prctl");
   require(unshare(CLONE_NEWNS) == 0, "unshare");
   const struct sock_fprog *filter = atoi(argv[1]) ? NULL : build_fork_filter();
-  install_lasting_filter(strtoull(argv[2], NULL, 10));
+  install_lasting_filter();
+  require(allow(RLIMIT_AS, RLIM_INFINITY) && allow(RLIMIT_DATA, RLIM_INFINITY) &&
+              allow(RLIMIT_CPU, RLIM_INFINITY) && allow(RLIMIT_FSIZE, RLIM_INFINITY),
+          "setrlimit");
+  for (int stream = 0; stream < 2; stream++) fcntl(stream, F_SETPIPE_SZ, PIPE_BYTES / 4);
   umask(022);
 
   for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);

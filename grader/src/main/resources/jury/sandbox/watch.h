@@ -4,10 +4,14 @@
 enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_STARVED };
 
 /* A run that has had no processor for this many wall limits is given up as the machine's fault. */
-enum { TICK_MILLIS = 10, STARVED_WALL_LIMITS = 30 };
+enum { STARVED_WALL_LIMITS = 30 };
+
+/* Each look at a run costs, most of all where it has many processes, as a compiler has. */
+enum { TICK_MILLIS = 10, FORKING_TICK_MILLIS = 40 };
 
 struct limits {
-  uint64_t cpu_millis, wall_millis, memory_kib, stack_bytes, file_bytes, stream_bytes;
+  uint64_t tick_millis, cpu_millis, wall_millis, memory_kib, stack_bytes, file_bytes;
+  bool errors_count;
 };
 
 struct facts {
@@ -97,39 +101,42 @@ static bool reap(pid_t program, int options, struct facts *facts) {
   return ended;
 }
 
-/* Sleeps until a process ends or a tick has passed. */
-static void await_tick(int child_signals) {
-  struct pollfd events[] = {{.fd = child_signals, .events = POLLIN}, {.fd = 0, .events = POLLRDHUP}};
-  require(poll(events, 2, TICK_MILLIS) >= 0 || errno == EINTR, "poll");
+/* Sleeps until a process ends, a tick has passed, or a flood of errors needs room. */
+static void await_tick(int millis, int child_signals, const struct errors *errors) {
+  struct pollfd events[] = {{.fd = child_signals, .events = POLLIN},
+                            {.fd = 0, .events = POLLRDHUP},
+                            {.fd = errors->pouring ? errors->pipe : -1, .events = POLLIN}};
+  require(poll(events, 3, millis) >= 0 || errno == EINTR, "poll");
   if (events[1].revents) _exit(0); /* The grader is gone. */
   struct signalfd_siginfo signal;
   if (events[0].revents) require(read(child_signals, &signal, sizeof signal) > 0, "signalfd");
 }
 
-static bool flooded(const int streams[3], const struct limits *limits) {
-  return size_of(streams[1]) + size_of(streams[2]) > limits->file_bytes;
+static bool flooded(int output, const struct errors *errors, const struct limits *limits) {
+  return size_of(output) + (limits->errors_count ? errors->count : 0) > limits->file_bytes;
 }
 
 /*
  * Returns once every process of the run is gone. Wall time here is CPU time plus time asleep: time
  * spent waiting for a processor or the disk is the machine's, so a busy machine cannot use it up.
  */
-static struct facts watch(pid_t program, const struct limits *limits, const int streams[3],
-                          int child_signals) {
+static struct facts watch(pid_t program, const struct limits *limits, int output,
+                          struct errors *errors, int child_signals) {
   struct facts facts = {0};
   uint64_t start = now_millis(), last_tick = start, asleep_millis = 0;
   while (facts.stop == STOP_NONE) {
-    await_tick(child_signals);
+    await_tick(limits->tick_millis, child_signals, errors);
+    drain_errors(errors);
     if (reap(program, WNOHANG, &facts)) break;
     uint64_t now = now_millis(), passed = now - last_tick;
-    if (passed < TICK_MILLIS) continue;
+    if (passed < limits->tick_millis) continue;
     last_tick = now;
     struct usage usage = measure();
     /* A long gap means that the runner was held up too, and says little about the program. */
     if (!usage.runnable) asleep_millis += passed < 5 * TICK_MILLIS ? passed : 5 * TICK_MILLIS;
     uint64_t cpu_millis = usage.cpu_millis + facts.cpu_micros / 1000;
     facts.stop = usage.memory_kib > limits->memory_kib                      ? STOP_MEMORY
-                 : flooded(streams, limits)                                 ? STOP_OUTPUT
+                 : flooded(output, errors, limits)                          ? STOP_OUTPUT
                  : cpu_millis > limits->cpu_millis                          ? STOP_CPU
                  : cpu_millis + asleep_millis > limits->wall_millis         ? STOP_WALL
                  : now - start > STARVED_WALL_LIMITS * limits->wall_millis ? STOP_STARVED
@@ -137,8 +144,9 @@ static struct facts watch(pid_t program, const struct limits *limits, const int 
   }
   kill(-1, SIGKILL);
   reap(program, 0, &facts);
+  drain_errors(errors);
   int signal = WIFSIGNALED(facts.status) ? WTERMSIG(facts.status) : 0;
   if (facts.stop == STOP_NONE && signal == SIGSYS) facts.stop = STOP_MEMORY;
-  if (flooded(streams, limits) || signal == SIGXFSZ) facts.stop = STOP_OUTPUT;
+  if (flooded(output, errors, limits) || signal == SIGXFSZ) facts.stop = STOP_OUTPUT;
   return facts;
 }

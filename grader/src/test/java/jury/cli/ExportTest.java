@@ -41,7 +41,7 @@ class ExportTest {
     Random random = new Random(1);
     try (Contest contest = Contest.fromFolders(null, work.path(id + ".zip"), ContestOptions.NONE);
         Machine machine =
-            new Machine(new Machine.Options(true, false, System.getenv(), List::of))) {
+            new Machine(new Machine.Options(true, 0, false, System.getenv(), List::of))) {
       Problem exported = contest.loadProblems(Assertions::fail).get(0);
       assertThat(exported.cases().get(0).checker()).isNotInstanceOf(Checker.InProcess.class);
       assertThat(exported.timing().derived()).isFalse();

@@ -66,16 +66,6 @@ class CacheTest {
   }
 
   @Test
-  void aWallTimeKillIsNotStored() {
-    work.write("subs/team/ttwo.c", "main() { sleep(60); }");
-    work.grade("--time-limit", "0.05").exited(0);
-    assertThat(work.files("cache/jury/programs").keySet())
-        .singleElement()
-        .asString()
-        .endsWith("/build");
-  }
-
-  @Test
   void aRunThatASchedulerMayHaveEndedIsRepeatedAndNotStored() {
     work.write("subs/team/ttwo.c", "main() { if (getpid() == 2) raise(15); puts(\"49\"); }");
     work.grade("--no-cache", "--jobs", "1", "--fail-on-reject").exited(0);

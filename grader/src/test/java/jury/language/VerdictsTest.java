@@ -121,7 +121,9 @@ class VerdictsTest {
   void oneHugeArrayOrAllocationIsOverTheMemoryLimit() {
     Needs.sandbox();
     work.write("subs/array/ttwo.c", "char big[1L << 40]; int main(int n) { big[n] = 1; }");
-    work.write("subs/linkable/ttwo.c", "char big[3L << 30]; int main(int n) { big[n] = 1; }");
+    work.write(
+        "subs/linkable/ttwo.c",
+        "char big[3L << 30]; int main(int n) { for (long at = 0; at < 3L << 30; at += 999) big[at] = n; }");
     work.write(
         "subs/allocation/ttwo.c",
         "#include <stdlib.h>\nint main() { char *volatile p = malloc(1L << 40); *p = 1; }");

@@ -126,7 +126,7 @@ class ConfinementTest {
   @Test
   void sleepingFloodingAndOddOutputFilesGetVerdicts() {
     program("sleep", "sleep(60);");
-    program("flood-errors", "signal(SIGXFSZ, SIG_IGN); for (;;) fprintf(stderr, \"%9999d\", 1);");
+    program("flood", "signal(SIGXFSZ, SIG_IGN); for (;;) fprintf(stdout, \"%9999d\", 1);");
     program(
         "fill-disk",
         "static char b[1 << 20]; for (int i = 0; i < 99; i++) write(creat((char[]){'a' + i % 26, 'a' + i / 26, 0}, 0600), b, sizeof b); puts(\"49\");");
@@ -139,7 +139,7 @@ class ConfinementTest {
             Map.of(
                 "sleep",
                 "TLE wall_time",
-                "flood-errors",
+                "flood",
                 "OLE output_limit",
                 "fill-disk",
                 "OLE output_limit",
@@ -149,6 +149,13 @@ class ConfinementTest {
                 "WA empty",
                 "folder",
                 "AC"));
+  }
+
+  @Test
+  void anEndlessFloodOfErrorsRunsOutOfTime() {
+    program("flood", "for (;;) fprintf(stderr, \"%9999d\", 1);");
+    work.grade("--time-limit", "0.1").exited(0);
+    assertThat(work.report().verdict("flood", "001")).startsWith("TLE");
   }
 
   @Test

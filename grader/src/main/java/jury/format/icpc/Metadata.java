@@ -166,7 +166,8 @@ final class Metadata {
         languages.contains("all") ? Set.of() : Set.copyOf(languages),
         1024 * (int) limits.number("code", Sources.MAX_BYTES >> 10, 1, 1 << 20),
         included,
-        version == Version.MODERN ? Set.of("__main__") : Set.of("__main__", "main"));
+        version == Version.MODERN ? Set.of("__main__") : Set.of("__main__", "main"),
+        version == Version.MODERN);
   }
 
   /** Each constant under its name, and under {@code name.variant} for each of its variants. */

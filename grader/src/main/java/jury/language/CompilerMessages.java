@@ -1,0 +1,49 @@
+package jury.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Map;
+import java.util.regex.Pattern;
+import jury.sandbox.Execution;
+import jury.text.Content;
+import jury.text.Text;
+
+/** What a compiler said of a program, without what comes from how Jury calls it. */
+final class CompilerMessages {
+  private static final int MAX_BYTES = 8000;
+
+  private static final Pattern OWN_NOISE =
+      Pattern.compile(
+          "(?m)^(.*unrecognized command.line option .-Wno-.*|compilation terminated due to -fmax-errors.*"
+              + "|At top level:(?=\\n.*unrecognized command.line option .-Wno-))\\n?"
+              + "|/\\S*/cc\\w{6}\\.o: ?");
+
+  private CompilerMessages() {}
+
+  /** A failed build, with all that it said in its standard error, and none of what it made. */
+  static Execution joined(Execution run) {
+    try (run) {
+      byte[] said =
+          (run.stdout().excerpt(MAX_BYTES) + new String(run.stderr(), UTF_8)).getBytes(UTF_8);
+      return new Execution(
+          run.stop(),
+          run.exitCode(),
+          run.signal(),
+          run.cpuMillis(),
+          run.peakKiB(),
+          Content.EMPTY,
+          said,
+          Map.of());
+    }
+  }
+
+  static String of(Execution joined) {
+    return SourceRepairs.undoneIn(
+            OWN_NOISE.matcher(Text.excerpt(joined.stderr(), MAX_BYTES)).replaceAll(""))
+        .strip();
+  }
+
+  static boolean knowsNoSuchStandard(String message) {
+    return message.lines().findFirst().orElse("").matches("[^/]*(-std=|--edition).*");
+  }
+}

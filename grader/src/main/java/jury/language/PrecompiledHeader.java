@@ -1,0 +1,74 @@
+package jury.language;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import jury.builtin.Recipe;
+import jury.text.Content;
+
+/** {@code bits/stdc++.h}, compiled with the very flags of the programs. */
+record PrecompiledHeader() implements Shortcut {
+  private static final String HEADER = "bits/stdc++.h";
+
+  /** A macro, a pragma or another header before it may change what it means. */
+  private static final Pattern COMES_FIRST =
+      Pattern.compile("\\A\\s*+#[ \\t]*+include[ \\t]*+<" + Pattern.quote(HEADER) + ">");
+
+  private static final Pattern JOINED_LINES = Pattern.compile("\\\\\\s*?\\n");
+
+  @Override
+  public boolean fits(Language language) {
+    return language.linksSources()
+        && language.compile().get(0).equals("{tool}")
+        && language.compile().contains("{out}/main");
+  }
+
+  @Override
+  public boolean helps(Program program) {
+    return !program.files().containsKey(HEADER)
+        && program.compiled().stream()
+            .map(path -> new String(requireNonNull(program.files().get(path)), ISO_8859_1))
+            .allMatch(
+                source ->
+                    COMES_FIRST
+                            .matcher(SourceText.withoutComments(source, SourceText.C_COMMENTS))
+                            .find()
+                        && !joinsLinesBeforeIt(source));
+  }
+
+  @Override
+  public Recipe recipe(Toolchain toolchain) {
+    Map<String, String> values = new HashMap<>(Map.of("out", Compilation.OUT));
+    toolchain.language().standards().stream()
+        .findFirst()
+        .ifPresent(usual -> values.put("standard", usual));
+    String header = Compilation.OUT + "/first.h";
+    return new Recipe(
+        toolchain.compileCommand(values, List.of("-c", "-x", "c++-header", header)).stream()
+            .map(word -> word.equals(Compilation.OUT + "/main") ? header + ".gch" : word)
+            .toList(),
+        Map.of(header, Content.of("#include <" + HEADER + ">\n")));
+  }
+
+  /** The compiler would otherwise soon search all of the header for garbage. */
+  @Override
+  public List<String> compileOptions(Path folder) {
+    return List.of(
+        "-include", folder.resolve("first.h").toString(), "--param=ggc-min-heapsize=400000");
+  }
+
+  @Override
+  public String toString() {
+    return "precompiled-header";
+  }
+
+  /** A comment that ends in a backslash takes the next line with it. */
+  private static boolean joinsLinesBeforeIt(String source) {
+    return JOINED_LINES.matcher(source.substring(0, source.lastIndexOf(HEADER))).find();
+  }
+}

@@ -1,0 +1,109 @@
+package jury.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import jury.testing.Needs;
+import jury.testing.Sums;
+import jury.testing.Workspace;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ShortcutTest {
+  private static final String ADD =
+      "int main() { long a, b; std::cin >> a >> b; std::cout << a + b; }";
+  private static final String HEADER = "#include <bits/stdc++.h>\n";
+
+  private final Workspace work;
+  private final Sums sums;
+
+  ShortcutTest(@TempDir Path root) {
+    Needs.sandbox("g++");
+    work = new Workspace(root);
+    sums = new Sums(work).cases("cases/sum", 1).contestFile();
+  }
+
+  @Test
+  void thePrecompiledHeaderChangesNoProgramsMeaningAndIsMadeAgainIfDamaged() throws IOException {
+    work.write("subs/plain/sum.cpp", "// mine\n" + HEADER + HEADER + ADD);
+    work.write(
+        "subs/macro/sum.cpp",
+        "#define _GLIBCXX_DEBUG\n"
+            + HEADER
+            + "int main() { std::vector<int> v(1); std::cout << 2 + 0 * v[1]; }");
+    work.write(
+        "subs/pragma/sum.cpp",
+        "#pragma pack(1)\n"
+            + HEADER
+            + "int main() { std::cout << sizeof(std::pair<char, int>) - 3; }");
+    work.write("subs/own/sum.cpp", HEADER + "int std; int main() { printf(\"2\"); }");
+    work.write("subs/own/bits/stdc++.h", "#include <stdio.h>\n");
+    Map<String, String> outcomes = sums.outcomes("--jobs", "1");
+    assertThat(outcomes)
+        .containsAllEntriesOf(Map.of("plain", "100 AC", "macro", "0 RTE", "pragma", "100 AC"));
+
+    Path header = precompiled();
+    long whole = Files.size(header);
+    Files.write(header, new byte[0]);
+    work.write("subs/plain/sum.cpp", HEADER + ADD);
+    assertThat(sums.outcomes()).isEqualTo(outcomes);
+    assertThat(Files.size(precompiled())).isGreaterThan(whole / 2);
+  }
+
+  /**
+   * The compiler here is a script that runs each contestant's own text, as a subverted one might.
+   */
+  @Test
+  void noBuildCanChangeWhatAnotherUses() throws IOException {
+    work.script(
+        "tools/bin/compiler",
+        """
+        #!/bin/sh
+        if [ "$1" = -include ]; then SHARED=$2 sh ./steps.h; fi
+        exec g++ "$@"
+        """);
+    work.write("languages.yaml", "cpp: {tool: " + work.path("tools/bin/compiler") + "}");
+    String program = HEADER + "#if 0\n#include \"steps.h\"\n#endif\n" + ADD;
+    work.write("subs/a-vandal/sum.cpp", program);
+    work.write(
+        "subs/a-vandal/steps.h",
+        """
+        echo '#define long char' >>$SHARED; rm -f $SHARED.gch; echo '#error' >${SHARED%/*}/iostream
+        echo 'int main() { puts("7"); }' >sum.cpp
+        """);
+    work.write("subs/b-victim/sum.cpp", program);
+    work.write("subs/b-victim/steps.h", "");
+    assertThat(sums.outcomes("--languages", "@languages.yaml", "--jobs", "1"))
+        .isEqualTo(Map.of("a-vandal", "0 WA", "b-victim", "100 AC"));
+    assertThat(precompiled().resolveSibling("first.h")).hasContent(HEADER);
+    assertThat(precompiled().resolveSibling("iostream")).doesNotExist();
+  }
+
+  @Test
+  void aProgramIsBuiltInAStandardThatItIsValidInUnlessOneIsStated() {
+    work.write("subs/usual/sum.cpp", "#include <iostream>\n" + ADD);
+    work.write("subs/old/sum.cpp", "#include <iostream>\nvoid f() throw(int);\n" + ADD);
+    work.write(
+        "subs/new/sum.cpp",
+        "#include <iostream>\nbool has = std::string(\"a\").contains('a');\n" + ADD);
+    assertThat(sums.outcomes().values()).containsOnly("100 AC");
+    assertThat(
+            Stream.of("usual", "old", "new")
+                .map(
+                    name ->
+                        work.report().contestant(name).at("/problems/0/program/standard").asText()))
+        .containsExactly("20", "14", "23");
+    work.write("jury.yaml", work.read("jury.yaml") + "languages: {cpp: {standard: 17}}\n");
+    assertThat(sums.outcomes()).isEqualTo(Map.of("usual", "100 AC", "old", "0 CE", "new", "0 CE"));
+  }
+
+  private Path precompiled() throws IOException {
+    try (Stream<Path> files = Files.walk(work.path("cache/jury/prepared"))) {
+      return files.filter(file -> file.endsWith("first.h.gch")).findFirst().orElseThrow();
+    }
+  }
+}
