@@ -14,6 +14,7 @@ import jury.judge.PreparedProblem;
 import jury.language.ProgramRunner;
 import jury.parallel.OrderedParallel;
 import jury.problem.Case;
+import jury.problem.Interaction;
 import jury.problem.Limits;
 import jury.problem.Materials;
 import jury.problem.OrganizerProgram;
@@ -57,7 +58,9 @@ public final class FileAudit {
 
   public static Findings of(PreparedProblem prepared, OrganizerPrograms organizers, int jobs) {
     FileAudit audit = new FileAudit(prepared, organizers, jobs);
-    audit.checkOutputs();
+    if (prepared.problem().interaction() instanceof Interaction.Batch) {
+      audit.checkOutputs();
+    }
     audit.checkInputs();
     return new Findings(audit.faults, audit.notes);
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import jury.judge.CaseSelector;
@@ -16,6 +17,7 @@ import jury.judge.Scoresheet;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.Expectation;
+import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.problem.Timing;
@@ -77,8 +79,14 @@ public final class Verifier {
     return "";
   }
 
-  /** The most that a program scores by always printing one of the commonest answers. */
-  public double bestConstantScore() {
+  /**
+   * The most that a program scores by always printing one of the commonest answers; none if it must
+   * converse.
+   */
+  public OptionalDouble bestConstantScore() {
+    if (!(problem.interaction() instanceof Interaction.Batch)) {
+      return OptionalDouble.empty();
+    }
     Map<String, List<Content>> alike =
         problem.cases().stream()
             .map(Case::answer)
@@ -93,7 +101,6 @@ public final class Verifier {
                     CaseSelector.Skipping.NEEDLESS,
                     index -> prepared.outputs().check(index, answers.get(0))))
         .mapToDouble(results -> scorer.score(results).score().doubleValue())
-        .max()
-        .orElse(0);
+        .max();
   }
 }

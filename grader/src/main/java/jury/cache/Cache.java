@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -32,11 +34,11 @@ public final class Cache {
   private final KeyLocks locks = new KeyLocks();
 
   /**
-   * A stored run.
+   * A stored run, or several that were made together.
    *
    * @param libraries what was installed when it failed; empty if that cannot be the cause
    */
-  public record Entry(Execution run, String libraries) {}
+  public record Entry(List<Execution> runs, String libraries) {}
 
   public Cache(Space space) {
     this.space = space;
@@ -87,6 +89,14 @@ public final class Cache {
 
   private Entry read(DataInputStream in) throws IOException {
     String libraries = in.readUTF();
+    List<Execution> runs = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      runs.add(readRun(in));
+    }
+    return new Entry(runs, libraries);
+  }
+
+  private Execution readRun(DataInputStream in) throws IOException {
     Execution.Stop stop = Execution.Stop.valueOf(in.readUTF());
     int exitCode = in.readInt();
     int signal = in.readInt();
@@ -98,14 +108,22 @@ public final class Cache {
     for (int left = in.readInt(); left > 0; left--) {
       files.put(in.readUTF(), readContent(in));
     }
-    return new Entry(
-        new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, stderr, files),
-        libraries);
+    Execution.Talk talk =
+        in.readBoolean()
+            ? new Execution.Talk(readContent(in).bytes(), in.readBoolean(), in.readBoolean())
+            : null;
+    return new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, stderr, files, talk);
   }
 
   private void write(DataOutputStream out, Entry entry) throws IOException {
-    Execution run = entry.run();
     out.writeUTF(entry.libraries());
+    out.writeInt(entry.runs().size());
+    for (Execution run : entry.runs()) {
+      writeRun(out, run);
+    }
+  }
+
+  private void writeRun(DataOutputStream out, Execution run) throws IOException {
     out.writeUTF(run.stop().name());
     out.writeInt(run.exitCode());
     out.writeInt(run.signal());
@@ -118,6 +136,13 @@ public final class Cache {
     for (Map.Entry<String, Content> file : run.files().entrySet()) {
       out.writeUTF(file.getKey());
       writeContent(out, file.getValue());
+    }
+    Execution.Talk talk = run.talk();
+    out.writeBoolean(talk != null);
+    if (talk != null) {
+      writeContent(out, Content.of(talk.transcript()));
+      out.writeBoolean(talk.heardTheEnd());
+      out.writeBoolean(talk.flooded());
     }
   }
 

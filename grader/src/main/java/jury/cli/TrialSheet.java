@@ -3,6 +3,7 @@ package jury.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -18,7 +19,7 @@ record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
   private static final int NAMED_CASES = 3;
 
   /** Prints the sheet, and returns the exit code that it calls for. */
-  int print(String problem, double constantScore) {
+  int print(String problem, OptionalDouble constantScore) {
     Table table = new Table();
     table.add(
         Stream.of("Result", "Program", "Verdicts", "Caught by")
@@ -48,7 +49,8 @@ record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
         trial -> trial.program().isWrong() && trial.failures().size() == 1,
         trial -> trial.failures().get(0).caseId());
     terminal.say("");
-    terminal.say("A constant answer scores " + Text.number(constantScore) + " points.");
+    constantScore.ifPresent(
+        score -> terminal.say("A constant answer scores " + Text.number(score) + " points."));
     long passed = count(Trial.Status.PASSED);
     long missed = count(Trial.Status.MISSED);
     terminal.say(

@@ -29,7 +29,7 @@ public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
    *
    * @throws UsageException if its protocol cannot be told
    */
-  Checking read(Languages languages) {
+  Checking.ByProgram read(Languages languages) {
     Sources sources = ProgramFolder.withNeighbours(source, languages);
     boolean testlib =
         sources.own().values().stream()

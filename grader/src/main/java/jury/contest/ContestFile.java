@@ -44,6 +44,9 @@ final class ContestFile {
                   "output",
                   "io",
                   "checker",
+                  "interactor",
+                  "passes",
+                  "include",
                   "subtasks",
                   "languages"),
               COMPARISON_KEYS.stream())
@@ -149,7 +152,13 @@ final class ContestFile {
                 : null,
             mebibytes(problem, "memory", Limits.MAX_MEMORY_MIB),
             mebibytes(problem, "output", Limits.MAX_OUTPUT_MIB),
-            io(problem),
+            new Meeting(
+                io(problem),
+                problem.has("interactor") ? interactor(problem) : null,
+                problem.has("passes")
+                    ? (int) problem.number("passes", 1, 1, Limits.MAX_PASSES)
+                    : null,
+                problem.has("include") ? graders(problem) : null),
             allowedLanguages(problem),
             problem.has("subtasks") ? problem : null);
     return new ProblemSettings(
@@ -222,18 +231,54 @@ final class ContestFile {
             key, "cannot go with a checker, which does the judging; remove one of the two");
       }
     }
-    boolean detailed = problem.isSection("checker");
-    Settings checker = detailed ? problem.section("checker") : Settings.empty();
-    checker.allowOnly(List.of("source", "protocol"));
-    if (detailed && !checker.has("source")) {
+    return judge(
+        problem, "checker", List.of("source", "protocol"), List.of(Checker.Protocol.values()));
+  }
+
+  private InteractorFile interactor(Settings problem) {
+    Settings details =
+        problem.isSection("interactor") ? problem.section("interactor") : Settings.empty();
+    if (details.has("processes")) {
+      throw details.fault(
+          "processes",
+          "asks for several of a contestant's processes at once, which Jury does not support");
+    }
+    Checking.ByProgram program =
+        judge(
+            problem,
+            "interactor",
+            InteractorFile.KEYS,
+            List.of(Checker.Protocol.TESTLIB, Checker.Protocol.ICPC, Checker.Protocol.CMS));
+    boolean named = "named".equals(details.choice("pipes", List.of("stdio", "named")));
+    if (named && program.checker().protocol() != Checker.Protocol.CMS) {
+      throw details.fault("pipes", "can be named only under protocol: cms");
+    }
+    return new InteractorFile(program, named);
+  }
+
+  private Graders graders(Settings problem) {
+    Path source = existing(problem, "include");
+    return problem.reading("include", () -> Graders.read(source, languages));
+  }
+
+  /** A checker or an interactor, given as its source alone or with details. */
+  private Checking.ByProgram judge(
+      Settings problem, String key, List<String> keys, List<Checker.Protocol> protocols) {
+    boolean detailed = problem.isSection(key);
+    Settings details = detailed ? problem.section(key) : Settings.empty();
+    details.allowOnly(keys);
+    if (detailed ? !details.has("source") : key.equals("interactor")) {
       throw problem.fault(
-          "checker", "needs its source, as in {source: check.cpp, protocol: testlib}");
+          key, "needs its source and protocol, as in {source: " + key + ".cpp, protocol: testlib}");
+    }
+    if (key.equals("interactor") && !details.has("protocol")) {
+      throw problem.fault(key, "needs its protocol: " + Text.alternatives(protocols));
     }
     CheckerFile file =
         new CheckerFile(
-            detailed ? existing(checker, "source") : existing(problem, "checker"),
-            checker.choice("protocol", List.of(Checker.Protocol.values())));
-    return problem.reading("checker", () -> file.read(languages));
+            detailed ? existing(details, "source") : existing(problem, key),
+            details.choice("protocol", protocols));
+    return problem.reading(key, () -> file.read(languages));
   }
 
   private static Checking comparison(Settings problem) {

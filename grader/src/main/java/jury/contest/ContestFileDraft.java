@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Pattern;
+import jury.format.plain.PlainFormat;
 import jury.intake.AmbiguityException;
 import jury.intake.Layout;
 import jury.intake.Submissions;
@@ -121,14 +122,20 @@ public final class ContestFileDraft {
   }
 
   private void checking(ProblemSettings settings, Problem problem) {
-    Path seeming = settings.unexplainedChecker();
-    if (seeming != null) {
-      line(2, "# Choose one:", "");
-      line(
-          2,
-          "# checker: {source: " + path(seeming) + ", protocol: testlib}",
-          "or icpc, cms or lemon");
-      line(2, "# compare: tokens", "if that file is no checker");
+    List<Path> seeming = settings.unexplainedJudges();
+    if (!seeming.isEmpty()) {
+      line(2, "# Choose:", "");
+      for (Path file : seeming) {
+        boolean interacts = PlainFormat.seemsToInteract(file);
+        line(
+            2,
+            (interacts ? "# interactor" : "# checker")
+                + ": {source: "
+                + path(file)
+                + ", protocol: testlib}",
+            interacts ? "or icpc or cms" : "or icpc, cms or lemon");
+      }
+      line(2, "# compare: tokens", "if no such file is meant to judge");
     } else if (settings.checking() instanceof Checking.ByProgram program) {
       Checker.Protocol protocol = program.file().protocol();
       line(

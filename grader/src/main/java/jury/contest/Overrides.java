@@ -3,7 +3,6 @@ package jury.contest;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;
-import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.Takes;
 import jury.settings.Settings;
@@ -20,7 +19,7 @@ public record Overrides(
     @Nullable Long timeMillis,
     @Nullable Integer memoryMiB,
     @Nullable Integer outputMiB,
-    Interaction.@Nullable Batch io,
+    Meeting meeting,
     @Nullable Set<String> languages,
     @Nullable Settings subtasks) {
   public static final Overrides NONE = of(null, null, null, null);
@@ -31,7 +30,8 @@ public record Overrides(
       @Nullable Long timeMillis,
       @Nullable Integer memoryMiB,
       @Nullable Integer outputMiB) {
-    return new Overrides(takes, null, timeMillis, memoryMiB, outputMiB, null, null, null);
+    return new Overrides(
+        takes, null, timeMillis, memoryMiB, outputMiB, Meeting.AS_THE_FOLDER_SAYS, null, null);
   }
 
   /** These, with what the options state in their place. */
@@ -42,7 +42,7 @@ public record Overrides(
         options.timeMillis == null ? timeMillis : options.timeMillis,
         options.memoryMiB == null ? memoryMiB : options.memoryMiB,
         options.outputMiB == null ? outputMiB : options.outputMiB,
-        io,
+        meeting,
         languages,
         subtasks);
   }
@@ -54,7 +54,6 @@ public record Overrides(
     Optional.ofNullable(timeMillis).ifPresent(problem::timeLimit);
     Optional.ofNullable(memoryMiB).ifPresent(problem::memoryLimit);
     Optional.ofNullable(outputMiB).ifPresent(problem::outputLimit);
-    Optional.ofNullable(io).ifPresent(problem::interaction);
     Optional.ofNullable(languages)
         .map(own.programRules()::withLanguages)
         .ifPresent(problem::programRules);

@@ -14,13 +14,16 @@ import jury.format.CaseFile;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.format.ReadOptions;
+import jury.format.plain.PlainFormat;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Group;
+import jury.problem.Interaction;
 import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.problem.Scored;
+import jury.problem.Takes;
 import jury.text.Names;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +39,7 @@ public final class ProblemLoader {
       ForeignSettings.requireNoneAround(settings.folder());
     }
     requireNoChecker(settings.unexplainedChecker());
-    boolean replaced = settings.checking().replacesChecker();
+    boolean replaced = settings.replacesChecker();
     BuiltIn builtIn = replaced ? null : settings.builtIn();
     Problem problem =
         format.read(
@@ -48,8 +51,22 @@ public final class ProblemLoader {
     } else if (format == Formats.PLAIN && !replaced) {
       requireNoBuiltIn(problem);
     }
-    requireAnswers(problem);
-    problem = settings.rules().applyTo(withChecking(problem, settings.checking()));
+    boolean checkingStated = settings.checking() != Checking.AS_THE_FOLDER_SAYS;
+    problem =
+        settings
+            .rules()
+            .meeting()
+            .applyTo(withChecking(problem, settings.checking()), checkingStated);
+    problem = settings.rules().applyTo(problem);
+    if (problem.interaction() instanceof Interaction.Batch) {
+      requireAnswers(problem);
+    } else if (problem.takes() != Takes.PROGRAMS) {
+      throw new UsageException(
+          problem.id()
+              + " is "
+              + problem.interaction().describe()
+              + ", so it takes only programs; remove --only, or takes:");
+    }
     requireScorable(problem);
     return withRoomForAnswers(problem);
   }
@@ -69,10 +86,14 @@ public final class ProblemLoader {
   private static void requireNoChecker(@Nullable Path seeming) {
     if (seeming != null) {
       throw new UsageException(
-          Names.of(seeming)
-              + " looks like a checker, so outputs may not be meant to be compared. To use it, give --checker FILE,"
-              + " or in the contest file checker: {source: FILE, protocol: NAME}. To compare all the same, give"
-              + " --problem tokens, or compare: tokens");
+          PlainFormat.seemsToInteract(seeming)
+              ? Names.of(seeming)
+                  + " looks like an interactor. To use it, write in the contest file, which jury init makes,"
+                  + " interactor: {source: FILE, protocol: NAME}. To compare outputs all the same, give --problem tokens, or compare: tokens"
+              : Names.of(seeming)
+                  + " looks like a checker, so outputs may not be meant to be compared. To use it, give --checker FILE,"
+                  + " or in the contest file checker: {source: FILE, protocol: NAME}. To compare all the same, give"
+                  + " --problem tokens, or compare: tokens");
     }
   }
 

@@ -1,11 +1,14 @@
 package jury.contest;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import jury.builtin.BuiltIn;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.format.plain.PlainFormat;
 import jury.problem.Checker;
+import jury.sandbox.Tools;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,9 +43,36 @@ public record ProblemSettings(
 
   /** A file that looks like this problem's checker, if nobody has said how outputs are judged. */
   public @Nullable Path unexplainedChecker() {
-    return checking.replacesChecker() || !isPlainFolder() || builtIn() != null
-        ? null
-        : PlainFormat.seemingChecker(Listing.of(folder));
+    return unexplainedJudges().stream().findFirst().orElse(null);
+  }
+
+  /** Stating a comparison says that no such file is meant to judge. */
+  List<Path> unexplainedJudges() {
+    boolean compared = checking instanceof Checking.Compare && checking.replacesChecker();
+    if (compared || !isPlainFolder() || builtIn() != null) {
+      return List.of();
+    }
+    List<Path> stated =
+        Stream.concat(
+                rules.meeting().files(),
+                checking instanceof Checking.ByProgram own
+                    ? Stream.of(own.file().source())
+                    : Stream.empty())
+            .map(Tools::real)
+            .toList();
+    return PlainFormat.seemingJudges(Listing.of(folder))
+        .filter(file -> !stated.contains(Tools.real(file)))
+        .filter(
+            file ->
+                PlainFormat.seemsToInteract(file)
+                    ? rules.meeting().interactor() == null
+                    : !checking.replacesChecker())
+        .toList();
+  }
+
+  /** Whether a checker that the problem has of its own goes unused. */
+  boolean replacesChecker() {
+    return checking.replacesChecker() || rules.meeting().interactor() != null;
   }
 
   /** These settings, fit to be loaded before the organizer has chosen a checker. */

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.language.Program;
 import jury.language.ProgramFinder;
+import jury.problem.ProgramRules;
 import jury.problem.Sources;
 import jury.text.Names;
 import jury.text.Text;
@@ -147,8 +148,8 @@ final class ProgramFiles {
 
   /** The likeliest programs come first, so that no draft can crowd them out of the limits. */
   private List<Source> candidates(int problem, List<String> names) {
-    return sources.stream()
-        .filter(source -> isFor(source, problem))
+    List<Source> own = sources.stream().filter(source -> isFor(source, problem)).toList();
+    return withoutGraders(own, cases.problems().get(problem).programRules(), names).stream()
         .sorted(
             comparing(Source::header)
                 .thenComparing(source -> !names.contains(source.foldedStem()))
@@ -156,6 +157,28 @@ final class ProgramFiles {
                 .thenComparing(source -> source.problem() == null)
                 .thenComparing(source -> source.file().size()))
         .toList();
+  }
+
+  /** Contestants hand back the sample grader with their functions, but the organizer's is used. */
+  private static List<Source> withoutGraders(
+      List<Source> own, ProgramRules rules, List<String> names) {
+    if (rules.included().isEmpty()) {
+      return own;
+    }
+    Set<String> included =
+        rules.included().values().stream()
+            .flatMap(files -> files.keySet().stream())
+            .collect(toSet());
+    List<Source> rest =
+        own.stream()
+            .filter(
+                source ->
+                    source.header()
+                        || names.contains(source.foldedStem())
+                        || !(included.contains(Names.fileName(source.name()))
+                            || source.foldedStem().contains("grader")))
+            .toList();
+    return rest.stream().allMatch(Source::header) ? own : rest;
   }
 
   /** The files for no problem that lie beside the candidates, or below them. */

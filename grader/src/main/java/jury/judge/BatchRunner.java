@@ -3,7 +3,6 @@ package jury.judge;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import jury.language.Program;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Interaction;
@@ -17,18 +16,22 @@ import jury.verdict.Reason;
 
 /** Gives a program an input, and has its output checked. */
 public record BatchRunner(
-    PreparedProblem prepared, Interaction.Batch io, Program program, ProgramRunner runner)
+    PreparedProblem prepared,
+    Interaction.Batch io,
+    ProgramRunner runner,
+    Map<String, Content> files)
     implements CaseRunner {
 
-  /** A program of several files finds them in its working folder too, since one may be data. */
   @Override
   public Result run(int index) {
     Case testCase = prepared.problem().cases().get(index);
-    Map<String, Content> files =
-        Invocation.contents(program.files().size() > 1 ? program.files() : Map.of());
-    files.putAll(testCase.arguments().files());
     try (Execution run =
-        runner.run(invocation(io, testCase.input(), testCase.arguments().program(), files))) {
+        runner.run(
+            invocation(
+                io,
+                testCase.input(),
+                testCase.arguments().program(),
+                CaseRunner.filesFor(testCase, files)))) {
       return judge(index, run);
     }
   }
@@ -49,7 +52,7 @@ public record BatchRunner(
         failure == null
             ? prepared.outputs().check(index, output(io, run))
             : Result.of(prepared.problem().cases().get(index).id(), failure),
-        run);
+        List.of(run));
   }
 
   /** The run that offers an input in the ways that a problem allows, beside other files. */

@@ -1,15 +1,20 @@
 package jury.judge;
 
+import java.util.Map;
+import java.util.TreeMap;
 import jury.language.Program;
 import jury.language.ProgramRunner;
+import jury.problem.Case;
 import jury.problem.Interaction;
 import jury.result.Result;
+import jury.sandbox.Invocation;
+import jury.text.Content;
 import jury.verdict.JudgeFailure;
 
 /**
  * Lets one built program meet a problem's cases. There is one kind for each {@link Interaction}.
  */
-interface CaseRunner {
+interface CaseRunner extends AutoCloseable {
   /**
    * Runs a case, and judges what came of it. Thread-safe.
    *
@@ -17,8 +22,26 @@ interface CaseRunner {
    */
   Result run(int index);
 
+  @Override
+  default void close() {}
+
+  /** A program of several files finds them in its working folder too, since one may be data. */
   static CaseRunner of(PreparedProblem problem, Program program, ProgramRunner runner) {
-    return new BatchRunner(
-        problem, (Interaction.Batch) problem.problem().interaction(), program, runner);
+    Map<String, Content> files =
+        Invocation.contents(program.files().size() > 1 ? program.files() : Map.of());
+    Interaction interaction = problem.problem().interaction();
+    if (interaction instanceof Interaction.Interactive interactive) {
+      return new InteractiveRunner(problem, interactive, runner, files);
+    }
+    return interaction instanceof Interaction.Batch io
+        ? new BatchRunner(problem, io, runner, files)
+        : new MultiPassRunner(problem, interaction.passes(), runner, files);
+  }
+
+  /** What a program's working folder starts with. */
+  static Map<String, Content> filesFor(Case testCase, Map<String, Content> ofProgram) {
+    Map<String, Content> files = new TreeMap<>(ofProgram);
+    files.putAll(testCase.arguments().files());
+    return files;
   }
 }

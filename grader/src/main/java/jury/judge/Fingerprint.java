@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Group;
+import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.Scored;
 import jury.text.Content;
@@ -45,6 +46,12 @@ final class Fingerprint {
             .filter(program -> programs.add(program.name()))
             .forEach(program -> add(digest, program.sources().own()));
       }
+    }
+    if (!(problem.interaction() instanceof Interaction.Batch)) {
+      digest.add(problem.interaction().describe());
+    }
+    if (problem.interaction() instanceof Interaction.Interactive talk && talk.separate() != null) {
+      add(digest, talk.separate().programs().get(0).sources().own());
     }
     if (!hasEqualShares(problem)) {
       add(digest, problem.scoring());

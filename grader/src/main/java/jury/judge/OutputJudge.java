@@ -3,15 +3,17 @@ package jury.judge;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import jury.judge.checker.Check;
 import jury.judge.checker.CheckerProtocol;
 import jury.judge.checker.Comparer;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Checker;
+import jury.problem.Interaction;
 import jury.problem.OrganizerProgram;
 import jury.problem.Problem;
 import jury.problem.Scored;
@@ -38,7 +40,8 @@ public final class OutputJudge {
   private final OrganizerPrograms organizers;
   private final Scored.@Nullable Leaf[] worth;
   private final Map<String, Integer> indices = new HashMap<>();
-  private final Map<String, Lazy<ProgramRunner>> checkers = new ConcurrentHashMap<>();
+  private final Map<OrganizerProgram, Lazy<ProgramRunner>> checkers =
+      Collections.synchronizedMap(new IdentityHashMap<>());
 
   /**
    * Builds the problem's checkers, and tries those whose protocol may be mistaken.
@@ -53,7 +56,11 @@ public final class OutputJudge {
         .scoring()
         .leaves()
         .forEach(leaf -> worth[leaf.index()] = firstWithPoints(worth[leaf.index()], leaf));
-    int probed = 0;
+    if (problem.interaction() instanceof Interaction.Interactive talk && talk.separate() != null) {
+      runner(talk.separate(), talk.separate().programs().get(0));
+    }
+    // After an interactor, a checker may rightly accept anything.
+    int probed = problem.interaction() instanceof Interaction.Batch ? 0 : PROBED_CASES;
     for (int index = 0; index < problem.cases().size(); index++) {
       indices.put(problem.cases().get(index).id(), index);
       if (problem.cases().get(index).checker() instanceof Checker.External external) {
@@ -76,6 +83,37 @@ public final class OutputJudge {
     return index != null
         ? check(index, output)
         : check(testCase, Scored.Leaf.worth(0, BigDecimal.ZERO), output);
+  }
+
+  /** The verdict for what an interactor left, which is no output of the program's to quote. */
+  Judgement judge(int index, Content output) {
+    return judge(problem.cases().get(index), requireNonNull(worth[index]), output);
+  }
+
+  /** What one of the organizer's programs is asked about a case, or about a later pass of it. */
+  Check checkOf(
+      Checker.External checker,
+      OrganizerProgram program,
+      int index,
+      Case testCase,
+      Content output) {
+    return checkOf(checker, program, requireNonNull(worth[index]), testCase, output);
+  }
+
+  private Check checkOf(
+      Checker.External checker,
+      OrganizerProgram program,
+      Scored.Leaf leaf,
+      Case testCase,
+      Content output) {
+    return new Check(
+        problem.id() + ": " + program.name(),
+        runner(checker, program).language(),
+        testCase,
+        leaf,
+        checker.arguments(),
+        output,
+        Map.of());
   }
 
   private Result check(Case testCase, Scored.Leaf leaf, Content output) {
@@ -105,20 +143,9 @@ public final class OutputJudge {
     CheckerProtocol protocol = CheckerProtocol.of(external.protocol());
     Judgement judgement = Judgement.ACCEPTED;
     for (OrganizerProgram program : external.programs()) {
-      ProgramRunner runner = runner(external, program);
-      Check check =
-          new Check(
-              problem.id() + ": " + program.name(),
-              runner.language(),
-              testCase,
-              leaf,
-              external.arguments(),
-              output);
-      try (Execution run = runner.run(protocol.call(check))) {
-        judgement =
-            run.exited()
-                ? protocol.read(check, run)
-                : check.failed("ended with " + run.ending(), run);
+      Check check = checkOf(external, program, leaf, testCase, output);
+      try (Execution run = runner(external, program).run(protocol.call(check))) {
+        judgement = protocol.judge(check, run);
       }
       if (!judgement.accepted() && judgement.score() == null) {
         break;
@@ -127,11 +154,11 @@ public final class OutputJudge {
     return judgement;
   }
 
-  private ProgramRunner runner(Checker.External checker, OrganizerProgram program) {
+  ProgramRunner runner(Checker.External checker, OrganizerProgram program) {
     CheckerProtocol protocol = CheckerProtocol.of(checker.protocol());
     return checkers
         .computeIfAbsent(
-            program.name(),
+            program,
             unused ->
                 new Lazy<>(
                     () ->

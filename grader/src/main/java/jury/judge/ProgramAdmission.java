@@ -1,5 +1,7 @@
 package jury.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -7,6 +9,7 @@ import java.util.TreeSet;
 import jury.language.Languages;
 import jury.language.Program;
 import jury.language.ProgramFinder;
+import jury.problem.Problem;
 import jury.problem.ProgramRules;
 import jury.problem.Sources;
 import jury.text.Names;
@@ -38,7 +41,8 @@ final class ProgramAdmission {
   }
 
   /** The program with the problem's files over its own. An included driver becomes its start. */
-  static Program withIncluded(ProgramRules rules, Program program, Languages languages) {
+  static Program withIncluded(Problem problem, Program program, Languages languages) {
+    ProgramRules rules = problem.programRules();
     SortedMap<String, byte[]> included =
         rules
             .included()
@@ -47,6 +51,12 @@ final class ProgramAdmission {
       return program;
     }
     SortedMap<String, byte[]> files = new TreeMap<>(program.files());
+    String expected = problem.id() + "." + Names.extension(program.entry());
+    String start = program.entry();
+    if (!files.containsKey(expected) && callsBy(included, problem.id(), program, languages)) {
+      files.put(expected, requireNonNull(files.remove(start)));
+      start = expected;
+    }
     files.putAll(included);
     ProgramFinder finder = new ProgramFinder(languages, Sources.of(files));
     String entry =
@@ -58,7 +68,7 @@ final class ProgramAdmission {
                             ? rules.driverNames().contains(Names.fold(Names.stem(file)))
                             : finder.hasMain(file)))
             .findFirst()
-            .orElse(program.entry());
+            .orElse(start);
     // Every file stays, since a driver may be the only user of the contestant's.
     return new Program(
         program.language(),
@@ -67,5 +77,25 @@ final class ProgramAdmission {
         entry,
         finder.compiled(entry, List.copyOf(files.keySet())),
         null);
+  }
+
+  /**
+   * Whether the included files import a module of some name, and know nothing of the program's own.
+   */
+  private static boolean callsBy(
+      SortedMap<String, byte[]> included, String name, Program program, Languages languages) {
+    String wanted = name + "." + Names.extension(program.entry());
+    SortedMap<String, byte[]> files = new TreeMap<>(included);
+    files.putIfAbsent(wanted, new byte[0]);
+    files.putIfAbsent(program.entry(), new byte[0]);
+    ProgramFinder finder = new ProgramFinder(languages, Sources.of(files));
+    List<String> callers =
+        included.keySet().stream()
+            .filter(file -> program.language().equals(languages.of(file)))
+            .toList();
+    return !included.containsKey(wanted)
+        && !included.containsKey(program.entry())
+        && callers.stream().anyMatch(caller -> finder.uses(caller, wanted))
+        && callers.stream().noneMatch(caller -> finder.uses(caller, program.entry()));
   }
 }

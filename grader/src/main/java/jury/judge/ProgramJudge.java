@@ -43,7 +43,7 @@ public final class ProgramJudge {
       return new Graded(record(problem, handedIn, null), prepared.everyCase(refusal));
     }
     try {
-      Program program = ProgramAdmission.withIncluded(problem.programRules(), handedIn, languages);
+      Program program = ProgramAdmission.withIncluded(problem, handedIn, languages);
       Build build = machine.build(program, problem.limits());
       if (build instanceof Build.Ready ready) {
         return new Graded(
@@ -108,8 +108,8 @@ public final class ProgramJudge {
     Problem problem = prepared.problem();
     boolean maySkip = CaseSelector.maySkip(problem.scoring(), skipping);
     try (ProgramRunner runner =
-        machine.open(ready, problem.limits(), problem.programRules().errorsCount())) {
-      CaseRunner cases = CaseRunner.of(prepared, program, runner);
+            machine.open(ready, problem.limits(), problem.programRules().errorsCount());
+        CaseRunner cases = CaseRunner.of(prepared, program, runner)) {
       try (Lookahead<Result> lookahead =
           new Lookahead<>(
               workers,

@@ -23,12 +23,14 @@ public final class RunVerdicts {
 
   private RunVerdicts() {}
 
-  /** A result with what its run showed. */
-  static Result measured(Result result, Execution run) {
-    String errors = result.verdict() == Verdict.AC ? "" : run.errorTail(KEPT_ERROR_BYTES);
+  /** A result with the most that any of its runs used, and the last one's errors. */
+  static Result measured(Result result, List<Execution> runs) {
+    String errors =
+        result.verdict() == Verdict.AC ? "" : runs.get(runs.size() - 1).errorTail(KEPT_ERROR_BYTES);
+    long peakKiB = runs.stream().mapToLong(Execution::peakKiB).max().orElseThrow();
     return result.measured(
-        run.cpuMillis(),
-        run.peakKiB() == 0 ? null : run.peakKiB(),
+        runs.stream().mapToLong(Execution::cpuMillis).max().orElseThrow(),
+        peakKiB == 0 ? null : peakKiB,
         errors.isEmpty() ? null : errors);
   }
 

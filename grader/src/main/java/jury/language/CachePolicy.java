@@ -1,5 +1,6 @@
 package jury.language;
 
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import jury.cache.Cache;
@@ -25,6 +26,22 @@ record CachePolicy(
   /** A stored run that is still of use, or else a new one. */
   Execution recallOrMake(
       String program, Supplier<String> key, Predicate<Execution> ofUse, Supplier<Execution> make) {
+    return recallOrMakeAll(
+            program,
+            key,
+            runs -> ofUse.test(runs.get(0)),
+            runs -> storable.test(runs.get(0)),
+            () -> List.of(make.get()))
+        .get(0);
+  }
+
+  /** The same for runs that are made together, of which the first is the program's own. */
+  List<Execution> recallOrMakeAll(
+      String program,
+      Supplier<String> key,
+      Predicate<List<Execution>> ofUse,
+      Predicate<List<Execution>> worthStoring,
+      Supplier<List<Execution>> make) {
     Cache store = cache;
     if (store == null) {
       return make.get();
@@ -36,16 +53,17 @@ record CachePolicy(
         () -> {
           Cache.Entry stored = store.read(program, name);
           if (stored != null) {
-            if (stored.libraries().equals(librariesOf(stored.run())) && ofUse.test(stored.run())) {
-              return stored.run();
+            if (stored.libraries().equals(librariesOf(stored.runs().get(0)))
+                && ofUse.test(stored.runs())) {
+              return stored.runs();
             }
-            stored.run().close();
+            stored.runs().forEach(Execution::close);
           }
-          Execution run = make.get();
-          if (!run.mayBeInterrupted() && storable.test(run)) {
-            store.write(program, name, new Cache.Entry(run, librariesOf(run)));
+          List<Execution> runs = make.get();
+          if (runs.stream().noneMatch(Execution::mayBeInterrupted) && worthStoring.test(runs)) {
+            store.write(program, name, new Cache.Entry(runs, librariesOf(runs.get(0))));
           }
-          return run;
+          return runs;
         });
   }
 

@@ -33,7 +33,8 @@ final class CompilerMessages {
           run.peakKiB(),
           Content.EMPTY,
           said,
-          Map.of());
+          Map.of(),
+          null);
     }
   }
 

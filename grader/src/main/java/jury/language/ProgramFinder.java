@@ -113,6 +113,10 @@ public final class ProgramFinder {
     return narrowed(entries, ProgramFinder::isNamedMain).get(0);
   }
 
+  public boolean uses(String user, String file) {
+    return files.uses(user, file);
+  }
+
   public boolean hasMain(String source) {
     return files.hasMain(source);
   }

@@ -15,9 +15,11 @@ import jury.problem.Limits;
 import jury.sandbox.Box;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
+import jury.sandbox.Line;
 import jury.text.Digest;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one built program under fixed limits. Thread-safe; it keeps a box for each busy thread.
@@ -47,7 +49,8 @@ public final class ProgramRunner implements AutoCloseable {
   private volatile boolean provenSlow;
   private volatile boolean atWork;
 
-  private record Opened(Box box, List<String> command) {}
+  /** A box with the program in it, and the command that starts it there. */
+  record Opened(Box box, List<String> command) {}
 
   ProgramRunner(
       Machine machine,
@@ -94,10 +97,7 @@ public final class ProgramRunner implements AutoCloseable {
    */
   public Execution run(Invocation invocation) {
     return policy.recallOrMake(
-        program.key,
-        () -> key(invocation),
-        stored -> !(machine.retimes() && limits.isNearTimeLimit(stored.cpuMillis())),
-        () -> runFairly(invocation));
+        program.key, () -> key(invocation), this::isStillOfUse, () -> runFairly(invocation));
   }
 
   @Override
@@ -108,16 +108,41 @@ public final class ProgramRunner implements AutoCloseable {
     program.close();
   }
 
+  Machine machine() {
+    return machine;
+  }
+
+  CachePolicy policy() {
+    return policy;
+  }
+
+  String programKey() {
+    return program.key;
+  }
+
+  boolean isStillOfUse(Execution stored) {
+    return !(machine.retimes() && limits.isNearTimeLimit(stored.cpuMillis()));
+  }
+
   private Execution runFairly(Invocation invocation) {
-    atWork = true;
     Execution run = machine.sandbox().amongOthers(() -> attempt(invocation));
     if (deservesRepeat(run)) {
       run.close();
       run = machine.sandbox().alone(() -> attempt(invocation));
-      if (isFarTooSlow(run)) {
-        provenSlow = true;
-      }
+      noteRunAlone(run);
     }
+    requireBlameless(run);
+    return run;
+  }
+
+  void noteRunAlone(Execution run) {
+    if (isFarTooSlow(run)) {
+      provenSlow = true;
+    }
+  }
+
+  /** Throws a {@link JudgeFailure} if the machine may be why a run failed. */
+  void requireBlameless(Execution run) {
     if (run.stop() == Execution.Stop.STARVED) {
       throw new JudgeFailure(
           Reason.MACHINE_BUSY,
@@ -129,14 +154,13 @@ public final class ProgramRunner implements AutoCloseable {
     if (!run.succeeded() && run.stop() == Execution.Stop.NONE) {
       policy.beforeBlame().run();
     }
-    return run;
   }
 
   /**
    * Neighbours slow a run by sharing caches and cores, and a machine short of memory kills at
    * random. Only once a program has been far too slow alone is it believed when it is so again.
    */
-  private boolean deservesRepeat(Execution run) {
+  boolean deservesRepeat(Execution run) {
     return switch (run.stop()) {
       case CPU -> !(provenSlow && isFarTooSlow(run));
       case WALL -> !machine.confined() && !provenSlow;
@@ -151,20 +175,26 @@ public final class ProgramRunner implements AutoCloseable {
   }
 
   private Execution attempt(Invocation invocation) {
-    Opened opened = requireNonNullElseGet(idle.poll(), this::open);
-    List<String> command = new ArrayList<>(opened.command());
-    command.addAll(invocation.arguments());
+    Opened opened = requireNonNullElseGet(idle.poll(), () -> open(null));
     try {
-      Execution run = opened.box().run(command, invocation);
+      Execution run = runIn(opened, invocation);
       idle.add(opened);
-      return heldToLimits(run.withoutInErrors(SourceRepairs.ENTRY_MARK));
+      return run;
     } catch (JudgeFailure e) {
       opened.box().close();
       throw e;
     }
   }
 
-  private Opened open() {
+  Execution runIn(Opened opened, Invocation invocation) {
+    atWork = true;
+    List<String> command = new ArrayList<>(opened.command());
+    command.addAll(invocation.arguments());
+    return heldToLimits(
+        opened.box().run(command, invocation).withoutInErrors(SourceRepairs.ENTRY_MARK));
+  }
+
+  Opened open(@Nullable Line line) {
     Shortcut shortcut = language.shortcut();
     Path prepared =
         shortcut != null && shortcut.helpsRuns() ? machine.warmUp(program.toolchain).ready() : null;
@@ -172,7 +202,9 @@ public final class ProgramRunner implements AutoCloseable {
         machine
             .sandbox()
             .open(
-                program.toolchain.surroundings(limits.memoryMiB(), prepared), program.files, caps);
+                program.toolchain.surroundings(limits.memoryMiB(), prepared).withLine(line),
+                program.files,
+                caps);
     List<String> command = command(box.programFolder());
     return new Opened(
         box,
@@ -211,10 +243,11 @@ public final class ProgramRunner implements AutoCloseable {
                 .anyMatch(file -> Elf.largestSegment(file) > unloadable));
   }
 
-  private String key(Invocation invocation) {
+  String key(Invocation invocation) {
     Digest digest =
         new Digest()
             .add(keyStart)
+            .add(invocation.side().toString())
             .add(String.join("\0", invocation.arguments()))
             .add(String.join("\0", invocation.wanted()))
             .add(invocation.input().digest());

@@ -118,7 +118,7 @@ public record Toolchain(
           setting.substring(0, setting.indexOf('=')), setting.substring(setting.indexOf('=') + 1));
     }
     return new Box.Surroundings(
-        Stream.concat(folders.stream(), Stream.ofNullable(prepared)).toList(), variables);
+        Stream.concat(folders.stream(), Stream.ofNullable(prepared)).toList(), variables, null);
   }
 
   /** Nothing links statically on macOS. */

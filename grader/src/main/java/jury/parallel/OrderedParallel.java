@@ -50,7 +50,8 @@ public final class OrderedParallel {
     }
   }
 
-  static <R> R await(Future<R> result) {
+  /** Waits for a result, and throws what its work threw. */
+  public static <R> R await(Future<R> result) {
     try {
       return result.get();
     } catch (ExecutionException e) {

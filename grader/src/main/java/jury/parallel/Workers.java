@@ -28,6 +28,13 @@ public final class Workers {
     }
   }
 
+  /** Starts a task that mostly waits, and so takes no place, on a thread of its own. */
+  public static void startAside(Runnable task) {
+    Thread thread = new Thread(task, "aside");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
   /** Whether main work is waiting, so that a helper should give up its place. */
   boolean areWanted() {
     return idle.hasQueuedThreads();

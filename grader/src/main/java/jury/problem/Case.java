@@ -51,6 +51,10 @@ public record Case(
     return answer != NO_ANSWER;
   }
 
+  public Case withInput(Content other) {
+    return new Case(id, other, answer, description, checker, arguments);
+  }
+
   public Case withChecker(Checker other) {
     return new Case(id, input, answer, description, other, arguments);
   }

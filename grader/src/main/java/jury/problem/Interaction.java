@@ -9,6 +9,52 @@ public sealed interface Interaction {
   /** In a few words, such as "sum.in and sum.out". */
   String describe();
 
+  /** How often a program may be run for one case. */
+  default int passes() {
+    return 1;
+  }
+
+  default Interaction withPasses(int count) {
+    return count == passes() ? this : count == 1 ? Batch.STREAMS : new MultiPass(count);
+  }
+
+  /**
+   * It is run again on each input that the case's checker makes of its output, and keeps nothing.
+   */
+  record MultiPass(int passes) implements Interaction {
+    @Override
+    public String describe() {
+      return "run in up to " + passes + " passes";
+    }
+  }
+
+  /**
+   * It talks with an interactor, and sees nothing else of the case.
+   *
+   * @param separate an interactor that the case's checker follows; null if that checker is the
+   *     interactor
+   * @param namedPipes whether the program's standard streams are no part of the conversation
+   */
+  record Interactive(Checker.@Nullable External separate, boolean namedPipes, int passes)
+      implements Interaction {
+    public Checker.External interactorOf(Case testCase) {
+      return separate != null ? separate : (Checker.External) testCase.checker();
+    }
+
+    @Override
+    public Interaction withPasses(int count) {
+      return new Interactive(separate, namedPipes, count);
+    }
+
+    @Override
+    public String describe() {
+      return "interactive"
+          + (separate == null ? "" : " with " + separate.describe())
+          + (namedPipes ? ", through named pipes" : "")
+          + (passes == 1 ? "" : ", in up to " + passes + " passes");
+    }
+  }
+
   /**
    * It reads the input once, and writes one output.
    *

@@ -87,8 +87,9 @@ final class Page {
       @Nullable String output,
       @Nullable Long cpuMillis,
       @Nullable Long peakKiB,
-      @Nullable String stderr) {
-    static final CaseDetails NONE = new CaseDetails(null, null, null, null, null, null);
+      @Nullable String stderr,
+      @Nullable String transcript) {
+    static final CaseDetails NONE = new CaseDetails(null, null, null, null, null, null, null);
   }
 
   record ProblemDetails(
@@ -121,7 +122,8 @@ final class Page {
                 result.output(),
                 result.cpuMillis(),
                 result.peakKiB(),
-                result.stderr());
+                result.stderr(),
+                result.transcript());
         if (!details.equals(CaseDetails.NONE)) {
           cases.put(code.length(), details);
         }

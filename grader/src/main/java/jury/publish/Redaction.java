@@ -103,6 +103,7 @@ final class Redaction {
         replayed ? result.output() : null,
         result.cpuMillis(),
         result.peakKiB(),
+        null,
         null);
   }
 }

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * the fraction.
  *
  * @param output the start of a rejected output
- * @param stderr the end of a failed run's standard error
+ * @param stderr the end of the standard error of a run that is not accepted
+ * @param transcript the start and the end of its conversation, or of its passes
  */
 public record Result(
     @JsonProperty("case") String caseId,
@@ -28,7 +29,8 @@ public record Result(
     @Nullable String output,
     @Nullable Long cpuMillis,
     @Nullable Long peakKiB,
-    @Nullable String stderr) {
+    @Nullable String stderr,
+    @Nullable String transcript) {
   public Result {
     requireNonNull(caseId, "a result lacks its case");
     requireNonNull(verdict, "a result lacks its verdict");
@@ -50,6 +52,7 @@ public record Result(
         output,
         null,
         null,
+        null,
         null);
   }
 
@@ -66,7 +69,24 @@ public record Result(
   /** This result with what a program's run showed. */
   public Result measured(long cpu, @Nullable Long peak, @Nullable String errors) {
     return new Result(
-        caseId, verdict, reason, line, message, score, fraction, output, cpu, peak, errors);
+        caseId,
+        verdict,
+        reason,
+        line,
+        message,
+        score,
+        fraction,
+        output,
+        cpu,
+        peak,
+        errors,
+        transcript);
+  }
+
+  public Result withTranscript(String text) {
+    return new Result(
+        caseId, verdict, reason, line, message, score, fraction, output, cpuMillis, peakKiB, stderr,
+        text);
   }
 
   /**

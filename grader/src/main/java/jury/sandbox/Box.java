@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import jury.verdict.JudgeFailure;
+import org.jspecify.annotations.Nullable;
 
 /** A place that holds one program's files and runs commands, one at a time. */
 public interface Box extends AutoCloseable {
@@ -31,8 +32,13 @@ public interface Box extends AutoCloseable {
    *
    * @param visible the files and folders that it sees, besides the system
    * @param variables its {@code PATH}, and any others that its tools need
+   * @param line what joins it to another box, if anything
    */
-  record Surroundings(List<Path> visible, Map<String, String> variables) {
+  record Surroundings(List<Path> visible, Map<String, String> variables, @Nullable Line line) {
+    public Surroundings withLine(@Nullable Line other) {
+      return new Surroundings(visible, variables, other);
+    }
+
     /** All the variables that a program sees. */
     Map<String, String> environment(String workFolder) {
       Map<String, String> all =

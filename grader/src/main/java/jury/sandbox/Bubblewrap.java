@@ -50,10 +50,7 @@ final class Bubblewrap {
   Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps) {
     try {
       Mounts mounts = new Mounts(surroundings.visible(), secrets, setpriv != null);
-      return new BubblewrapBox(
-          command(mounts, surroundings.environment(BubblewrapBox.WORK_FOLDER), caps),
-          program,
-          caps);
+      return new BubblewrapBox(command(mounts, surroundings, caps), program, caps);
     } catch (IOException e) {
       throw unavailable(
           "the sandbox does not start ("
@@ -63,9 +60,12 @@ final class Bubblewrap {
     }
   }
 
-  private List<String> command(Mounts mounts, Map<String, String> environment, Box.Caps caps) {
+  private List<String> command(Mounts mounts, Box.Surroundings surroundings, Box.Caps caps) {
     List<Path> outside = new ArrayList<>(mounts.toolchain());
     outside.add(runner);
+    if (surroundings.line() instanceof PipeLine line) {
+      outside.add(line.folder());
+    }
     Function<Path, String> source =
         file -> setpriv == null ? file.toString() : "/tmp/" + outside.indexOf(file);
     List<String> command = new ArrayList<>();
@@ -108,11 +108,17 @@ final class Bubblewrap {
         "--as-pid-1",
         "--cap-add",
         "CAP_SYS_ADMIN");
-    environment.forEach((name, value) -> Collections.addAll(command, "--setenv", name, value));
+    surroundings
+        .environment(BubblewrapBox.WORK_FOLDER)
+        .forEach((name, value) -> Collections.addAll(command, "--setenv", name, value));
     command.addAll(mounts.arguments(source));
     for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
       Collections.addAll(command, "--dev-bind", device, device);
     }
+    if (surroundings.line() instanceof PipeLine line) {
+      Collections.addAll(command, "--ro-bind", source.apply(line.folder()), PipeLine.INSIDE);
+    }
+    Collections.addAll(command, "--symlink", "/proc/self/fd", "/dev/fd");
     List<String> streams = List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
     streams.forEach(
         stream ->
@@ -138,6 +144,9 @@ final class Bubblewrap {
         "/",
         RUNNER,
         caps.mayFork() ? "1" : "0");
+    if (surroundings.line() instanceof PipeLine line) {
+      command.add(String.valueOf(line.processor()));
+    }
     return command;
   }
 

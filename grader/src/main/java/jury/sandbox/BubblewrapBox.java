@@ -60,7 +60,7 @@ final class BubblewrapBox implements Box {
   public Execution run(List<String> command, Invocation invocation) {
     try {
       send(command, invocation);
-      return RunnerProtocol.readExecution(answers);
+      return RunnerProtocol.readExecution(answers, invocation.side().role());
     } catch (IOException e) {
       throw new JudgeFailure(Reason.SANDBOX_FAILED, "the sandbox broke down: " + lastWords(e));
     }
@@ -77,6 +77,10 @@ final class BubblewrapBox implements Box {
     requests.writeLong(caps.stackBytes());
     requests.writeLong(fileBytes);
     requests.writeLong(caps.errorsCount() ? 1 : 0);
+    requests.writeLong(List.of(Invocation.Role.values()).indexOf(invocation.side().role()));
+    requests.writeLong(invocation.side().byName() ? 1 : 0);
+    requests.writeLong(invocation.side().unheardBytes());
+    requests.writeLong(invocation.side().rejectingCode());
     RunnerProtocol.writeStrings(requests, command);
     RunnerProtocol.writeStrings(requests, invocation.wanted());
     RunnerProtocol.writeFiles(requests, invocation.files());

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Map;
 import java.util.Set;
 import jury.text.Content;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The facts of one run. Closing it frees its output and files.
@@ -14,6 +15,7 @@ import jury.text.Content;
  * @param peakKiB its peak resident memory, or 0 where that is not measured
  * @param stderr its start and its end
  * @param files the wanted files that it left
+ * @param talk for an interactor, how its conversation went
  */
 @SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
 public record Execution(
@@ -24,7 +26,8 @@ public record Execution(
     long peakKiB,
     Content stdout,
     byte[] stderr,
-    Map<String, Content> files)
+    Map<String, Content> files,
+    @Nullable Talk talk)
     implements AutoCloseable {
   /** SIGHUP, SIGINT, SIGKILL and SIGTERM. */
   private static final Set<Integer> OUTSIDE_SIGNALS = Set.of(1, 2, 9, 15);
@@ -57,6 +60,17 @@ public record Execution(
     STARVED
   }
 
+  /**
+   * A conversation, as the interactor's side saw it.
+   *
+   * @param transcript its start and its end, with {@code <} before each line of the interactor's
+   *     and {@code >} before each of the program's
+   * @param heardTheEnd whether the interactor was still waiting for more when the program's output
+   *     ended
+   * @param flooded whether the program went on to write too much that nobody read
+   */
+  public record Talk(byte[] transcript, boolean heardTheEnd, boolean flooded) {}
+
   public boolean succeeded() {
     return exited() && exitCode == 0;
   }
@@ -81,13 +95,13 @@ public record Execution(
   public Execution stoppedBy(Stop limit) {
     close();
     return new Execution(
-        limit, exitCode, signal, cpuMillis, peakKiB, Content.EMPTY, stderr, Map.of());
+        limit, exitCode, signal, cpuMillis, peakKiB, Content.EMPTY, stderr, Map.of(), talk);
   }
 
   /** The same run, with something that Jury put into its messages taken out again. */
   public Execution withoutInErrors(String text) {
     byte[] errors = new String(stderr, ISO_8859_1).replace(text, "").getBytes(ISO_8859_1);
-    return new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, errors, files);
+    return new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, errors, files, talk);
   }
 
   @Override

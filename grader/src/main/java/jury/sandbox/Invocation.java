@@ -21,13 +21,41 @@ public record Invocation(
     Content input,
     Map<String, Content> files,
     List<String> wanted,
-    long extraOutputBytes) {
+    long extraOutputBytes,
+    Side side) {
   public static final Invocation NOTHING =
       new Invocation(List.of(), Content.EMPTY, Map.of(), List.of());
 
+  /** In the order of the runner's {@code enum role}. */
+  public enum Role {
+    ALONE,
+    PROGRAM,
+    INTERACTOR
+  }
+
+  /**
+   * A run's part in a conversation.
+   *
+   * @param byName whether that is at {@link Line#INCOMING} and {@link Line#OUTGOING}, and not on
+   *     the standard streams
+   * @param unheardBytes for an interactor: how much the program may write once nobody reads it
+   * @param rejectingCode for an interactor: the exit code after which the program is stopped; or 0
+   */
+  public record Side(Role role, boolean byName, long unheardBytes, int rejectingCode) {
+    static final Side NONE = new Side(Role.ALONE, false, 0, 0);
+  }
+
   public Invocation(
       List<String> arguments, Content input, Map<String, Content> files, List<String> wanted) {
-    this(arguments, input, files, wanted, 0);
+    this(arguments, input, files, wanted, 0, Side.NONE);
+  }
+
+  public Invocation withExtraOutput(long bytes) {
+    return new Invocation(arguments, input, files, wanted, bytes, side);
+  }
+
+  public Invocation as(Side other) {
+    return new Invocation(arguments, input, files, wanted, extraOutputBytes, other);
   }
 
   /** The name of a file that is the input itself, which then need not be copied twice; or empty. */

@@ -44,7 +44,8 @@ final class RunnerProtocol {
   }
 
   /** Reads the runner's answer to a request. */
-  static Execution readExecution(DataInputStream in) throws IOException {
+  static Execution readExecution(DataInputStream in, Invocation.Role role) throws IOException {
+    Execution.Talk talk = role == Invocation.Role.INTERACTOR ? readTalk(in) : null;
     Execution.Stop stop = List.of(Execution.Stop.values()).get((int) in.readLong());
     int exitCode = (int) in.readLong();
     int signal = (int) in.readLong();
@@ -65,7 +66,14 @@ final class RunnerProtocol {
         peakKiB,
         stdout,
         stderr,
-        files);
+        files,
+        talk);
+  }
+
+  private static Execution.Talk readTalk(DataInputStream in) throws IOException {
+    boolean flooded = in.readLong() != 0;
+    boolean heardTheEnd = in.readLong() != 0;
+    return new Execution.Talk(readBlob(in).bytes(), heardTheEnd, flooded);
   }
 
   private static Content readBlob(DataInputStream in) throws IOException {

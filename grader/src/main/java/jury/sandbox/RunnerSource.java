@@ -9,7 +9,16 @@ import org.apache.commons.io.function.Uncheck;
 final class RunnerSource {
   /** The first file includes the others. */
   static final List<String> FILES =
-      List.of("runner.c", "protocol.h", "errors.h", "filter.h", "watch.h");
+      List.of(
+          "runner.c",
+          "protocol.h",
+          "ends.h",
+          "errors.h",
+          "filter.h",
+          "line.h",
+          "relay.h",
+          "usage.h",
+          "watch.h");
 
   private RunnerSource() {}
 

@@ -20,6 +20,8 @@ import jury.verdict.Lazy;
 /** Opens boxes, and shares the processors among their runs. Set up on first use; thread-safe. */
 public final class Sandbox {
   private final boolean confined;
+  private final Tools tools;
+  private final Processors forLines = new Processors();
   private final Lazy<Bubblewrap> bubblewrap;
   private final Lazy<String> identity = new Lazy<>(this::describe);
   private final Lazy<InheritedLimits> inherited = new Lazy<>(InheritedLimits::ofThisProcess);
@@ -33,6 +35,7 @@ public final class Sandbox {
    */
   public Sandbox(boolean confined, Tools tools, Shelf shelf, Supplier<List<Path>> secrets) {
     this.confined = confined;
+    this.tools = tools;
     this.bubblewrap =
         new Lazy<>(
             () ->
@@ -63,6 +66,11 @@ public final class Sandbox {
   /** Throws a {@link JudgeFailure} if a limit that Jury inherited may be why a run failed. */
   public void requireFairLimits(Execution run, Box.Caps caps) {
     inherited.get().requireInnocent(run, caps);
+  }
+
+  /** A line for two boxes that are yet to be opened. */
+  public Line newLine() {
+    return confined ? new PipeLine(tools, forLines) : new PumpedLine();
   }
 
   public <T> T amongOthers(Supplier<T> work) {

@@ -15,10 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jury.parallel.Workers;
 import jury.storage.Scratch;
 import jury.storage.Spool;
 import jury.text.Content;
@@ -26,17 +28,24 @@ import jury.text.Names;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
-import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs trusted programs as ordinary processes, with only a POSIX shell's help. It limits time and
  * output, but neither limits nor measures memory.
  */
 final class Unconfined implements Box {
-  /** $1 is a file for the CPU times, $2 to $4 are limits, and the rest is the command. */
+  /**
+   * $1 is a file for the CPU times, $2 to $4 are limits, $5 holds the redirections, and the rest is
+   * the command.
+   */
   private static final String WRAPPER =
-      "t=$1; ulimit -c 0; ulimit -t $2; ulimit -f $3; ulimit -S -s $4 2>/dev/null; shift 4;"
-          + " exec 3>&2 2>/dev/null; (exec \"$@\" 2>&3 3>&-); s=$?; times >\"$t\"; exit $s";
+      "t=$1; ulimit -c 0; ulimit -t $2; ulimit -f $3; ulimit -S -s $4 2>/dev/null; r=$5; shift 5;"
+          + " exec 5>&2 6<&0 2>/dev/null; (eval \"exec $r\"; exec \"$@\" 2>&5 5>&-) <&6 6<&- &"
+          + " exec <&- >&- 6<&-; wait $!; s=$?; times >\"$t\"; exit $s";
+
+  private static final String FILES = "<../stdin >../stdout";
+  private static final int PATIENCE_SECONDS = 5;
 
   private static final Pattern TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
   private static final int TICK_MILLIS = 20;
@@ -72,20 +81,24 @@ final class Unconfined implements Box {
       try {
         return run(command, invocation, folder);
       } finally {
-        PathUtils.deleteDirectory(folder);
+        Scratch.deleteTree(folder);
       }
     } catch (IOException e) {
       throw failure(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new JudgeFailure(Reason.RUN_FAILED, "the run was interrupted");
     }
   }
 
   private Execution run(List<String> command, Invocation invocation, Path folder)
-      throws IOException {
+      throws IOException, InterruptedException {
+    Invocation.Side side = invocation.side();
     Path work = write(folder.resolve("work"), invocation.files());
     File stdout = folder.resolve("stdout").toFile();
     Path times = folder.resolve("times");
     long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();
-    write(folder, Map.of("stdin", invocation.input()));
+    write(folder, Map.of("stdin", invocation.input(), "stdout", Content.EMPTY));
     List<String> wrapped =
         new ArrayList<>(
             List.of(
@@ -96,22 +109,29 @@ final class Unconfined implements Box {
                 times.toString(),
                 String.valueOf(caps.cpuMillis() / 1000 + 2),
                 String.valueOf(fileBytes / 512 + 1),
-                String.valueOf(caps.stackBytes() / 1024)));
+                String.valueOf(caps.stackBytes() / 1024),
+                side.role() == Invocation.Role.ALONE
+                    ? FILES
+                    : side.byName() ? "3<&0 4>&1 " + FILES : ""));
     wrapped.addAll(command);
-    ProcessBuilder builder =
-        new ProcessBuilder(wrapped)
-            .directory(work.toFile())
-            .redirectInput(folder.resolve("stdin").toFile())
-            .redirectOutput(stdout);
+    ProcessBuilder builder = new ProcessBuilder(wrapped).directory(work.toFile());
     builder.environment().clear();
     builder.environment().putAll(surroundings.environment(work.toString()));
     Process shell = builder.start();
-    ErrorEnds stderr = new ErrorEnds(shell.getErrorStream());
+    StreamEnds stderr = new StreamEnds();
+    CompletableFuture<Void> drained =
+        CompletableFuture.runAsync(() -> stderr.drain(shell.getErrorStream()), Workers::startAside);
+    CompletableFuture<Execution.Talk> talk = join(shell, side);
     BooleanSupplier flooded =
         () -> stdout.length() + (caps.errorsCount() ? stderr.count() : 0) > fileBytes;
     Execution.Stop stop = watch(shell, flooded);
+    // A child that the program left may keep the stream open.
+    drained
+        .thenApply(done -> true)
+        .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+        .join();
     byte[] errors =
-        new String(stderr.await(), ISO_8859_1)
+        new String(stderr.bytes(), ISO_8859_1)
             .replace(programFolder(), BubblewrapBox.PROGRAM_FOLDER)
             .getBytes(ISO_8859_1);
     int status = shell.onExit().join().exitValue();
@@ -130,17 +150,31 @@ final class Unconfined implements Box {
         0,
         Spool.hold(stdout.toPath()),
         errors,
-        files);
+        files,
+        talk == null ? null : talk.join());
+  }
+
+  /** Takes a side's part in a conversation; for an interactor, returns how that will have gone. */
+  private @Nullable CompletableFuture<Execution.Talk> join(Process shell, Invocation.Side side)
+      throws InterruptedException {
+    if (!(surroundings.line() instanceof PumpedLine line)) {
+      return null;
+    }
+    if (side.role() == Invocation.Role.INTERACTOR) {
+      return line.relay(shell, side.unheardBytes());
+    }
+    line.offer(shell);
+    return null;
   }
 
   /** Waits for the run, and ends it at a limit. The shell is spared, to report the times. */
-  private Execution.Stop watch(Process shell, BooleanSupplier flooded) {
+  private Execution.Stop watch(Process shell, BooleanSupplier flooded) throws InterruptedException {
     Thread onShutdown =
         new Thread(() -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
     Runtime.getRuntime().addShutdownHook(onShutdown);
     Execution.Stop stop = Execution.Stop.NONE;
     long asleep = 0;
-    long lastCpu = 0;
+    long lastProgress = 0;
     try {
       while (!shell.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
         long cpu =
@@ -149,8 +183,10 @@ final class Unconfined implements Box {
                 .mapToLong(
                     process -> process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
                 .sum();
-        asleep += cpu == lastCpu ? TICK_MILLIS : 0;
-        lastCpu = cpu;
+        long progress =
+            cpu + (surroundings.line() instanceof PumpedLine line ? line.activity() : 0);
+        asleep += progress == lastProgress ? TICK_MILLIS : 0;
+        lastProgress = progress;
         if (stop == Execution.Stop.NONE) {
           stop =
               flooded.getAsBoolean()
@@ -166,8 +202,7 @@ final class Unconfined implements Box {
       return stop;
     } catch (InterruptedException e) {
       shell.descendants().forEach(ProcessHandle::destroyForcibly);
-      Thread.currentThread().interrupt();
-      throw new JudgeFailure(Reason.RUN_FAILED, "the run was interrupted");
+      throw e;
     } finally {
       Runtime.getRuntime().removeShutdownHook(onShutdown);
     }

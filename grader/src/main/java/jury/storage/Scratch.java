@@ -4,14 +4,16 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.commons.io.FileUtils;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -61,7 +63,7 @@ public final class Scratch implements AutoCloseable {
   public static void sweep(Path parent) {
     for (String name : requireNonNullElse(parent.toFile().list(), new String[0])) {
       if (name.matches(PREFIX + "\\d+") && isAbandoned(parent.resolve(name))) {
-        FileUtils.deleteQuietly(parent.resolve(name).toFile());
+        deleteTree(parent.resolve(name));
       }
     }
   }
@@ -90,6 +92,17 @@ public final class Scratch implements AutoCloseable {
   }
 
   private void delete() {
-    FileUtils.deleteQuietly(folder.toFile());
+    deleteTree(folder);
+  }
+
+  /**
+   * Deletes what it can. The library's method opens what it deletes, and so hangs on a named pipe.
+   */
+  public static void deleteTree(Path root) {
+    try (Stream<Path> paths = Files.walk(root)) {
+      paths.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+    } catch (IOException | UncheckedIOException goneMeanwhile) {
+      root.toFile().delete();
+    }
   }
 }

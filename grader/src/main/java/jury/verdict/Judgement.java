@@ -40,6 +40,13 @@ public record Judgement(
     return new Judgement(verdict, reason, line, message, points, fraction);
   }
 
+  /** A rejection with words before its message; an acceptance stays as it is. */
+  public Judgement prefixed(String words) {
+    return accepted()
+        ? this
+        : new Judgement(verdict, reason, line, words + message, score, fraction);
+  }
+
   public boolean accepted() {
     return verdict == Verdict.AC;
   }

@@ -10,6 +10,17 @@ static void require(bool holds, const char *what) {
 
 static char buffer[1 << 16];
 
+static uint64_t now_millis(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1000ULL + now.tv_nsec / 1000000;
+}
+
+static void exit_if_abandoned(void) {
+  struct pollfd grader = {.fd = 0, .events = POLLRDHUP};
+  if (poll(&grader, 1, 0) > 0) _exit(0);
+}
+
 /* The end of the input means that the grader is done, or gone. */
 static void receive(void *bytes, size_t length) {
   if (fread(bytes, 1, length, stdin) != length) _exit(0);

@@ -1,7 +1,7 @@
 /*
  * Process 1 of a bubblewrap sandbox. It runs one program again and again, and measures each run.
  *
- *   runner MAY_FORK
+ *   runner MAY_FORK [PROCESSOR]
  *
  * It talks to BubblewrapBox.java over its standard streams: numbers are 64-bit big-endian, and a blob is
  * a length and its bytes. It first receives the program's files, which become a read-only folder,
@@ -28,6 +28,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
@@ -44,8 +45,13 @@
 
 #include "protocol.h" /* first, since the other parts use it */
 
+/* Each of these uses those before it. */
+#include "ends.h"
 #include "errors.h"
 #include "filter.h"
+#include "line.h"
+#include "relay.h"
+#include "usage.h"
 #include "watch.h"
 
 #define PROGRAM_FOLDER "/jury/program"
@@ -56,7 +62,7 @@ enum { MAX_THREADS = 256, MAX_OPEN_FILES = 256 };
 struct run {
   struct limits limits;
   char **argv;
-  int streams[3];
+  int streams[5]; /* The last two are a conversation that is reached by name, or -1. */
   const struct sock_fprog *filter;
   int launch_error; /* Set by the child, which shares this memory until it execs. */
 };
@@ -76,6 +82,16 @@ static bool allow(int resource, rlim_t amount) {
   return setrlimit(resource, &old) == 0;
 }
 
+/* Moves the streams out of the way first, since one may have another's number. */
+static bool install_streams(const int streams[5]) {
+  int count = streams[3] < 0 ? 3 : 5, moved[5];
+  for (int at = 0; at < count; at++) moved[at] = count == 3 ? streams[at] : fcntl(streams[at], F_DUPFD_CLOEXEC, 5);
+  for (int at = 0; at < count; at++) {
+    if (dup2(moved[at], at) != at) return false;
+  }
+  return true;
+}
+
 /* Gives up every privilege and becomes the program. */
 static int become_program(void *argument) {
   struct run *run = argument;
@@ -83,8 +99,7 @@ static int become_program(void *argument) {
   struct __user_cap_data_struct no_capabilities[2] = {{0}, {0}};
   sigset_t no_signals;
   sigemptyset(&no_signals);
-  if (dup2(run->streams[0], 0) == 0 && dup2(run->streams[1], 1) == 1 &&
-      dup2(run->streams[2], 2) == 2 && sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 &&
+  if (install_streams(run->streams) && sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 &&
       allow(RLIMIT_STACK, run->limits.stack_bytes) &&
       limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NPROC, MAX_THREADS) &&
       limit(RLIMIT_NOFILE, MAX_OPEN_FILES) && limit(RLIMIT_CORE, 0) &&
@@ -134,10 +149,29 @@ static int receive_input(void) {
   return file;
 }
 
+/* Runs the program with the ends of its conversation, if it has one, in place of two streams. */
+static struct facts perform(struct run *run, enum role role, bool by_name, struct errors *errors,
+                            struct relay *relay, int child_signals) {
+  struct line line = connect_line(role);
+  struct run talking = *run;
+  int *ends = talking.streams + (by_name ? 3 : 0);
+  if (role == INTERACTOR) open_relay(relay, &line, ends);
+  if (role == PROGRAM) memcpy(ends, (int[]){line.in, line.out}, 2 * sizeof *ends);
+  pid_t child = launch(&talking);
+  for (int end = 0; role != ALONE && end < 2; end++) close(ends[end]);
+  if (role == INTERACTOR) {
+    return watch_interactor(child, &run->limits, run->streams[1], errors, relay, child_signals);
+  }
+  struct facts facts = watch(child, &run->limits, run->streams[1], errors, &line, child_signals);
+  close_once(&line.lull);
+  return facts;
+}
+
 /* Answers one request. The order of its fields is that of BubblewrapBox.send and RunnerProtocol.readExecution. */
 static void serve(const struct sock_fprog *filter, int child_signals) {
   static struct errors errors;
-  struct run run = {.filter = filter};
+  static struct relay relay;
+  struct run run = {.filter = filter, .streams = {-1, -1, -1, -1, -1}};
   enter_new_folder(WORK_FOLDER, receive_number());
   run.limits.tick_millis = filter ? TICK_MILLIS : FORKING_TICK_MILLIS;
   run.limits.cpu_millis = receive_number();
@@ -146,6 +180,10 @@ static void serve(const struct sock_fprog *filter, int child_signals) {
   run.limits.stack_bytes = receive_number();
   run.limits.file_bytes = receive_number();
   run.limits.errors_count = receive_number();
+  enum role role = receive_number();
+  bool by_name = receive_number();
+  uint64_t unheard_bytes = receive_number();
+  int rejecting_status = W_EXITCODE(receive_number(), 0);
   run.argv = receive_strings();
   char **wanted = receive_strings();
   receive_files();
@@ -153,15 +191,23 @@ static void serve(const struct sock_fprog *filter, int child_signals) {
   run.streams[1] = nameless_file();
   run.streams[2] = open_errors(&errors);
 
-  struct facts facts = watch(launch(&run), &run.limits, run.streams[1], &errors, child_signals);
+  struct facts facts = perform(&run, role, by_name, &errors, &relay, child_signals);
   if (folder_is_full()) facts.stop = STOP_OUTPUT;
+  if (role == INTERACTOR) {
+    if (rejecting_status != 0 && facts.status == rejecting_status && !relay.heard_the_end) {
+      tell_program(&relay, DISMISSAL);
+    }
+    send_number(!finish_relay(&relay, unheard_bytes));
+    send_number(relay.heard_the_end);
+    send_ends(&relay.transcript);
+  }
 
   send_number(facts.stop);
   send_number(WIFEXITED(facts.status) ? WEXITSTATUS(facts.status) : 0);
   send_number(WIFSIGNALED(facts.status) ? WTERMSIG(facts.status) : 0);
   send_number(facts.cpu_micros / 1000);
   send_number(facts.peak_kib);
-  send_errors(&errors);
+  send_ends(&errors.kept);
   send_blob(run.streams[1], facts.stop == STOP_NONE ? run.limits.file_bytes : 0);
   uint64_t allowance = run.limits.file_bytes;
   bool fits = true;
@@ -178,7 +224,7 @@ static void serve(const struct sock_fprog *filter, int child_signals) {
 }
 
 int main(int argc, char **argv) {
-  require(argc == 2 && getpid() == 1, "the runner must be process 1 of a sandbox");
+  require(argc >= 2 && getpid() == 1, "the runner must be process 1 of a sandbox");
   require(prctl(PR_SET_DUMPABLE, 0) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "prctl");
   require(unshare(CLONE_NEWNS) == 0, "unshare");
   const struct sock_fprog *filter = atoi(argv[1]) ? NULL : build_fork_filter();
@@ -188,6 +234,7 @@ int main(int argc, char **argv) {
           "setrlimit");
   for (int stream = 0; stream < 2; stream++) fcntl(stream, F_SETPIPE_SZ, PIPE_BYTES / 4);
   umask(022);
+  if (argc > 2) share_processor(atoi(argv[2]));
 
   for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
   sigset_t child_signal;
@@ -196,6 +243,8 @@ int main(int argc, char **argv) {
   require(sigprocmask(SIG_BLOCK, &child_signal, NULL) == 0, "sigprocmask");
   int child_signals = signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK);
   require(child_signals >= 0, "signalfd");
+  sigaddset(&child_signal, SIGPIPE); /* A relay outlives its readers. */
+  require(sigprocmask(SIG_BLOCK, &child_signal, NULL) == 0, "sigprocmask");
 
   enter_new_folder(PROGRAM_FOLDER, receive_number());
   receive_files();

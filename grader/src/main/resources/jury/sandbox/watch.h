@@ -6,6 +6,12 @@ enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_STARV
 /* A run that has had no processor for this many wall limits is given up as the machine's fault. */
 enum { STARVED_WALL_LIMITS = 30 };
 
+/* An interactor is hung if it sleeps this long at a stretch, or waits this long for nobody. */
+enum { LONGEST_NAP_MILLIS = 10000, LONGEST_ALONE_MILLIS = 3000 };
+
+/* One look can miss work that is passing from one process to another. */
+enum { LOOKS_AT_REST = 3 };
+
 /* Each look at a run costs, most of all where it has many processes, as a compiler has. */
 enum { TICK_MILLIS = 10, FORKING_TICK_MILLIS = 40 };
 
@@ -19,70 +25,6 @@ struct facts {
   int status;
   uint64_t cpu_micros, peak_kib;
 };
-
-/* What the sandbox's processes, the runner aside, use at one moment. */
-struct usage {
-  uint64_t cpu_millis, memory_kib;
-  bool runnable;
-};
-
-static uint64_t now_millis(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1000ULL + now.tv_nsec / 1000000;
-}
-
-/* Reads a file of /proc into the buffer, which is empty if the process has just ended. */
-static void read_proc(const char *path) {
-  int file = open(path, O_RDONLY | O_CLOEXEC);
-  ssize_t length = file < 0 ? 0 : read(file, buffer, sizeof buffer - 1);
-  buffer[length > 0 ? length : 0] = '\0';
-  if (file >= 0) close(file);
-}
-
-static uint64_t status_field(const char *name) {
-  const char *line = strstr(buffer, name);
-  return line ? strtoull(line + strlen(name), NULL, 10) : 0;
-}
-
-static void add_process(int pid, struct usage *usage) {
-  char path[64];
-  snprintf(path, sizeof path, "/proc/%d/stat", pid);
-  read_proc(path);
-  const char *after_name = strrchr(buffer, ')');
-  unsigned long long ticks[4];
-  if (after_name && sscanf(after_name, ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %llu %llu %llu %llu",
-                           &ticks[0], &ticks[1], &ticks[2], &ticks[3]) == 4) {
-    usage->cpu_millis += (ticks[0] + ticks[1] + ticks[2] + ticks[3]) * 1000 / sysconf(_SC_CLK_TCK);
-  }
-  /* Memory is read from the threads, since a main thread that has exited shows none. */
-  snprintf(path, sizeof path, "/proc/%d/task", pid);
-  DIR *threads = opendir(path);
-  uint64_t memory_kib = 0;
-  bool runnable = false;
-  for (struct dirent *thread; threads && !(runnable && memory_kib) && (thread = readdir(threads));) {
-    if (thread->d_name[0] == '.') continue;
-    snprintf(path, sizeof path, "/proc/%d/task/%d/status", pid, atoi(thread->d_name));
-    read_proc(path);
-    runnable = runnable || strstr(buffer, "\nState:\tR") || strstr(buffer, "\nState:\tD");
-    uint64_t kib = status_field("\nVmRSS:") + status_field("\nVmPTE:");
-    memory_kib = kib > memory_kib ? kib : memory_kib;
-  }
-  if (threads) closedir(threads);
-  usage->memory_kib += memory_kib;
-  usage->runnable = usage->runnable || runnable;
-}
-
-static struct usage measure(void) {
-  struct usage usage = {0};
-  DIR *processes = opendir("/proc");
-  require(processes != NULL, "/proc");
-  for (struct dirent *process; (process = readdir(processes));) {
-    if (atoi(process->d_name) > 1) add_process(atoi(process->d_name), &usage);
-  }
-  closedir(processes);
-  return usage;
-}
 
 /* Collects the processes that have ended. Returns whether the program itself was among them. */
 static bool reap(pid_t program, int options, struct facts *facts) {
@@ -113,17 +55,38 @@ static void await_tick(int millis, int child_signals, const struct errors *error
 }
 
 static bool flooded(int output, const struct errors *errors, const struct limits *limits) {
-  return size_of(output) + (limits->errors_count ? errors->count : 0) > limits->file_bytes;
+  return size_of(output) + (limits->errors_count ? errors->kept.count : 0) > limits->file_bytes;
+}
+
+/* The limit that a run has passed, given the time that counts as its sleep. */
+static enum stop passed_limit(const struct usage *usage, const struct facts *facts,
+                              const struct limits *limits, uint64_t asleep_millis) {
+  uint64_t cpu_millis = usage->cpu_millis + facts->cpu_micros / 1000;
+  return usage->memory_kib > limits->memory_kib             ? STOP_MEMORY
+         : cpu_millis > limits->cpu_millis                  ? STOP_CPU
+         : cpu_millis + asleep_millis > limits->wall_millis ? STOP_WALL
+                                                            : STOP_NONE;
+}
+
+/* Ends every process of the run. */
+static void conclude(pid_t program, int output, const struct limits *limits, struct errors *errors,
+                     struct facts *facts) {
+  kill(-1, SIGKILL);
+  reap(program, 0, facts);
+  drain_errors(errors);
+  int signal = WIFSIGNALED(facts->status) ? WTERMSIG(facts->status) : 0;
+  if (facts->stop == STOP_NONE && signal == SIGSYS) facts->stop = STOP_MEMORY;
+  if (flooded(output, errors, limits) || signal == SIGXFSZ) facts->stop = STOP_OUTPUT;
 }
 
 /*
  * Returns once every process of the run is gone. Wall time here is CPU time plus time asleep: time
- * spent waiting for a processor or the disk is the machine's, so a busy machine cannot use it up.
+ * spent waiting for a processor, the disk or a busy interactor is not the program's to answer for.
  */
-static struct facts watch(pid_t program, const struct limits *limits, int output,
-                          struct errors *errors, int child_signals) {
+static struct facts watch(pid_t program, const struct limits *limits, int output, struct errors *errors,
+                          const struct line *line, int child_signals) {
   struct facts facts = {0};
-  uint64_t start = now_millis(), last_tick = start, asleep_millis = 0;
+  uint64_t start = now_millis(), last_tick = start, asleep_millis = 0, own_sleep_millis = 0;
   while (facts.stop == STOP_NONE) {
     await_tick(limits->tick_millis, child_signals, errors);
     drain_errors(errors);
@@ -131,22 +94,49 @@ static struct facts watch(pid_t program, const struct limits *limits, int output
     uint64_t now = now_millis(), passed = now - last_tick;
     if (passed < limits->tick_millis) continue;
     last_tick = now;
-    struct usage usage = measure();
+    struct usage usage = measure(false);
     /* A long gap means that the runner was held up too, and says little about the program. */
-    if (!usage.runnable) asleep_millis += passed < 5 * TICK_MILLIS ? passed : 5 * TICK_MILLIS;
-    uint64_t cpu_millis = usage.cpu_millis + facts.cpu_micros / 1000;
-    facts.stop = usage.memory_kib > limits->memory_kib                      ? STOP_MEMORY
-                 : flooded(output, errors, limits)                          ? STOP_OUTPUT
-                 : cpu_millis > limits->cpu_millis                          ? STOP_CPU
-                 : cpu_millis + asleep_millis > limits->wall_millis         ? STOP_WALL
-                 : now - start > STARVED_WALL_LIMITS * limits->wall_millis ? STOP_STARVED
-                                                                            : STOP_NONE;
+    uint64_t slept = usage.runnable ? 0 : passed < 5 * TICK_MILLIS ? passed : 5 * TICK_MILLIS;
+    asleep_millis += slept;
+    bool dismissed = false;
+    own_sleep_millis += own_sleep(line, slept, FORKING_TICK_MILLIS, &dismissed);
+    facts.stop = flooded(output, errors, limits) ? STOP_OUTPUT
+                                                 : dismissed                     ? STOP_WALL
+                                                 : passed_limit(&usage, &facts, limits, own_sleep_millis);
+    if (facts.stop == STOP_NONE && now - start > STARVED_WALL_LIMITS * limits->wall_millis) {
+      facts.stop = 10 * asleep_millis > 9 * (now - start) ? STOP_WALL : STOP_STARVED;
+    }
   }
-  kill(-1, SIGKILL);
-  reap(program, 0, &facts);
-  drain_errors(errors);
-  int signal = WIFSIGNALED(facts.status) ? WTERMSIG(facts.status) : 0;
-  if (facts.stop == STOP_NONE && signal == SIGSYS) facts.stop = STOP_MEMORY;
-  if (flooded(output, errors, limits) || signal == SIGXFSZ) facts.stop = STOP_OUTPUT;
+  conclude(program, output, limits, errors, &facts);
+  return facts;
+}
+
+/* Like watch, for an interactor, which may wait for as long as the program is there. */
+static struct facts watch_interactor(pid_t interactor, const struct limits *limits, int output,
+                                     struct errors *errors, struct relay *relay, int child_signals) {
+  struct facts facts = {0};
+  uint64_t last_tick = now_millis(), messages = 0, nap_millis = 0, alone_millis = 0, looks_at_rest = 0;
+  while (facts.stop == STOP_NONE) {
+    uint64_t waited = now_millis() - last_tick;
+    relay_for(relay, waited < FORKING_TICK_MILLIS ? FORKING_TICK_MILLIS - waited : 1, child_signals);
+    await_tick(0, child_signals, errors);
+    drain_errors(errors);
+    bool tick = now_millis() - last_tick >= FORKING_TICK_MILLIS, spent = is_spent(&relay->heard);
+    struct usage usage = tick || spent ? measure(true) : (struct usage){.runnable = true};
+    if (reap(interactor, WNOHANG, &facts)) break;
+    bool at_rest = !usage.runnable && unread_bytes(errors->pipe) == 0 && messages == relay->messages;
+    looks_at_rest = spent && at_rest && usage.awaits_io ? looks_at_rest + 1 : 0;
+    if (looks_at_rest >= LOOKS_AT_REST) pass_the_end(relay);
+    if (tick || spent) messages = relay->messages;
+    if (!tick) continue;
+    last_tick = now_millis();
+    nap_millis = at_rest && !usage.awaits_io ? nap_millis + FORKING_TICK_MILLIS : 0;
+    if (at_rest && usage.awaits_io && !tell_program(relay, LULL)) alone_millis += FORKING_TICK_MILLIS;
+    bool hung = nap_millis > LONGEST_NAP_MILLIS || alone_millis > LONGEST_ALONE_MILLIS;
+    facts.stop = flooded(output, errors, limits) ? STOP_OUTPUT
+                 : hung                          ? STOP_WALL
+                                                 : passed_limit(&usage, &facts, limits, 0);
+  }
+  conclude(interactor, output, limits, errors, &facts);
   return facts;
 }

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import jury.builtin.BuiltIn;
 import jury.builtin.Puzzle;
 import jury.builtin.pots.Pots;
 import jury.builtin.ttwo.Ttwo;
 import jury.testing.Chromium;
+import jury.testing.Needs;
 import jury.testing.Published;
 import jury.testing.Workspace;
 import org.junit.jupiter.api.AfterEach;
@@ -120,6 +122,24 @@ class PageTest {
     page.click("button:text('Dark theme')");
     assertThat(page.evaluate("getComputedStyle(document.body).backgroundColor"))
         .isNotEqualTo(light);
+  }
+
+  @Test
+  void aTranscriptIsShownAsAConversationAndOnlyOnRequest() {
+    Needs.sandbox("g++", "python3");
+    String example = Workspace.PROJECT.resolve("examples/interactive/jury.yaml").toString();
+    work.jury("grade", example, "--time-limit", "0.2", "--report", "@report.json").exited(0);
+    assertThat(work.report().scores())
+        .isEqualTo(Map.of("thirds", 100.0, "halves", 75.0, "unflushed", 25.0));
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+    assertThat(work.files("site").values()).noneMatch(text -> text.contains("? 1 1094 1093"));
+    work.jury("publish", "@report.json", "--out", "@site", "--reveal").exited(0);
+    page.reload();
+    page.click(".name:has-text('halves')");
+    page.click("summary:has-text('weighings')");
+    page.waitForSelector(".conversation");
+    assertThat(texts(".conversation .judge code")).startsWith("2187", "right");
+    assertThat(texts(".conversation .program code")).startsWith("? 1 1094 1093");
   }
 
   @Test

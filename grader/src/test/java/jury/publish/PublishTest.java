@@ -50,7 +50,10 @@ class PublishTest {
             .get("results")
             .forEach(
                 result ->
-                    ((ObjectNode) result).put("stderr", secret).put("fieldOfTheFuture", secret));
+                    ((ObjectNode) result)
+                        .put("stderr", secret)
+                        .put("transcript", secret)
+                        .put("fieldOfTheFuture", secret));
         secretOnes(problem.get("results"), "case")
             .forEach(
                 result ->

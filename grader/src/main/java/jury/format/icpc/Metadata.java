@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import jury.problem.Interaction;
 import jury.problem.Limits;
 import jury.problem.ProgramRules;
 import jury.problem.Sources;
@@ -67,12 +69,9 @@ final class Metadata {
     for (String key : List.of("type", "validation")) {
       Set<String> known =
           key.equals("type")
-              ? Set.of("pass-fail", "scoring")
-              : Set.of("default", "custom", "score");
+              ? Set.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer")
+              : Set.of("default", "custom", "score", "interactive", "multi-pass");
       for (String word : yaml.words(key)) {
-        if (Set.of("interactive", "multi-pass", "submit-answer").contains(word)) {
-          throw Keys.unsupported(yaml, key, "a problem that is " + word);
-        }
         if (!known.contains(word)) {
           throw yaml.fault(key, "has the unknown value \"" + word + "\"");
         }
@@ -80,6 +79,9 @@ final class Metadata {
     }
     if (scoring() && yaml.words("type").contains("pass-fail")) {
       throw yaml.fault("type", "cannot be both pass-fail and scoring");
+    }
+    if (takesOutputs() && !(interaction() instanceof Interaction.Batch)) {
+      throw yaml.fault("type", "cannot be both submit-answer and interactive or multi-pass");
     }
     for (String key : List.of("grading", "scoring")) {
       yaml.section(key).allowOnly(Set.of("objective", "show_test_data_groups"));
@@ -99,6 +101,21 @@ final class Metadata {
 
   boolean scoring() {
     return yaml.words("type").contains("scoring");
+  }
+
+  boolean takesOutputs() {
+    return yaml.words("type").contains("submit-answer");
+  }
+
+  Interaction interaction() {
+    Predicate<String> is = kind -> yaml.words("type").contains(kind) || validationHas(kind);
+    int passes =
+        is.test("multi-pass")
+            ? (int) limits.number("validation_passes", 2, 2, Limits.MAX_PASSES)
+            : 1;
+    return is.test("interactive")
+        ? new Interaction.Interactive(null, false, passes)
+        : Interaction.Batch.STREAMS.withPasses(passes);
   }
 
   /** Whether the legacy key {@code validation} has a word. */

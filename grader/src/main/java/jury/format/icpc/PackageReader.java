@@ -19,8 +19,10 @@ import jury.format.ProgramFolder;
 import jury.format.ReadOptions;
 import jury.problem.Case;
 import jury.problem.Group;
+import jury.problem.Interaction;
 import jury.problem.OrganizerProgram;
 import jury.problem.Problem;
+import jury.problem.Takes;
 import jury.settings.Settings;
 import jury.text.Names;
 import jury.text.UsageException;
@@ -68,7 +70,11 @@ final class PackageReader {
             .scoring(scoring(data, cases))
             .limits(metadata.limits())
             .timing(metadata.timing())
+            .interaction(metadata.interaction())
             .programRules(metadata.programRules(included()));
+    if (metadata.takesOutputs()) {
+      problem.takes(Takes.OUTPUTS);
+    }
     if (metadata.givesOutputLimit()) {
       problem.outputLimit(metadata.limits().outputMiB());
     }
@@ -83,7 +89,7 @@ final class PackageReader {
       throw Keys.unsupported(yaml, "static_validator/", "a static validator");
     }
     Settings run = domjudge.iniKey("special_run");
-    if (run.has("special_run")) {
+    if (run.has("special_run") && !(metadata.interaction() instanceof Interaction.Interactive)) {
       throw Keys.unsupported(run, "special_run", "a script that only a DOMjudge server has");
     }
   }
@@ -135,6 +141,14 @@ final class PackageReader {
 
   /** DOMjudge's export names the validator that it includes as {@code special_compare}. */
   private void requireAsDeclared(List<OrganizerProgram> validators) {
+    if (!(metadata.interaction() instanceof Interaction.Batch) && validators.size() != 1) {
+      throw new UsageException(
+          Names.of(root.folder())
+              + " is "
+              + metadata.interaction().describe()
+              + ", which needs exactly one output validator; it has "
+              + validators.size());
+    }
     Settings compare = domjudge.iniKey("special_compare");
     if (compare.has("special_compare") && validators.isEmpty()) {
       throw compare.fault(

@@ -26,7 +26,6 @@ import jury.problem.SampleProgram;
 import jury.text.Content;
 import jury.text.Names;
 import jury.text.NaturalOrder;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Inputs at any depth, with their answers beside them. Outputs are compared by tokens, cases share
@@ -35,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlainFormat implements Format {
   private static final Pattern CHECKER =
       Pattern.compile(
-          "(?i)(.+[-_])?(check|checker|chk|spj|scorer|interactor|output_validator)\\.(c|cc|cpp|cxx|pas|py|java)");
+          "(?i)(.+[-_])?(check|checker|chk|spj|scorer|interactor|manager|output_validator)\\.(c|cc|cpp|cxx|pas|py|java)");
 
   private static final Pattern SAMPLES_FOLDER = Pattern.compile("(?i)^(samples|examples?)/");
   private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)(sample|example)[-_.]?\\d*");
@@ -102,16 +101,19 @@ public final class PlainFormat implements Format {
         : folder;
   }
 
-  /** A file in a problem's folder whose name suggests a checker, if there is one. */
-  public static @Nullable Path seemingChecker(Listing folder) {
+  public static boolean seemsToInteract(Path file) {
+    return Names.fold(Names.last(file)).matches(".*(interactor|manager).*");
+  }
+
+  /** The files in a problem's folder whose names suggest a checker or an interactor. */
+  public static Stream<Path> seemingJudges(Listing folder) {
     return Stream.concat(
             Stream.of(folder, testsIn(folder)),
             Stream.ofNullable(folder.folder("checker")).map(folder::below))
         .flatMap(listing -> listing.files().entrySet().stream())
         .filter(file -> CHECKER.matcher(file.getKey()).matches())
         .map(Map.Entry::getValue)
-        .findFirst()
-        .orElse(null);
+        .distinct();
   }
 
   private record PlainMaterials(Listing folder) implements Materials {

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param checker its name in messages
  * @param leaf what the case is worth
  * @param arguments what follows those of the protocol
+ * @param feedback the files that the checker left in an earlier pass
  */
 public record Check(
     String checker,
@@ -34,7 +35,8 @@ public record Check(
     Case testCase,
     Scored.Leaf leaf,
     List<String> arguments,
-    Content output) {
+    Content output,
+    Map<String, Content> feedback) {
   static final String INPUT = "case.in";
   static final String OUTPUT = "case.out";
   static final String ANSWER = "case.ans";
@@ -42,6 +44,14 @@ public record Check(
 
   /** A checker may quote an output whole, and spell each of its bytes with several. */
   private static final int QUOTED_BYTES_PER_BYTE = 8;
+
+  public Check withOutput(Content other) {
+    return new Check(checker, language, testCase, leaf, arguments, other, feedback);
+  }
+
+  public Check withFeedback(Map<String, Content> other) {
+    return new Check(checker, language, testCase, leaf, arguments, output, other);
+  }
 
   /** A call with the input, the output and the answer as files. */
   Invocation withFiles(List<String> ofProtocol, List<String> wanted) {
@@ -55,14 +65,15 @@ public record Check(
       Map<String, Content> more,
       List<String> wanted) {
     Map<String, Content> files = new TreeMap<>(more);
+    files.putAll(feedback);
     files.put(INPUT, testCase.input());
     files.put(ANSWER, testCase.answer());
     return new Invocation(
-        Stream.concat(ofProtocol.stream(), arguments.stream()).toList(),
-        standardInput,
-        files,
-        wanted,
-        QUOTED_BYTES_PER_BYTE * output.size());
+            Stream.concat(ofProtocol.stream(), arguments.stream()).toList(),
+            standardInput,
+            files,
+            wanted)
+        .withExtraOutput(QUOTED_BYTES_PER_BYTE * output.size());
   }
 
   /** The JE for a checker that broke its protocol. Only the first line is fit for a public log. */

@@ -16,6 +16,11 @@ public interface CheckerProtocol {
 
   Judgement read(Check check, Execution run);
 
+  /** The verdict of a run that may have ended in any way. */
+  default Judgement judge(Check check, Execution run) {
+    return run.exited() ? read(check, run) : check.failed("ended with " + run.ending(), run);
+  }
+
   static CheckerProtocol of(Checker.Protocol protocol) {
     return switch (protocol) {
       case TESTLIB -> new TestlibProtocol();

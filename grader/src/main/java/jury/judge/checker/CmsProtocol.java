@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Map;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
+import jury.sandbox.Line;
+import jury.text.Content;
 import jury.verdict.Judgement;
 
 /**
  * {@code checker INPUT ANSWER OUTPUT}. It prints the share of the points that is earned, and says
- * why on standard error.
+ * why on standard error. So does {@code manager FROM_PROGRAM TO_PROGRAM < INPUT}.
  */
-final class CmsProtocol implements CheckerProtocol {
+final class CmsProtocol implements InteractorProtocol {
   /** CMS translates these for the contestant. */
   private static final Map<String, String> STOCK_MESSAGES =
       Map.ofEntries(
@@ -22,6 +24,18 @@ final class CmsProtocol implements CheckerProtocol {
   @Override
   public Invocation call(Check check) {
     return check.withFiles(List.of(Check.INPUT, Check.ANSWER, Check.OUTPUT), List.of());
+  }
+
+  @Override
+  public Invocation interact(Check check) {
+    Content input = check.testCase().input();
+    return new Invocation(
+        List.of(Line.INCOMING, Line.OUTGOING), input, Map.of("input.txt", input), List.of());
+  }
+
+  @Override
+  public boolean talksByName() {
+    return true;
   }
 
   @Override

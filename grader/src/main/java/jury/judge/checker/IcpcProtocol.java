@@ -17,9 +17,12 @@ import jury.verdict.Verdict;
 
 /**
  * {@code validator INPUT ANSWER FEEDBACK_FOLDER < OUTPUT}. It exits with 42 or 43, and leaves its
- * messages and any score in that folder.
+ * messages and any score in that folder. As an interactor it talks on its standard streams.
  */
-final class IcpcProtocol implements CheckerProtocol {
+public final class IcpcProtocol implements InteractorProtocol {
+  /** A validator that leaves this file asks for another pass, with it as the input. */
+  public static final String NEXT_PASS = "feedback/nextpass.in";
+
   private static final int ACCEPTED = 42;
   private static final int REJECTED = 43;
   private static final String FEEDBACK = "feedback/";
@@ -31,6 +34,24 @@ final class IcpcProtocol implements CheckerProtocol {
         check.output(),
         Map.of(FEEDBACK + ".folder", Content.EMPTY),
         List.of(FEEDBACK));
+  }
+
+  @Override
+  public Invocation interact(Check check) {
+    return call(check);
+  }
+
+  @Override
+  public int rejectingCode() {
+    return REJECTED;
+  }
+
+  public static boolean accepts(Execution run) {
+    return run.exited() && run.exitCode() == ACCEPTED;
+  }
+
+  public static boolean asksForAnotherPass(Execution run) {
+    return accepts(run) && run.files().containsKey(NEXT_PASS);
   }
 
   @Override

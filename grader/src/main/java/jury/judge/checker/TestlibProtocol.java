@@ -4,19 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.problem.Group;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
+import jury.text.Content;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code checker INPUT OUTPUT ANSWER}. The exit code is the verdict, and standard error says why.
+ * An interactor is called alike, talks on its standard streams, and writes OUTPUT for the checker.
  */
-final class TestlibProtocol implements CheckerProtocol {
+final class TestlibProtocol implements InteractorProtocol {
   private static final int POINTS = 7;
   private static final String PERCENT_WORDS = "partially correct";
   private static final Pattern PERCENT =
@@ -26,6 +30,22 @@ final class TestlibProtocol implements CheckerProtocol {
   @Override
   public Invocation call(Check check) {
     return check.withFiles(List.of(Check.INPUT, Check.OUTPUT, Check.ANSWER), List.of());
+  }
+
+  @Override
+  public Invocation interact(Check check) {
+    return check
+        .call(
+            List.of(Check.INPUT, Check.OUTPUT, Check.ANSWER),
+            Content.EMPTY,
+            Map.of(),
+            List.of(Check.OUTPUT))
+        .withExtraOutput(2 * check.testCase().answer().size());
+  }
+
+  @Override
+  public @Nullable Content leftForChecker(Execution run) {
+    return run.files().get(Check.OUTPUT);
   }
 
   @Override

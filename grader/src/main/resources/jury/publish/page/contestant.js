@@ -91,7 +91,7 @@ function problemCard(problem, cell, { program, cases }) {
  * @param {{each: Case, outcome: Outcome, details: CaseDetails}} result
  */
 function caseLine(problem, { each, outcome, details }) {
-  const { line, message, output, stderr, cpuMillis, peakKiB } = details;
+  const { line, message, output, stderr, transcript, cpuMillis, peakKiB } = details;
   const usage = [
     cpuMillis === undefined ? [] : `${formatted(cpuMillis)} ms`,
     peakKiB ? `${Math.ceil(peakKiB / 1024)} MiB` : [],
@@ -108,7 +108,7 @@ function caseLine(problem, { each, outcome, details }) {
     ),
     usage.length > 0 && el("small", {}, usage.join(" · ")),
   ];
-  if (each.input === undefined && output === undefined && stderr === undefined)
+  if ([each.input, output, stderr, transcript].every((text) => text === undefined))
     return el("div", { class: "line" }, ...summary);
   return lazyDetails(summary, () => [
     each.description && el("p", { class: "quiet" }, `This case: ${each.description}`),
@@ -118,9 +118,39 @@ function caseLine(problem, { each, outcome, details }) {
       { class: "panels" },
       quoted("Input", each.input),
       quoted("Output", output),
+      transcript !== undefined && conversation(transcript),
       quoted("Standard error", stderr),
     ),
   ]);
+}
+
+/**
+ * A line that begins with "<" is the judge's, and one with ">" the program's.
+ * @param {string} transcript
+ */
+function conversation(transcript) {
+  const turns = transcript
+    .split("\n")
+    .filter((line) => line !== "")
+    .map((line) => {
+      const speaker = line.startsWith("<") ? "Judge" : line.startsWith(">") ? "Program" : undefined;
+      return speaker === undefined
+        ? el("li", { class: "aside" }, line === "---" ? "Next pass" : "Some lines are left out")
+        : el(
+            "li",
+            { class: speaker.toLowerCase() },
+            el("small", {}, speaker),
+            el("code", {}, visible(line.slice(1))),
+          );
+    });
+  return el(
+    "section",
+    {},
+    el("h3", {}, "Conversation"),
+    turns.length === 0
+      ? el("p", { class: "quiet" }, "Neither side wrote anything.")
+      : el("ol", { class: "conversation", tabindex: "0" }, ...turns),
+  );
 }
 
 /**

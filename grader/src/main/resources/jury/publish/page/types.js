@@ -29,7 +29,7 @@
  * @property {Row[]} rows
  */
 
-/** @typedef {{line?: number, message?: string, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string}} CaseDetails */
+/** @typedef {{line?: number, message?: string, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string, transcript?: string}} CaseDetails */
 /** @typedef {{path?: string, language: string, compilerMessage?: string}} Program */
 /** @typedef {{program?: Program, cases: Record<number, CaseDetails>}} ProblemDetails */
 /** @typedef {{problems: ProblemDetails[], ignored: {path: string, why: string}[]}} Details */

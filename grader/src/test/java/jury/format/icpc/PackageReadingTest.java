@@ -34,9 +34,9 @@ class PackageReadingTest {
       delimiter = '|',
       textBlock =
           """
-      validation: custom interactive |  |  | interactive
-      MODERN type: [pass-fail, multi-pass] |  |  | multi-pass
-      MODERN type: submit-answer |  |  | submit-answer
+      validation: custom interactive |  |  | needs exactly one output validator
+      MODERN type: [pass-fail, multi-pass] |  |  | needs exactly one output validator
+      MODERN type: [submit-answer, interactive] |  |  | cannot be both
       type: scoring | data/testdata.yaml | grading: custom | custom grader
       grading: {objective: min} |  |  | minimized
       MODERN | static_validator/check.py | pass | static validator

@@ -1,0 +1,8 @@
+# From the project's root: ./jury grade examples/interactive/jury.yaml
+title: Heavy Coin
+submissions: handins
+problems:
+  coin:
+    folder: coin
+    interactor: {source: coin/scales.py, protocol: icpc}
+    time: 1

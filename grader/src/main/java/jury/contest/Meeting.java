@@ -1,0 +1,73 @@
+package jury.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Interaction;
+import jury.problem.Problem;
+import jury.problem.Takes;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** What the organizer states of how a program meets a case. Null states nothing. */
+public record Meeting(
+    Interaction.@Nullable Batch io,
+    @Nullable InteractorFile interactor,
+    @Nullable Integer passes,
+    @Nullable Graders graders) {
+  static final Meeting AS_THE_FOLDER_SAYS = new Meeting(null, null, null, null);
+
+  /** The organizer's files that these name. */
+  Stream<Path> files() {
+    return Stream.concat(
+        Stream.ofNullable(interactor).map(each -> each.program().file().source()),
+        Stream.ofNullable(graders).map(Graders::source));
+  }
+
+  /**
+   * Applies these, and checks that the problem's checker fits the way that its programs then run.
+   *
+   * @param checkingStated whether the organizer has given a checker or a comparison
+   */
+  Problem applyTo(Problem own, boolean checkingStated) {
+    if (interactor == null
+        && own.interaction() instanceof Interaction.Interactive
+        && checkingStated) {
+      throw new UsageException(
+          own.id()
+              + " is interactive, so its validator cannot give way to a checker or a comparison; give an interactor");
+    }
+    Problem problem = interactor == null ? own : interactor.applyTo(own, checkingStated);
+    Interaction interaction =
+        problem.interaction().withPasses(requireNonNullElse(passes, own.interaction().passes()));
+    if (io != null && !(interaction instanceof Interaction.Batch)) {
+      throw new UsageException(
+          own.id() + " is " + interaction.describe() + ", so it has no use for io; remove that");
+    }
+    if (interaction.passes() > 1 && !problem.cases().stream().allMatch(Meeting::canAskForPasses)) {
+      throw new UsageException(
+          own.id()
+              + " has several passes, which needs one checker or interactor of the icpc protocol");
+    }
+    Problem.Builder built = problem.toBuilder().interaction(requireNonNullElse(io, interaction));
+    if (graders != null) {
+      built
+          .programRules(graders.applyTo(problem.programRules()))
+          .addSecretFiles(List.of(graders.source()));
+    }
+    return (graders != null || !(interaction instanceof Interaction.Batch)
+            ? built.takes(Takes.PROGRAMS)
+            : built)
+        .build();
+  }
+
+  private static boolean canAskForPasses(Case each) {
+    return each.checker() instanceof Checker.External external
+        && external.protocol() == Checker.Protocol.ICPC
+        && external.programs().size() == 1;
+  }
+}

@@ -1,0 +1,145 @@
+package jury.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import jury.judge.checker.Check;
+import jury.judge.checker.IcpcProtocol;
+import jury.judge.checker.InteractorProtocol;
+import jury.language.Conversation;
+import jury.language.PairRunner;
+import jury.language.ProgramRunner;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Interaction;
+import jury.result.Result;
+import jury.sandbox.Invocation;
+import jury.sandbox.Line;
+import jury.text.Content;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a program talk with the problem's interactor. docs/interactive.md has the table of verdicts.
+ */
+final class InteractiveRunner implements CaseRunner {
+  private static final String FLUSH_HINT =
+      "; the interactor was waiting too, so the program may have forgotten to flush its output";
+
+  private final PreparedProblem prepared;
+  private final Interaction.Interactive rules;
+  private final ProgramRunner runner;
+  private final Map<String, Content> files;
+  private final InteractorProtocol protocol;
+  private final PairRunner pair;
+
+  InteractiveRunner(
+      PreparedProblem prepared,
+      Interaction.Interactive rules,
+      ProgramRunner runner,
+      Map<String, Content> files) {
+    this.prepared = prepared;
+    this.rules = rules;
+    this.runner = runner;
+    this.files = files;
+    Checker.External interactor = rules.interactorOf(prepared.problem().cases().get(0));
+    protocol = InteractorProtocol.of(interactor.protocol());
+    pair =
+        new PairRunner(runner, prepared.outputs().runner(interactor, interactor.programs().get(0)));
+  }
+
+  @Override
+  public Result run(int index) {
+    return Passes.run(
+        prepared.problem().cases().get(index),
+        rules.passes(),
+        (testCase, feedback) -> pass(index, testCase, feedback));
+  }
+
+  @Override
+  public void close() {
+    pair.close();
+  }
+
+  private Passes.Pass pass(int index, Case testCase, Map<String, Content> feedback) {
+    Checker.External interactor = rules.interactorOf(testCase);
+    Check check =
+        prepared
+            .outputs()
+            .checkOf(interactor, interactor.programs().get(0), index, testCase, Content.EMPTY)
+            .withFeedback(feedback);
+    Conversation made =
+        pair.run(
+            callOfProgram(testCase),
+            protocol
+                .interact(check)
+                .as(
+                    new Invocation.Side(
+                        Invocation.Role.INTERACTOR,
+                        protocol.talksByName(),
+                        runner.limits().outputBytes(),
+                        protocol.rejectingCode())),
+            each -> isDecided(verdictOf(check, each), each));
+    String transcript = new String(made.talk().transcript(), UTF_8);
+    Judgement verdict = verdictOf(check, made);
+    Judgement failure = isDecided(verdict, made) ? null : failureOf(made);
+    if (failure != null) {
+      made.interactor().close();
+      return new Passes.Pass(failure, made.program(), null, transcript);
+    }
+    return new Passes.Pass(
+        verdict.accepted() ? checked(index, testCase, made, verdict) : verdict,
+        made.program(),
+        made.interactor(),
+        transcript);
+  }
+
+  /** Under CMS's protocol a program is told where the conversation is, as a stub expects. */
+  private Invocation callOfProgram(Case testCase) {
+    List<String> arguments = new ArrayList<>();
+    if (protocol.talksByName()) {
+      arguments.addAll(
+          rules.namedPipes()
+              ? List.of(Line.INCOMING, Line.OUTGOING)
+              : List.of("/dev/stdin", "/dev/stdout"));
+    }
+    arguments.addAll(testCase.arguments().program());
+    return new Invocation(arguments, Content.EMPTY, CaseRunner.filesFor(testCase, files), List.of())
+        .as(new Invocation.Side(Invocation.Role.PROGRAM, rules.namedPipes(), 0, 0));
+  }
+
+  /** The transcript stands in for the output that the interactor may have quoted. */
+  private Judgement verdictOf(Check check, Conversation made) {
+    return protocol.judge(
+        check.withOutput(Content.of(made.talk().transcript())), made.interactor());
+  }
+
+  /** Whether the interactor failed, or rejected what it had read, whatever the program then did. */
+  private static boolean isDecided(Judgement verdict, Conversation made) {
+    return (verdict.verdict() == Verdict.JE && !IcpcProtocol.asksForAnotherPass(made.interactor()))
+        || (verdict.verdict() == Verdict.WA && !made.talk().heardTheEnd());
+  }
+
+  private @Nullable Judgement failureOf(Conversation made) {
+    Judgement failure = RunVerdicts.failure(made.program(), runner.limits());
+    return failure != null && failure.reason() == Reason.WALL_TIME && made.talk().heardTheEnd()
+        ? Judgement.rejected(Verdict.TLE, Reason.WALL_TIME, failure.message() + FLUSH_HINT)
+        : failure;
+  }
+
+  /** With no answer to compare it with, what an interactor leaves is only a log. */
+  private Judgement checked(int index, Case testCase, Conversation made, Judgement accepted) {
+    Content left = protocol.leftForChecker(made.interactor());
+    boolean nothingToCompare =
+        testCase.checker() instanceof Checker.Comparison
+            && (left == null || testCase.answer().size() == 0);
+    return rules.separate() == null || nothingToCompare
+        ? accepted
+        : prepared.outputs().judge(index, requireNonNullElse(left, Content.EMPTY));
+  }
+}

@@ -1,0 +1,77 @@
+/* Measures a running program, through /proc. Part of runner.c. */
+
+/* What the sandbox's processes, the runner aside, use at one moment. */
+struct usage {
+  uint64_t cpu_millis, memory_kib;
+  bool runnable;
+  bool awaits_io; /* Looked into only on request. */
+};
+
+
+
+/* Reads a file of /proc into the buffer, which is empty if the process has just ended. */
+static void read_proc(const char *path) {
+  int file = open(path, O_RDONLY | O_CLOEXEC);
+  ssize_t length = file < 0 ? 0 : read(file, buffer, sizeof buffer - 1);
+  buffer[length > 0 ? length : 0] = '\0';
+  if (file >= 0) close(file);
+}
+
+static uint64_t status_field(const char *name) {
+  const char *line = strstr(buffer, name);
+  return line ? strtoull(line + strlen(name), NULL, 10) : 0;
+}
+
+/* Whether a sleeping thread is not merely waiting for a time, a lock or a child. */
+static bool may_await_io(int pid, int thread) {
+  static const long NAPS[] = {SYS_nanosleep, SYS_clock_nanosleep, SYS_futex, SYS_wait4, SYS_waitid,
+                              SYS_rt_sigsuspend, SYS_rt_sigtimedwait};
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/task/%d/syscall", pid, thread);
+  read_proc(path);
+  long call = buffer[0] ? atol(buffer) : -1;
+  for (size_t nap = 0; nap < sizeof NAPS / sizeof *NAPS; nap++) {
+    if (call == NAPS[nap]) return false;
+  }
+  return true;
+}
+
+static void add_process(int pid, bool with_io, struct usage *usage) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/stat", pid);
+  read_proc(path);
+  const char *after_name = strrchr(buffer, ')');
+  unsigned long long ticks[4];
+  if (after_name && sscanf(after_name, ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %llu %llu %llu %llu",
+                           &ticks[0], &ticks[1], &ticks[2], &ticks[3]) == 4) {
+    usage->cpu_millis += (ticks[0] + ticks[1] + ticks[2] + ticks[3]) * 1000 / sysconf(_SC_CLK_TCK);
+  }
+  /* Memory is read from the threads, since a main thread that has exited shows none. */
+  snprintf(path, sizeof path, "/proc/%d/task", pid);
+  DIR *threads = opendir(path);
+  uint64_t memory_kib = 0;
+  bool runnable = false;
+  for (struct dirent *thread; threads && !(runnable && memory_kib) && (thread = readdir(threads));) {
+    if (thread->d_name[0] == '.') continue;
+    snprintf(path, sizeof path, "/proc/%d/task/%d/status", pid, atoi(thread->d_name));
+    read_proc(path);
+    runnable = runnable || strstr(buffer, "\nState:\tR") || strstr(buffer, "\nState:\tD");
+    uint64_t kib = status_field("\nVmRSS:") + status_field("\nVmPTE:");
+    memory_kib = kib > memory_kib ? kib : memory_kib;
+    if (with_io && !usage->awaits_io) usage->awaits_io = may_await_io(pid, atoi(thread->d_name));
+  }
+  if (threads) closedir(threads);
+  usage->memory_kib += memory_kib;
+  usage->runnable = usage->runnable || runnable;
+}
+
+static struct usage measure(bool with_io) {
+  struct usage usage = {0};
+  DIR *processes = opendir("/proc");
+  require(processes != NULL, "/proc");
+  for (struct dirent *process; (process = readdir(processes));) {
+    if (atoi(process->d_name) > 1) add_process(atoi(process->d_name), with_io, &usage);
+  }
+  closedir(processes);
+  return usage;
+}
