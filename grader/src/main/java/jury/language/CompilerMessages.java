@@ -15,7 +15,7 @@ final class CompilerMessages {
   private static final Pattern OWN_NOISE =
       Pattern.compile(
           "(?m)^(.*unrecognized command.line option .-Wno-.*|compilation terminated due to -fmax-errors.*"
-              + "|At top level:(?=\\n.*unrecognized command.line option .-Wno-))\\n?"
+              + "|.* VM warning: .*|At top level:(?=\\n.*unrecognized command.line option .-Wno-))\\n?"
               + "|/\\S*/cc\\w{6}\\.o: ?");
 
   private CompilerMessages() {}

@@ -98,7 +98,14 @@ kotlin:
   extensions: [kt]
   tool: kotlinc
   helpers: [java]
-  version: [sh, -c, 'cat "$(dirname "$(readlink -f "$0")")/../build.txt"', "{tool}"]
+  # Package managers put a script of their own on the PATH, and the compiler under libexec.
+  locate:
+    - sh
+    - -c
+    - 'top=$(dirname "$(dirname "$(readlink -f "$0")")"); for each in "$0" "$top"/libexec/bin/kotlinc "$top"/libexec/kotlin/bin/kotlinc; do [ ! -x "$each" ] || echo "$each"; done'
+    - "{tool}"
+  # To ask the compiler takes seconds, so that is only done where no file has its version.
+  version: [sh, -c, 'cat "$(dirname "$(readlink -f "$0")")/../build.txt" 2>&- || "$0" -version 2>&1 | tail -n 1', "{tool}"]
   environment: ["JAVA_OPTS=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dfile.encoding=UTF-8"]
   compile: "{tool} -nowarn -d {out} {sources}"
   run: >-

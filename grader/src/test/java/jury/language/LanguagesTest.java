@@ -75,5 +75,6 @@ class LanguagesTest {
         .as(() -> work.read("report.json"))
         .isEqualTo(Map.of("right", "100 AC", "crashing", "0 RTE", "broken", "0 CE"));
     assertThat(work.report().result("crashing", "1").path("stderr").asText()).isNotBlank();
+    assertThat(work.read("report.json")).doesNotContain("unknown version", "VM warning");
   }
 }
