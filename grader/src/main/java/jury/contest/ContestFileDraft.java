@@ -1,5 +1,7 @@
 package jury.contest;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -112,8 +114,25 @@ public final class ContestFileDraft {
       if (programs) {
         line(2, "# io: stdio", "now " + problem.interaction().describe());
       }
-      line(2, "# subtasks:", "now the cases share the points");
+      subtasks(CaseGroups.of(problem.cases()));
+    }
+  }
+
+  /** They are only proposed, since no name says what a group is worth. */
+  private void subtasks(List<List<String>> groups) {
+    line(
+        2,
+        "# subtasks:",
+        "now the cases share the points"
+            + (groups.isEmpty() ? "" : "; their names show these groups"));
+    if (groups.isEmpty()) {
       line(2, "#   all: {points: 100, cases: \"*\"}", "");
+    }
+    for (int index = 0; index < groups.size(); index++) {
+      int points = 100 * (index + 1) / groups.size() - 100 * index / groups.size();
+      String cases =
+          groups.get(index).stream().map(Settings::quoted).collect(joining(", ", "[", "]"));
+      line(2, "#   " + (index + 1) + ": {points: " + points + ", cases: " + cases + "}", "");
     }
   }
 

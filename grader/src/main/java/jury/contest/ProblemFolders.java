@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import jury.builtin.BuiltIn;
-import jury.format.CaseFiles;
 import jury.format.Listing;
 import jury.format.PackageZips;
 import jury.format.ProblemNames;
+import jury.format.plain.Pairing;
 import jury.sandbox.Tools;
 import jury.text.Names;
 import jury.text.UsageException;
@@ -82,7 +82,7 @@ record ProblemFolders(PackageZips zips, ContestOptions options) {
       Listing listing = top.below(child.getValue());
       if (Formats.isProblem(listing)
           || BuiltIns.find(child.getKey()) != null
-          || CaseFiles.holdsInputs(listing)) {
+          || Pairing.holdsCases(listing)) {
         problems.add(problem(child.getValue(), child.getValue()));
       }
     }

@@ -134,7 +134,7 @@ public final class ProblemLoader {
             .map(
                 each ->
                     CaseFile.nameOf(each.input())
-                        + " has no .ans file beside it; add one, empty if the checker needs none")
+                        + " has no .ans file or other answer; add one, empty if the checker needs none")
             .toList();
     if (!faults.isEmpty()) {
       throw new BadCasesException(faults);

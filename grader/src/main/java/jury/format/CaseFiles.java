@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
@@ -19,11 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs inputs with their answers. */
 public final class CaseFiles {
-  private static final int MAX_SEARCHED_LEVELS = 4;
-
-  private static final Pattern OTHER_INPUT =
-      Pattern.compile("(?i)(in|input)[._-]?\\d+(\\.txt)?|.+\\.in\\.txt");
-
   private CaseFiles() {}
 
   /** The files of one case. */
@@ -60,34 +54,6 @@ public final class CaseFiles {
     }
   }
 
-  /** Refuses inputs under other names, which would be cases lost unnoticed. */
-  public static void requireUsualNames(Listing listing) {
-    List<String> others =
-        listing.filesBelow().keySet().stream()
-            .filter(path -> OTHER_INPUT.matcher(Names.fileName(path)).matches())
-            .toList();
-    if (!others.isEmpty()) {
-      throw new UsageException(
-          Names.of(listing.folder())
-              + " seems to have inputs in "
-              + Text.some(others)
-              + "; name each X.in, and its answer X.ans, or move them out");
-    }
-  }
-
-  /** Whether there is an input in a folder, or a few levels below it. */
-  public static boolean holdsInputs(Listing listing) {
-    return holdsInputs(listing, MAX_SEARCHED_LEVELS);
-  }
-
-  private static boolean holdsInputs(Listing listing, int levels) {
-    return !listing.withExtension("in").isEmpty()
-        || listing.files().keySet().stream().anyMatch(OTHER_INPUT.asMatchPredicate())
-        || (levels > 0
-            && listing.folders().values().stream()
-                .anyMatch(child -> holdsInputs(listing.below(child), levels - 1)));
-  }
-
   /** The cases directly in a folder. Their ids begin with the prefix. */
   public static List<Found> in(Listing listing, String prefix) {
     Map<String, Path> inputs = listing.withExtension("in");
@@ -103,15 +69,6 @@ public final class CaseFiles {
               input.getValue(),
               answers.getOrDefault(stem, outputs.get(stem)),
               settings.get(stem)));
-    }
-    return cases;
-  }
-
-  /** The cases in and below a folder. */
-  public static List<Found> below(Listing listing, String prefix) {
-    List<Found> cases = in(listing, prefix);
-    for (Map.Entry<String, Path> folder : listing.folders().entrySet()) {
-      cases.addAll(below(listing.below(folder.getValue()), prefix + folder.getKey() + "/"));
     }
     return cases;
   }

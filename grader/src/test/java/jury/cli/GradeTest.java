@@ -135,7 +135,7 @@ class GradeTest {
     work.grade("--problem", "jugs").refused("pots, ttwo");
     work.grade("--jobs", "0").refused("--jobs");
     work.write("cases/ttwo/lost.ans", "1");
-    work.grade().refused("no .in file goes with", "lost.ans");
+    work.grade().refused("no input goes with", "lost.ans");
     Files.delete(work.path("cases/ttwo/lost.ans"));
     Files.createSymbolicLink(work.path("cases/ttwo/loop"), Path.of("."));
     work.grade().refused("links to a folder that holds it");

@@ -28,8 +28,8 @@ import jury.text.Names;
 import jury.text.NaturalOrder;
 
 /**
- * Inputs at any depth, with their answers beside them. Outputs are compared by tokens, cases share
- * 100 points, and programs may use the streams or files named for the problem.
+ * Inputs at any depth, and their answers. Outputs are compared by tokens, cases share 100 points,
+ * and programs may use the streams or files named for the problem.
  */
 public final class PlainFormat implements Format {
   private static final Pattern CHECKER =
@@ -37,12 +37,13 @@ public final class PlainFormat implements Format {
           "(?i)(.+[-_])?(check|checker|chk|spj|scorer|interactor|manager|output_validator)\\.(c|cc|cpp|cxx|pas|py|java)");
 
   private static final Pattern SAMPLES_FOLDER = Pattern.compile("(?i)^(samples|examples?)/");
-  private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)(sample|example)[-_.]?\\d*");
+  private static final Pattern SAMPLE_NAME =
+      Pattern.compile("(?i)(sample|example|[^/]+\\.dummy)[-_.]?\\d*");
 
   /** Any folder with inputs in it, so this format is the last to be asked. */
   @Override
   public boolean recognises(Listing folder) {
-    return folder.folder("secret") != null || !folder.withExtension("in").isEmpty();
+    return folder.folder("secret") != null || Pairing.hasCases(folder);
   }
 
   @Override
@@ -53,8 +54,8 @@ public final class PlainFormat implements Format {
   @Override
   public Problem read(Listing folder, ReadOptions options) {
     Listing tests = testsIn(folder);
-    CaseFiles.requireUsualNames(tests);
-    List<CaseFiles.Found> found = withSamplesApart(CaseFiles.below(tests, ""));
+
+    List<CaseFiles.Found> found = withSamplesApart(Pairing.below(tests));
     found.sort(
         Comparator.<CaseFiles.Found, Boolean>comparing(each -> !Case.isSample(each.id()))
             .thenComparing(CaseFiles.Found::id, NaturalOrder.INSTANCE));
@@ -91,10 +92,10 @@ public final class PlainFormat implements Format {
     List<Listing> holders =
         folder.folders().values().stream()
             .map(folder::below)
-            .filter(CaseFiles::holdsInputs)
+            .filter(Pairing::holdsCases)
             .limit(2)
             .toList();
-    return folder.withExtension("in").isEmpty()
+    return !Pairing.hasCases(folder)
             && holders.size() == 1
             && ProblemNames.isGeneric(Names.last(holders.get(0).folder()))
         ? holders.get(0)

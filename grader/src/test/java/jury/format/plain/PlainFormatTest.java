@@ -3,11 +3,13 @@ package jury.format.plain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import jury.testing.Needs;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.testing.Zip;
 import jury.text.Names;
+import jury.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,11 +34,76 @@ class PlainFormatTest {
     assertThat(work.report().score("ann")).isEqualTo(50);
   }
 
+  /** N stands for the numbers 1, 2 and 10. */
   @ParameterizedTest
-  @ValueSource(strings = {"sum/6.in.txt", "mul/input1.txt"})
-  void inputsUnderOtherNamesAreNeverLostUnnoticed(String file) {
+  @CsvSource({
+    "N.in, N.a, N",
+    "N.in, N.OK, N",
+    "N.in, N.sol, N",
+    "N.in.txt, N.out.txt, N",
+    "inputN.in, inputN.ans, inputN",
+    "in/N.txt, out/N.txt, N",
+    "in/N.in, out/N.out, N",
+    "Input/inputN.txt, Output/outputN.txt, N",
+    "inputN.txt, outputN.txt, N",
+    "inN.in, outN.out, N",
+    "I.N, O.N, N",
+    "mul.in.Na, mul.out.Na, mul.Na",
+    "0N, 0N.a, 0N",
+    "tests/0N, tests/0N.a, 0N",
+    "big/in/N, big/out/N, big/N"
+  })
+  void inputsFindTheirAnswersUnderAnyUsualNames(String input, String answer, String id) {
+    List<String> numbers = List.of("1", "2", "10");
+    for (String number : numbers) {
+      work.write("cases/mul/" + input.replace("N", number), number + " 1\n");
+      work.write("cases/mul/" + answer.replace("N", number), number + "\n");
+      work.write(
+          "subs/ann/mul/" + id.replace("N", number) + ".out", number.equals("2") ? "0" : number);
+    }
+    work.write("cases/mul/input.txt", "a scratch file");
+    work.write("cases/mul/libnotes.txt", "");
+    work.grade("--problem", "mul").exited(0);
+    assertThat(
+            work.report().results("ann").stream()
+                .map(each -> each.get("case").asText() + " " + each.get("verdict").asText()))
+        .containsExactlyElementsOf(
+            numbers.stream()
+                .map(number -> id.replace("N", number) + (number.equals("2") ? " WA" : " AC"))
+                .toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sum/input6.txt, no .ans file or other answer",
+    "sum/input1.txt, both the input",
+    "sum/7.out, no input goes with"
+  })
+  void aCaseIsNeverLostUnnoticed(String file, String cause) {
     work.write("cases/" + file, "1 1\n");
-    work.grade().refused(Names.fileName(file));
+    work.grade().refused(Names.fileName(file), cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "mul.dummy.in.1 mul.in.1a mul.in.1b mul.in.2a mul.in.10a, 3",
+    "1.in 1a.in 2a.in 2b.in, 2",
+    "1_1.in 1_2.in 11_1.in, 2",
+    "easy/1.in easy/2.in hard/1.in, 2",
+    "1.in 2.in 3.in, 0"
+  })
+  void initProposesTheSubtasksThatNamesShow(String inputs, int groups) {
+    for (String input : Text.split(inputs, ' ')) {
+      work.write("cases/mul/" + input, "1 1\n");
+      work.write("cases/mul/" + input.replace(".in", ".out"), "1\n");
+    }
+    work.write("subs/ann/mul.py", "");
+    work.jury("init", "@subs", "--cases", "@cases", "--problem", "mul", "--out", "@jury.yaml")
+        .exited(0);
+    work.write(
+        "jury.yaml", work.read("jury.yaml").replaceAll("# (subtasks:|  \\w+: \\{points)", "$1"));
+    assertThat(sums.grade("--dry-run").exited(0).out())
+        .contains("100 points in " + Text.count(Math.max(1, groups), "subtask"));
   }
 
   @Test
