@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Checking {
   Checking AS_THE_FOLDER_SAYS = new Compare(null, null, null, null);
 
+  /** For a contest file that is still being drafted. */
+  Checking LEFT_OPEN = new Compare(Checker.Spacing.TOKENS, null, null, null);
+
   /** Whether a checker that the problem has of its own goes unused. */
   boolean replacesChecker();
 

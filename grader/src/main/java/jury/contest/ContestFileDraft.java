@@ -1,5 +1,6 @@
 package jury.contest;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -7,7 +8,7 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Pattern;
-import jury.format.plain.PlainFormat;
+import jury.format.plain.JudgeFile;
 import jury.intake.AmbiguityException;
 import jury.intake.Layout;
 import jury.intake.Submissions;
@@ -145,14 +146,16 @@ public final class ContestFileDraft {
     if (!seeming.isEmpty()) {
       line(2, "# Choose:", "");
       for (Path file : seeming) {
-        boolean interacts = PlainFormat.seemsToInteract(file);
-        line(
-            2,
-            (interacts ? "# interactor" : "# checker")
-                + ": {source: "
-                + path(file)
-                + ", protocol: testlib}",
-            interacts ? "or icpc or cms" : "or icpc, cms or lemon");
+        String source = ": {source: " + path(file) + ", protocol: testlib}";
+        switch (requireNonNull(JudgeFile.of(file))) {
+          case CHECKER -> line(2, "# checker" + source, "or icpc, cms or lemon");
+          case INTERACTOR -> line(2, "# interactor" + source, "or icpc or cms");
+          case GRADER ->
+              line(
+                  2,
+                  "# include: " + path(file),
+                  "or a folder of only the graders and their headers");
+        }
       }
       line(2, "# compare: tokens", "if no such file is meant to judge");
     } else if (settings.checking() instanceof Checking.ByProgram program) {

@@ -3,8 +3,11 @@ package jury.contest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import jury.format.FileSet;
 import jury.problem.Case;
+import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.Takes;
 import jury.text.Content;
@@ -50,13 +53,25 @@ public final class Handout {
     if (givesSecretInputs(problem)) {
       outputExamples.add("    " + last + ".in  ->  YOUR-TEAM/" + last + ".out");
     } else {
-      programExamples.add(
-          "    YOUR-TEAM/"
-              + problem.id()
-              + ".cpp    (input and output: "
-              + problem.interaction().describe()
-              + ")");
+      programExamples.add(programExample(problem));
     }
+  }
+
+  private static String programExample(Problem problem) {
+    Set<String> languages = new TreeSet<>(problem.programRules().languages());
+    String how =
+        !problem.programRules().included().isEmpty()
+            ? "it is built together with the organizer's files"
+            : problem.interaction() instanceof Interaction.Interactive
+                ? "interactive: flush your output after each message"
+                : "input and output: " + problem.interaction().describe();
+    return "    YOUR-TEAM/"
+        + problem.id()
+        + (languages.isEmpty() || languages.contains("cpp") ? ".cpp" : ".*")
+        + "    ("
+        + how
+        + (languages.isEmpty() ? "" : "; languages: " + String.join(", ", languages))
+        + ")";
   }
 
   public FileSet files() {

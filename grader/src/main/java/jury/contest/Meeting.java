@@ -2,6 +2,7 @@ package jury.contest;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import jury.problem.Checker;
 import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.Takes;
+import jury.sandbox.Tools;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,15 @@ public record Meeting(
     }
     Problem.Builder built = problem.toBuilder().interaction(requireNonNullElse(io, interaction));
     if (graders != null) {
+      Path included = Tools.real(graders.source());
+      if (Tools.real(own.folder()).startsWith(included)
+          || (Files.isDirectory(included)
+              && problem.secretFiles().stream()
+                  .anyMatch(file -> Tools.real(file).startsWith(included)))) {
+        throw new UsageException(
+            own.id()
+                + ": include names a folder that also holds cases or a checker, which every program would get; give the graders a folder of their own");
+      }
       built
           .programRules(graders.applyTo(problem.programRules()))
           .addSecretFiles(List.of(graders.source()));

@@ -1,6 +1,7 @@
 package jury.contest;
 
 import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ import jury.format.CaseFile;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.format.ReadOptions;
-import jury.format.plain.PlainFormat;
+import jury.format.plain.JudgeFile;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
 import jury.problem.Checker;
@@ -58,9 +59,11 @@ public final class ProblemLoader {
             .meeting()
             .applyTo(withChecking(problem, settings.checking()), checkingStated);
     problem = settings.rules().applyTo(problem);
-    if (problem.interaction() instanceof Interaction.Batch) {
+    boolean batch = problem.interaction() instanceof Interaction.Batch;
+    if (batch && settings.checking() != Checking.LEFT_OPEN) {
       requireAnswers(problem);
-    } else if (problem.takes() != Takes.PROGRAMS) {
+    }
+    if (!batch && problem.takes() != Takes.PROGRAMS) {
       throw new UsageException(
           problem.id()
               + " is "
@@ -86,14 +89,19 @@ public final class ProblemLoader {
   private static void requireNoChecker(@Nullable Path seeming) {
     if (seeming != null) {
       throw new UsageException(
-          PlainFormat.seemsToInteract(seeming)
-              ? Names.of(seeming)
-                  + " looks like an interactor. To use it, write in the contest file, which jury init makes,"
-                  + " interactor: {source: FILE, protocol: NAME}. To compare outputs all the same, give --problem tokens, or compare: tokens"
-              : Names.of(seeming)
-                  + " looks like a checker, so outputs may not be meant to be compared. To use it, give --checker FILE,"
-                  + " or in the contest file checker: {source: FILE, protocol: NAME}. To compare all the same, give"
-                  + " --problem tokens, or compare: tokens");
+          Names.of(seeming)
+              + switch (requireNonNull(JudgeFile.of(seeming))) {
+                case CHECKER ->
+                    " looks like a checker, so outputs may not be meant to be compared. To use it, give --checker FILE,"
+                        + " or in the contest file checker: {source: FILE, protocol: NAME}.";
+                case INTERACTOR ->
+                    " looks like an interactor. To use it, write in the contest file, which jury init makes,"
+                        + " interactor: {source: FILE, protocol: NAME}.";
+                case GRADER ->
+                    " looks like a grader. To build programs with it, move it and its headers to a folder of their own,"
+                        + " and write in the contest file, which jury init makes, include: FOLDER.";
+              }
+              + " To compare outputs all the same, give --problem tokens, or compare: tokens");
     }
   }
 

@@ -1,13 +1,15 @@
 package jury.contest;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import jury.builtin.BuiltIn;
 import jury.format.Format;
 import jury.format.Listing;
+import jury.format.plain.JudgeFile;
 import jury.format.plain.PlainFormat;
-import jury.problem.Checker;
 import jury.sandbox.Tools;
 import org.jspecify.annotations.Nullable;
 
@@ -64,9 +66,11 @@ public record ProblemSettings(
         .filter(file -> !stated.contains(Tools.real(file)))
         .filter(
             file ->
-                PlainFormat.seemsToInteract(file)
-                    ? rules.meeting().interactor() == null
-                    : !checking.replacesChecker())
+                switch (requireNonNull(JudgeFile.of(file))) {
+                  case CHECKER -> !checking.replacesChecker();
+                  case INTERACTOR -> rules.meeting().interactor() == null;
+                  case GRADER -> rules.meeting().graders() == null;
+                })
         .toList();
   }
 
@@ -77,9 +81,7 @@ public record ProblemSettings(
 
   /** These settings, fit to be loaded before the organizer has chosen a checker. */
   public ProblemSettings withCheckerLeftOpen() {
-    return unexplainedChecker() == null
-        ? this
-        : with(new Checking.Compare(Checker.Spacing.TOKENS, null, null, null), rules);
+    return unexplainedChecker() == null ? this : with(Checking.LEFT_OPEN, rules);
   }
 
   ProblemSettings with(Checking otherChecking, Overrides otherRules) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import jury.judge.checker.Check;
 import jury.judge.checker.IcpcProtocol;
 import jury.judge.checker.InteractorProtocol;
@@ -93,7 +94,7 @@ final class InteractiveRunner implements CaseRunner {
       return new Passes.Pass(failure, made.program(), null, transcript);
     }
     return new Passes.Pass(
-        verdict.accepted() ? checked(index, testCase, made, verdict) : verdict,
+        verdict.accepted() ? checked(index, testCase, made, verdict) : withCause(verdict, made),
         made.program(),
         made.interactor(),
         transcript);
@@ -132,6 +133,20 @@ final class InteractiveRunner implements CaseRunner {
         : failure;
   }
 
+  /** The commonest fault of an interactor is not to expect the end of its input. */
+  private static Judgement withCause(Judgement verdict, Conversation made) {
+    return verdict.verdict() == Verdict.JE && made.talk().heardTheEnd()
+        ? verdict.reworded(
+            message ->
+                message.replaceFirst(
+                    "(?m)$",
+                    Matcher.quoteReplacement(
+                        ", once the program had ended with "
+                            + made.program().ending()
+                            + "; an interactor must reject when its input ends")))
+        : verdict;
+  }
+
   /** With no answer to compare it with, what an interactor leaves is only a log. */
   private Judgement checked(int index, Case testCase, Conversation made, Judgement accepted) {
     Content left = protocol.leftForChecker(made.interactor());
@@ -140,6 +155,9 @@ final class InteractiveRunner implements CaseRunner {
             && (left == null || testCase.answer().size() == 0);
     return rules.separate() == null || nothingToCompare
         ? accepted
-        : prepared.outputs().judge(index, requireNonNullElse(left, Content.EMPTY));
+        : prepared
+            .outputs()
+            .judge(index, requireNonNullElse(left, Content.EMPTY))
+            .reworded(message -> "in what the interactor left for the checker: " + message);
   }
 }

@@ -68,7 +68,7 @@ final class Passes {
       Content next = validator == null ? null : validator.files().get(IcpcProtocol.NEXT_PASS);
       if (validator == null || next == null) {
         return mostPasses > 1
-            ? pass.judgement().prefixed("in pass " + passes.size() + ": ")
+            ? pass.judgement().reworded(message -> "in pass " + passes.size() + ": " + message)
             : pass.judgement();
       }
       if (!IcpcProtocol.accepts(validator)) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import jury.language.Languages;
 import jury.language.Program;
 import jury.language.ProgramFinder;
@@ -51,12 +52,14 @@ final class ProgramAdmission {
       return program;
     }
     SortedMap<String, byte[]> files = new TreeMap<>(program.files());
-    String expected = problem.id() + "." + Names.extension(program.entry());
-    String start = program.entry();
-    if (!files.containsKey(expected) && callsBy(included, problem.id(), program, languages)) {
-      files.put(expected, requireNonNull(files.remove(start)));
-      start = expected;
-    }
+    String start =
+        Stream.of(problem.id(), "solution")
+            .filter(name -> callsBy(included, name, program, languages))
+            .map(name -> name + "." + Names.extension(program.entry()))
+            .filter(name -> !files.containsKey(name))
+            .findFirst()
+            .orElse(program.entry());
+    files.put(start, requireNonNull(files.remove(program.entry())));
     files.putAll(included);
     ProgramFinder finder = new ProgramFinder(languages, Sources.of(files));
     String entry =

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import jury.language.Build;
 import jury.language.Languages;
 import jury.language.Machine;
@@ -21,10 +22,15 @@ import jury.text.Names;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Judgement;
+import jury.verdict.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** Builds programs and runs them on a problem's cases. Thread-safe. */
 public final class ProgramJudge {
+  /** Errors of other kinds may come of what the contestant left undefined. */
+  private static final Pattern SYNTAX_ERROR =
+      Pattern.compile("expected|SyntaxError|stray|missing terminating|illegal start");
+
   private final Machine machine;
   private final Languages languages;
   private final Workers workers;
@@ -49,6 +55,7 @@ public final class ProgramJudge {
         return new Graded(
             record(problem, handedIn, build), run(prepared, program, ready, skipping));
       }
+      requireSoundGrader(problem, handedIn, build);
       if (handedIn.fuller() != null && build instanceof Build.Refused) {
         return grade(prepared, handedIn.fuller(), skipping);
       }
@@ -56,6 +63,22 @@ public final class ProgramJudge {
           record(problem, handedIn, build), prepared.everyCase(RunVerdicts.unbuilt(build)));
     } catch (JudgeFailure e) {
       return new Graded(record(problem, handedIn, null), prepared.everyCase(e.judgement()));
+    }
+  }
+
+  /** A syntax error that is there without any of the contestant's text is the organizer's. */
+  private void requireSoundGrader(Problem problem, Program handedIn, Build failed) {
+    String error = String.valueOf(RunVerdicts.unbuilt(failed).message());
+    if (problem.programRules().included().isEmpty() || !SYNTAX_ERROR.matcher(error).find()) {
+      return;
+    }
+    Program empty = Program.of(handedIn.language(), handedIn.entry(), new byte[0]);
+    Build alone =
+        machine.build(ProgramAdmission.withIncluded(problem, empty, languages), problem.limits());
+    if (alone instanceof Build.Ready ready) {
+      ready.close();
+    } else if (error.equals(RunVerdicts.unbuilt(alone).message())) {
+      throw new JudgeFailure(Reason.VALIDATOR_FAILED, problem.id() + ": an included file " + error);
     }
   }
 

@@ -95,6 +95,10 @@ final class Unconfined implements Box {
       throws IOException, InterruptedException {
     Invocation.Side side = invocation.side();
     Path work = write(folder.resolve("work"), invocation.files());
+    if (side.role() == Invocation.Role.INTERACTOR && side.byName()) {
+      Files.createSymbolicLink(work.resolve(Line.FROM_PROGRAM), Path.of(Line.INCOMING));
+      Files.createSymbolicLink(work.resolve(Line.TO_PROGRAM), Path.of(Line.OUTGOING));
+    }
     File stdout = folder.resolve("stdout").toFile();
     Path times = folder.resolve("times");
     long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();

@@ -1,6 +1,7 @@
 package jury.verdict;
 
 import java.math.BigDecimal;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,11 +41,12 @@ public record Judgement(
     return new Judgement(verdict, reason, line, message, points, fraction);
   }
 
-  /** A rejection with words before its message; an acceptance stays as it is. */
-  public Judgement prefixed(String words) {
+  /** A rejection with its message reworded; an acceptance stays as it is. */
+  public Judgement reworded(UnaryOperator<String> edit) {
     return accepted()
         ? this
-        : new Judgement(verdict, reason, line, words + message, score, fraction);
+        : new Judgement(
+            verdict, reason, line, edit.apply(String.valueOf(message)), score, fraction);
   }
 
   public boolean accepted() {

@@ -25,12 +25,23 @@ struct relay {
   struct ends transcript;
 };
 
-/* Makes the interactor's two ends. */
-static void open_relay(struct relay *relay, const struct line *line, int ends[2]) {
-  int in[2], out[2];
-  require(pipe2(in, O_CLOEXEC) == 0 && pipe2(out, O_CLOEXEC) == 0 &&
-              fcntl(in[1], F_SETFL, O_NONBLOCK) == 0 && fcntl(out[0], F_SETFL, O_NONBLOCK) == 0,
-          "pipe");
+/* In the working folder, under the names that Line.java has. Nothing but the relay holds it open. */
+static int named_pipe(const char *name, int direction) {
+  require(mkfifo(name, 0600) == 0, name);
+  return open_pipe(name, direction);
+}
+
+/* Makes the interactor's two ends; they are -1 if it is to open them by name. */
+static void open_relay(struct relay *relay, const struct line *line, bool by_name, int ends[2]) {
+  int in[2] = {-1, -1}, out[2] = {-1, -1};
+  if (by_name) {
+    in[1] = named_pipe("from-program", O_RDWR);
+    out[0] = named_pipe("to-program", O_RDONLY);
+  } else {
+    require(pipe2(in, O_CLOEXEC) == 0 && pipe2(out, O_CLOEXEC) == 0 &&
+                fcntl(in[1], F_SETFL, O_NONBLOCK) == 0 && fcntl(out[0], F_SETFL, O_NONBLOCK) == 0,
+            "pipe");
+  }
   *relay = (struct relay){.heard = {.mark = '>', .from = line->in, .to = in[1]},
                           .said = {.mark = '<', .from = out[0], .to = line->out},
                           .lull = line->lull};
@@ -127,6 +138,8 @@ static bool finish_relay(struct relay *relay, uint64_t most) {
   close_once(&relay->heard.to);
   relay->heard.start = relay->heard.end;
   while (relay->heard.from >= 0 || relay->said.to >= 0) {
+    /* A named pipe that was never opened signals no end. */
+    if (relay->said.from >= 0) advance(relay, &relay->said);
     relay_for(relay, 10, -1);
     if (relay->heard.dropped > most) close_once(&relay->heard.from);
     exit_if_abandoned();

@@ -155,10 +155,10 @@ static struct facts perform(struct run *run, enum role role, bool by_name, struc
   struct line line = connect_line(role);
   struct run talking = *run;
   int *ends = talking.streams + (by_name ? 3 : 0);
-  if (role == INTERACTOR) open_relay(relay, &line, ends);
+  if (role == INTERACTOR) open_relay(relay, &line, by_name, ends);
   if (role == PROGRAM) memcpy(ends, (int[]){line.in, line.out}, 2 * sizeof *ends);
   pid_t child = launch(&talking);
-  for (int end = 0; role != ALONE && end < 2; end++) close(ends[end]);
+  for (int end = 0; role != ALONE && end < 2; end++) close_once(&ends[end]);
   if (role == INTERACTOR) {
     return watch_interactor(child, &run->limits, run->streams[1], errors, relay, child_signals);
   }

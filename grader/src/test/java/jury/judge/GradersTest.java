@@ -8,6 +8,7 @@ import jury.testing.Needs;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.text.Names;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,6 +22,28 @@ class GradersTest {
     Needs.sandbox("g++", "javac", "python3");
     work = new Workspace(root);
     sums = new Sums(work).cases("cases/sum", 1).contestFile("include: graders");
+  }
+
+  @Test
+  void aBrokenGraderIsTheJudgesFailureAndABrokenProgramIsNot() {
+    work.write("graders/grader.c", "int main() { return add(1, 1) }");
+    work.write("graders/grader.cpp", "int add(int, int); int main() { return add(1, 1); }");
+    work.write("graders/grader.py", "from solution import add\nprint(add(1, 1))");
+    work.write("subs/right/sum.c", "int add(int a, int b) { return a + b; }");
+    work.write("subs/broken/sum.cpp", "int add(int a, int b) { return a + b }");
+    work.write("subs/renamed/sum.py", "def add(a, b): return a + b");
+    sums.grade().exited(3);
+    assertThat(work.report().firstVerdicts())
+        .isEqualTo(
+            Map.of("right", "JE validator_failed", "broken", "CE compile_error", "renamed", "AC"));
+  }
+
+  @Test
+  void gradersBesideTheCasesAreNeitherIgnoredNorIncludedWithTheAnswers() {
+    work.write("cases/sum/grader.c", "int main() {}");
+    work.write("subs/ann/sum.c", "");
+    work.grade().refused("looks like a grader", "include:");
+    sums.contestFile("include: cases/sum").grade().refused("a folder of their own");
   }
 
   @ParameterizedTest

@@ -179,6 +179,34 @@ class InteractiveTest {
   }
 
   @Test
+  void aManagerThatClosesItsPipeEndsTheProgramsInput() {
+    contest(
+        "cms", 1, "", Map.of("patient", List.of("while (getchar() != EOF); puts(\"2\");", "AC")));
+    work.write("talk.c", interactor("cms", "").replace("fflush(out)", "fclose(out)"));
+    assertThat(sums.outcomes()).containsEntry("patient", "100 AC");
+    work.write("talk.c", "main() { puts(\"0\"); }");
+    assertThat(sums.outcomes()).containsEntry("patient", "0 WA");
+  }
+
+  @Test
+  void anInteractorThatDiesOfTheEndOfItsInputIsToldSo() {
+    contest("icpc", 1, "if (getchar() == EOF) abort();", Map.of("crash", QUICK.get("crash")));
+    assertThat(sums.grade().exited(3).err())
+        .contains("once the program had ended with signal 6", "must reject when its input ends");
+  }
+
+  @Test
+  void initOffersAnInteractorThoughThereAreNoAnswers() {
+    contest("icpc", 1, "", Map.of("right", QUICK.get("right")));
+    work.write("cases/sum/interactor.c", interactor("icpc", ""));
+    work.jury("init", "@subs", "--cases", "@cases", "--out", "@draft.yaml").exited(0);
+    work.write(
+        "jury.yaml",
+        work.read("draft.yaml").replace("# interactor", "interactor").replace("testlib", "icpc"));
+    assertThat(sums.outcomes()).containsEntry("right", "100 AC");
+  }
+
+  @Test
   void whatATestlibInteractorLeavesIsChecked() {
     sums.cases("cases/sum", 2).contestFile("interactor: {source: talk.c, protocol: testlib}");
     work.write(

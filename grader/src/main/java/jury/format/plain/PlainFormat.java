@@ -32,9 +32,6 @@ import jury.text.NaturalOrder;
  * and programs may use the streams or files named for the problem.
  */
 public final class PlainFormat implements Format {
-  private static final Pattern CHECKER =
-      Pattern.compile(
-          "(?i)(.+[-_])?(check|checker|chk|spj|scorer|interactor|manager|output_validator)\\.(c|cc|cpp|cxx|pas|py|java)");
 
   private static final Pattern SAMPLES_FOLDER = Pattern.compile("(?i)^(samples|examples?)/");
   private static final Pattern SAMPLE_NAME =
@@ -102,18 +99,13 @@ public final class PlainFormat implements Format {
         : folder;
   }
 
-  public static boolean seemsToInteract(Path file) {
-    return Names.fold(Names.last(file)).matches(".*(interactor|manager).*");
-  }
-
-  /** The files in a problem's folder whose names suggest a checker or an interactor. */
+  /** The files in a problem's folder whose names suggest that they take part in the judging. */
   public static Stream<Path> seemingJudges(Listing folder) {
     return Stream.concat(
             Stream.of(folder, testsIn(folder)),
             Stream.ofNullable(folder.folder("checker")).map(folder::below))
-        .flatMap(listing -> listing.files().entrySet().stream())
-        .filter(file -> CHECKER.matcher(file.getKey()).matches())
-        .map(Map.Entry::getValue)
+        .flatMap(listing -> listing.files().values().stream())
+        .filter(file -> JudgeFile.of(file) != null)
         .distinct();
   }
 

@@ -30,7 +30,7 @@ final class CmsProtocol implements InteractorProtocol {
   public Invocation interact(Check check) {
     Content input = check.testCase().input();
     return new Invocation(
-        List.of(Line.INCOMING, Line.OUTGOING), input, Map.of("input.txt", input), List.of());
+        List.of(Line.FROM_PROGRAM, Line.TO_PROGRAM), input, Map.of("input.txt", input), List.of());
   }
 
   @Override
