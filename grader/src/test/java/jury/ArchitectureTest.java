@@ -19,7 +19,7 @@ class ArchitectureTest {
           List.of("problem", "sandbox"),
           List.of("cache"),
           List.of("result", "language", "format"),
-          List.of("format.icpc", "format.plain", "intake", "judge.checker"),
+          List.of("format.cms", "format.icpc", "format.plain", "intake", "judge.checker"),
           List.of("builtin", "judge"),
           List.of("builtin.pots", "builtin.ttwo"),
           List.of("contest"),

@@ -19,6 +19,7 @@ import jury.language.Machine;
 import jury.parallel.OrderedParallel;
 import jury.parallel.Workers;
 import jury.problem.BadCasesException;
+import jury.problem.Checker;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.text.Text;
@@ -95,7 +96,10 @@ final class VerifyCommand implements Subcommand {
     Workers workers = new Workers(jobs.count());
     ProgramJudge programs = new ProgramJudge(organizers.machine(), organizers.languages(), workers);
     List<SampleProgram> samples = problem.materials().samplePrograms();
-    if (!samples.isEmpty() && !Files.isDirectory(problem.folder().resolve("submissions"))) {
+    boolean builtIn = problem.cases().get(0).checker() instanceof Checker.InProcess;
+    if (builtIn
+        && !samples.isEmpty()
+        && !Files.isDirectory(problem.folder().resolve("submissions"))) {
       terminal.say("It has no sample programs, so Jury's own wrong ones are run.");
     }
     PreparedProblem prepared =

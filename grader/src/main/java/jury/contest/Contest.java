@@ -88,7 +88,7 @@ public record Contest(
 
   public Problem load(ProblemSettings problem, Consumer<String> warnings) {
     try {
-      return ProblemLoader.load(problem, warnings);
+      return ProblemLoader.load(problem, languages, warnings);
     } catch (UnsupportedProblemException e) {
       String others =
           problems.stream()

@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import jury.format.Graders;
 import jury.format.PackageZips;
+import jury.format.ProgramFolder;
 import jury.intake.Layout;
 import jury.intake.Submissions;
 import jury.language.Languages;
@@ -258,7 +260,8 @@ final class ContestFile {
 
   private Graders graders(Settings problem) {
     Path source = existing(problem, "include");
-    return problem.reading("include", () -> Graders.read(source, languages));
+    return problem.reading(
+        "include", () -> Graders.of(source, ProgramFolder.read(source), languages));
   }
 
   /** A checker or an interactor, given as its source alone or with details. */

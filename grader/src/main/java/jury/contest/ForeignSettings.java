@@ -18,7 +18,7 @@ final class ForeignSettings implements Format {
   private static final Map<String, String> JUDGES =
       Map.ofEntries(
           Map.entry("problem.xml", "Polygon"),
-          Map.entry("task.yaml", "CMS"),
+          Map.entry("task.yaml", "CMS for another layout than input/ and output/"),
           Map.entry("init.yml", "DMOJ"),
           Map.entry("config.yaml", "Hydro"),
           Map.entry("config.yml", "another judge"),

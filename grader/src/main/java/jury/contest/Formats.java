@@ -3,6 +3,7 @@ package jury.contest;
 import java.util.List;
 import jury.format.Format;
 import jury.format.Listing;
+import jury.format.cms.CmsFormat;
 import jury.format.icpc.IcpcFormat;
 import jury.format.plain.PlainFormat;
 
@@ -11,7 +12,8 @@ public final class Formats {
   static final Format PLAIN = new PlainFormat();
 
   /** The first that recognises a folder reads it. */
-  private static final List<Format> ALL = List.of(new IcpcFormat(), new ForeignSettings(), PLAIN);
+  private static final List<Format> ALL =
+      List.of(new IcpcFormat(), new CmsFormat(), new ForeignSettings(), PLAIN);
 
   private Formats() {}
 

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import jury.format.Graders;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;

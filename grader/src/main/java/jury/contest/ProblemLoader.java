@@ -16,6 +16,7 @@ import jury.format.Format;
 import jury.format.Listing;
 import jury.format.ReadOptions;
 import jury.format.plain.JudgeFile;
+import jury.language.Languages;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
 import jury.problem.Checker;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProblemLoader {
   private ProblemLoader() {}
 
-  static Problem load(ProblemSettings settings, Consumer<String> warnings) {
+  static Problem load(ProblemSettings settings, Languages languages, Consumer<String> warnings) {
     Format format = settings.format();
     boolean unexplained = format == Formats.PLAIN && !settings.plain();
     if (unexplained) {
@@ -45,7 +46,12 @@ public final class ProblemLoader {
     Problem problem =
         format.read(
             Listing.of(settings.folder()),
-            new ReadOptions(settings.id(), replaced || builtIn != null, warnings));
+            new ReadOptions(
+                settings.id(),
+                replaced || builtIn != null,
+                settings.rules().subtasks() != null,
+                languages,
+                warnings));
     requireCases(problem);
     if (builtIn != null) {
       problem = BuiltInRules.apply(builtIn, problem);

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import jury.judge.checker.Check;
 import jury.judge.checker.IcpcProtocol;
@@ -74,11 +75,13 @@ final class InteractiveRunner implements CaseRunner {
             .outputs()
             .checkOf(interactor, interactor.programs().get(0), index, testCase, Content.EMPTY)
             .withFeedback(feedback);
+    UnaryOperator<Invocation> ordered =
+        prepared.outputs().reversesPipes() ? PipeOrder::reversed : call -> call;
     Conversation made =
         pair.run(
-            callOfProgram(testCase),
-            protocol
-                .interact(check)
+            ordered.apply(callOfProgram(testCase)),
+            ordered
+                .apply(protocol.interact(check))
                 .as(
                     new Invocation.Side(
                         Invocation.Role.INTERACTOR,

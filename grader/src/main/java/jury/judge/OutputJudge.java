@@ -10,6 +10,7 @@ import java.util.Map;
 import jury.judge.checker.Check;
 import jury.judge.checker.CheckerProtocol;
 import jury.judge.checker.Comparer;
+import jury.judge.checker.InteractorProtocol;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Checker;
@@ -39,6 +40,7 @@ public final class OutputJudge {
   private final Problem problem;
   private final OrganizerPrograms organizers;
   private final Scored.@Nullable Leaf[] worth;
+  private final Lazy<Boolean> reversesPipes = new Lazy<>(this::triesManager);
   private final Map<String, Integer> indices = new HashMap<>();
   private final Map<OrganizerProgram, Lazy<ProgramRunner>> checkers =
       Collections.synchronizedMap(new IdentityHashMap<>());
@@ -83,6 +85,23 @@ public final class OutputJudge {
     return index != null
         ? check(index, output)
         : check(testCase, Scored.Leaf.worth(0, BigDecimal.ZERO), output);
+  }
+
+  /** Whether the problem's manager and stubs use their named pipes the other way round. */
+  boolean reversesPipes() {
+    return reversesPipes.get();
+  }
+
+  private boolean triesManager() {
+    if (!(problem.interaction() instanceof Interaction.Interactive talk && talk.namedPipes())) {
+      return false;
+    }
+    Case first = problem.cases().get(0);
+    Checker.External manager = talk.interactorOf(first);
+    OrganizerProgram program = manager.programs().get(0);
+    Check check = checkOf(manager, program, 0, first, Content.EMPTY);
+    return PipeOrder.isReversed(
+        runner(manager, program), InteractorProtocol.of(manager.protocol()).interact(check));
   }
 
   /** The verdict for what an interactor left, which is no output of the program's to quote. */

@@ -53,7 +53,7 @@ final class ProgramAdmission {
     }
     SortedMap<String, byte[]> files = new TreeMap<>(program.files());
     String start =
-        Stream.of(problem.id(), "solution")
+        Stream.concat(problem.names().stream(), Stream.of("solution"))
             .filter(name -> callsBy(included, name, program, languages))
             .map(name -> name + "." + Names.extension(program.entry()))
             .filter(name -> !files.containsKey(name))

@@ -79,6 +79,13 @@ public final class Languages implements SourceNames {
         Path.of(""));
   }
 
+  @Override
+  public @Nullable String languageIdOf(String fileName) {
+    Language language = of(fileName);
+    return language == null ? null : language.id();
+  }
+
+  @Override
   public Set<String> ids() {
     return Collections.unmodifiableSet(byId.keySet());
   }

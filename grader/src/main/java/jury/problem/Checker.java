@@ -46,6 +46,8 @@ public sealed interface Checker {
   enum Spacing {
     /** All of them. */
     TOKENS,
+    /** All within a line, and empty lines at the end. */
+    TOKENS_BY_LINE,
     /** Blanks at the end of a line, and empty lines at the end. */
     LINES,
     /** Only that between CRLF and LF. */
@@ -55,7 +57,7 @@ public sealed interface Checker {
 
     @Override
     public String toString() {
-      return name().toLowerCase(Locale.ROOT);
+      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
   }
 

@@ -262,6 +262,17 @@ public final class Settings {
     return words;
   }
 
+  /** The items of each list in a list. */
+  public List<List<String>> rows(String key) {
+    if (!(value(key) instanceof SequenceNode list)
+        || !list.getValue().stream().allMatch(SequenceNode.class::isInstance)) {
+      throw fault(key, "must be a list of lists");
+    }
+    return list.getValue().stream()
+        .map(row -> ((SequenceNode) row).getValue().stream().map(this::scalar).toList())
+        .toList();
+  }
+
   /** The map under a key; empty if the key is absent. */
   public Settings section(String key) {
     return new Settings(file, value(key));

@@ -95,12 +95,19 @@ public final class Comparer {
     boolean fits =
         switch (rules.spacing()) {
           case TOKENS -> true;
+          case TOKENS_BY_LINE -> passAsManyLineBreaks();
           case LINES -> passSameLineBreaks();
           case EXACT, BYTES -> passSameSpace();
         };
     expected.passAllSpace();
     given.passAllSpace();
     return fits;
+  }
+
+  private boolean passAsManyLineBreaks() throws IOException {
+    expected.passAllSpace();
+    given.passAllSpace();
+    return expected.line() == given.line() || !expected.atToken();
   }
 
   private boolean passSameSpace() throws IOException {

@@ -1,14 +1,12 @@
-package jury.contest;
+package jury.format;
 
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import jury.format.ProgramFolder;
-import jury.language.Language;
-import jury.language.Languages;
 import jury.problem.ProgramRules;
+import jury.problem.SourceNames;
 import jury.text.Names;
 import jury.text.UsageException;
 
@@ -17,31 +15,29 @@ import jury.text.UsageException;
  *
  * @param files as in {@link ProgramRules#included}
  */
-record Graders(Path source, Map<String, SortedMap<String, byte[]>> files, boolean haveSources) {
+public record Graders(
+    Path source, Map<String, SortedMap<String, byte[]>> files, boolean haveSources) {
   private static final Set<String> DRIVER_NAMES = Set.of("grader", "stub", "main", "__main__");
 
-  /** Reads a file, or a folder: of files in any languages, or of a folder for each language. */
-  static Graders read(Path source, Languages languages) {
+  /** Sorts the files from a source: they are in any languages, or in a folder for each language. */
+  public static Graders of(Path source, Map<String, byte[]> all, SourceNames names) {
     Map<String, byte[]> shared = new TreeMap<>();
     Map<String, SortedMap<String, byte[]>> byLanguage = new TreeMap<>();
-    ProgramFolder.read(source)
-        .forEach(
-            (path, bytes) -> {
-              String top = path.substring(0, Math.max(0, path.indexOf('/')));
-              Language language = languages.of(path);
-              if (languages.ids().contains(top)) {
-                byLanguage
-                    .computeIfAbsent(top, unused -> new TreeMap<>())
-                    .put(path.substring(top.length() + 1), bytes);
-              } else if (language != null) {
-                byLanguage
-                    .computeIfAbsent(language.id(), unused -> new TreeMap<>())
-                    .put(path, bytes);
-              } else {
-                shared.put(path, bytes);
-              }
-            });
-    if (shared.isEmpty() && byLanguage.isEmpty()) {
+    all.forEach(
+        (path, bytes) -> {
+          String top = path.substring(0, Math.max(0, path.indexOf('/')));
+          String language = names.languageIdOf(path);
+          if (names.ids().contains(top)) {
+            byLanguage
+                .computeIfAbsent(top, unused -> new TreeMap<>())
+                .put(path.substring(top.length() + 1), bytes);
+          } else if (language != null) {
+            byLanguage.computeIfAbsent(language, unused -> new TreeMap<>()).put(path, bytes);
+          } else {
+            shared.put(path, bytes);
+          }
+        });
+    if (all.isEmpty()) {
       throw new UsageException("names " + Names.of(source) + ", which holds no files");
     }
     byLanguage.values().forEach((Map<String, byte[]> own) -> shared.forEach(own::putIfAbsent));
@@ -51,7 +47,7 @@ record Graders(Path source, Map<String, SortedMap<String, byte[]>> files, boolea
   }
 
   /** A program in a language with no grader would read the input that the grader hides. */
-  ProgramRules applyTo(ProgramRules rules) {
+  public ProgramRules applyTo(ProgramRules rules) {
     return new ProgramRules(
         haveSources ? files.keySet() : rules.languages(),
         rules.maxCodeBytes(),

@@ -1,0 +1,176 @@
+package jury.format.cms;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jury.format.CaseFiles;
+import jury.format.Format;
+import jury.format.Graders;
+import jury.format.Listing;
+import jury.format.ReadOptions;
+import jury.format.UnsupportedProblemException;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Group;
+import jury.problem.Interaction;
+import jury.problem.Limits;
+import jury.problem.Problem;
+import jury.problem.ProgramRules;
+import jury.problem.Takes;
+import jury.problem.Timing;
+import jury.settings.Settings;
+import jury.text.Names;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** A folder with a {@code task.yaml}, and its cases in {@code input/} and {@code output/}. */
+public final class CmsFormat implements Format {
+  /**
+   * For a task that states no time limit: twice the slowest run of its solutions, in whole seconds.
+   */
+  private static final Timing DERIVED = new Timing(true, 2, 1, 2);
+
+  private static final Pattern INPUT = Pattern.compile("(?i)input\\d+\\.txt");
+
+  @Override
+  public boolean recognises(Listing folder) {
+    return folder.file("task.yaml") != null
+        && (folder.folder("input") != null || folder.folder("gen") != null);
+  }
+
+  @Override
+  public Problem read(Listing folder, ReadOptions options) {
+    Settings yaml = Settings.read(requireNonNull(folder.file("task.yaml")));
+    if (!yaml.has(either(yaml, "name", "nome_breve"))) {
+      throw yaml.fault("name", "is missing, so this is no whole task");
+    }
+    refuseUnsupported(yaml);
+    TaskPrograms programs = new TaskPrograms(folder, options);
+    boolean outputOnly = Boolean.TRUE.equals(yaml.flag("output_only"));
+    Checker.External manager = outputOnly ? null : programs.manager();
+    Checker checker = manager != null ? manager : programs.checker();
+    List<CaseFiles.Found> found = casesIn(folder, manager == null);
+    List<Case> cases =
+        found.stream().map(each -> each.toCase(null, checker, Case.Arguments.NONE, false)).toList();
+    Graders graders = outputOnly ? null : programs.graders(manager == null ? "grader" : "stub");
+    Problem.Builder problem =
+        Problem.builder(options.id(), folder.folder(), cases, programs)
+            .title(yaml.text(either(yaml, "title", "nome"), options.id()))
+            .aliases(
+                Stream.ofNullable(yaml.text(either(yaml, "name", "nome_breve")))
+                    .map(Names::fold)
+                    .toList())
+            .scoring(
+                options.scoringReplaced()
+                    ? Group.equalShares(cases)
+                    : new TaskScoring(folder, yaml, cases).read())
+            .takes(outputOnly ? Takes.OUTPUTS : Takes.PROGRAMS)
+            .addSecretFiles(found.stream().flatMap(CaseFiles.Found::files).toList());
+    if (!outputOnly) {
+      problem
+          .limits(limits(yaml))
+          .programRules(graders == null ? ProgramRules.NONE : graders.applyTo(ProgramRules.NONE))
+          .interaction(
+              manager == null
+                  ? Interaction.Batch.files(
+                      fileName(yaml, "infile", "input.txt"),
+                      fileName(yaml, "outfile", "output.txt"))
+                  : new Interaction.Interactive(null, usesNamedPipes(yaml, graders != null), 1));
+      if (!yaml.has(either(yaml, "time_limit", "timeout"))) {
+        problem.timing(DERIVED);
+      }
+    }
+    return problem.build();
+  }
+
+  private static void refuseUnsupported(Settings yaml) {
+    if (yaml.number("num_processes", 1, 1, Integer.MAX_VALUE) > 1) {
+      throw new UnsupportedProblemException(
+          yaml.about(
+              "num_processes",
+              "asks for several of a contestant's processes at once, which Jury does not support"));
+    }
+    for (String key : List.of("output_only_testcases", "output_optional_testcases", "task_type")) {
+      if (!yaml.text(key, "").isEmpty()) {
+        throw new UnsupportedProblemException(
+            yaml.about(key, "makes a kind of task that Jury does not support"));
+      }
+    }
+  }
+
+  /** CMS numbers the cases from 0, and calls them 000, 001 and so on. */
+  private static List<CaseFiles.Found> casesIn(Listing task, boolean needAnswers) {
+    Listing inputs = TaskPrograms.inside(task, "input");
+    Listing outputs = TaskPrograms.inside(task, "output");
+    long count = inputs.files().keySet().stream().filter(INPUT.asMatchPredicate()).count();
+    if (count == 0) {
+      throw new UsageException(
+          Names.of(task.folder()) + " has no cases in input/ yet; generate them with CMS's tools");
+    }
+    List<CaseFiles.Found> found = new ArrayList<>();
+    for (int number = 0; number < count; number++) {
+      Path input = inputs.file("input" + number + ".txt");
+      Path output = outputs.file("output" + number + ".txt");
+      if (input == null || (output == null && needAnswers)) {
+        String kind = input == null ? "input" : "output";
+        throw new UsageException(
+            Names.of(task.folder())
+                + " lacks "
+                + kind
+                + "/"
+                + kind
+                + number
+                + ".txt; the cases are numbered from 0");
+      }
+      found.add(
+          new CaseFiles.Found(String.format(Locale.ROOT, "%03d", number), input, output, null));
+    }
+    CaseFiles.requireUsable(found);
+    return found;
+  }
+
+  private static Limits limits(Settings yaml) {
+    return Limits.DEFAULT
+        .withTime(
+            Math.round(
+                1000
+                    * yaml.number(
+                        either(yaml, "time_limit", "timeout"),
+                        1,
+                        0.001,
+                        Limits.MAX_SECONDS,
+                        "seconds")))
+        .withMemory(
+            (int)
+                yaml.number(
+                    either(yaml, "memory_limit", "memlimit"),
+                    Limits.DEFAULT.memoryMiB(),
+                    1,
+                    Limits.MAX_MEMORY_MIB,
+                    "MiB"));
+  }
+
+  /** Returns null for the stream, which an empty value stands for. */
+  private static @Nullable String fileName(Settings yaml, String key, String usual) {
+    String name = yaml.keys().contains(key) ? yaml.text(key, "") : usual;
+    if (name.contains("/") || name.matches("\\.+")) {
+      throw yaml.fault(key, "must be a file's name with no folder, or empty");
+    }
+    return name.isEmpty() ? null : name;
+  }
+
+  private static boolean usesNamedPipes(Settings yaml, boolean hasStub) {
+    String stated = yaml.choice("user_io", List.of("std_io", "fifo_io"));
+    return stated == null ? hasStub : stated.equals("fifo_io");
+  }
+
+  /** Some keys have an older name. */
+  private static String either(Settings yaml, String key, String older) {
+    return yaml.has(key) || !yaml.has(older) ? key : older;
+  }
+}
