@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import jury.format.ProgramFolder;
 import jury.language.Languages;
 import jury.problem.Checker;
-import jury.problem.Limits;
 import jury.problem.OrganizerProgram;
 import jury.problem.Sources;
 import jury.text.Names;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A checker that the organizer names, with its protocol if they state it. */
 public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
-  private static final Limits LIMITS = new Limits(10_000, 2048, 8);
+
   private static final String TESTLIB = "testlib.h";
   private static final Pattern INCLUDES_TESTLIB =
       Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[\"<]testlib\\.h[\">]");
@@ -60,7 +59,7 @@ public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
             List.of(new OrganizerProgram(Names.last(source), sources)),
             requireNonNullElse(protocol, Checker.Protocol.TESTLIB),
             protocol == null || protocol == Checker.Protocol.TESTLIB,
-            LIMITS,
+            Checker.External.USUAL_LIMITS,
             List.of()));
   }
 }

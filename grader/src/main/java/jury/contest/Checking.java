@@ -2,6 +2,8 @@ package jury.contest;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import jury.problem.Checker;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,9 @@ public sealed interface Checking {
 
   /** Whether a checker that the problem has of its own goes unused. */
   boolean replacesChecker();
+
+  /** The organizer's files that this names. */
+  Stream<Path> files();
 
   /**
    * The checker for a case that has the given one by its folder.
@@ -30,6 +35,11 @@ public sealed interface Checking {
       @Nullable Double absoluteTolerance,
       @Nullable Double relativeTolerance)
       implements Checking {
+    @Override
+    public Stream<Path> files() {
+      return Stream.empty();
+    }
+
     @Override
     public boolean replacesChecker() {
       return spacing != null;
@@ -58,6 +68,11 @@ public sealed interface Checking {
 
   /** A program of the organizer's, and the file that it was read from. */
   record ByProgram(CheckerFile file, Checker.External checker) implements Checking {
+    @Override
+    public Stream<Path> files() {
+      return Stream.of(file.source());
+    }
+
     @Override
     public boolean replacesChecker() {
       return true;

@@ -39,15 +39,7 @@ public final class HandIns {
     List<Path> own = new ArrayList<>(more);
     own.addAll(contest.ownFiles());
     contest.problems().forEach(problem -> own.add(problem.origin()));
-    contest.problems().forEach(problem -> problem.rules().meeting().files().forEach(own::add));
-    contest.problems().stream()
-        .map(ProblemSettings::checking)
-        .forEach(
-            checking ->
-                own.addAll(
-                    checking instanceof Checking.ByProgram program
-                        ? List.of(program.file().source())
-                        : List.of()));
+    contest.problems().forEach(problem -> problem.statedFiles().forEach(own::add));
     return Submissions.open(source, cases, own);
   }
 

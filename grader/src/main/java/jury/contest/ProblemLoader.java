@@ -162,10 +162,7 @@ public final class ProblemLoader {
               problem.cases().stream()
                   .map(each -> each.withChecker(checking.applyTo(each.checker())))
                   .toList())
-          .addSecretFiles(
-              checking instanceof Checking.ByProgram program
-                  ? List.of(program.file().source())
-                  : List.of())
+          .addSecretFiles(checking.files().toList())
           .build();
     } catch (UsageException e) {
       throw new UsageException(problem.id() + ": " + e.getMessage(), e);

@@ -54,14 +54,7 @@ public record ProblemSettings(
     if (compared || !isPlainFolder() || builtIn() != null) {
       return List.of();
     }
-    List<Path> stated =
-        Stream.concat(
-                rules.meeting().files(),
-                checking instanceof Checking.ByProgram own
-                    ? Stream.of(own.file().source())
-                    : Stream.empty())
-            .map(Tools::real)
-            .toList();
+    List<Path> stated = statedFiles().map(Tools::real).toList();
     return PlainFormat.seemingJudges(Listing.of(folder))
         .filter(file -> !stated.contains(Tools.real(file)))
         .filter(
@@ -72,6 +65,11 @@ public record ProblemSettings(
                   case GRADER -> rules.meeting().graders() == null;
                 })
         .toList();
+  }
+
+  /** The checker, interactor and graders that the organizer names. */
+  Stream<Path> statedFiles() {
+    return Stream.concat(rules.meeting().files(), checking.files());
   }
 
   /** Whether a checker that the problem has of its own goes unused. */

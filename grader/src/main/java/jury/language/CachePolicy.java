@@ -68,6 +68,6 @@ record CachePolicy(
   }
 
   private String librariesOf(Execution run) {
-    return run.stop() == Execution.Stop.NONE && !run.succeeded() ? libraries.get() : "";
+    return run.crashed() ? libraries.get() : "";
   }
 }

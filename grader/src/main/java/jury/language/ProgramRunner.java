@@ -31,8 +31,6 @@ public final class ProgramRunner implements AutoCloseable {
    */
   private static final int CUT_OFF_LIMITS = 2;
 
-  private static final int SIGSEGV = 11;
-
   /**
    * With global arrays of this size, a program may crash because the system cannot even load it.
    */
@@ -151,7 +149,7 @@ public final class ProgramRunner implements AutoCloseable {
     if (!run.succeeded()) {
       machine.sandbox().requireFairLimits(run, caps);
     }
-    if (!run.succeeded() && run.stop() == Execution.Stop.NONE) {
+    if (run.crashed()) {
       policy.beforeBlame().run();
     }
   }
@@ -238,7 +236,7 @@ public final class ProgramRunner implements AutoCloseable {
         || (!run.succeeded()
             && outOfMemory != null
             && outOfMemory.matcher(run.errorTail(Box.KEPT_ERROR_BYTES)).find())
-        || (run.signal() == SIGSEGV
+        || (run.madeBadAccess()
             && program.files.values().stream()
                 .anyMatch(file -> Elf.largestSegment(file) > unloadable));
   }

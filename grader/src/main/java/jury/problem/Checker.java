@@ -87,6 +87,9 @@ public sealed interface Checker {
       Limits limits,
       List<String> arguments)
       implements Checker {
+    /** For those whose format states none. */
+    public static final Limits USUAL_LIMITS = new Limits(10_000, 2048, 8);
+
     @Override
     public String describe() {
       return programs.stream().map(OrganizerProgram::name).collect(joining(" and "))

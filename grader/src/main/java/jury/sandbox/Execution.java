@@ -29,6 +29,8 @@ public record Execution(
     Map<String, Content> files,
     @Nullable Talk talk)
     implements AutoCloseable {
+  private static final int SIGSEGV = 11;
+
   /** SIGHUP, SIGINT, SIGKILL and SIGTERM. */
   private static final Set<Integer> OUTSIDE_SIGNALS = Set.of(1, 2, 9, 15);
 
@@ -73,6 +75,15 @@ public record Execution(
 
   public boolean succeeded() {
     return exited() && exitCode == 0;
+  }
+
+  /** Whether it failed within its limits: by a signal, or with an exit code other than 0. */
+  public boolean crashed() {
+    return stop == Stop.NONE && !succeeded();
+  }
+
+  public boolean madeBadAccess() {
+    return signal == SIGSEGV;
   }
 
   /** Whether it kept to its limits and ended by itself, with any exit code. */

@@ -11,7 +11,7 @@ import jury.verdict.Reason;
 
 /** The hard limits of the shell that started Jury, which no program can pass. */
 final class InheritedLimits {
-  private static final int SIGSEGV = 11;
+
   private static final long THREADS_AND_FILES = 256;
   private static final Pattern LIMITED =
       Pattern.compile("(?m)^Max (\\w+(?: \\w+)?) {2,}\\S+ +(\\d+)");
@@ -36,9 +36,8 @@ final class InheritedLimits {
 
   /** Throws a {@link JudgeFailure} if a run may have failed for want of what it was promised. */
   void requireInnocent(Execution run, Box.Caps caps) {
-    boolean crashed = run.stop() == Execution.Stop.NONE && !run.succeeded();
-    if (crashed) {
-      require("stack size", "s", run.signal() == SIGSEGV ? caps.stackBytes() : 0);
+    if (run.crashed()) {
+      require("stack size", "s", run.madeBadAccess() ? caps.stackBytes() : 0);
       require("address space", "v", Long.MAX_VALUE);
       require("data size", "d", Long.MAX_VALUE);
       require("cpu time", "t", caps.cpuMillis() / 1000 + 1);

@@ -9,6 +9,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import jury.text.BlockInputStream;
 import jury.text.Content;
 import org.apache.commons.io.IOUtils;
 
@@ -66,14 +67,8 @@ public final class Spool extends Content {
 
   @Override
   public InputStream open() {
-    return new InputStream() {
+    return new BlockInputStream() {
       private long position;
-
-      @Override
-      public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-      }
 
       @Override
       public int read(byte[] buffer, int offset, int length) throws IOException {

@@ -91,17 +91,11 @@ public final class SavedText {
   }
 
   /** The library's stream of this kind also turns a lone CR into LF, which is not the same text. */
-  private static final class UnixLines extends InputStream {
+  private static final class UnixLines extends BlockInputStream {
     private final PushbackInputStream in;
 
     UnixLines(InputStream in) {
       this.in = new PushbackInputStream(in);
-    }
-
-    @Override
-    public int read() throws IOException {
-      byte[] one = new byte[1];
-      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     @Override

@@ -13,7 +13,6 @@ import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Checker;
 import jury.problem.Expectation;
-import jury.problem.Limits;
 import jury.problem.Materials;
 import jury.problem.OrganizerProgram;
 import jury.problem.SampleProgram;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What lies beside a task's cases: its checker or manager, graders, solutions and statement. */
 record TaskPrograms(Listing task, ReadOptions options) implements Materials {
-  private static final Limits LIMITS = new Limits(10_000, 2048, 8);
+
   private static final Checker WHITE_DIFF =
       new Checker.Comparison(Checker.Spacing.TOKENS_BY_LINE, false, null, null);
   private static final Expectation ACCEPTED =
@@ -118,7 +117,7 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
                   Names.last(source), ProgramFolder.withNeighbours(source, options.languages()))),
           Checker.Protocol.CMS,
           false,
-          LIMITS,
+          Checker.External.USUAL_LIMITS,
           List.of());
     }
     for (Path file : files) {
