@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * that.
  */
 public final class FileAudit {
-  private static final int VALID = 42;
+
   private static final Limits INPUT_VALIDATOR_LIMITS = new Limits(60_000, 2048, 8);
 
   private final OutputJudge outputs;
@@ -119,8 +119,7 @@ public final class FileAudit {
 
   private @Nullable ProgramRunner open(OrganizerProgram validator) {
     try {
-      ProgramRunner runner =
-          organizers.open(validator, INPUT_VALIDATOR_LIMITS, run -> run.exitCode() == VALID);
+      ProgramRunner runner = organizers.open(validator, INPUT_VALIDATOR_LIMITS, this::accepts);
       if (runner == null) {
         notes.add(validator.name() + " was not run: its language is not defined.");
       }
@@ -137,8 +136,11 @@ public final class FileAudit {
     }
   }
 
-  private static Optional<String> objection(
-      ProgramRunner runner, OrganizerProgram validator, Case each) {
+  private boolean accepts(Execution run) {
+    return run.exited() && run.exitCode() == problem.materials().exitCodeOfValidInput();
+  }
+
+  private Optional<String> objection(ProgramRunner runner, OrganizerProgram validator, Case each) {
     Map<String, List<String>> byName = each.arguments().inputValidators();
     String name = Names.fileName(validator.name());
     List<String> arguments =
@@ -152,7 +154,7 @@ public final class FileAudit {
     Map<String, Content> files = Invocation.contents(validator.sources().own());
     files.putAll(each.arguments().files());
     Execution run = runner.run(new Invocation(arguments, each.input(), files, List.of()));
-    return run.stop() == Execution.Stop.NONE && run.exitCode() == VALID
+    return accepts(run)
         ? Optional.empty()
         : Optional.of(
             (validator.name()

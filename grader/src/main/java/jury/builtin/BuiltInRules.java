@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import jury.format.CaseFile;
 import jury.format.SamplePrograms;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
@@ -19,6 +18,7 @@ import jury.problem.OrganizerProgram;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.settings.Settings;
+import jury.storage.CaseFile;
 import jury.text.Content;
 import jury.text.UsageException;
 import jury.verdict.Judgement;
@@ -48,7 +48,8 @@ public final class BuiltInRules {
                 Content.of(puzzle.answer()),
                 each.description(),
                 new Checker.InProcess(builtIn.id(), puzzle::check),
-                each.arguments()));
+                each.arguments(),
+                each.limits()));
       } catch (UsageException e) {
         faults.addAll(e.faults());
       }

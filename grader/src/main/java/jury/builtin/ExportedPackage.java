@@ -1,5 +1,7 @@
 package jury.builtin;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.List;
 import jury.format.FileSet;
 import jury.format.ProgramFolder;
@@ -36,6 +38,7 @@ public final class ExportedPackage {
                 files.has("output_validators/") ? "custom" : "default",
                 Limits.DEFAULT.memoryMiB(),
                 Limits.DEFAULT.outputMiB()));
+    files.add("problem_statement/problem.txt", plainStatement(builtIn));
     files.add(".timelimit", Limits.DEFAULT.timeMillis() / 1000 + "\n");
     GeneratedPackage.addOrigin(files, seed, BuiltIn.DEFAULT_COUNT);
     for (GeneratedPackage.Named named :
@@ -44,5 +47,21 @@ public final class ExportedPackage {
       files.add("data/" + named.id() + ".desc", named.generated().description() + "\n");
     }
     return files;
+  }
+
+  /** DOMjudge shows a statement in PDF, HTML or plain text, but not in LaTeX. */
+  private static String plainStatement(BuiltIn builtIn) {
+    String text =
+        Resources.text(builtIn, "problem.en.md")
+            .replaceAll("[$`]|(?m)^(## |\\|-.*\n)", "")
+            .replace("\\le", "<=")
+            .replace("\\max", "max");
+    return builtIn.title()
+        + "\n\n"
+        + text
+        + "\nSample input\n\n"
+        + builtIn.sample().input()
+        + "\nSample output\n\n"
+        + builtIn.parse(builtIn.sample().input().getBytes(US_ASCII)).answer();
   }
 }

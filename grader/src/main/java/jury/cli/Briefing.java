@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import jury.intake.HandedFile;
 import jury.intake.Submissions;
 import jury.intake.Work;
@@ -16,6 +17,7 @@ import jury.problem.Takes;
 import jury.result.RulesRecord;
 import jury.text.Text;
 import jury.verdict.Reason;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the organizer what is assumed: each problem's rules, and who handed in what. */
 final class Briefing {
@@ -44,8 +46,9 @@ final class Briefing {
       parts.add(
           (rules.timeMillis() == null
                   ? "time limit to be derived"
-                  : Text.seconds(rules.timeMillis()))
+                  : upTo(problem, Case.OwnLimits::timeMillis) + Text.seconds(rules.timeMillis()))
               + ", "
+              + upTo(problem, Case.OwnLimits::memoryMiB)
               + rules.memoryMiB()
               + " MiB, "
               + output);
@@ -56,6 +59,13 @@ final class Briefing {
     }
     parts.add("checked by " + rules.checker());
     return problem.id() + ": " + String.join("; ", parts);
+  }
+
+  /** The words before a limit, if some case has a lower one. */
+  private static String upTo(Problem problem, Function<Case.OwnLimits, @Nullable Number> limit) {
+    return problem.cases().stream().anyMatch(each -> limit.apply(each.limits()) != null)
+        ? "by case up to "
+        : "";
   }
 
   /** A line for each subtask. */

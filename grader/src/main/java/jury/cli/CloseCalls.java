@@ -1,6 +1,7 @@
 package jury.cli;
 
 import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -9,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jury.problem.Limits;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
@@ -21,43 +24,55 @@ import jury.text.Text;
 final class CloseCalls {
   private static final int MAX_LINES = 30;
 
-  private final Map<String, Long> limits = new HashMap<>();
+  private final Map<String, ProblemRecord> problems = new HashMap<>();
   private final List<String> lines = new ArrayList<>();
 
   CloseCalls(List<ProblemRecord> problems) {
-    for (ProblemRecord problem : problems) {
-      if (problem.rules() != null && problem.rules().timeMillis() != null) {
-        limits.put(problem.id(), problem.rules().timeMillis());
-      }
-    }
+    problems.forEach(problem -> this.problems.put(problem.id(), problem));
   }
 
+  private record Call(Result result, Limits limits) {}
+
   void add(String contestant, ProblemResult problem) {
-    Long usual = limits.get(problem.problem());
-    if (problem.program() == null || usual == null) {
-      return;
-    }
-    Limits own =
-        Limits.DEFAULT.withTime(requireNonNullElse(problem.program().timeLimitMillis(), usual));
-    List<Result> close =
-        problem.results().stream().filter(result -> own.isNearTimeLimit(cpuOf(result))).toList();
+    List<Call> close =
+        calls(problem).filter(call -> call.limits().isNearTimeLimit(cpuOf(call.result()))).toList();
     if (!close.isEmpty()) {
-      Result slowest = Collections.max(close, comparingLong(CloseCalls::cpuOf));
+      Call slowest = Collections.max(close, comparingLong(call -> cpuOf(call.result())));
       lines.add(
           "  "
               + contestant
               + ": "
               + problem.problem()
               + ", case "
-              + slowest.caseId()
+              + slowest.result().caseId()
               + ": "
-              + slowest.verdict()
+              + slowest.result().verdict()
               + " in "
-              + Text.seconds(cpuOf(slowest))
+              + Text.seconds(cpuOf(slowest.result()))
               + " of "
-              + Text.seconds(own.timeMillis())
+              + Text.seconds(slowest.limits().timeMillis())
               + (close.size() == 1 ? "" : "; and " + Text.count(close.size() - 1, "other case")));
     }
+  }
+
+  /** Each run with its limit: that of its case, in its language. */
+  private Stream<Call> calls(ProblemResult problem) {
+    ProblemRecord asked = requireNonNull(problems.get(problem.problem()));
+    Long usual = asked.rules() == null ? null : asked.rules().timeMillis();
+    if (problem.program() == null || usual == null) {
+      return Stream.empty();
+    }
+    double factor = (double) requireNonNullElse(problem.program().timeLimitMillis(), usual) / usual;
+    return IntStream.range(0, problem.results().size())
+        .mapToObj(
+            index ->
+                new Call(
+                    problem.results().get(index),
+                    Limits.DEFAULT.withTime(
+                        Math.round(
+                            factor
+                                * requireNonNullElse(
+                                    asked.cases().get(index).timeMillis(), usual)))));
   }
 
   void print(Consumer<String> out) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jury.contest.Contest;
+import jury.contest.Formats;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -34,6 +35,9 @@ final class ContestArguments {
   /** With no path, the contest file is that of the current folder. */
   Contest open(@Nullable Path given, String command) {
     Path path = requireNonNullElse(given, USUAL_FILE);
+    if (cases == null && Formats.isWholeContest(path)) {
+      return Contest.fromFolders(path, path, problems.options(layout));
+    }
     boolean file = Contest.isFile(path);
     if (file == (cases != null) || (given == null && !Files.exists(path))) {
       throw new UsageException(

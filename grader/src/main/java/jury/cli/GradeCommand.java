@@ -147,7 +147,7 @@ final class GradeCommand implements Subcommand {
       throws IOException {
     Workers workers = new Workers(jobs.count());
     ProgramJudge programs = new ProgramJudge(machine, plan.contest().languages(), workers);
-    List<PreparedProblem> prepared = prepare(plan, machine, programs, workers);
+    List<PreparedProblem> prepared = prepare(terminal, plan, machine, programs, workers);
     List<Problem> problems = prepared.stream().map(PreparedProblem::problem).toList();
     Shard shard = plan.shard();
     terminal.note(
@@ -187,12 +187,19 @@ final class GradeCommand implements Subcommand {
         failOnReject);
   }
 
-  /** Builds the checkers, and derives the time limits that are needed. */
+  /**
+   * Makes the cases that are lacking, builds the checkers, and derives the time limits that are
+   * needed.
+   */
   private static List<PreparedProblem> prepare(
-      Plan plan, Machine machine, ProgramJudge programs, Workers workers) {
+      Terminal terminal, Plan plan, Machine machine, ProgramJudge programs, Workers workers) {
     OrganizerPrograms organizers = new OrganizerPrograms(machine, plan.contest().languages());
     return UsageException.collect(
-        PreparedProblem.of(plan.problems(), organizers),
+        PreparedProblem.of(
+            UsageException.collect(
+                plan.problems(),
+                problem -> LackingCases.make(terminal, problem, organizers, workers, any -> true)),
+            organizers),
         each ->
             plan.toDerive().stream().noneMatch(problem -> problem.id().equals(each.problem().id()))
                 ? each

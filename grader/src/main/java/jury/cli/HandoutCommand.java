@@ -5,6 +5,9 @@ import java.util.List;
 import jury.contest.Contest;
 import jury.contest.Handout;
 import jury.format.FileSet;
+import jury.judge.OrganizerPrograms;
+import jury.language.Machine;
+import jury.parallel.Workers;
 import jury.problem.Case;
 import jury.problem.Problem;
 import jury.text.Names;
@@ -31,14 +34,27 @@ final class HandoutCommand implements Subcommand {
   private Path out;
 
   @Mixin private ProblemOptions problemOptions;
+  @Mixin private Jobs jobs;
+  @Mixin private RunOptions runOptions;
 
   @Override
   public int run(Terminal terminal) {
     try (Contest contest = problemOptions.open(cases)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
-      Handout handout = new Handout();
-      problems.forEach(handout::add);
-      write(terminal, handout.files());
+      try (Machine machine = runOptions.machine(terminal, problems, contest.ownFiles())) {
+        OrganizerPrograms organizers = new OrganizerPrograms(machine, contest.languages());
+        Handout handout = new Handout();
+        for (Problem problem : problems) {
+          handout.add(
+              LackingCases.make(
+                  terminal,
+                  problem,
+                  organizers,
+                  new Workers(jobs.count()),
+                  each -> Handout.gives(problem, each)));
+        }
+        write(terminal, handout.files());
+      }
       for (Problem problem : problems) {
         terminal.note(
             problem.id()

@@ -52,8 +52,9 @@ final class InitCommand implements Subcommand {
       throw new UsageException(
           Names.of(out) + " exists, and is not replaced; edit it, or give --out another name");
     }
-    ContestFileDraft draft = new ContestFileDraft(out);
+    ContestFileDraft draft;
     try (Contest contest = arguments.open(submissions, "init")) {
+      draft = new ContestFileDraft(out, contest.title());
       List<Problem> problems =
           UsageException.collect(
               contest.problems(), each -> contest.load(each.withCheckerLeftOpen(), terminal::warn));

@@ -66,9 +66,11 @@ final class VerifyCommand implements Subcommand {
     return worst;
   }
 
-  private int verify(Terminal terminal, Contest contest, Problem problem) {
-    try (Machine machine = runOptions.machine(terminal, List.of(problem), contest.ownFiles())) {
+  private int verify(Terminal terminal, Contest contest, Problem loaded) {
+    try (Machine machine = runOptions.machine(terminal, List.of(loaded), contest.ownFiles())) {
       OrganizerPrograms organizers = new OrganizerPrograms(machine, contest.languages());
+      Problem problem =
+          LackingCases.make(terminal, loaded, organizers, new Workers(jobs.count()), any -> true);
       terminal.say(problem.id() + ": " + Text.count(problem.cases().size(), "case") + ".");
       PreparedProblem prepared;
       try {

@@ -1,27 +1,21 @@
 package jury.contest;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import jury.format.ProgramFolder;
+import jury.format.Testlib;
 import jury.language.Languages;
 import jury.problem.Checker;
 import jury.problem.OrganizerProgram;
 import jury.problem.Sources;
 import jury.text.Names;
-import jury.text.SavedText;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
 /** A checker that the organizer names, with its protocol if they state it. */
 public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
-
-  private static final String TESTLIB = "testlib.h";
-  private static final Pattern INCLUDES_TESTLIB =
-      Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[\"<]testlib\\.h[\">]");
 
   /**
    * Reads the checker, and the headers and modules beside it.
@@ -29,18 +23,9 @@ public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
    * @throws UsageException if its protocol cannot be told
    */
   Checking.ByProgram read(Languages languages) {
-    Sources sources = ProgramFolder.withNeighbours(source, languages);
-    boolean testlib =
-        sources.own().values().stream()
-            .anyMatch(
-                file ->
-                    INCLUDES_TESTLIB
-                        .matcher(new String(SavedText.unmarked(file), ISO_8859_1))
-                        .find());
-    if (testlib && !sources.nearby().containsKey(TESTLIB) && !sources.own().containsKey(TESTLIB)) {
-      throw new UsageException(Names.of(source) + " needs testlib.h; put your copy beside it");
-    }
-    if (!testlib && protocol == null) {
+    Sources sources =
+        Testlib.withHeader(source, ProgramFolder.withNeighbours(source, languages), List.of());
+    if (!Testlib.isIncludedBy(sources) && protocol == null) {
       throw new UsageException(
           List.of(
               Names.of(source)
@@ -58,6 +43,7 @@ public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
         new Checker.External(
             List.of(new OrganizerProgram(Names.last(source), sources)),
             requireNonNullElse(protocol, Checker.Protocol.TESTLIB),
+            Checker.PointsUnit.FRACTION,
             protocol == null || protocol == Checker.Protocol.TESTLIB,
             Checker.External.USUAL_LIMITS,
             List.of()));

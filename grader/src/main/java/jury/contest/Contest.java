@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import jury.format.Format;
 import jury.format.PackageZips;
 import jury.format.UnsupportedProblemException;
 import jury.intake.Submissions;
@@ -49,13 +50,15 @@ public record Contest(
     PackageZips zips = new PackageZips(requireNonNullElse(options.zipEncoding(), UTF_8));
     try {
       Languages languages = new Languages(options.languages());
-      List<ProblemSettings> found = new ProblemFolders(zips, options).in(cases);
+      List<ProblemSettings> found =
+          new ProblemFolders(zips, options.plain(), options.named()).in(cases);
+      Format.WholeContest whole = found.get(0).format().contestIn(found.get(0).listing());
       Selection selection = Selection.of(found, options, languages, Names.of(cases));
       if (options.named().isEmpty()) {
         ProblemFolders.requireNoPlainZips(cases, found, submissions);
       }
       return new Contest(
-          null,
+          whole == null || whole.title().isBlank() ? null : whole.title(),
           submissions == null
               ? null
               : new Submissions.Source(submissions, options.layout(), options.zipEncoding()),
@@ -88,7 +91,7 @@ public record Contest(
 
   public Problem load(ProblemSettings problem, Consumer<String> warnings) {
     try {
-      return ProblemLoader.load(problem, languages, warnings);
+      return ProblemLoader.load(problem, languages, zips, warnings);
     } catch (UnsupportedProblemException e) {
       String others =
           problems.stream()

@@ -163,13 +163,10 @@ final class ContestFile {
                 problem.has("include") ? graders(problem) : null),
             allowedLanguages(problem),
             problem.has("subtasks") ? problem : null);
-    return new ProblemSettings(
-        id,
-        origin,
-        PackageZips.isZip(origin) ? zips.unpack(origin) : origin,
-        options.plain() || problem.choice("format", List.of("plain")) != null,
-        problem.has("checker") ? checker(problem) : comparison(problem),
-        rules);
+    boolean plain = options.plain() || problem.choice("format", List.of("plain")) != null;
+    return problem
+        .reading("folder", () -> new ProblemFolders(zips, plain, List.of()).called(id, origin))
+        .with(problem.has("checker") ? checker(problem) : comparison(problem), rules);
   }
 
   private static @Nullable Integer mebibytes(Settings problem, String key, int max) {
@@ -204,7 +201,7 @@ final class ContestFile {
   /** Returns null for the stream. */
   private static @Nullable String fileName(Settings io, String key, String stream) {
     String name = io.text(key, stream);
-    if (!name.matches("[^/\\\\\\p{Cntrl}]{1,80}") || name.matches("\\.+")) {
+    if (!Names.isFileName(name)) {
       throw io.fault(key, "must be " + stream + ", or a file's name with no folder");
     }
     return name.equals(stream) ? null : name;

@@ -19,6 +19,7 @@ import jury.problem.Takes;
 import jury.settings.Settings;
 import jury.text.Names;
 import jury.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text of a new contest file: what was found, and what would be assumed, there to be edited.
@@ -34,10 +35,10 @@ public final class ContestFileDraft {
   private final StringBuilder text = new StringBuilder();
 
   /** Paths are written as seen from the file. */
-  public ContestFileDraft(Path file) {
+  public ContestFileDraft(Path file, @Nullable String title) {
     folder = file.toAbsolutePath().normalize().resolveSibling("");
     text.append("# A contest, for jury grade. jury grade --dry-run shows what follows from it.\n");
-    line(0, "# title: Spring Round", "");
+    line(0, title == null ? "# title: Spring Round" : "title: " + scalar(title), "");
   }
 
   public void submissions(Submissions.Source source) {

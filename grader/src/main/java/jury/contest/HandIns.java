@@ -1,10 +1,14 @@
 package jury.contest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import jury.format.Format;
 import jury.format.Listing;
 import jury.intake.AmbiguityException;
 import jury.intake.CaseIndex;
@@ -16,6 +20,7 @@ import jury.problem.Takes;
 import jury.sandbox.Tools;
 import jury.text.Names;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /** A contest's problems, and the submissions for them. */
 public final class HandIns {
@@ -31,7 +36,17 @@ public final class HandIns {
     Submissions.Source source = source(contest);
     List<String> otherNames = new ArrayList<>(contest.otherNames());
     BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
-    CaseIndex cases = new CaseIndex(problems, otherNames, contest.languages());
+    Path kept = keptHandIns(contest);
+    if (kept != null) {
+      Layout layout = requireNonNullElse(source.layout(), Layout.parse(List.of("{contestant}")));
+      return Submissions.open(
+          new Submissions.Source(kept, layout, source.zipEncoding()),
+          new CaseIndex(problems, otherNames, contest.languages()),
+          more);
+    }
+    List<Problem> anywhere =
+        problems.stream().map(problem -> problem.toBuilder().place(null).build()).toList();
+    CaseIndex cases = new CaseIndex(anywhere, otherNames, contest.languages());
     if (source.layout() == null && areOwnAnswers(contest)) {
       return Submissions.open(
           new Submissions.Source(source.path(), Layout.ONE_CONTESTANT, null), cases, more);
@@ -60,6 +75,24 @@ public final class HandIns {
               + " does not say where the hand-ins are; add a line such as submissions: handins");
     }
     return contest.submissions();
+  }
+
+  /**
+   * The hand-ins that a whole contest keeps, if the submissions are those, or that contest; else
+   * null.
+   */
+  private static @Nullable Path keptHandIns(Contest contest) {
+    Path submissions = Tools.real(source(contest).path());
+    for (ProblemSettings problem : contest.problems()) {
+      Format.WholeContest whole = problem.format().contestIn(problem.listing());
+      if (whole != null
+          && Stream.of(problem.origin(), problem.folder(), whole.handIns())
+              .map(Tools::real)
+              .anyMatch(submissions::equals)) {
+        return whole.handIns();
+      }
+    }
+    return null;
   }
 
   /**

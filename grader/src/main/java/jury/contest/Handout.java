@@ -26,15 +26,16 @@ public final class Handout {
     return problem.takes() == null ? problem.inputsArePublic() : problem.takes() != Takes.PROGRAMS;
   }
 
+  public static boolean gives(Problem problem, Case testCase) {
+    return testCase.sample() || givesSecretInputs(problem);
+  }
+
   public void add(Problem problem) {
     problem
         .materials()
         .documents()
         .forEach((path, document) -> files.add(problem.id() + "/" + path, () -> document));
-    List<Case> given =
-        problem.cases().stream()
-            .filter(each -> each.sample() || givesSecretInputs(problem))
-            .toList();
+    List<Case> given = problem.cases().stream().filter(each -> gives(problem, each)).toList();
     // A case's folders are kept only if names alone would clash.
     boolean distinct =
         given.stream().map(each -> Names.fold(Names.fileName(each.id()))).distinct().count()

@@ -1,12 +1,12 @@
 package jury.contest;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.List;
 import java.util.regex.Pattern;
+import jury.format.Testlib;
 import jury.problem.Checker;
 import jury.problem.Interaction;
 import jury.problem.Problem;
+import jury.problem.Sources;
 import jury.text.UsageException;
 
 /**
@@ -49,12 +49,7 @@ record InteractorFile(Checking.ByProgram program, boolean namedPipes) {
    * for it.
    */
   private boolean mayLeaveOutput() {
-    List<String> texts =
-        program.checker().programs().get(0).sources().own().entrySet().stream()
-            .filter(file -> !file.getKey().endsWith("testlib.h"))
-            .map(file -> new String(file.getValue(), ISO_8859_1))
-            .toList();
-    return texts.stream().noneMatch(text -> text.contains("testlib.h"))
-        || texts.stream().anyMatch(TESTLIBS_OUTPUT.asPredicate());
+    Sources sources = program.checker().programs().get(0).sources();
+    return !Testlib.isIncludedBy(sources) || sources.mentions(TESTLIBS_OUTPUT);
   }
 }

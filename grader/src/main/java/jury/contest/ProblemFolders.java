@@ -1,6 +1,7 @@
 package jury.contest;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -8,32 +9,41 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import jury.builtin.BuiltIn;
+import jury.format.Format;
 import jury.format.Listing;
 import jury.format.PackageZips;
 import jury.format.ProblemNames;
 import jury.format.plain.Pairing;
 import jury.sandbox.Tools;
 import jury.text.Names;
+import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the problems that {@code --cases} points at: it is one, or it holds them. */
-record ProblemFolders(PackageZips zips, ContestOptions options) {
+/**
+ * Finds the problems that {@code --cases} points at: it is one, or it holds them.
+ *
+ * @param plain whether folders are to be read as inputs and answers alone
+ * @param named the problems that are asked for by name
+ */
+record ProblemFolders(PackageZips zips, boolean plain, List<String> named) {
   private static final Pattern PART_OF_A_PROBLEM =
       Pattern.compile("(?i)(subtask|group|batch|set|sub|st)[-_ ]?\\d+|samples?|examples?");
 
   List<ProblemSettings> in(Path cases) {
-    Path folder = PackageZips.isZip(cases) ? zips.unpack(cases) : cases;
-    if (Names.last(folder).equals("data") && Files.exists(folder.resolve("../problem.yaml"))) {
-      Path above = folder.toAbsolutePath().resolve("..").normalize();
-      return List.of(problem(above, above));
+    Path above = cases.toAbsolutePath().resolve("..").normalize();
+    if (!plain && isDataOf(above, cases)) {
+      return problemsOf(above, Listing.of(above));
     }
-    Listing top = Listing.of(folder);
-    List<ProblemSettings> inside = isOneProblem(top) ? null : problemsIn(top);
+    Listing top = listingOf(cases);
+    Path folder = top.folder();
+    List<ProblemSettings> inside =
+        isOneProblem(top) ? null : problemsIn(top, PackageZips.isZip(cases) ? cases : null);
     if (inside == null || areParts(inside, folder) || isAskedForWhole(folder, inside)) {
-      return List.of(sole(problem(cases, folder)));
+      return problemsOf(cases, top).stream().map(this::sole).toList();
     }
     if (inside.isEmpty()) {
       throw new UsageException(
@@ -43,12 +53,53 @@ record ProblemFolders(PackageZips zips, ContestOptions options) {
     return inside;
   }
 
+  /**
+   * The problem that a contest file means by a folder or zip: the only one there, or else that of
+   * its id.
+   *
+   * @throws UsageException if there are several, and none has that id
+   */
+  ProblemSettings called(String id, Path origin) {
+    Listing top = listingOf(origin);
+    List<ProblemSettings> inZip =
+        PackageZips.isZip(origin) && !isOneProblem(top) ? problemsIn(top, origin) : List.of();
+    List<ProblemSettings> found =
+        inZip.stream().anyMatch(each -> each.id().equalsIgnoreCase(id))
+            ? inZip
+            : problemsOf(origin, top);
+    return found.stream()
+        .filter(each -> found.size() == 1 || each.id().equalsIgnoreCase(id))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "holds several problems, so this one must be called as one of them is: "
+                        + Text.some(found.stream().map(ProblemSettings::id).toList())))
+        .named(id);
+  }
+
+  /** Whether a folder is only where the format of the one above it keeps the cases. */
+  private static boolean isDataOf(Path above, Path cases) {
+    return Files.isDirectory(cases)
+        && Names.last(cases).matches("(test)?data")
+        && Formats.statesRules(Listing.of(above));
+  }
+
+  /** The file of a whole contest stands for its folder, without any other such file. */
+  private Listing listingOf(Path origin) {
+    if (!Formats.isWholeContestFile(origin)) {
+      return Listing.of(PackageZips.isZip(origin) ? zips.unpack(origin) : origin);
+    }
+    Path folder = requireNonNullElse(origin.getParent(), Path.of("."));
+    return new Listing(
+        folder, new TreeMap<>(Map.of(Names.last(origin), origin)), Listing.of(folder).folders());
+  }
+
   /** Whether {@code --problem} names the folder itself, and none of the problems in it. */
   private boolean isAskedForWhole(Path folder, List<ProblemSettings> inside) {
-    return options.named().equals(List.of(Names.last(folder)))
+    return named.equals(List.of(Names.last(folder)))
         && !inside.isEmpty()
-        && inside.stream()
-            .allMatch(each -> each.isPlainFolder() && !options.named().contains(each.id()));
+        && inside.stream().allMatch(each -> each.isPlainFolder() && !named.contains(each.id()));
   }
 
   /** A zip of cases among the problems may be one more, or a backup or a handout. */
@@ -62,7 +113,7 @@ record ProblemFolders(PackageZips zips, ContestOptions options) {
       if (PackageZips.isZip(file)
           && top.folder(Names.stem(Names.last(file))) == null
           && (submissions == null || !Tools.real(submissions).equals(Tools.real(file)))
-          && !PackageZips.isPackage(file)
+          && !PackageZips.hasNearTop(file, Formats.SETTINGS_FILES)
           && PackageZips.holdsInputs(file)) {
         throw new UsageException(
             Names.of(file)
@@ -73,32 +124,34 @@ record ProblemFolders(PackageZips zips, ContestOptions options) {
   }
 
   private boolean isOneProblem(Listing folder) {
-    return options.plain() ? Formats.PLAIN.recognises(folder) : Formats.isProblem(folder);
+    return plain ? Formats.PLAIN.recognises(folder) : Formats.isProblem(folder);
   }
 
-  private List<ProblemSettings> problemsIn(Listing top) {
+  /** The zip is that which the folder was unpacked from, if any. */
+  private List<ProblemSettings> problemsIn(Listing top, @Nullable Path zip) {
     List<ProblemSettings> problems = new ArrayList<>();
     for (Map.Entry<String, Path> child : top.folders().entrySet()) {
       Listing listing = top.below(child.getValue());
       if (Formats.isProblem(listing)
           || BuiltIns.find(child.getKey()) != null
           || Pairing.holdsCases(listing)) {
-        problems.add(problem(child.getValue(), child.getValue()));
+        problems.addAll(problemsOf(requireNonNullElse(zip, child.getValue()), listing));
       }
     }
     for (Map.Entry<String, Path> file : top.files().entrySet()) {
       // A zip beside a folder of its name is an export of it.
       if (PackageZips.isZip(file.getValue())
           && top.folder(Names.stem(file.getKey())) == null
-          && PackageZips.isPackage(file.getValue())) {
-        problems.add(problem(file.getValue(), zips.unpack(file.getValue())));
+          && PackageZips.hasNearTop(file.getValue(), Formats.SETTINGS_FILES)) {
+        problems.addAll(
+            problemsOf(requireNonNullElse(zip, file.getValue()), listingOf(file.getValue())));
       }
     }
     if (problems.size() == 1
         && ProblemNames.isGeneric(Names.last(problems.get(0).folder()))
         && problems.get(0).isPlainFolder()) {
-      Listing only = Listing.of(problems.get(0).folder());
-      return Formats.PLAIN.recognises(only) ? problems : problemsIn(only);
+      Listing only = problems.get(0).listing();
+      return Formats.PLAIN.recognises(only) ? problems : problemsIn(only, zip);
     }
     problems.sort(comparing(ProblemSettings::id));
     return problems;
@@ -124,27 +177,34 @@ record ProblemFolders(PackageZips zips, ContestOptions options) {
    * For a lone plain folder, {@code --problem} may say which built-in problem it is, or name it.
    */
   private ProblemSettings sole(ProblemSettings problem) {
-    if (options.named().size() != 1 || !problem.isPlainFolder()) {
+    if (named.size() != 1 || !problem.isPlainFolder()) {
       return problem;
     }
-    String name = options.named().get(0);
+    String name = named.get(0);
     BuiltIn builtIn = BuiltIns.find(name);
     boolean nameless = ProblemNames.isGeneric(Names.stem(Names.last(problem.origin())));
     return builtIn == null && !nameless
         ? problem
-        : settings(builtIn == null ? name : builtIn.id(), problem.origin(), problem.folder());
+        : problem.named(builtIn == null ? name : builtIn.id());
   }
 
-  private ProblemSettings problem(Path origin, Path folder) {
-    ProblemSettings problem = settings(ProblemNames.of(folder), origin, folder);
-    BuiltIn builtIn = BuiltIns.find(problem.id());
-    return builtIn != null && problem.isPlainFolder()
-        ? settings(builtIn.id(), origin, folder)
-        : problem;
-  }
-
-  private ProblemSettings settings(String id, Path origin, Path folder) {
-    return new ProblemSettings(
-        id, origin, folder, options.plain(), Checking.AS_THE_FOLDER_SAYS, Overrides.NONE);
+  /** Those of a folder in one format. */
+  private List<ProblemSettings> problemsOf(Path origin, Listing folder) {
+    Format format = plain ? Formats.PLAIN : Formats.of(folder);
+    List<ProblemSettings> problems = new ArrayList<>();
+    for (Format.Member member : format.problemsIn(folder)) {
+      BuiltIn builtIn = format == Formats.PLAIN ? BuiltIns.find(member.id()) : null;
+      problems.add(
+          ProblemSettings.of(
+              builtIn == null ? member.id() : builtIn.id(),
+              origin,
+              member.folder(),
+              format,
+              plain));
+    }
+    if (problems.isEmpty()) {
+      throw new UsageException(Names.of(origin) + " holds no problems");
+    }
+    return problems;
   }
 }

@@ -11,9 +11,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import jury.builtin.BuiltIn;
 import jury.builtin.BuiltInRules;
-import jury.format.CaseFile;
 import jury.format.Format;
-import jury.format.Listing;
+import jury.format.PackageZips;
 import jury.format.ReadOptions;
 import jury.format.plain.JudgeFile;
 import jury.language.Languages;
@@ -26,6 +25,7 @@ import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.problem.Scored;
 import jury.problem.Takes;
+import jury.storage.CaseFile;
 import jury.text.Names;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -34,23 +34,25 @@ import org.jspecify.annotations.Nullable;
 public final class ProblemLoader {
   private ProblemLoader() {}
 
-  static Problem load(ProblemSettings settings, Languages languages, Consumer<String> warnings) {
+  static Problem load(
+      ProblemSettings settings, Languages languages, PackageZips zips, Consumer<String> warnings) {
     Format format = settings.format();
     boolean unexplained = format == Formats.PLAIN && !settings.plain();
     if (unexplained) {
-      ForeignSettings.requireNoneAround(settings.folder());
+      ForeignSettings.requireNoneAround(settings.listing());
     }
     requireNoChecker(settings.unexplainedChecker());
     boolean replaced = settings.replacesChecker();
     BuiltIn builtIn = replaced ? null : settings.builtIn();
     Problem problem =
         format.read(
-            Listing.of(settings.folder()),
+            settings.listing(),
             new ReadOptions(
                 settings.id(),
-                replaced || builtIn != null,
-                settings.rules().subtasks() != null,
+                settings.origin(),
+                settings.statedRules(),
                 languages,
+                zips,
                 warnings));
     requireCases(problem);
     if (builtIn != null) {
@@ -88,7 +90,7 @@ public final class ProblemLoader {
     if (awaited && problem.hasOnlySamples()) {
       throw new UsageException(
           Names.of(problem.folder())
-              + " has only samples; generate or add the cases of data/secret/");
+              + " has only samples, so its data seems not to be generated yet; generate or add the cases of data/secret/");
     }
   }
 
@@ -189,7 +191,7 @@ public final class ProblemLoader {
   }
 
   /** An output that equals the answer is never over a limit that nobody set. */
-  private static Problem withRoomForAnswers(Problem problem) {
+  public static Problem withRoomForAnswers(Problem problem) {
     Case largest = Collections.max(problem.cases(), comparingLong(each -> each.answer().size()));
     long bytes = largest.answer().size();
     int room = (int) Math.min(Limits.MAX_OUTPUT_MIB, (2 * bytes + (1 << 20) - 1) >> 20);

@@ -1,13 +1,17 @@
 package jury.contest;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import jury.builtin.BuiltIn;
 import jury.format.Format;
 import jury.format.Listing;
+import jury.format.ReadOptions;
 import jury.format.plain.JudgeFile;
 import jury.format.plain.PlainFormat;
 import jury.sandbox.Tools;
@@ -17,19 +21,31 @@ import org.jspecify.annotations.Nullable;
  * One problem as the organizer states it. Its folder has been recognised, but not read.
  *
  * @param origin the folder or zip that the organizer gave
- * @param folder where its files are: the origin, or where that is unpacked
+ * @param listing that of the folder where its files are: in the origin, or where that is unpacked
  * @param plain whether the organizer says that the folder is only inputs and answers
  */
 public record ProblemSettings(
-    String id, Path origin, Path folder, boolean plain, Checking checking, Overrides rules) {
+    String id,
+    Path origin,
+    Listing listing,
+    Format format,
+    boolean plain,
+    Checking checking,
+    Overrides rules) {
 
-  Format format() {
-    return plain ? Formats.PLAIN : Formats.of(Listing.of(folder));
+  /** One that the organizer says nothing more of. */
+  static ProblemSettings of(String id, Path origin, Listing listing, Format format, boolean plain) {
+    return new ProblemSettings(
+        id, origin, listing, format, plain, Checking.AS_THE_FOLDER_SAYS, Overrides.NONE);
+  }
+
+  public Path folder() {
+    return listing.folder();
   }
 
   /** Whether it is in a folder that states no rules. */
   boolean isPlainFolder() {
-    return format() == Formats.PLAIN;
+    return format == Formats.PLAIN;
   }
 
   /**
@@ -38,9 +54,7 @@ public record ProblemSettings(
    */
   @Nullable BuiltIn builtIn() {
     BuiltIn named = BuiltIns.find(id);
-    return named != null && isPlainFolder()
-        ? named
-        : BuiltIns.find(format().builtInId(Listing.of(folder)));
+    return named != null && isPlainFolder() ? named : BuiltIns.find(format.builtInId(listing));
   }
 
   /** A file that looks like this problem's checker, if nobody has said how outputs are judged. */
@@ -55,7 +69,7 @@ public record ProblemSettings(
       return List.of();
     }
     List<Path> stated = statedFiles().map(Tools::real).toList();
-    return PlainFormat.seemingJudges(Listing.of(folder))
+    return PlainFormat.seemingJudges(listing)
         .filter(file -> !stated.contains(Tools.real(file)))
         .filter(
             file ->
@@ -77,12 +91,35 @@ public record ProblemSettings(
     return checking.replacesChecker() || rules.meeting().interactor() != null;
   }
 
+  /** The rules that the organizer states in place of the folder's. */
+  Set<ReadOptions.Rule> statedRules() {
+    Meeting meeting = rules.meeting();
+    return Arrays.stream(ReadOptions.Rule.values())
+        .filter(
+            rule ->
+                switch (rule) {
+                  case CHECKING -> replacesChecker() || builtIn() != null;
+                  case SCORING -> rules.subtasks() != null;
+                  case TIME -> rules.timeMillis() != null;
+                  case MEMORY -> rules.memoryMiB() != null;
+                  case IO -> meeting.io() != null;
+                  case LANGUAGES -> rules.languages() != null;
+                  case INTERACTOR -> meeting.interactor() != null;
+                  case GRADERS -> meeting.graders() != null;
+                })
+        .collect(toSet());
+  }
+
+  ProblemSettings named(String otherId) {
+    return new ProblemSettings(otherId, origin, listing, format, plain, checking, rules);
+  }
+
   /** These settings, fit to be loaded before the organizer has chosen a checker. */
   public ProblemSettings withCheckerLeftOpen() {
     return unexplainedChecker() == null ? this : with(Checking.LEFT_OPEN, rules);
   }
 
   ProblemSettings with(Checking otherChecking, Overrides otherRules) {
-    return new ProblemSettings(id, origin, folder, plain, otherChecking, otherRules);
+    return new ProblemSettings(id, origin, listing, format, plain, otherChecking, otherRules);
   }
 }

@@ -7,11 +7,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
 import jury.problem.Checker;
+import jury.storage.CaseFile;
+import jury.text.Content;
 import jury.text.Names;
+import jury.text.SavedText;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +39,15 @@ public final class CaseFiles {
         Checker checker,
         Case.Arguments arguments,
         boolean keepLineEnds) {
+      UnaryOperator<Content> cleaning = keepLineEnds ? SavedText::unmarked : CaseFile.AS_TEXT;
       return new Case(
           id,
-          new CaseFile(input, keepLineEnds),
-          answer == null ? Case.NO_ANSWER : new CaseFile(answer, keepLineEnds),
+          new CaseFile(input, cleaning),
+          answer == null ? Case.NO_ANSWER : new CaseFile(answer, cleaning),
           description,
           checker,
-          arguments);
+          arguments,
+          Case.OwnLimits.NONE);
     }
   }
 

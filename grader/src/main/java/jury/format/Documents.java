@@ -42,7 +42,8 @@ public final class Documents {
     return documents;
   }
 
-  private static void addStatements(Listing folder, String prefix, Map<String, Content> documents) {
+  /** Adds the statements that lie directly in a folder, and the pictures that they show. */
+  public static void addStatements(Listing folder, String prefix, Map<String, Content> documents) {
     StringBuilder text = new StringBuilder();
     folder
         .files()

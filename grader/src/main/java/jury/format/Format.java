@@ -1,13 +1,31 @@
 package jury.format;
 
+import java.nio.file.Path;
+import java.util.List;
 import jury.problem.Problem;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
-/** A way of keeping a problem in a folder. */
+/** A way of keeping a problem, or a whole contest, in a folder. */
 public interface Format {
-  /** Whether a folder is one problem in this format. */
+
+  /** One of the problems in a folder, and the folder to read it from. */
+  record Member(String id, Listing folder) {}
+
+  /** What a folder that keeps a whole contest says besides its problems. */
+  record WholeContest(String title, Path handIns) {}
+
   boolean recognises(Listing folder);
+
+  /** The problems of a folder that it recognises, in order. */
+  default List<Member> problemsIn(Listing folder) {
+    return List.of(new Member(ProblemNames.of(folder.folder()), folder));
+  }
+
+  /** Null unless the format keeps the hand-ins too. */
+  default @Nullable WholeContest contestIn(Listing folder) {
+    return null;
+  }
 
   /** The built-in problem that a folder says it holds cases for, whether or not there is one. */
   default @Nullable String builtInId(Listing folder) {

@@ -17,7 +17,8 @@ import jury.text.UsageException;
  */
 public record Graders(
     Path source, Map<String, SortedMap<String, byte[]>> files, boolean haveSources) {
-  private static final Set<String> DRIVER_NAMES = Set.of("grader", "stub", "main", "__main__");
+  private static final Set<String> DRIVER_NAMES =
+      Set.of("grader", "stub", "main", "__main__", "__entrypoint__");
 
   /** Sorts the files from a source: they are in any languages, or in a folder for each language. */
   public static Graders of(Path source, Map<String, byte[]> all, SourceNames names) {

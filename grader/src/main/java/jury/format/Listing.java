@@ -53,6 +53,19 @@ public record Listing(Path folder, SortedMap<String, Path> files, SortedMap<Stri
     return find(folders, name);
   }
 
+  /** The file or folder of this name in any letter case. */
+  @Nullable Path child(String name) {
+    return file(name) != null ? file(name) : folder(name);
+  }
+
+  /** The listing of the folder of this name; empty if there is none. */
+  public Listing inside(String name) {
+    Path child = folder(name);
+    return child == null
+        ? new Listing(folder.resolve(name), new TreeMap<>(), new TreeMap<>())
+        : below(child);
+  }
+
   /** The files with an extension, in any letter case, by their stems. */
   public SortedMap<String, Path> withExtension(String extension) {
     SortedMap<String, Path> byStem = new TreeMap<>();

@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.zip.CRC32;
@@ -29,6 +31,7 @@ public final class PackageZips implements AutoCloseable {
 
   private final List<Scratch> scratch = new CopyOnWriteArrayList<>();
 
+  private final Map<Path, Path> unpacked = new HashMap<>();
   private final Charset encoding;
 
   /** The encoding is that of the names in zips that do not state theirs. */
@@ -41,11 +44,9 @@ public final class PackageZips implements AutoCloseable {
         && Files.isRegularFile(file);
   }
 
-  /**
-   * Whether a zip has a problem.yaml at its top or one folder down. A zip of submissions does not.
-   */
-  public static boolean isPackage(Path zip) {
-    return hasEntry(zip, "(\\./)?([^/]+/)?problem\\.yaml");
+  /** Whether a zip has a file whose path matches, at its top or one folder down. */
+  public static boolean hasNearTop(Path zip, String regex) {
+    return hasEntry(zip, "(\\./)?([^/]+/)?" + regex);
   }
 
   public static boolean holdsInputs(Path zip) {
@@ -65,6 +66,23 @@ public final class PackageZips implements AutoCloseable {
    * Returns a folder with the zip's name, or the lone folder in the zip if that has all its files.
    */
   public Path unpack(Path zip) {
+    Listing top = Listing.of(unpackAsItIs(zip));
+    return top.files().isEmpty()
+            && top.folders().size() == 1
+            && !top.folders().firstKey().equals("secret")
+            && !ProblemNames.isGeneric(top.folders().firstKey())
+        ? requireNonNull(top.folders().get(top.folders().firstKey()))
+        : top.folder();
+  }
+
+  /**
+   * Returns a folder with the zip's name, in which each file has the path that it has in the zip.
+   */
+  public synchronized Path unpackAsItIs(Path zip) {
+    return unpacked.computeIfAbsent(zip, this::extractAll);
+  }
+
+  private Path extractAll(Path zip) {
     try (ZipFile archive = ZipFile.builder().setPath(zip).setCharset(encoding).get()) {
       Scratch parent = Scratch.create();
       scratch.add(parent);
@@ -85,13 +103,7 @@ public final class PackageZips implements AutoCloseable {
       for (ZipArchiveEntry entry : entries) {
         extract(archive, entry, folder);
       }
-      Listing top = Listing.of(folder);
-      return top.files().isEmpty()
-              && top.folders().size() == 1
-              && !top.folders().firstKey().equals("secret")
-              && !ProblemNames.isGeneric(top.folders().firstKey())
-          ? requireNonNull(top.folders().get(top.folders().firstKey()))
-          : folder;
+      return folder;
     } catch (IOException e) {
       throw UsageException.cannot("unpack", zip, e);
     }

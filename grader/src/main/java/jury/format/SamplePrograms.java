@@ -14,6 +14,7 @@ import jury.problem.Expectation;
 import jury.problem.SampleProgram;
 import jury.problem.Sources;
 import jury.settings.Settings;
+import jury.text.Names;
 import jury.text.Text;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,16 @@ public final class SamplePrograms {
                     .all()
                     .forEach((name, path) -> programs.add(reader.read(kind, name, path))));
     return programs;
+  }
+
+  /** A solution that must be accepted. It is called by its name after the prefix. */
+  public static SampleProgram accepted(String prefix, Path file) {
+    return new SampleProgram(
+        prefix + Names.last(file),
+        Sources.of(ProgramFolder.read(file)),
+        null,
+        null,
+        List.of(Expectation.ACCEPTED));
   }
 
   private SampleProgram read(String kind, String name, Path path) {

@@ -1,7 +1,10 @@
 package jury.intake;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +15,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.language.Languages;
 import jury.problem.Case;
+import jury.problem.Place;
 import jury.problem.Problem;
+import jury.problem.Takes;
 import jury.text.Names;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +42,9 @@ public final class CaseIndex {
   private final Map<String, Integer> byId = new HashMap<>();
   private final Set<String> problemNames = new HashSet<>();
   private final Set<String> caseFolders = new HashSet<>();
+
+  /** The outputs of problems that say where those lie, by their folded paths. */
+  private final Map<String, Target> placed = new HashMap<>();
 
   /** A case, by its place in the lists of problems and cases. */
   record Target(int problem, int index, List<String> folders, String name, boolean demanded) {}
@@ -68,11 +76,14 @@ public final class CaseIndex {
         List<String> folders = Text.split(Names.fold(id), '/');
         String name = folders.remove(folders.size() - 1);
         caseFolders.addAll(folders);
-        byName
-            .computeIfAbsent(name, unused -> new ArrayList<>(1))
-            .add(
-                new Target(
-                    problem, index, folders, Names.fileName(id), isDemanded(problem, index)));
+        Target target =
+            new Target(problem, index, folders, Names.fileName(id), isDemanded(problem, index));
+        Place place = problems.get(problem).place();
+        if (place == null) {
+          byName.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(target);
+        } else if (problems.get(problem).takes() != Takes.PROGRAMS) {
+          placed.put(Names.fold(place.of(name + place.outputEnding())), target);
+        }
       }
     }
   }
@@ -167,8 +178,39 @@ public final class CaseIndex {
     return named == null ? problems.size() == 1 : names(named, problem);
   }
 
+  /**
+   * Why a source is not where its problem's own judge looks for it; null if it is, or none does.
+   */
+  @Nullable String misplacement(List<String> folders, String fileName) {
+    String path = foldedPath(folders, Names.stem(fileName));
+    String named = problemOfSource(folders, fileName);
+    String why = null;
+    for (int problem = 0; problem < problems.size(); problem++) {
+      Place place = problems.get(problem).place();
+      if (place != null && isFor(named, problem)) {
+        String wanted = place.of(place.programStem());
+        why =
+            path.equals(Names.fold(wanted))
+                ? null
+                : "is not graded, since the contest looks only for "
+                    + wanted
+                    + "."
+                    + Names.extension(fileName);
+      }
+    }
+    return why;
+  }
+
+  private static String foldedPath(List<String> folders, String name) {
+    return folders.stream().map(folder -> folder + "/").collect(joining()) + Names.fold(name);
+  }
+
   /** Matches a file by the longest suffix of its path. The folders are folded. */
   Match match(List<String> folders, String fileName) {
+    Target inPlace = placed.isEmpty() ? null : placed.get(foldedPath(folders, fileName));
+    if (inPlace != null) {
+      return new Hit(inPlace, 0);
+    }
     OutputName name = outputName(fileName);
     if (!name.targets().isEmpty()) {
       return choose(name.targets(), folders, fileName, name.endingRank());
@@ -179,6 +221,10 @@ public final class CaseIndex {
             ? "has a case's name, but does not end in .out, .txt or .ans"
             : ENDINGS.stream().anyMatch(folded::endsWith)
                 ? "matches no case"
+                    + (placed.isEmpty()
+                        ? ""
+                        : "; the contest looks only for paths such as "
+                            + Collections.min(placed.keySet()))
                 : "is neither an output nor a program in a known language");
   }
 

@@ -99,8 +99,13 @@ final class Inventory {
 
     private void source(HandedFile file, List<String> folders, String label) {
       boolean header = cases.languages().isHeader(label);
+      String misplacement = cases.misplacement(folders, label);
       if (ProgramFiles.isInToolsFolder(folders)) {
         ignored.add(file.path(), "is a tool's own file");
+      } else if (misplacement != null) {
+        ignored.add(file.path(), misplacement);
+        suspect(
+            new Ignored(file.path(), misplacement), cases.problemOfSource(folders, label), false);
       } else {
         sources.add(
             new ProgramFiles.Source(

@@ -138,8 +138,10 @@ public final class CaseSelector {
   }
 
   private static boolean needsAll(Group group) {
-    return group.rule().acceptance() == Group.Acceptance.ALL
-        || group.rule().acceptance() == Group.Acceptance.ALL_IN_FULL;
+    return switch (group.rule().acceptance()) {
+      case ALL, ALL_IN_FULL, ALL_IN_PART -> true;
+      case ANY, ALWAYS -> false;
+    };
   }
 
   /**

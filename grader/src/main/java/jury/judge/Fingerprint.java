@@ -53,6 +53,9 @@ final class Fingerprint {
     if (problem.interaction() instanceof Interaction.Interactive talk && talk.separate() != null) {
       add(digest, talk.separate().programs().get(0).sources().own());
     }
+    if (problem.decimals() != null) {
+      digest.add("decimals " + problem.decimals());
+    }
     if (!hasEqualShares(problem)) {
       add(digest, problem.scoring());
     }

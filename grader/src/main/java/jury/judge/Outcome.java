@@ -23,6 +23,7 @@ record Outcome(boolean attempted, boolean passed, BigDecimal score) {
     if (result.verdict() == Verdict.AC || result.fraction() != null || result.score() != null) {
       boolean passed =
           result.verdict() == Verdict.AC
+              || parent.rule().acceptance() == Group.Acceptance.ALL_IN_PART
               || (result.score() != null
                   && parent.rule().acceptance() != Group.Acceptance.ALL_IN_FULL);
       return new Outcome(true, passed, earned(leaf, result));
@@ -40,7 +41,7 @@ record Outcome(boolean attempted, boolean passed, BigDecimal score) {
   static Outcome of(Group group, List<Outcome> members) {
     boolean passed =
         switch (group.rule().acceptance()) {
-          case ALL, ALL_IN_FULL -> members.stream().allMatch(Outcome::passed);
+          case ALL, ALL_IN_FULL, ALL_IN_PART -> members.stream().allMatch(Outcome::passed);
           case ANY -> members.stream().anyMatch(Outcome::passed);
           case ALWAYS -> true;
         };
@@ -63,7 +64,7 @@ record Outcome(boolean attempted, boolean passed, BigDecimal score) {
       return BigDecimal.valueOf(result.score());
     }
     if (result.fraction() != null) {
-      return leaf.accepted().multiply(result.fraction(), Scored.PRECISION);
+      return leaf.earnedBy(result.fraction());
     }
     return result.verdict() == Verdict.AC ? leaf.accepted() : BigDecimal.ZERO;
   }

@@ -51,6 +51,9 @@ public final class OutputJudge {
    * @throws UsageException if one cannot be used
    */
   public OutputJudge(Problem problem, OrganizerPrograms organizers) {
+    if (problem.recipes() != null) {
+      throw new IllegalArgumentException("the cases of " + problem.id() + " are not made yet");
+    }
     this.problem = problem;
     this.organizers = organizers;
     worth = new Scored.Leaf[problem.cases().size()];
@@ -130,6 +133,7 @@ public final class OutputJudge {
         runner(checker, program).language(),
         testCase,
         leaf,
+        checker.unit(),
         checker.arguments(),
         output,
         Map.of());
@@ -157,6 +161,9 @@ public final class OutputJudge {
     }
     if (testCase.checker() instanceof Checker.Comparison comparison) {
       return Comparer.compare(comparison, testCase.answer(), output);
+    }
+    if (testCase.checker() instanceof Checker.Stock stock) {
+      return stock.compare().apply(testCase.answer(), output);
     }
     Checker.External external = (Checker.External) testCase.checker();
     CheckerProtocol protocol = CheckerProtocol.of(external.protocol());

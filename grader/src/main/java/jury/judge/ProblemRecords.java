@@ -30,7 +30,9 @@ public final class ProblemRecords {
           new ProblemRecord.CaseRecord(
               each.id(),
               each.description(),
-              replayed ? new String(each.input().bytes(), US_ASCII) : null));
+              replayed ? new String(each.input().bytes(), US_ASCII) : null,
+              each.limits().timeMillis(),
+              each.limits().memoryMiB()));
     }
     return new ProblemRecord(
         problem.id(),

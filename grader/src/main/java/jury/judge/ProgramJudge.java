@@ -10,7 +10,6 @@ import jury.language.Languages;
 import jury.language.Machine;
 import jury.language.Program;
 import jury.language.ProgramFinder;
-import jury.language.ProgramRunner;
 import jury.parallel.Lookahead;
 import jury.parallel.Workers;
 import jury.problem.Limits;
@@ -130,27 +129,17 @@ public final class ProgramJudge {
       CaseSelector.Skipping skipping) {
     Problem problem = prepared.problem();
     boolean maySkip = CaseSelector.maySkip(problem.scoring(), skipping);
-    try (ProgramRunner runner =
-            machine.open(ready, problem.limits(), problem.programRules().errorsCount());
-        CaseRunner cases = CaseRunner.of(prepared, program, runner)) {
+    try (CaseRunners cases = new CaseRunners(machine, prepared, program, ready)) {
       try (Lookahead<Result> lookahead =
           new Lookahead<>(
               workers,
               CaseSelector.order(problem, skipping),
-              index -> run(cases, problem, index),
+              cases::run,
               result -> maySkip && result.failed())) {
         // While all comes from the cache, looking ahead could only run what was skipped last time.
         return CaseSelector.judge(
-            problem, skipping, index -> lookahead.get(index, !maySkip || runner.isAtWork()));
+            problem, skipping, index -> lookahead.get(index, !maySkip || cases.isAtWork()));
       }
-    }
-  }
-
-  private static Result run(CaseRunner cases, Problem problem, int index) {
-    try {
-      return cases.run(index);
-    } catch (JudgeFailure e) {
-      return Result.of(problem.cases().get(index).id(), e.judgement());
     }
   }
 

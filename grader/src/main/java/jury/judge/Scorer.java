@@ -39,7 +39,7 @@ public final class Scorer {
     this.problem = problem;
     this.onlySamples = problem.hasOnlySamples();
     this.demanded = problem.demandedCases();
-    this.best = problem.scoring().best();
+    this.best = problem.ownBest();
     this.subtasks = problem.scoring().subtasks();
   }
 
@@ -47,7 +47,7 @@ public final class Scorer {
   public Scoresheet score(List<Result> results) {
     Walk walk = new Walk(results);
     Outcome whole = walk.score(problem.scoring());
-    BigDecimal score = whole.passed() ? whole.score() : BigDecimal.ZERO;
+    BigDecimal score = problem.rounded(whole.passed() ? whole.score() : BigDecimal.ZERO);
     walk.scores.put("", score);
     return new Scoresheet(
         verdict(score, walk.results),

@@ -1,5 +1,6 @@
 package jury.language;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import jury.sandbox.Tools;
 import jury.storage.Scratch;
 import jury.storage.Shelf;
 import jury.storage.Space;
+import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Lazy;
 
@@ -34,6 +36,7 @@ public final class Machine implements AutoCloseable {
   private final Lazy<Optional<Space>> space;
   private final Lazy<Optional<Cache>> cache;
   private final Shelf shelf;
+  private final Lazy<Scratch> scratch = new Lazy<>(Machine::newScratch);
   private final Map<String, Lazy<Setup>> setups = new ConcurrentHashMap<>();
   private final Queue<ProgramRunner> organizerRunners = new ConcurrentLinkedQueue<>();
 
@@ -74,7 +77,23 @@ public final class Machine implements AutoCloseable {
             options.confined(),
             tools,
             shelf,
-            () -> Stream.concat(options.secrets().get().stream(), Stream.of(cacheFolder)).toList());
+            () ->
+                Stream.concat(
+                        options.secrets().get().stream(), Stream.of(cacheFolder, privateFolder()))
+                    .toList());
+  }
+
+  /** A folder that no program sees, and that lasts as long as this does. */
+  public Path privateFolder() {
+    return scratch.get().path();
+  }
+
+  private static Scratch newScratch() {
+    try {
+      return Scratch.create();
+    } catch (IOException e) {
+      throw UsageException.cannot("make a folder in", Scratch.usualParent(), e);
+    }
   }
 
   public boolean confined() {
@@ -140,6 +159,7 @@ public final class Machine implements AutoCloseable {
   public void close() {
     organizerRunners.forEach(ProgramRunner::close);
     shelf.close();
+    scratch.made().ifPresent(Scratch::close);
     space.made().flatMap(opened -> opened).ifPresent(Space::close);
   }
 

@@ -1,5 +1,7 @@
 package jury.problem;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -19,7 +21,8 @@ public record Case(
     Content answer,
     @Nullable String description,
     Checker checker,
-    Arguments arguments) {
+    Arguments arguments,
+    OwnLimits limits) {
 
   /** Empty, and told from an empty file by its identity. */
   public static final Content NO_ANSWER = Content.of(new byte[0]);
@@ -38,6 +41,23 @@ public record Case(
     public static final Arguments NONE = new Arguments(List.of(), Map.of(), new TreeMap<>());
   }
 
+  /** What a case allows a program, where that is less than its problem does. Null is as much. */
+  public record OwnLimits(@Nullable Long timeMillis, @Nullable Integer memoryMiB) {
+    public static final OwnLimits NONE = new OwnLimits(null, null);
+
+    public Limits within(Limits ofProblem) {
+      return new Limits(
+          requireNonNullElse(timeMillis, ofProblem.timeMillis()),
+          requireNonNullElse(memoryMiB, ofProblem.memoryMiB()),
+          ofProblem.outputMiB());
+    }
+  }
+
+  /** A case that passes programs nothing but its input, and has its problem's limits. */
+  public static Case of(String id, Content input, Content answer, Checker checker) {
+    return new Case(id, input, answer, null, checker, Arguments.NONE, OwnLimits.NONE);
+  }
+
   /** Samples are public, and unless a problem says otherwise they earn no points. */
   public static boolean isSample(String id) {
     return id.regionMatches(true, 0, "sample/", 0, "sample/".length());
@@ -52,10 +72,18 @@ public record Case(
   }
 
   public Case withInput(Content other) {
-    return new Case(id, other, answer, description, checker, arguments);
+    return new Case(id, other, answer, description, checker, arguments, limits);
+  }
+
+  public Case withAnswer(Content other) {
+    return new Case(id, input, other, description, checker, arguments, limits);
+  }
+
+  public Case withLimits(OwnLimits other) {
+    return new Case(id, input, answer, description, checker, arguments, other);
   }
 
   public Case withChecker(Checker other) {
-    return new Case(id, input, answer, description, other, arguments);
+    return new Case(id, input, answer, description, other, arguments, limits);
   }
 }

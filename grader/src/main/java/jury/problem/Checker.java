@@ -2,10 +2,13 @@ package jury.problem;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import jury.text.Content;
 import jury.text.Text;
 import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +28,21 @@ public sealed interface Checker {
       @Nullable Double absoluteTolerance,
       @Nullable Double relativeTolerance)
       implements Checker {
-    public static final Comparison TOKENS = new Comparison(Spacing.TOKENS, false, null, null);
+    public static final Comparison TOKENS = of(Spacing.TOKENS);
+
+    public static Comparison of(Spacing spacing) {
+      return new Comparison(spacing, false, null, null);
+    }
+
+    /** The tolerance of so many decimal places. */
+    public static double toDecimals(int places) {
+      return BigDecimal.ONE.movePointLeft(places).doubleValue();
+    }
+
+    /** With this as both tolerances. */
+    public Comparison within(double tolerance) {
+      return new Comparison(spacing, ignoreCase, tolerance, tolerance);
+    }
 
     @Override
     public String describe() {
@@ -46,6 +63,8 @@ public sealed interface Checker {
   enum Spacing {
     /** All of them. */
     TOKENS,
+    /** All within a line, and empty lines anywhere. */
+    TOKENS_BY_FILLED_LINE,
     /** All within a line, and empty lines at the end. */
     TOKENS_BY_LINE,
     /** Blanks at the end of a line, and empty lines at the end. */
@@ -75,6 +94,15 @@ public sealed interface Checker {
   }
 
   /**
+   * By a rule of another judge's that no {@link Comparison} states.
+   *
+   * @param describe says all that decides a verdict
+   * @param compare takes the answer and the output; thread-safe
+   */
+  record Stock(String describe, BiFunction<Content, Content, Judgement> compare)
+      implements Checker {}
+
+  /**
    * By the organizer's programs, which must all accept.
    *
    * @param triedFirst whether it must first reject an output that is plainly wrong
@@ -83,6 +111,7 @@ public sealed interface Checker {
   record External(
       List<OrganizerProgram> programs,
       Protocol protocol,
+      PointsUnit unit,
       boolean triedFirst,
       Limits limits,
       List<String> arguments)
@@ -90,12 +119,39 @@ public sealed interface Checker {
     /** For those whose format states none. */
     public static final Limits USUAL_LIMITS = new Limits(10_000, 2048, 8);
 
+    /** One program of a package, which states its protocol. */
+    public static External of(OrganizerProgram program, Protocol protocol, PointsUnit unit) {
+      return new External(List.of(program), protocol, unit, false, USUAL_LIMITS, List.of());
+    }
+
+    public External withArguments(List<String> others) {
+      return new External(programs, protocol, unit, triedFirst, limits, others);
+    }
+
     @Override
     public String describe() {
       return programs.stream().map(OrganizerProgram::name).collect(joining(" and "))
           + " ("
           + protocol
-          + " protocol)";
+          + " protocol"
+          + (unit == PointsUnit.FRACTION ? "" : ", scoring in " + unit)
+          + ")";
+    }
+  }
+
+  /** What the number means with which a testlib checker gives part of a case's points. */
+  enum PointsUnit {
+    /** From 0 to 1. */
+    FRACTION,
+    PERCENT,
+    /** Up to 1 it is a fraction, and above that a percentage. */
+    FRACTION_OR_PERCENT,
+    /** From 0 to the case's own. */
+    POINTS;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
   }
 

@@ -41,6 +41,9 @@ public record Expectation(
 
   public static final Set<Verdict> ANY = Set.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE);
 
+  public static final Expectation ACCEPTED =
+      new Expectation(null, Set.of(Verdict.AC), ANY, null, null, Bound.LOWER);
+
   /** Whether this is about a case, directly or through a folder above it. */
   public boolean concerns(String caseId) {
     for (int end = caseId.length();

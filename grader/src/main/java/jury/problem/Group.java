@@ -38,6 +38,10 @@ public record Group(
   public record Rule(Aggregation aggregation, Acceptance acceptance, boolean stopsOnReject) {
     public static final Rule TOTAL = new Rule(Aggregation.SUM, Acceptance.ALWAYS, false);
 
+    /** The least that a case earns. The group passes if each earns anything. */
+    public static final Rule LEAST_OF_ANY_PARTS =
+        new Rule(Aggregation.MIN, Acceptance.ALL_IN_PART, false);
+
     public static Rule of(Aggregation aggregation) {
       return new Rule(aggregation, Acceptance.ALL_IN_FULL, false);
     }
@@ -87,6 +91,8 @@ public record Group(
     ALL_IN_FULL,
     /** All, and a case with any score that its validator gives. */
     ALL,
+    /** All, and a case with any part of its points. */
+    ALL_IN_PART,
     ANY,
     ALWAYS
   }

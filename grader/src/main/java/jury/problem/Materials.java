@@ -10,6 +10,24 @@ import jury.text.Content;
  * What comes with a problem besides its rules. Most gradings need none, so it is read on demand.
  */
 public interface Materials {
+  Materials NONE =
+      new Materials() {
+        @Override
+        public SortedMap<String, Content> documents() {
+          return new TreeMap<>();
+        }
+
+        @Override
+        public List<SampleProgram> samplePrograms() {
+          return List.of();
+        }
+
+        @Override
+        public List<KnownOutput> knownOutputs(List<Case> cases) {
+          return KnownOutput.answersOf(cases, KnownOutput.Kind.LIKELY_RIGHT);
+        }
+      };
+
   /** The statement and the attachments, by the paths under which contestants get them. */
   SortedMap<String, Content> documents();
 
@@ -21,7 +39,12 @@ public interface Materials {
     return new TreeMap<>(Map.of(".in", sample.input(), ".ans", sample.answer()));
   }
 
-  /** Programs that exit with 42 for a legal input. */
+  /** The exit code with which an input validator says that an input is legal. */
+  default int exitCodeOfValidInput() {
+    return 42;
+  }
+
+  /** Programs that read an input, and say whether it is legal. */
   default List<OrganizerProgram> inputValidators() {
     return List.of();
   }
@@ -33,13 +56,15 @@ public interface Materials {
 
   /** Outputs that test the checker. Unless a format knows better, they are the cases' answers. */
   default List<KnownOutput> knownOutputs(List<Case> cases) {
-    return cases.stream()
-        .map(each -> new KnownOutput(each, each.answer(), KnownOutput.Kind.RIGHT))
-        .toList();
+    return KnownOutput.answersOf(cases, KnownOutput.Kind.RIGHT);
   }
 
   /** An output whose verdict the organizer knows. */
   record KnownOutput(Case testCase, Content output, Kind kind) {
+    public static List<KnownOutput> answersOf(List<Case> cases, Kind kind) {
+      return cases.stream().map(each -> new KnownOutput(each, each.answer(), kind)).toList();
+    }
+
     public enum Kind {
       RIGHT,
       /** An answer, which may instead be anything that the checker reads. */

@@ -3,6 +3,8 @@ package jury.problem;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
@@ -16,10 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param folder where it came from
  * @param cases in the order of the report
  * @param points what its own scores are scaled to, if they are
+ * @param decimals those that its own score is rounded to, if it is
+ * @param limits the widest of any case
  * @param outputLimitStated whether somebody chose the output limit, and it is not only the usual
  *     one
  * @param takes null until the contest file, an option or the hand-ins have settled it
  * @param inputsArePublic whether contestants get the secret inputs, if nobody says what it takes
+ * @param place null if its format does not say where hand-ins lie
+ * @param recipes null once every case has its input and answer
  * @param secretFiles what no program may see besides the folder, such as the targets of links
  * @param seed what the cases were generated from, if known
  */
@@ -31,6 +37,7 @@ public record Problem(
     List<Case> cases,
     Group scoring,
     @Nullable BigDecimal points,
+    @Nullable Integer decimals,
     Limits limits,
     boolean outputLimitStated,
     Timing timing,
@@ -38,7 +45,9 @@ public record Problem(
     ProgramRules programRules,
     @Nullable Takes takes,
     boolean inputsArePublic,
+    @Nullable Place place,
     Materials materials,
+    @Nullable Recipes recipes,
     List<Path> secretFiles,
     @Nullable String seed) {
 
@@ -49,14 +58,26 @@ public record Problem(
 
   /** Full marks; null if scores have no upper bound. */
   public @Nullable BigDecimal maxScore() {
-    return points != null ? points : scoring.best();
+    return points != null ? points : ownBest();
+  }
+
+  /** Full marks before they are scaled. */
+  public @Nullable BigDecimal ownBest() {
+    BigDecimal best = scoring.best();
+    return best == null ? null : rounded(best);
+  }
+
+  public BigDecimal rounded(BigDecimal own) {
+    return decimals == null
+        ? own
+        : own.round(MathContext.DECIMAL64).setScale(decimals, RoundingMode.HALF_EVEN);
   }
 
   /** A score of the problem's own, in the points that it is worth in the contest. */
   public BigDecimal scaled(BigDecimal own) {
     return points == null
         ? own
-        : own.multiply(points).divide(requireNonNull(scoring.best()), Scored.PRECISION);
+        : own.multiply(points).divide(requireNonNull(ownBest()), Scored.PRECISION);
   }
 
   public boolean hasOnlySamples() {
@@ -89,6 +110,7 @@ public record Problem(
             cases,
             Group.equalShares(cases),
             null,
+            null,
             Limits.DEFAULT,
             false,
             Timing.STATED,
@@ -96,7 +118,9 @@ public record Problem(
             ProgramRules.NONE,
             null,
             false,
+            null,
             materials,
+            null,
             List.of(),
             null)
         .toBuilder();
@@ -114,6 +138,7 @@ public record Problem(
     private List<Case> cases;
     private Group scoring;
     private @Nullable BigDecimal points;
+    private @Nullable Integer decimals;
     private Limits limits;
     private boolean outputLimitStated;
     private Timing timing;
@@ -121,7 +146,9 @@ public record Problem(
     private ProgramRules programRules;
     private @Nullable Takes takes;
     private boolean inputsArePublic;
+    private @Nullable Place place;
     private Materials materials;
+    private @Nullable Recipes recipes;
     private List<Path> secretFiles;
     private @Nullable String seed;
 
@@ -132,6 +159,7 @@ public record Problem(
       cases = base.cases;
       scoring = base.scoring;
       points = base.points;
+      decimals = base.decimals;
       limits = base.limits;
       outputLimitStated = base.outputLimitStated;
       timing = base.timing;
@@ -139,7 +167,9 @@ public record Problem(
       programRules = base.programRules;
       takes = base.takes;
       inputsArePublic = base.inputsArePublic;
+      place = base.place;
       materials = base.materials;
+      recipes = base.recipes;
       secretFiles = base.secretFiles;
       seed = base.seed;
     }
@@ -170,19 +200,33 @@ public record Problem(
       return this;
     }
 
+    public Builder decimals(int decimals) {
+      this.decimals = decimals;
+      return this;
+    }
+
     public Builder limits(Limits limits) {
       this.limits = limits;
       return this;
     }
 
-    /** States the time limit, so that it is no longer to be derived. */
+    /** States one time limit for all cases, so that it is no longer to be derived. */
     public Builder timeLimit(long millis) {
+      cases =
+          cases.stream()
+              .map(each -> each.withLimits(new Case.OwnLimits(null, each.limits().memoryMiB())))
+              .toList();
       limits = limits.withTime(millis);
       timing = timing.stated();
       return this;
     }
 
+    /** States one memory limit for all cases. */
     public Builder memoryLimit(int mebibytes) {
+      cases =
+          cases.stream()
+              .map(each -> each.withLimits(new Case.OwnLimits(each.limits().timeMillis(), null)))
+              .toList();
       limits = limits.withMemory(mebibytes);
       return this;
     }
@@ -223,6 +267,16 @@ public record Problem(
       return this;
     }
 
+    public Builder place(@Nullable Place place) {
+      this.place = place;
+      return this;
+    }
+
+    public Builder recipes(@Nullable Recipes recipes) {
+      this.recipes = recipes;
+      return this;
+    }
+
     public Builder addSecretFiles(List<Path> files) {
       secretFiles = Stream.concat(secretFiles.stream(), files.stream()).toList();
       return this;
@@ -242,6 +296,7 @@ public record Problem(
           cases,
           scoring,
           points,
+          decimals,
           limits,
           outputLimitStated,
           timing,
@@ -249,7 +304,9 @@ public record Problem(
           programRules,
           takes,
           inputsArePublic,
+          place,
           materials,
+          recipes,
           secretFiles,
           seed);
     }

@@ -2,6 +2,7 @@ package jury.problem;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,22 @@ public sealed interface Scored permits Group, Scored.Leaf {
           points.signum() == 0 ? ScoreFile.IGNORED : ScoreFile.OPTIONAL);
     }
 
+    /** The same, for a judge that knows only whole points. */
+    public static Leaf worthWhole(int index, BigDecimal points) {
+      return points.signum() == 0
+          ? worth(index, points)
+          : new Leaf(index, points, BigDecimal.ZERO, ScoreFile.ROUNDED_DOWN);
+    }
+
+    /** The points for a share of the case. */
+    public BigDecimal earnedBy(BigDecimal share) {
+      BigDecimal exact = accepted.multiply(share, PRECISION);
+      // A share such as a third is stored a little short.
+      return scoreFile == ScoreFile.ROUNDED_DOWN
+          ? exact.round(MathContext.DECIMAL64).setScale(0, RoundingMode.FLOOR)
+          : exact;
+    }
+
     public boolean earnsPoints() {
       return accepted.signum() != 0 || scoreFile.unbounded();
     }
@@ -48,12 +65,14 @@ public sealed interface Scored permits Group, Scored.Leaf {
     }
   }
 
-  /** What a checker of the ICPC protocol may say of a case's score. */
+  /** What a checker may say of a case's score. Only the ICPC protocol can say it in a file. */
   enum ScoreFile {
     FORBIDDEN,
     IGNORED,
     /** It may give a score up to the case's own, or a multiplier of that. */
     OPTIONAL,
+    /** Likewise, but only whole points are earned. */
+    ROUNDED_DOWN,
     /** It may give any score. */
     OPTIONAL_SIGNED,
     /** It must give a score, of zero or more. */

@@ -1,8 +1,12 @@
 package jury.problem;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import jury.text.SavedText;
 
 /**
  * The files that may make up one program, by their paths.
@@ -13,6 +17,17 @@ import java.util.TreeMap;
 public record Sources(SortedMap<String, byte[]> own, SortedMap<String, byte[]> nearby) {
   /** The most bytes of source that a contestant's program may have. */
   public static final int MAX_BYTES = 1 << 20;
+
+  /** Whether the text of one of its own files, other than testlib.h, has a match. */
+  public boolean mentions(Pattern pattern) {
+    return own.entrySet().stream()
+        .filter(file -> !file.getKey().endsWith("testlib.h"))
+        .anyMatch(
+            file ->
+                pattern
+                    .matcher(new String(SavedText.unmarked(file.getValue()), ISO_8859_1))
+                    .find());
+  }
 
   public static Sources of(Map<String, byte[]> own) {
     return new Sources(new TreeMap<>(own), new TreeMap<>());

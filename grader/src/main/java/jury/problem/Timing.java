@@ -10,6 +10,8 @@ package jury.problem;
 public record Timing(boolean derived, double multiplier, double resolution, double slowMargin) {
   public static final Timing STATED = new Timing(false, 2, 1, 1.5);
 
+  public static final Timing DERIVED = new Timing(true, 2, 1, 1.5);
+
   Timing stated() {
     return new Timing(false, multiplier, resolution, slowMargin);
   }

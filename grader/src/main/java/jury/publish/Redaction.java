@@ -33,9 +33,9 @@ final class Redaction {
               .map(
                   each ->
                       Case.isSample(each.id()) || opened.test(problem.id(), each.id())
-                          ? new ProblemRecord.CaseRecord(
-                              each.id(), each.description(), each.input())
-                          : new ProblemRecord.CaseRecord(each.id(), null, null))
+                          ? each
+                          : new ProblemRecord.CaseRecord(
+                              each.id(), null, null, each.timeMillis(), each.memoryMiB()))
               .toList();
       problems.add(
           new ProblemRecord(

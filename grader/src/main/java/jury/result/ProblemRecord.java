@@ -28,8 +28,13 @@ public record ProblemRecord(
     requireNonNull(cases, "a problem lacks its cases");
   }
 
-  /** What the report says about a case. */
-  public record CaseRecord(String id, @Nullable String description, @Nullable String input) {
+  /** What the report says about a case. It has limits only where they are below the problem's. */
+  public record CaseRecord(
+      String id,
+      @Nullable String description,
+      @Nullable String input,
+      @Nullable Long timeMillis,
+      @Nullable Integer memoryMiB) {
     public CaseRecord {
       requireNonNull(id, "a case lacks its id");
     }

@@ -19,13 +19,17 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import jury.text.Names;
 import jury.text.SavedText;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -105,6 +109,21 @@ public final class Settings {
     } catch (YAMLException e) {
       throw new UsageException(file + ": not valid YAML: " + e.getMessage(), e);
     }
+  }
+
+  /**
+   * Settings that were read in another way: maps, lists and single values. They have no lines, and
+   * may have no file.
+   */
+  public static Settings of(String file, Map<String, ?> tree) {
+    DumperOptions options = new DumperOptions();
+    options.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
+    return new Settings(file, new Yaml(options).represent(tree));
+  }
+
+  /** The same settings, whose faults are said to be in a part of the file, such as a task. */
+  public Settings inPart(String part) {
+    return overriddenBy(new Settings(file + ", " + part, null));
   }
 
   /** Any text as a YAML scalar on one line. */
@@ -189,6 +208,32 @@ public final class Settings {
     return number;
   }
 
+  /** A whole number within a range, which must be there. */
+  public int wholeNumber(String key, int least, int most) {
+    double number = number(key, Double.NaN, least, most);
+    if (number != Math.rint(number)) {
+      throw fault(key, has(key) ? "must be a whole number" : "is missing");
+    }
+    return (int) number;
+  }
+
+  /** The name of a file with no folder, which must be there. */
+  public String fileName(String key) {
+    if (!Names.isFileName(text(key, ""))) {
+      throw fault(key, "must be a file's name with no folder");
+    }
+    return text(key, "");
+  }
+
+  /** Compiles a regular expression that is written under a key. */
+  public Pattern regex(String key, String regex, int flags) {
+    try {
+      return Pattern.compile(regex, flags);
+    } catch (PatternSyntaxException e) {
+      throw fault(key, "has " + regex + ", which is no regular expression: " + e.getDescription());
+    }
+  }
+
   /** These settings, with the keys of others in place of their own. */
   public Settings overriddenBy(Settings others) {
     Settings merged = new Settings(others.file.isEmpty() ? file : others.file, null);
@@ -211,6 +256,19 @@ public final class Settings {
                 + Spelling.nearest(key, sorted).orElseThrow()
                 + "? The keys are "
                 + String.join(", ", sorted));
+      }
+    }
+  }
+
+  /**
+   * Refuses any key but these in another judge's settings, where it may be a rule that Jury lacks.
+   */
+  public void refuseOthers(Collection<String> supported) {
+    for (String key : keys()) {
+      if (!supported.contains(key)) {
+        throw fault(
+            key,
+            "is not a setting that Jury supports here, and it may change scores; if it does not, remove it");
       }
     }
   }
@@ -273,6 +331,16 @@ public final class Settings {
         .toList();
   }
 
+  /** The maps in a list; none if the key is absent. */
+  public List<Settings> sections(String key) {
+    if (has(key) && !isList(key)) {
+      throw fault(key, "must be a list");
+    }
+    return value(key) instanceof SequenceNode list
+        ? list.getValue().stream().map(item -> new Settings(file, item)).toList()
+        : List.of();
+  }
+
   /** The map under a key; empty if the key is absent. */
   public Settings section(String key) {
     return new Settings(file, value(key));
@@ -315,6 +383,8 @@ public final class Settings {
   }
 
   private String place(Node node) {
-    return file + ", line " + (node.getStartMark().getLine() + 1);
+    return node.getStartMark() == null
+        ? file
+        : file + ", line " + (node.getStartMark().getLine() + 1);
   }
 }

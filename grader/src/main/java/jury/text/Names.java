@@ -120,4 +120,9 @@ public final class Names {
     }
     return true;
   }
+
+  /** Whether a text can be the name of a file, with no folder. */
+  public static boolean isFileName(String text) {
+    return text.matches("[^/\\\\\\p{Cntrl}]{1,80}") && !text.matches("\\.+");
+  }
 }

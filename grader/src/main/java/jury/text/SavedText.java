@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.apache.commons.io.ByteOrderMark;
@@ -43,6 +44,13 @@ public final class SavedText {
             holds(file, '\r') && !holds(file, '\0')
                 ? Content.measured(() -> new UnixLines(file.open()))
                 : file);
+  }
+
+  /** The text with one more line break at its end. */
+  public static Content plusLineBreak(Content text) {
+    return Content.of(
+        text.size() + 1,
+        () -> new SequenceInputStream(text.open(), new ByteArrayInputStream(new byte[] {'\n'})));
   }
 
   /** Looks at eight bytes at a time, since all of every case passes through here. */

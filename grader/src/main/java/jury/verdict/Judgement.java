@@ -2,6 +2,7 @@ package jury.verdict;
 
 import java.math.BigDecimal;
 import java.util.function.UnaryOperator;
+import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,20 @@ public record Judgement(
 
   public static Judgement rejected(Verdict verdict, Reason reason, String message) {
     return new Judgement(verdict, reason, null, message, null, null);
+  }
+
+  /** For a share of the case's points between 0 and 1. The message may be empty. */
+  public static Judgement partial(BigDecimal share, String message) {
+    return new Judgement(
+        Verdict.PARTIAL,
+        Reason.PARTIAL_SCORE,
+        null,
+        "earns "
+            + Text.number(100 * share.doubleValue())
+            + "% of the case's points"
+            + (message.isEmpty() ? "" : ": " + message),
+        null,
+        share);
   }
 
   public static Judgement wrong(Reason reason, String message) {

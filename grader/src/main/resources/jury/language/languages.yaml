@@ -143,7 +143,7 @@ go:
   tool: go
   version: "{tool} version"
   environment: [GO111MODULE=off, GOTOOLCHAIN=local, CGO_ENABLED=0, GOMAXPROCS=1, "GOMEMLIMIT={memory}MiB"]
-  compile: "{tool} build -o {out}/main {sources}"
+  compile: "{tool} build -buildmode=exe -o {out}/main {sources}"
   run: "{out}/main"
   main: '\bfunc\s+main\s*\('
   prepare: [utf-8]

@@ -4,11 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import jury.builtin.ExportedPackage;
 import jury.builtin.Puzzle;
 import jury.contest.BuiltIns;
 import jury.contest.Contest;
@@ -60,6 +68,23 @@ class ExportTest {
       }
       assertThat(seen).containsOnly(Verdict.AC, Verdict.WA);
     }
+  }
+
+  @Test
+  void anExportHasAStatementInPlainText() {
+    Map<String, String> files = new HashMap<>();
+    try (ZipInputStream zip =
+        new ZipInputStream(
+            new ByteArrayInputStream(ExportedPackage.of(BuiltIns.named("pots"), 1).zipped()))) {
+      for (ZipEntry entry; (entry = zip.getNextEntry()) != null; ) {
+        files.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    assertThat(files.get("problem_statement/problem.txt"))
+        .contains("C <= max(A, B)", "Sample input\n\n3 5 4\n", Workspace.POTS_ANSWER)
+        .doesNotContain("$", "\\");
   }
 
   @Test

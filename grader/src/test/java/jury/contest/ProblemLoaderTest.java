@@ -25,12 +25,12 @@ class ProblemLoaderTest {
 
   @ParameterizedTest
   @CsvSource({
-    "sum/problem.xml, sum",
+    "sum/problem.xml, sum/tests",
     "sum/task.yaml, sum/tests",
     "sum/tests/config.yaml, .",
-    "sum/init.yml, .",
+    "sum/problem.conf, .",
     "sum/tests/more/problem.json, sum",
-    "contest.cdf, ."
+    "sum/contest.cdf, sum/tests"
   })
   void anotherJudgesSettingsAreNeverPassedOver(String file, String cases) {
     sums.cases("set/sum/tests", 2);

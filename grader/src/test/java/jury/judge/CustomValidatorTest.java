@@ -75,6 +75,14 @@ class CustomValidatorTest {
   }
 
   @Test
+  void aForbiddenScoreFileNamesTheKeyToSet() {
+    problem.create("validation: custom", "secret/1").file("output_validators/a/v.c", OBEDIENT);
+    work.write("subs/team/1.out", "42 score.txt 1");
+    assertThat(work.grade().exited(3).err())
+        .contains("validation: custom score", "score_aggregation");
+  }
+
+  @Test
   void legacyValidatorsGetFlagsAndMustAllAccept() {
     problem
         .create("type: scoring\nvalidation: custom score\nvalidator_flags: -7", "secret/1")

@@ -184,13 +184,11 @@ class ScorerTest {
         IntStream.range(0, count)
             .mapToObj(
                 index ->
-                    new Case(
+                    Case.of(
                         (index == 0 ? "sample/" : "") + index,
                         Content.EMPTY,
                         Content.EMPTY,
-                        null,
-                        Checker.Comparison.TOKENS,
-                        Case.Arguments.NONE))
+                        Checker.Comparison.TOKENS))
             .toList();
     return Problem.builder("p", Path.of("p"), cases, null).scoring(scoring).build();
   }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import jury.testing.Needs;
 import jury.testing.Sums;
 import jury.testing.Workspace;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -76,5 +77,14 @@ class LanguagesTest {
         .isEqualTo(Map.of("right", "100 AC", "crashing", "0 RTE", "broken", "0 CE"));
     assertThat(work.report().result("crashing", "1").path("stderr").asText()).isNotBlank();
     assertThat(work.read("report.json")).doesNotContain("unknown version", "VM warning");
+  }
+
+  @Test
+  void aGoLibraryIsNoProgram() {
+    Needs.sandbox("go");
+    new Sums(work).cases("cases/sum", 1);
+    work.write("subs/ann/sum.go", "package sum\nfunc main() {}");
+    work.grade().exited(0);
+    assertThat(work.report().verdict("ann", "1")).isEqualTo("CE compile_error");
   }
 }

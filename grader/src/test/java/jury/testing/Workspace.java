@@ -50,6 +50,10 @@ public record Workspace(Path root) {
     return Uncheck.get(() -> Files.readString(path(relative)));
   }
 
+  public byte[] bytes(String relative) {
+    return Uncheck.get(() -> Files.readAllBytes(path(relative)));
+  }
+
   /** Every file below a folder, with its text. */
   public SortedMap<String, String> files(String relative) {
     Path folder = path(relative);

@@ -66,11 +66,15 @@ public final class CmsFormat implements Format {
                     .map(Names::fold)
                     .toList())
             .scoring(
-                options.scoringReplaced()
+                options.states(ReadOptions.Rule.SCORING)
                     ? Group.equalShares(cases)
                     : new TaskScoring(folder, yaml, cases).read())
             .takes(outputOnly ? Takes.OUTPUTS : Takes.PROGRAMS)
             .addSecretFiles(found.stream().flatMap(CaseFiles.Found::files).toList());
+    if (!options.states(ReadOptions.Rule.SCORING)) {
+      problem.decimals(
+          yaml.has("score_precision") ? yaml.wholeNumber("score_precision", 0, 15) : 0);
+    }
     if (!outputOnly) {
       problem
           .limits(limits(yaml))
@@ -105,8 +109,8 @@ public final class CmsFormat implements Format {
 
   /** CMS numbers the cases from 0, and calls them 000, 001 and so on. */
   private static List<CaseFiles.Found> casesIn(Listing task, boolean needAnswers) {
-    Listing inputs = TaskPrograms.inside(task, "input");
-    Listing outputs = TaskPrograms.inside(task, "output");
+    Listing inputs = task.inside("input");
+    Listing outputs = task.inside("output");
     long count = inputs.files().keySet().stream().filter(INPUT.asMatchPredicate()).count();
     if (count == 0) {
       throw new UsageException(
@@ -158,7 +162,7 @@ public final class CmsFormat implements Format {
   /** Returns null for the stream, which an empty value stands for. */
   private static @Nullable String fileName(Settings yaml, String key, String usual) {
     String name = yaml.keys().contains(key) ? yaml.text(key, "") : usual;
-    if (name.contains("/") || name.matches("\\.+")) {
+    if (!name.isEmpty() && !Names.isFileName(name)) {
       throw yaml.fault(key, "must be a file's name with no folder, or empty");
     }
     return name.isEmpty() ? null : name;

@@ -10,38 +10,26 @@ import jury.format.Graders;
 import jury.format.Listing;
 import jury.format.ProgramFolder;
 import jury.format.ReadOptions;
+import jury.format.SamplePrograms;
+import jury.format.Testlib;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Checker;
-import jury.problem.Expectation;
 import jury.problem.Materials;
-import jury.problem.OrganizerProgram;
 import jury.problem.SampleProgram;
-import jury.problem.Sources;
 import jury.text.Content;
 import jury.text.Names;
-import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** What lies beside a task's cases: its checker or manager, graders, solutions and statement. */
 record TaskPrograms(Listing task, ReadOptions options) implements Materials {
 
-  private static final Checker WHITE_DIFF =
-      new Checker.Comparison(Checker.Spacing.TOKENS_BY_LINE, false, null, null);
-  private static final Expectation ACCEPTED =
-      new Expectation(
-          null, Set.of(Verdict.AC), Expectation.ANY, null, null, Expectation.Bound.LOWER);
-
-  /** The listing of one of a task's folders; empty if it has none of that name. */
-  static Listing inside(Listing task, String name) {
-    Path folder = task.folder(name);
-    return folder == null
-        ? new Listing(task.folder().resolve(name), new TreeMap<>(), new TreeMap<>())
-        : task.below(folder);
-  }
+  private static final Checker WHITE_DIFF = Checker.Comparison.of(Checker.Spacing.TOKENS_BY_LINE);
 
   Checker checker() {
     Checker own =
-        options.checkerReplaced() ? null : judge(Set.of("checker", "correttore"), "checker");
+        options.states(ReadOptions.Rule.CHECKING)
+            ? null
+            : judge(Set.of("checker", "correttore"), "checker");
     return own == null ? WHITE_DIFF : own;
   }
 
@@ -54,7 +42,7 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
    * source.
    */
   @Nullable Graders graders(String stem) {
-    Listing solutions = inside(task, "sol");
+    Listing solutions = task.inside("sol");
     SortedMap<String, byte[]> files = new TreeMap<>();
     solutions
         .files()
@@ -76,12 +64,12 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   public SortedMap<String, Content> documents() {
     SortedMap<String, Content> documents = new TreeMap<>();
     for (String name : List.of("statement", "testo")) {
-      Path statement = inside(task, name).file(name + ".pdf");
+      Path statement = task.inside(name).file(name + ".pdf");
       if (statement != null) {
         documents.put("statement.pdf", Content.of(statement));
       }
     }
-    inside(task, "att")
+    task.inside("att")
         .files()
         .forEach((name, file) -> documents.put("attachments/" + name, Content.of(file)));
     return documents;
@@ -89,16 +77,9 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
 
   @Override
   public List<SampleProgram> samplePrograms() {
-    return inside(task, "sol").files().entrySet().stream()
+    return task.inside("sol").files().entrySet().stream()
         .filter(file -> isSource(file.getKey(), Set.of("solution", "soluzione")))
-        .map(
-            file ->
-                new SampleProgram(
-                    "sol/" + file.getKey(),
-                    Sources.of(ProgramFolder.read(file.getValue())),
-                    null,
-                    null,
-                    List.of(ACCEPTED)))
+        .map(file -> SamplePrograms.accepted("sol/", file.getValue()))
         .toList();
   }
 
@@ -106,22 +87,16 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   private Checker.@Nullable External judge(Set<String> stems, String key) {
     List<Path> files =
         Stream.of("check", "cor")
-            .flatMap(name -> inside(task, name).files().values().stream())
+            .flatMap(name -> task.inside(name).files().values().stream())
             .toList();
     Path source =
         files.stream().filter(file -> isSource(Names.last(file), stems)).findFirst().orElse(null);
     if (source != null) {
-      return new Checker.External(
-          List.of(
-              new OrganizerProgram(
-                  Names.last(source), ProgramFolder.withNeighbours(source, options.languages()))),
-          Checker.Protocol.CMS,
-          false,
-          Checker.External.USUAL_LIMITS,
-          List.of());
+      return Checker.External.of(
+          Testlib.program(source, options), Checker.Protocol.CMS, Checker.PointsUnit.FRACTION);
     }
     for (Path file : files) {
-      if (stems.contains(Names.last(file)) && !options.checkerReplaced()) {
+      if (stems.contains(Names.last(file)) && !options.states(ReadOptions.Rule.CHECKING)) {
         throw new UnsupportedProblemException(
             Names.of(file)
                 + " has no source beside it, and is not run as it is; in the contest file, give "

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jury.format.Listing;
@@ -50,7 +49,7 @@ final class TaskScoring {
     if (Stream.of("score_type", "score_type_parameters", "n_input").allMatch(yaml::has)) {
       return stated();
     }
-    Path gen = TaskPrograms.inside(folder, "gen").file("GEN");
+    Path gen = folder.inside("gen").file("GEN");
     if (gen != null) {
       readSubtasks(gen);
     }
@@ -147,17 +146,11 @@ final class TaskScoring {
   }
 
   private List<Integer> matching(String regex) {
-    try {
-      Pattern start = Pattern.compile(regex);
-      return IntStream.range(0, cases.size())
-          .filter(index -> start.matcher(cases.get(index).id()).lookingAt())
-          .boxed()
-          .toList();
-    } catch (PatternSyntaxException e) {
-      throw yaml.fault(
-          "score_type_parameters",
-          "has " + regex + ", which is no regular expression: " + e.getDescription());
-    }
+    Pattern start = yaml.regex("score_type_parameters", regex, 0);
+    return IntStream.range(0, cases.size())
+        .filter(index -> start.matcher(cases.get(index).id()).lookingAt())
+        .boxed()
+        .toList();
   }
 
   private void add(BigDecimal points, List<Integer> members) {

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import jury.format.CaseFile;
 import jury.format.Constants;
 import jury.format.Documents;
 import jury.format.Listing;
@@ -20,8 +19,10 @@ import jury.problem.Materials;
 import jury.problem.OrganizerProgram;
 import jury.problem.SampleProgram;
 import jury.problem.Sources;
+import jury.storage.CaseFile;
 import jury.text.Content;
 import jury.text.Names;
+import jury.text.SavedText;
 
 /** A package's statement, its programs, and the cases that test its validators. */
 record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReader reader)
@@ -68,15 +69,7 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
   @Override
   public List<Case> invalidInputs() {
     return casesIn("invalid_input").stream()
-        .map(
-            each ->
-                new Case(
-                    each.id(),
-                    Content.of(reader.inputFile(each)),
-                    each.answer(),
-                    null,
-                    each.checker(),
-                    each.arguments()))
+        .map(each -> each.withInput(Content.of(reader.inputFile(each))))
         .toList();
   }
 
@@ -134,6 +127,6 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
         .map(ending -> Names.resolve(folder, Names.fileName(each.id()) + ending))
         .filter(Files::isRegularFile)
         .findFirst()
-        .map(file -> new CaseFile(file, true));
+        .map(file -> new CaseFile(file, SavedText::unmarked));
   }
 }

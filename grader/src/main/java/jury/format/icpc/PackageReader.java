@@ -50,6 +50,7 @@ final class PackageReader {
     checks.requireLinksInside();
     checks.refuseMisplacedSettings();
     refuseUnsupported();
+    new UngeneratedData(root).refuse(metadata.interaction() instanceof Interaction.Batch);
     Listing dataFolder = dataFolder();
     DataReader reader = new DataReader(metadata, validators(), options.warnings());
     DataFolder data = reader.read(dataFolder, JUDGED);
@@ -133,7 +134,7 @@ final class PackageReader {
           PackageMaterials.program(
               "output_validator", requireNonNull(root.folder("output_validator")), constants));
     }
-    if (!options.checkerReplaced()) {
+    if (!options.states(ReadOptions.Rule.CHECKING)) {
       requireAsDeclared(validators);
     }
     return validators;

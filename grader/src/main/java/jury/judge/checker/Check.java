@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.language.Language;
 import jury.problem.Case;
+import jury.problem.Checker;
 import jury.problem.Expectation;
 import jury.problem.Scored;
 import jury.sandbox.Execution;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param checker its name in messages
  * @param leaf what the case is worth
+ * @param unit that of the points which a testlib checker gives
  * @param arguments what follows those of the protocol
  * @param feedback the files that the checker left in an earlier pass
  */
@@ -34,6 +36,7 @@ public record Check(
     Language language,
     Case testCase,
     Scored.Leaf leaf,
+    Checker.PointsUnit unit,
     List<String> arguments,
     Content output,
     Map<String, Content> feedback) {
@@ -46,11 +49,11 @@ public record Check(
   private static final int QUOTED_BYTES_PER_BYTE = 8;
 
   public Check withOutput(Content other) {
-    return new Check(checker, language, testCase, leaf, arguments, other, feedback);
+    return new Check(checker, language, testCase, leaf, unit, arguments, other, feedback);
   }
 
   public Check withFeedback(Map<String, Content> other) {
-    return new Check(checker, language, testCase, leaf, arguments, output, other);
+    return new Check(checker, language, testCase, leaf, unit, arguments, output, other);
   }
 
   /** A call with the input, the output and the answer as files. */
@@ -101,20 +104,25 @@ public record Check(
     if (share.doubleValue() > 1 - Expectation.ROUNDING / 1000) {
       return Judgement.accepted(message.isEmpty() ? null : message);
     }
-    if (share.signum() == 0) {
-      return Judgement.wrong(
-          Reason.NO_POINTS, message.isEmpty() ? "the checker gave the output no points" : message);
+    BigDecimal earned =
+        leaf.scoreFile() == Scored.ScoreFile.ROUNDED_DOWN
+            ? leaf.earnedBy(share).divide(leaf.accepted(), Scored.PRECISION)
+            : share;
+    return earned.signum() == 0
+        ? Judgement.wrong(
+            Reason.NO_POINTS, message.isEmpty() ? "the checker gave the output no points" : message)
+        : Judgement.partial(earned, message);
+  }
+
+  /** The verdict for a score that the checker wrote for a case with no full marks. */
+  Judgement scoredWithoutBound(String written, String message) {
+    double score = Text.decimal(written);
+    boolean signed = leaf.scoreFile().signed();
+    if (Double.isNaN(score) || (score < 0 && !signed)) {
+      return outOfRange(written, signed ? "a number" : "a number from 0 up");
     }
-    return new Judgement(
-        Verdict.PARTIAL,
-        Reason.PARTIAL_SCORE,
-        null,
-        "earns "
-            + Text.number(100 * share.doubleValue())
-            + "% of the case's points"
-            + (message.isEmpty() ? "" : ": " + message),
-        null,
-        share);
+    return scored(score == 0 && !testCase.sample() ? "0" : "1", BigDecimal.ONE, message)
+        .withScore(score);
   }
 
   /** What is not a number may be a piece of the case, so it stays off the first line. */

@@ -38,7 +38,7 @@ public final class Comparer {
 
   private Judgement firstDifference() throws IOException {
     for (long count = 1; ; count++) {
-      boolean spaceFits = passSpace();
+      boolean spaceFits = passSpace(count == 1);
       boolean moreExpected = expected.atToken();
       boolean moreGiven = given.atToken();
       if (moreExpected && !moreGiven) {
@@ -89,12 +89,13 @@ public final class Comparer {
   /**
    * Moves both to their next token or their end. Returns whether the rules allow the whitespace.
    */
-  private boolean passSpace() throws IOException {
+  private boolean passSpace(boolean first) throws IOException {
     expected.mark();
     given.mark();
     boolean fits =
         switch (rules.spacing()) {
           case TOKENS -> true;
+          case TOKENS_BY_FILLED_LINE -> passLineBreaksInBothOrNeither() || first;
           case TOKENS_BY_LINE -> passAsManyLineBreaks();
           case LINES -> passSameLineBreaks();
           case EXACT, BYTES -> passSameSpace();
@@ -102,6 +103,14 @@ public final class Comparer {
     expected.passAllSpace();
     given.passAllSpace();
     return fits;
+  }
+
+  private boolean passLineBreaksInBothOrNeither() throws IOException {
+    int expectedLine = expected.line();
+    int givenLine = given.line();
+    expected.passAllSpace();
+    given.passAllSpace();
+    return (expected.line() > expectedLine) == (given.line() > givenLine) || !expected.atToken();
   }
 
   private boolean passAsManyLineBreaks() throws IOException {

@@ -26,6 +26,12 @@ public final class IcpcProtocol implements InteractorProtocol {
   private static final int ACCEPTED = 42;
   private static final int REJECTED = 43;
   private static final String FEEDBACK = "feedback/";
+  private static final String FORBIDDEN_SCORE =
+      "wrote a score file, which the package's settings forbid for this case. In a legacy package, set type: scoring and"
+          + " validation: custom score in problem.yaml. In a newer one, set type: scoring there, and score_aggregation: sum"
+          + " or min in the group's test_group.yaml";
+  private static final String MISUSED_MULTIPLIER =
+      "wrote score_multiplier.txt, which needs a max_score in the group's test_group.yaml, and no score.txt beside it";
 
   @Override
   public Invocation call(Check check) {
@@ -85,8 +91,9 @@ public final class IcpcProtocol implements InteractorProtocol {
           : Judgement.accepted(message.isEmpty() ? null : message);
     }
     if (rule == Scored.ScoreFile.FORBIDDEN
-        || (multiplier != null && (score != null || rule != Scored.ScoreFile.OPTIONAL))) {
-      return check.failed("wrote a score file that this case does not allow", run);
+        || (multiplier != null && (score != null || rule.unbounded()))) {
+      return check.failed(
+          rule == Scored.ScoreFile.FORBIDDEN ? FORBIDDEN_SCORE : MISUSED_MULTIPLIER, run);
     }
     return score == null
         ? multiplied(check, requireNonNull(multiplier), message)
@@ -106,21 +113,16 @@ public final class IcpcProtocol implements InteractorProtocol {
   }
 
   private static Judgement scored(Check check, String written, String message) {
-    Scored.ScoreFile rule = check.leaf().scoreFile();
-    double score = Text.decimal(written);
-    Judgement judgement;
-    if (!rule.unbounded() && check.leaf().accepted().signum() > 0) {
-      judgement = check.scored(written, check.leaf().accepted(), message);
-    } else if (Double.isNaN(score)
-        || (score < 0 && !rule.signed())
-        || (score > 0 && !rule.unbounded())) {
-      judgement =
-          check.outOfRange(
-              written, rule.signed() ? "a number" : rule.unbounded() ? "a number from 0 up" : "0");
-    } else {
-      boolean earnsNothing = score == 0 && rule.unbounded() && !check.testCase().sample();
-      judgement = check.scored(earnsNothing ? "0" : "1", BigDecimal.ONE, message);
+    if (check.leaf().scoreFile().unbounded()) {
+      return check.scoredWithoutBound(written, message);
     }
+    double score = Text.decimal(written);
+    Judgement judgement =
+        check.leaf().accepted().signum() > 0
+            ? check.scored(written, check.leaf().accepted(), message)
+            : score == 0
+                ? check.scored("1", BigDecimal.ONE, message)
+                : check.outOfRange(written, "0");
     return judgement.verdict() == Verdict.JE ? judgement : judgement.withScore(score);
   }
 }

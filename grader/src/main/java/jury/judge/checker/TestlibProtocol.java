@@ -12,6 +12,7 @@ import jury.problem.Group;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.text.Content;
+import jury.text.Text;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
 import org.jspecify.annotations.Nullable;
@@ -63,11 +64,11 @@ final class TestlibProtocol implements InteractorProtocol {
     if (percent.matches()) {
       return check.output().contains(PERCENT_WORDS)
           ? Check.rejected(said)
-          : check.scored(percent.group(1), Group.POINTS, percent.group(2).strip());
+          : partlyCorrect(check, run, percent.group(1), percent.group(2).strip());
     }
     Matcher fraction = FRACTION.matcher(said);
     if (run.exitCode() == POINTS && fraction.matches()) {
-      return check.scored(fraction.group(1), BigDecimal.ONE, fraction.group(2).strip());
+      return points(check, fraction.group(1), fraction.group(2).strip());
     }
     return switch (run.exitCode()) {
       case 0 -> Judgement.ACCEPTED;
@@ -79,6 +80,36 @@ final class TestlibProtocol implements InteractorProtocol {
           Judgement.wrong(Reason.MALFORMED, String.valueOf(Check.rejected(said).message()));
       default -> check.failed("ended with " + run.ending(), run);
     };
+  }
+
+  /** The judges that count in points or percent do not agree on what this number means. */
+  private static Judgement partlyCorrect(
+      Check check, Execution run, String written, String message) {
+    return switch (check.unit()) {
+      case FRACTION -> check.scored(written, Group.POINTS, message);
+      case FRACTION_OR_PERCENT -> points(check, written, message);
+      case PERCENT, POINTS ->
+          check.failed("scores with _pc, which has no sure meaning in this format; use quitp", run);
+    };
+  }
+
+  private static Judgement points(Check check, String written, String message) {
+    if (check.leaf().scoreFile().unbounded()) {
+      return check.scoredWithoutBound(written, message);
+    }
+    BigDecimal full =
+        switch (check.unit()) {
+          case FRACTION -> BigDecimal.ONE;
+          case PERCENT -> Group.POINTS;
+          case FRACTION_OR_PERCENT -> Text.decimal(written) > 1 ? Group.POINTS : BigDecimal.ONE;
+          case POINTS -> check.leaf().accepted();
+        };
+    if (full.signum() > 0) {
+      return check.scored(written, full, message);
+    }
+    return Text.decimal(written) == 0
+        ? check.scored("0", BigDecimal.ONE, message)
+        : check.outOfRange(written, "none, since the case is worth no points");
   }
 
   /** An interpreter that crashes also exits with 1. */

@@ -36,6 +36,8 @@ class CmsFormatTest {
       textBlock =
           """
       n_input: 4 | | 75
+      total_value: 10 | | 8
+      total_value: 10;score_precision: 1 | | 7.5
       total_value: 200 | 1;2;3 # small;#COPY: x | 150
       n_input: 4 | # a note;#ST: 0;#COPY: x;# ST: 30;1;;#ST: 70;2;3 | 70
       n_input: 4;score_type: Sum;score_type_parameters: 5 | #ST: 100;1;2;3;4 | 15

@@ -130,6 +130,17 @@ class PackageScoringTest {
   }
 
   @Test
+  void dataThatIsNotAllGeneratedIsNotGraded() {
+    problem.create(MODERN, "sample/1", "secret/2").handIn("ann", "++");
+    problem.file(
+        "generators/generators.yaml",
+        "data: {secret: {data: [{a: gen 1}, {b: {data: {c: {generate: gen 2}}}}]}}");
+    work.grade().refused("is not generated yet: it has 1 of the 2 secret cases", "bt generate");
+    problem.file("generators/generators.yaml", "data: {secret: {data: [{a: gen 1}]}}");
+    work.grade().exited(0);
+  }
+
+  @Test
   void samplesThatAreAllThereIsCannotBeLeftOut() {
     problem.create(MODERN, "sample/1", "sample/2").handIn("both", "++").handIn("one", "+");
     work.grade().refused("has only samples");

@@ -1,30 +1,34 @@
-package jury.format;
+package jury.storage;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import jury.text.Content;
 import jury.text.Names;
 import jury.text.SavedText;
 import org.jspecify.annotations.Nullable;
 
-/** An input or answer on disk, read on first use and made clean if it was saved on Windows. */
+/** An input or answer on disk, read and made clean on first use. */
 public final class CaseFile extends Content {
   public static final long MAX_BYTES = 1L << 30;
+
+  /** Drops a byte-order mark, and turns CRLF into LF. */
+  public static final UnaryOperator<Content> AS_TEXT =
+      stored -> SavedText.withUnixLines(SavedText.unmarked(stored));
 
   /** Files up to this size stay in memory for as long as there is room to spare. */
   private static final int KEPT_BYTES = 1 << 16;
 
   private final Path file;
-  private final boolean keepLineEnds;
+  private final UnaryOperator<Content> cleaning;
   private SoftReference<@Nullable Content> cleaned = new SoftReference<>(null);
 
-  /** A byte-order mark is always dropped. CRLF becomes LF unless line ends are to be kept. */
-  public CaseFile(Path file, boolean keepLineEnds) {
+  public CaseFile(Path file, UnaryOperator<Content> cleaning) {
     this.file = file;
-    this.keepLineEnds = keepLineEnds;
+    this.cleaning = cleaning;
   }
 
   /** Why a file cannot be an input or an answer; null if it can. */
@@ -66,10 +70,10 @@ public final class CaseFile extends Content {
     Content content = cleaned.get();
     if (content == null) {
       Content stored = Content.of(file);
-      boolean small = stored.size() <= KEPT_BYTES;
-      content = SavedText.unmarked(small ? Content.of(stored.bytes()) : stored);
-      content = keepLineEnds ? content : SavedText.withUnixLines(content);
-      content = small ? Content.of(content.bytes()) : content;
+      content =
+          stored.size() <= KEPT_BYTES
+              ? Content.of(cleaning.apply(Content.of(stored.bytes())).bytes())
+              : cleaning.apply(stored);
       cleaned = new SoftReference<>(content);
     }
     return content;

@@ -1,0 +1,164 @@
+package jury.format.dmoj;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import jury.format.CaseList;
+import jury.format.ReadOptions;
+import jury.problem.Case;
+import jury.problem.Group;
+import jury.problem.Scored;
+import jury.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads {@code test_cases}. A case takes the keys that it lacks from its batch, and that from the
+ * problem.
+ */
+final class Batches {
+  private static final String BATCH = "batched";
+  private static final List<String> CASE_KEYS =
+      List.of("in", "out", "points", "checker", "output_prefix_length", "wall_time_factor");
+  private static final List<String> BATCH_KEYS =
+      Stream.concat(CASE_KEYS.stream(), Stream.of(BATCH, "dependencies")).toList();
+
+  private final Settings yaml;
+  private final ProblemData data;
+  private final CaseList cases;
+  private final ReadOptions options;
+  private final DmojCheckers checkers;
+  private final List<Scored> parts = new ArrayList<>();
+
+  /** The last part that is worth nothing. Once such a part fails, DMOJ runs no more. */
+  private @Nullable String gate;
+
+  private int batches;
+
+  Batches(Settings yaml, ProblemData data, CaseList cases, ReadOptions options) {
+    this.yaml = yaml;
+    this.data = data;
+    this.cases = cases;
+    this.options = options;
+    this.checkers = new DmojCheckers(data, options);
+  }
+
+  Group read() {
+    yaml.sections("pretest_test_cases").forEach(entry -> add(entry, true));
+    (yaml.isList("test_cases") ? yaml.sections("test_cases") : CasesByName.in(yaml, data))
+        .forEach(entry -> add(entry, false));
+    return Group.total(parts, null);
+  }
+
+  private void add(Settings entry, boolean pretest) {
+    entry.refuseOthers(entry.has(BATCH) ? BATCH_KEYS : CASE_KEYS);
+    Settings settings = yaml.overriddenBy(entry);
+    Scored part = entry.has(BATCH) ? batch(settings, pretest) : alone(leaf(settings, pretest));
+    parts.add(part);
+    if (part instanceof Group group && requireNonNull(group.best()).signum() == 0) {
+      if (entry.has("dependencies") && !entry.words("dependencies").isEmpty()) {
+        options.requireStandIn(
+            ReadOptions.Rule.SCORING,
+            entry.about("dependencies", "of a batch that is worth nothing are not supported"));
+      }
+      gate = group.id();
+    }
+  }
+
+  /** Only a group can require another, or be required. */
+  private Scored alone(Scored.Leaf leaf) {
+    return gate == null && leaf.earnsPoints()
+        ? leaf
+        : new Group(
+            "case " + cases.id(leaf.index()),
+            Group.Role.PART,
+            List.of(leaf),
+            Group.Rule.of(Group.Aggregation.SUM),
+            Stream.ofNullable(gate).toList(),
+            null,
+            null);
+  }
+
+  private Group batch(Settings batch, boolean pretest) {
+    String id = String.valueOf(++batches);
+    Set<String> requires = new LinkedHashSet<>(Stream.ofNullable(gate).toList());
+    for (String number : batch.words("dependencies")) {
+      if (!number.matches("[1-9]\\d{0,8}") || Integer.parseInt(number) >= batches) {
+        throw batch.fault(
+            "dependencies", "has " + number + ", which is not the number of an earlier batch");
+      }
+      requires.add(number);
+    }
+    List<Scored> leaves = new ArrayList<>();
+    boolean partsFail = false;
+    for (Settings entry : batch.sections(BATCH)) {
+      entry.refuseOthers(CASE_KEYS);
+      Settings settings = batch.overriddenBy(entry);
+      leaves.add(leaf(settings, pretest));
+      partsFail |= DmojCheckers.failsPartialScores(settings);
+    }
+    if (leaves.stream()
+            .map(leaf -> requireNonNull(leaf.best()).stripTrailingZeros())
+            .distinct()
+            .count()
+        != 1) {
+      throw batch.fault(BATCH, "must have cases, and they must all be worth the same points");
+    }
+    return partsFail
+        ? new Group(
+            id,
+            Group.Role.SUBTASK,
+            onlyLastInPart(id, leaves),
+            Group.Rule.of(Group.Aggregation.MIN),
+            List.copyOf(requires),
+            null,
+            null)
+        : new Group(
+            id,
+            Group.Role.SUBTASK,
+            leaves,
+            Group.Rule.LEAST_OF_ANY_PARTS,
+            List.copyOf(requires),
+            null,
+            null);
+  }
+
+  /**
+   * The cases after a failed one are skipped and earn nothing, so only the last can leave its batch
+   * a part.
+   */
+  private static List<Scored> onlyLastInPart(String id, List<Scored> leaves) {
+    Scored last = leaves.get(leaves.size() - 1);
+    List<Scored> earlier = leaves.subList(0, leaves.size() - 1);
+    return earlier.isEmpty()
+        ? leaves
+        : List.of(
+            new Group(
+                id + " before its last case",
+                Group.Role.PART,
+                earlier,
+                Group.Rule.of(Group.Aggregation.ALL),
+                List.of(),
+                null,
+                last.best()),
+            last);
+  }
+
+  private Scored.Leaf leaf(Settings settings, boolean pretest) {
+    BigDecimal points =
+        BigDecimal.valueOf(pretest ? 0 : settings.number("points", 1, 0, Integer.MAX_VALUE));
+    return Scored.Leaf.worth(
+        cases.add(
+            new CaseList.Listed(
+                data.fileAt(settings, "in"),
+                data.fileAt(settings, "out"),
+                checkers.of(settings),
+                Case.OwnLimits.NONE,
+                points)),
+        points);
+  }
+}

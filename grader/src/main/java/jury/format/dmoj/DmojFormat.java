@@ -1,0 +1,153 @@
+package jury.format.dmoj;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import jury.format.CaseList;
+import jury.format.Format;
+import jury.format.Listing;
+import jury.format.ReadOptions;
+import jury.format.UnsupportedProblemException;
+import jury.problem.Group;
+import jury.problem.Interaction;
+import jury.problem.Limits;
+import jury.problem.Materials;
+import jury.problem.Problem;
+import jury.problem.Takes;
+import jury.problem.Timing;
+import jury.settings.Settings;
+import jury.storage.CaseFile;
+import jury.text.Content;
+import jury.text.Names;
+import jury.text.SavedText;
+import jury.text.Text;
+
+/** Its time and memory limits are usually on the site, and so must be stated by the organizer. */
+public final class DmojFormat implements Format {
+  private static final String SETTINGS = "init.yml";
+  private static final int OUTPUT_MIB = 24;
+  private static final List<String> KEYS =
+      Text.split(
+          "archive test_cases pretest_test_cases points checker binary_data output_limit_length output_prefix_length"
+              + " wall_time_factor short_circuit symlinks hints unbuffered interactive signature_grader custom_judge generator"
+              + " time_limit memory_limit",
+          ' ');
+
+  @Override
+  public boolean recognises(Listing folder) {
+    return folder.file(SETTINGS) != null;
+  }
+
+  @Override
+  public Problem read(Listing folder, ReadOptions options) {
+    Settings yaml = Settings.read(requireNonNull(folder.file(SETTINGS)));
+    yaml.refuseOthers(KEYS);
+    refuseUnsupported(yaml, options);
+    ProblemData data = ProblemData.of(folder, yaml, options);
+    CaseList cases =
+        new CaseList(
+            Boolean.TRUE.equals(yaml.flag("binary_data"))
+                ? UnaryOperator.identity()
+                : DmojFormat::asDmojCleans);
+    Group scoring = new Batches(yaml, data, cases, options).read();
+    Limits limits =
+        new Limits(
+            Math.round(1000 * yaml.number("time_limit", 1, 0.001, Limits.MAX_SECONDS, "seconds")),
+            (int)
+                Math.ceil(
+                    yaml.number(
+                            "memory_limit",
+                            1024 * Limits.DEFAULT.memoryMiB(),
+                            4096,
+                            1024.0 * Limits.MAX_MEMORY_MIB,
+                            "KiB")
+                        / 1024),
+            OUTPUT_MIB);
+    Problem.Builder problem =
+        cases
+            .problem(options.id(), folder.folder(), Materials.NONE, limits)
+            .scoring(scoring)
+            .timing(yaml.has("time_limit") ? Timing.STATED : Timing.DERIVED)
+            .interaction(interaction(yaml.section("symlinks"), options))
+            .takes(Takes.PROGRAMS)
+            .addSecretFiles(data.unpacked());
+    if (yaml.has("output_limit_length")) {
+      problem.outputLimit(
+          (int)
+              Math.ceil(
+                  yaml.number("output_limit_length", 0, 1, Limits.MAX_OUTPUT_MIB << 20, "bytes")
+                      / (1 << 20)));
+    }
+    return problem.build();
+  }
+
+  private static void refuseUnsupported(Settings yaml, ReadOptions options) {
+    if (yaml.has("generator")) {
+      throw new UnsupportedProblemException(
+          yaml.about(
+              "generator",
+              "is not run; store the cases that it makes, and name them with in and out"));
+    }
+    if (yaml.has("custom_judge") && !options.states(ReadOptions.Rule.CHECKING)) {
+      options.requireStandIn(
+          ReadOptions.Rule.INTERACTOR,
+          yaml.about("custom_judge", "is a part of DMOJ itself, which Jury cannot run"));
+    }
+    if (yaml.has("interactive")) {
+      options.requireStandIn(
+          ReadOptions.Rule.INTERACTOR,
+          yaml.about(
+              "interactive",
+              "is not supported, since DMOJ can flush for the interactor and the programs, which here they must do themselves"));
+    }
+    if (yaml.has("signature_grader")) {
+      options.requireStandIn(
+          ReadOptions.Rule.GRADERS,
+          yaml.about(
+              "signature_grader",
+              "is not supported, since DMOJ adds the header to each program and renames its main, which Jury does not"));
+    }
+    if (yaml.words("hints").contains("nobigmath")) {
+      options.requireStandIn(
+          ReadOptions.Rule.LANGUAGES,
+          yaml.about(
+              "hints", "has nobigmath, but Jury cannot keep Java programs from big numbers"));
+    }
+  }
+
+  /** A link to a standard stream lets a program use a file of that name in its place. */
+  private static Interaction interaction(Settings links, ReadOptions options) {
+    List<String> inputs = new ArrayList<>();
+    List<String> outputs = new ArrayList<>();
+    for (String name : links.keys()) {
+      String target = links.text(name, "");
+      if (!Names.isFileName(name) || !target.matches("/dev/std(in|out)")) {
+        options.requireStandIn(
+            ReadOptions.Rule.IO,
+            links.about(name, "is a link to something other than /dev/stdin or /dev/stdout"));
+      } else {
+        (target.equals("/dev/stdin") ? inputs : outputs).add(name);
+      }
+    }
+    return new Interaction.Batch(true, inputs, true, outputs);
+  }
+
+  /** DMOJ also ends the last line of a file. */
+  private static Content asDmojCleans(Content stored) {
+    Content text = CaseFile.AS_TEXT.apply(stored);
+    if (text.size() == 0) {
+      return text;
+    }
+    try (InputStream in = text.open()) {
+      in.skipNBytes(text.size() - 1);
+      return in.read() == '\n' ? text : SavedText.plusLineBreak(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

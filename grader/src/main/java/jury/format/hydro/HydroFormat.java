@@ -1,0 +1,212 @@
+package jury.format.hydro;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import jury.format.CaseList;
+import jury.format.Documents;
+import jury.format.Format;
+import jury.format.Graders;
+import jury.format.Listing;
+import jury.format.NamedFiles;
+import jury.format.ProgramFolder;
+import jury.format.ReadOptions;
+import jury.format.SamplePrograms;
+import jury.format.UnsupportedProblemException;
+import jury.problem.Case;
+import jury.problem.Group;
+import jury.problem.Interaction;
+import jury.problem.Limits;
+import jury.problem.Materials;
+import jury.problem.Problem;
+import jury.problem.ProgramRules;
+import jury.problem.SampleProgram;
+import jury.problem.Takes;
+import jury.settings.Settings;
+import jury.storage.CaseFile;
+import jury.text.Content;
+import jury.text.Names;
+import jury.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder with {@code problem.yaml} beside {@code testdata/}, or with a {@code config.yaml} in
+ * either.
+ */
+public final class HydroFormat implements Format {
+  private static final int OUTPUT_MIB = 64;
+  private static final List<String> KEYS =
+      Text.split(
+          "type subType time memory filename cases subtasks score checker checker_type interactor validator manager"
+              + " num_processes multi_pass user_extra_files judge_extra_files langs time_limit_rate memory_limit_rate detail",
+          ' ');
+
+  /** Hydro's ids, such as cc.cc17, begin with these. */
+  private static final Map<String, String> LANGUAGES =
+      Map.of(
+          "c",
+          "c",
+          "cc",
+          "cpp",
+          "pas",
+          "pascal",
+          "java",
+          "java",
+          "kt",
+          "kotlin",
+          "py",
+          "python3",
+          "rs",
+          "rust",
+          "go",
+          "go",
+          "cs",
+          "csharp",
+          "js",
+          "javascript");
+
+  @Override
+  public boolean recognises(Listing folder) {
+    return configIn(dataOf(folder)) != null
+        || (folder.file("problem.yaml") != null && folder.folder("testdata") != null);
+  }
+
+  @Override
+  public Problem read(Listing folder, ReadOptions options) {
+    Listing data = dataOf(folder);
+    Settings config = settingsAt(configIn(data));
+    config.refuseOthers(KEYS);
+    refuseUnsupported(data, config, options);
+    NamedFiles files = new NamedFiles(data.folder());
+    boolean interactive = config.text("type", "").equals("interactive");
+    HydroCheckers checkers = new HydroCheckers(config, files, options);
+    CaseList cases = new CaseList(CaseFile.AS_TEXT);
+    Group scoring =
+        new HydroSubtasks(
+                config, files, cases, interactive ? checkers.interactor() : checkers.checker())
+            .read(data, options);
+    Settings problem = settingsAt(folder.file("problem.yaml"));
+    String stem = config.text("filename", "").isEmpty() ? null : config.fileName("filename");
+    return cases
+        .problem(
+            options.id(),
+            folder.folder(),
+            new HydroMaterials(folder),
+            Limits.DEFAULT.withOutput(OUTPUT_MIB))
+        .title(problem.text("title", options.id()))
+        .aliases(
+            Stream.of(problem.text("pid"), stem).filter(Objects::nonNull).map(Names::fold).toList())
+        .scoring(scoring)
+        .interaction(
+            interactive
+                ? new Interaction.Interactive(null, false, 1)
+                : stem == null
+                    ? Interaction.Batch.STREAMS
+                    : Interaction.Batch.files(stem + ".in", stem + ".out"))
+        .programRules(programRules(config, files, options))
+        .takes(Takes.PROGRAMS)
+        .build();
+  }
+
+  /** Hydro's parser takes a tab within a line for a space. */
+  private static Settings settingsAt(@Nullable Path file) {
+    return file == null
+        ? Settings.empty()
+        : Settings.read(file, text -> text.replaceAll("(?<=\\S)[ \t]*\t", " "));
+  }
+
+  private static Listing dataOf(Listing folder) {
+    return folder.folder("testdata") == null ? folder : folder.inside("testdata");
+  }
+
+  private static @Nullable Path configIn(Listing data) {
+    return data.file("config.yaml") != null ? data.file("config.yaml") : data.file("config.yml");
+  }
+
+  private static void refuseUnsupported(Listing data, Settings config, ReadOptions options) {
+    if (configIn(data) == null && data.file("config.ini") != null) {
+      throw new UnsupportedProblemException(
+          Names.of(data.folder())
+              + " has its settings in config.ini, which Jury does not read; save them as config.yaml");
+    }
+    if (!config.text("type", "default").matches("default|interactive")) {
+      throw new UnsupportedProblemException(
+          config.about(
+              "type", config.text("type") + " is not supported; default and interactive are"));
+    }
+    if (config.number("multi_pass", 1, 0, Limits.MAX_PASSES) > 1) {
+      throw new UnsupportedProblemException(
+          config.about("multi_pass", "is supported only in ICPC packages"));
+    }
+    if (hasRates(config.section("time_limit_rate"))) {
+      options.requireStandIn(
+          ReadOptions.Rule.TIME,
+          config.about("time_limit_rate", "is not read. A language's time_factor does the same"));
+    }
+    if (hasRates(config.section("memory_limit_rate"))) {
+      options.requireStandIn(
+          ReadOptions.Rule.MEMORY,
+          config.about(
+              "memory_limit_rate", "is not supported, since all languages get the same memory"));
+    }
+  }
+
+  private static boolean hasRates(Settings byLanguage) {
+    return byLanguage.keys().stream()
+        .anyMatch(language -> byLanguage.number(language, 1, 0, Integer.MAX_VALUE) != 1);
+  }
+
+  private static ProgramRules programRules(Settings config, NamedFiles files, ReadOptions options) {
+    Set<String> languages =
+        config.words("langs").stream()
+            .map(id -> LANGUAGES.getOrDefault(id.replaceFirst("\\..*", ""), id))
+            .collect(toSet());
+    SortedMap<String, byte[]> extra = new TreeMap<>();
+    for (String name : config.words("user_extra_files")) {
+      if (options.languages().isHeader(name)) {
+        extra.putAll(ProgramFolder.read(files.require(name)));
+      } else {
+        options.requireStandIn(
+            ReadOptions.Rule.GRADERS,
+            config.about(
+                "user_extra_files", "has " + name + ", but only headers are supported there"));
+      }
+    }
+    ProgramRules rules = ProgramRules.NONE.withLanguages(languages);
+    return extra.isEmpty()
+        ? rules
+        : Graders.of(options.origin(), extra, options.languages()).applyTo(rules);
+  }
+
+  private record HydroMaterials(Listing folder) implements Materials {
+    @Override
+    public SortedMap<String, Content> documents() {
+      SortedMap<String, Content> documents = new TreeMap<>();
+      Documents.addStatements(folder, "", documents);
+      folder
+          .inside("additional_file")
+          .files()
+          .forEach((name, file) -> documents.put("attachments/" + name, Content.of(file)));
+      return documents;
+    }
+
+    @Override
+    public List<KnownOutput> knownOutputs(List<Case> cases) {
+      return KnownOutput.answersOf(cases, KnownOutput.Kind.LIKELY_RIGHT);
+    }
+
+    @Override
+    public List<SampleProgram> samplePrograms() {
+      return folder.inside("std").files().values().stream()
+          .map(file -> SamplePrograms.accepted("std/", file))
+          .toList();
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package jury.format.lemon;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import jury.format.LineChecks;
+import jury.format.NamedFiles;
+import jury.format.ReadOptions;
+import jury.format.Testlib;
+import jury.problem.Checker;
+import jury.settings.Settings;
+import jury.text.Names;
+
+/** Reads a task's comparison mode. */
+record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
+  private static final String MODE = "comparisonMode";
+
+  /** An output must have the answer's last line break, and may have more. */
+  private static final Checker LINE_BY_LINE =
+      LineChecks.withLastEmptyLine(
+          LineChecks.byLines(
+              "exact lines",
+              (expected, given) -> LineChecks.sameLines(expected, given, String::isEmpty)));
+
+  /** In the order of their numbers. */
+  private enum Mode {
+    LINE_BY_LINE,
+    IGNORE_SPACES,
+    DIFF,
+    REAL_NUMBERS,
+    LEMON_CHECKER,
+    TESTLIB_CHECKER
+  }
+
+  Checker read() {
+    if (options.states(ReadOptions.Rule.CHECKING)) {
+      return Checker.Comparison.TOKENS;
+    }
+    return switch (Mode.values()[task.wholeNumber(MODE, 0, Mode.values().length - 1)]) {
+      case LINE_BY_LINE -> LINE_BY_LINE;
+      case IGNORE_SPACES -> Checker.Comparison.of(Checker.Spacing.TOKENS_BY_LINE);
+      case DIFF ->
+          throw options.refusal(
+              ReadOptions.Rule.CHECKING,
+              task.about(MODE, "2 compares with the diff program, which Jury does not run"));
+      case REAL_NUMBERS ->
+          Checker.Comparison.TOKENS.within(
+              Checker.Comparison.toDecimals(task.wholeNumber("realPrecision", 0, 300)));
+      case LEMON_CHECKER -> special(Checker.Protocol.LEMON);
+      case TESTLIB_CHECKER -> special(Checker.Protocol.TESTLIB);
+    };
+  }
+
+  /**
+   * The settings name a binary. It was built for another machine, so the source beside it is used.
+   */
+  private Checker special(Checker.Protocol protocol) {
+    String binary = task.text("specialJudge", "").replace('\\', '/');
+    String stem = Names.folder(binary) + Names.stem(Names.fileName(binary));
+    Path source =
+        Stream.of("cpp", "cc", "cxx", "c", "pas", "py")
+            .map(extension -> data.find(stem + "." + extension))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    options.refusal(
+                        ReadOptions.Rule.CHECKING,
+                        task.about(
+                            "specialJudge",
+                            binary
+                                + " has no source beside it, such as "
+                                + stem
+                                + ".cpp, and is not run as it is. Its protocol is "
+                                + protocol)));
+    return Checker.External.of(
+        Testlib.program(source, options), protocol, Checker.PointsUnit.FRACTION);
+  }
+}

@@ -1,0 +1,128 @@
+package jury.format.polygon;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jury.format.Dependencies;
+import jury.problem.Checker;
+import jury.problem.Group;
+import jury.problem.Scored;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the points of a testset's tests, and the policies and dependencies of its groups. */
+final class TestGroups {
+  /** A call that is not commented out. */
+  private static final Pattern GIVES_POINTS = Pattern.compile("(?m)^[^/*\\n]*\\bquitp\\s*\\(");
+
+  private TestGroups() {}
+
+  /**
+   * Where no test has points, a checker that gives some decides the score, with no upper bound.
+   * Otherwise such a problem is worth 100 if all tests pass.
+   */
+  static Group scoring(Testset testset) {
+    List<Xml> tests = testset.tests();
+    Map<String, List<Scored.Leaf>> byGroup = new LinkedHashMap<>();
+    Map<String, Xml> stated = new HashMap<>();
+    for (Xml group : testset.xml().all("groups/group")) {
+      group.allowAttributes(Set.of("name", "points", "points-policy", "feedback-policy"));
+      stated.put(group.attribute("name"), group);
+    }
+    boolean unbounded = isScoredByChecker(testset);
+    List<Scored> all = new ArrayList<>();
+    for (Xml test : tests) {
+      Scored.Leaf leaf =
+          unbounded
+              ? new Scored.Leaf(
+                  all.size(), BigDecimal.ZERO, BigDecimal.ZERO, Scored.ScoreFile.OPTIONAL_SIGNED)
+              : Scored.Leaf.worth(all.size(), points(test));
+      all.add(leaf);
+      byGroup.computeIfAbsent(test.attribute("group"), unused -> new ArrayList<>()).add(leaf);
+    }
+    if (!unbounded && !hasPoints(testset)) {
+      return new Group(
+          "",
+          Group.Role.PART,
+          all,
+          Group.Rule.of(Group.Aggregation.ALL),
+          List.of(),
+          null,
+          Group.POINTS);
+    }
+    List<Scored> parts =
+        new ArrayList<>(requireNonNullElse(byGroup.remove(""), List.<Scored.Leaf>of()));
+    List<Group> groups = new ArrayList<>();
+    byGroup.forEach((name, leaves) -> groups.add(group(name, leaves, stated.get(name))));
+    parts.addAll(Dependencies.inOrder(groups, testset.xml().file()));
+    return Group.total(parts, null);
+  }
+
+  static boolean isScoredByChecker(Testset testset) {
+    return !hasPoints(testset)
+        && testset.cases().get(0).checker() instanceof Checker.External checker
+        && checker.unit() == Checker.PointsUnit.POINTS
+        && checker.programs().get(0).sources().mentions(GIVES_POINTS);
+  }
+
+  private static boolean hasPoints(Testset testset) {
+    return Stream.concat(testset.tests().stream(), testset.xml().all("groups/group").stream())
+        .anyMatch(each -> points(each).signum() != 0);
+  }
+
+  /** A complete group earns its points in the share of its worst test. */
+  private static Group group(String name, List<Scored.Leaf> leaves, @Nullable Xml stated) {
+    List<String> requires =
+        stated == null
+            ? List.of()
+            : stated.all("dependencies/dependency").stream()
+                .map(each -> each.attribute("group"))
+                .toList();
+    if (stated == null || stated.attribute("points-policy").matches("(each-test)?")) {
+      return new Group(
+          name,
+          Group.Role.SUBTASK,
+          List.copyOf(leaves),
+          Group.Rule.of(Group.Aggregation.SUM),
+          requires,
+          null,
+          null);
+    }
+    if (!stated.attribute("points-policy").equals("complete-group")) {
+      throw stated.fault(name + " must have each-test or complete-group as its points-policy");
+    }
+    if (leaves.get(0).scoreFile().unbounded()) {
+      return new Group(
+          name,
+          Group.Role.SUBTASK,
+          List.copyOf(leaves),
+          Group.Rule.of(Group.Aggregation.MIN),
+          requires,
+          null,
+          null);
+    }
+    BigDecimal ofTests =
+        leaves.stream().map(Scored.Leaf::accepted).reduce(BigDecimal.ZERO, BigDecimal::add);
+    return Group.subtask(
+        name,
+        leaves.stream().map(Scored.Leaf::index).toList(),
+        Group.Aggregation.MIN,
+        stated.attribute("points").isEmpty() ? ofTests : points(stated),
+        requires);
+  }
+
+  private static BigDecimal points(Xml holder) {
+    String text = holder.attribute("points");
+    if (!text.matches("(\\d{1,9}(\\.\\d{1,20})?)?")) {
+      throw holder.fault("must have a number such as 2.5 as its points, not \"" + text + "\"");
+    }
+    return text.isEmpty() ? BigDecimal.ZERO : new BigDecimal(text);
+  }
+}

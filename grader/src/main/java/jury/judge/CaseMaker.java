@@ -1,0 +1,233 @@
+package jury.judge;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import jury.language.Program;
+import jury.language.ProgramRunner;
+import jury.parallel.OrderedParallel;
+import jury.parallel.Workers;
+import jury.problem.BadCasesException;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Group;
+import jury.problem.Limits;
+import jury.problem.Problem;
+import jury.problem.Recipes;
+import jury.problem.SampleProgram;
+import jury.result.Result;
+import jury.sandbox.Execution;
+import jury.sandbox.Invocation;
+import jury.storage.CaseFile;
+import jury.text.Content;
+import jury.text.UsageException;
+import jury.verdict.Judgement;
+import jury.verdict.Verdict;
+
+/**
+ * Makes the inputs and answers that a problem lacks, with its own generators and solution. Their
+ * runs are confined and cached like any other, and what they write lasts as long as the machine.
+ */
+public final class CaseMaker {
+  private static final Limits LIMITS = new Limits(60_000, 2048, Limits.MAX_OUTPUT_MIB);
+
+  private final Problem problem;
+  private final Recipes recipes;
+  private final OrganizerPrograms organizers;
+  private final Workers workers;
+  private final Runnable afterEachFile;
+  private final Map<String, ProgramRunner> generators = new HashMap<>();
+  private final Map<Integer, Content> inputs = new ConcurrentHashMap<>();
+  private final Map<Integer, Content> answers = new ConcurrentHashMap<>();
+
+  private CaseMaker(
+      Problem problem,
+      Recipes recipes,
+      OrganizerPrograms organizers,
+      Workers workers,
+      Runnable afterEachFile) {
+    this.problem = problem;
+    this.recipes = recipes;
+    this.organizers = organizers;
+    this.workers = workers;
+    this.afterEachFile = afterEachFile;
+  }
+
+  /**
+   * The problem with what the recipes make in its cases.
+   *
+   * @throws UsageException if a generator or the solution fails
+   */
+  public static Problem make(
+      Problem problem,
+      Recipes recipes,
+      OrganizerPrograms organizers,
+      Workers workers,
+      Runnable afterEachFile) {
+    CaseMaker maker = new CaseMaker(problem, recipes, organizers, workers, afterEachFile);
+    maker.makeInputs();
+    if (!recipes.answers().isEmpty()) {
+      maker.makeAnswers(requireNonNull(recipes.solution()));
+    }
+    return problem.toBuilder()
+        .cases(
+            IntStream.range(0, problem.cases().size())
+                .mapToObj(index -> maker.filled(problem, index))
+                .toList())
+        .recipes(null)
+        .build();
+  }
+
+  private Case filled(Problem from, int index) {
+    Case each = from.cases().get(index);
+    return each.withInput(inputs.getOrDefault(index, each.input()))
+        .withAnswer(answers.getOrDefault(index, each.answer()));
+  }
+
+  /** A generator that writes several inputs is called once for them all. */
+  private void makeInputs() {
+    Map<String, List<Integer>> byCommand = new LinkedHashMap<>();
+    recipes
+        .inputs()
+        .forEach(
+            (index, call) -> {
+              generators.computeIfAbsent(
+                  call.generator().name(),
+                  unused ->
+                      organizers.require(problem, call.generator(), LIMITS, Execution::succeeded));
+              byCommand
+                  .computeIfAbsent(
+                      call.generator().name() + call.arguments(), unused -> new ArrayList<>())
+                  .add(index);
+            });
+    OrderedParallel.map(
+        List.copyOf(byCommand.values()),
+        workers.count(),
+        byCommand.size(),
+        this::generate,
+        failure ->
+            failure.ifPresent(
+                message -> {
+                  throw new BadCasesException(List.of(message));
+                }));
+  }
+
+  /** Returns what went wrong, if anything did. */
+  private Optional<String> generate(List<Integer> indices) {
+    List<Recipes.Generation> calls =
+        indices.stream().map(index -> requireNonNull(recipes.inputs().get(index))).toList();
+    Recipes.Generation call = calls.get(0);
+    List<String> wanted =
+        calls.stream()
+            .map(Recipes.Generation::written)
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    ProgramRunner runner = requireNonNull(generators.get(call.generator().name()));
+    try (Execution run =
+        runner.run(new Invocation(call.arguments(), Content.EMPTY, call.files(), wanted))) {
+      for (int at = 0; at < indices.size(); at++) {
+        String written = calls.get(at).written();
+        Content input = written == null ? run.stdout() : run.files().get(written);
+        if (!run.succeeded() || input == null) {
+          return Optional.of(
+              cannotMake("input", indices.get(at), call.command())
+                  + (run.succeeded()
+                      ? "wrote no file " + written
+                      : String.valueOf(
+                          requireNonNull(RunVerdicts.failure(run, LIMITS)).message())));
+        }
+        inputs.put(indices.get(at), keep(input));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The solution is graded like any program, by a checker that keeps whatever it is given. */
+  private void makeAnswers(SampleProgram solution) {
+    List<Integer> indices = List.copyOf(recipes.answers());
+    List<Case> cases =
+        indices.stream()
+            .map(index -> filled(recipes.asStated(), index).withChecker(keeper(index)))
+            .toList();
+    Limits stated = recipes.asStated().limits();
+    Problem lacking =
+        recipes.asStated().toBuilder()
+            .cases(cases)
+            .scoring(Group.equalShares(cases))
+            .timeLimit(Math.max(LIMITS.timeMillis(), stated.timeMillis()))
+            .memoryLimit(Math.max(LIMITS.memoryMiB(), stated.memoryMiB()))
+            .outputLimit(LIMITS.outputMiB())
+            .build();
+    ProgramJudge programs = new ProgramJudge(organizers.machine(), organizers.languages(), workers);
+    Program program = programs.programOf(solution);
+    if (program == null) {
+      throw new UsageException(
+          cannotMake("answer", indices.get(0), solution.name())
+              + "is in no known language; add one with --languages");
+    }
+    PreparedProblem prepared = new PreparedProblem(lacking, new OutputJudge(lacking, organizers));
+    List<Result> results =
+        workers
+            .occupy(() -> programs.grade(prepared, program, CaseSelector.Skipping.NONE))
+            .results();
+    for (int at = 0; at < indices.size(); at++) {
+      Result result = results.get(at);
+      if (result.verdict() != Verdict.AC) {
+        throw new BadCasesException(
+            List.of(
+                cannotMake("answer", indices.get(at), solution.name())
+                    + "gets "
+                    + result.verdict()
+                    + ": "
+                    + result.message()));
+      }
+    }
+  }
+
+  private Checker keeper(int index) {
+    return new Checker.Stock(
+        "any output",
+        (none, output) -> {
+          answers.put(index, keep(output));
+          return Judgement.ACCEPTED;
+        });
+  }
+
+  private Content keep(Content made) {
+    Path folder = organizers.machine().privateFolder();
+    try {
+      Path file = Files.createTempFile(folder, "case-", "");
+      try (OutputStream out = Files.newOutputStream(file)) {
+        made.writeTo(out);
+      }
+      afterEachFile.run();
+      return new CaseFile(file, CaseFile.AS_TEXT);
+    } catch (IOException e) {
+      throw UsageException.cannot("write a generated case to", folder, e);
+    }
+  }
+
+  private String cannotMake(String part, int index, String maker) {
+    return problem.id()
+        + ": cannot make the "
+        + part
+        + " of "
+        + problem.cases().get(index).id()
+        + ", since "
+        + maker
+        + " ";
+  }
+}
