@@ -9,8 +9,10 @@ synthetic_contest . 5000 120 zip
 
 publish() { "$jury" publish report.json --out site; }
 publish_revealed() { "$jury" publish report.json --out revealed --reveal; }
+publish_each() { "$jury" publish report.json --out each --each; }
+publish_each_revealed() { "$jury" publish report.json --out each-revealed --each --reveal; }
 
-race 3 publish publish_revealed
+race 3 publish publish_revealed publish_each publish_each_revealed
 
 flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
   --disable-component-update --disable-sync "--user-data-dir=$scratch/profile")
@@ -23,3 +25,4 @@ for folder in site revealed; do
   done
 done
 wc --bytes site/* revealed/*
+du --summarize --apparent-size --si each/contestants each-revealed/contestants

@@ -2,6 +2,10 @@
 title: Spring Round
 submissions: handins
 layout: "{room}/{contestant}"
+roster: roster.csv
+public_columns: [division]
+adjustments:
+  - {contestant: narrow, add: -10, why: Handed in late}
 problems:
   gap:
     folder: problems/gap

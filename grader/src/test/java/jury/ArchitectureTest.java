@@ -33,7 +33,7 @@ class ArchitectureTest {
           List.of("builtin.pots", "builtin.ttwo"),
           List.of("contest"),
           List.of("report", "audit"),
-          List.of("publish"),
+          List.of("publish", "gradebook"),
           List.of("cli"));
 
   private static final JavaClasses CLASSES =

@@ -1,5 +1,7 @@
 package jury.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -69,7 +71,17 @@ final class CompareCommand implements Subcommand {
             + ": score "
             + moved(Text.number(was.score()), Text.number(is.score()))
             + ", rank "
-            + moved(was.rank(), is.rank()));
+            + moved(requireNonNullElse(was.rank(), "none"), requireNonNullElse(is.rank(), "none")));
+    for (Comparison.ScoreChange score : change.scores()) {
+      terminal.say(
+          "  "
+              + score.problem()
+              + (score.subtask() == null ? "" : " subtask " + score.subtask())
+              + ": "
+              + moved(Text.number(score.before()), Text.number(score.after()))
+              + " points"
+              + (score.needs() == null ? "" : ", since it needs subtask " + score.needs()));
+    }
     for (Comparison.VerdictChange verdict : change.verdicts()) {
       terminal.say(
           "  "

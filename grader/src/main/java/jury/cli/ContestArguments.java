@@ -1,5 +1,6 @@
 package jury.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
@@ -7,7 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jury.contest.Contest;
+import jury.contest.ContestOptions;
 import jury.contest.Formats;
+import jury.contest.People;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -30,13 +33,27 @@ final class ContestArguments {
           "The path to one contestant's files, such as '{room}/{contestant}', moodle or canvas. Default: the one that fits.")
   private List<String> layout = new ArrayList<>();
 
+  @Option(
+      names = "--roster",
+      paramLabel = "FILE.csv",
+      description = "Those who are meant to take part, with an id or a name column.")
+  private @Nullable Path roster;
+
+  @Option(
+      names = "--public-column",
+      paramLabel = "NAME",
+      description = "A column of the roster or the layout that may be published; may be repeated.")
+  private List<String> publicColumns = new ArrayList<>();
+
   @Mixin private ProblemOptions problems;
 
   /** With no path, the contest file is that of the current folder. */
   Contest open(@Nullable Path given, String command) {
     Path path = requireNonNullElse(given, USUAL_FILE);
+    ContestOptions options =
+        problems.options(layout, new People(roster, UTF_8, List.of(), publicColumns));
     if (cases == null && Formats.isWholeContest(path)) {
-      return Contest.fromFolders(path, path, problems.options(layout));
+      return Contest.fromFolders(path, path, options);
     }
     boolean file = Contest.isFile(path);
     if (file == (cases != null) || (given == null && !Files.exists(path))) {
@@ -46,7 +63,7 @@ final class ContestArguments {
               + " --help");
     }
     return cases == null
-        ? Contest.fromFile(path, problems.options(layout))
-        : Contest.fromFolders(path, cases, problems.options(layout));
+        ? Contest.fromFile(path, options)
+        : Contest.fromFolders(path, cases, options);
   }
 }

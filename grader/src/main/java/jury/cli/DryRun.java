@@ -7,13 +7,18 @@ import jury.intake.Entrant;
 import jury.intake.HandIn;
 import jury.intake.Submissions;
 import jury.problem.Problem;
+import jury.result.ColumnRecord;
 
 /** Prints what a grading would do: each problem's rules, and who handed in what. */
 final class DryRun {
   private DryRun() {}
 
   static void print(
-      Terminal terminal, List<Problem> problems, Submissions submissions, List<Entrant> entrants) {
+      Terminal terminal,
+      List<Problem> problems,
+      Submissions submissions,
+      List<ColumnRecord> all,
+      List<Entrant> entrants) {
     for (Problem problem : problems) {
       terminal.say(Briefing.rules(problem));
       Briefing.subtasks(problem).forEach(terminal::say);
@@ -21,8 +26,7 @@ final class DryRun {
     terminal.say("");
     terminal.say(Briefing.contestants(submissions));
     Table table = new Table();
-    List<String> columns =
-        entrants.stream().flatMap(each -> each.columns().keySet().stream()).distinct().toList();
+    List<String> columns = Scoreboard.shown(all);
     table.add(
         Stream.of(List.of("Contestant"), columns, problems.stream().map(Problem::id).toList())
             .flatMap(List::stream)
@@ -33,13 +37,18 @@ final class DryRun {
       HandIn handIn = submissions.withHandIn(entrant, problems, Function.identity());
       table.add(
           Stream.of(
-                  Stream.of(handIn.name()),
-                  columns.stream().map(column -> handIn.columns().getOrDefault(column, "")),
+                  Stream.of(
+                      entrant.name()
+                          + (entrant.identity().roster() == null
+                              ? ""
+                              : " (" + entrant.identity().roster() + ")")),
+                  columns.stream()
+                      .map(column -> entrant.identity().columns().getOrDefault(column, "")),
                   handIn.work().stream().map(Briefing::work))
               .flatMap(cells -> cells)
               .map(cell -> Table.left(cell, Table.Style.PLAIN))
               .toList());
-      unusable.add(handIn.name(), handIn.unusable());
+      unusable.add(entrant.name(), handIn.unusable());
     }
     table.print(terminal);
     unusable.print(terminal::say);

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import jury.contest.Contest;
 import jury.contest.HandIns;
+import jury.contest.People;
 import jury.contest.ProblemLoader;
 import jury.intake.Census;
 import jury.intake.Entrant;
@@ -30,6 +31,7 @@ import jury.problem.Takes;
 import jury.report.ReportFile;
 import jury.report.ReportMetadata;
 import jury.report.Shard;
+import jury.result.ColumnRecord;
 import jury.result.RunRecord;
 import jury.text.Names;
 import jury.text.UsageException;
@@ -91,6 +93,7 @@ final class GradeCommand implements Subcommand {
       List<Problem> problems,
       List<Problem> toDerive,
       Submissions submissions,
+      List<ColumnRecord> columns,
       @Nullable Shard shard,
       List<Entrant> entrants) {}
 
@@ -100,10 +103,10 @@ final class GradeCommand implements Subcommand {
       List<Problem> loaded = contest.loadProblems(terminal::warn);
       loaded.forEach(ProblemLoader::requireSecretCases);
       try (Submissions submissions = HandIns.open(contest, loaded, reports())) {
-        Plan plan = plan(contest, loaded, submissions);
+        Plan plan = plan(terminal, contest, loaded, submissions);
         Briefing.warn(terminal, submissions);
         if (dryRun) {
-          DryRun.print(terminal, plan.problems(), submissions, plan.entrants());
+          DryRun.print(terminal, plan.problems(), submissions, plan.columns(), plan.entrants());
           return Exit.DONE;
         }
         List<Path> hidden = new ArrayList<>(reports());
@@ -117,12 +120,19 @@ final class GradeCommand implements Subcommand {
     }
   }
 
-  private Plan plan(Contest contest, List<Problem> loaded, Submissions submissions) {
+  private Plan plan(
+      Terminal terminal, Contest contest, List<Problem> loaded, Submissions submissions) {
+    List<Census> census = submissions.census(jobs.count());
+    People.Enrolment all =
+        contest
+            .people()
+            .enrol(submissions.entrants(), loaded, contest.otherNames(), terminal::warn);
     Shard shard =
         share == null
             ? null
-            : Shard.parse(share, submissions.entrants().stream().map(Entrant::name).toList());
-    List<Census> census = submissions.census(jobs.count());
+            : Shard.parse(
+                share,
+                all.entrants().stream().map(entrant -> entrant.identity().toString()).toList());
     List<Integer> indices = IntStream.range(0, loaded.size()).boxed().toList();
     List<Problem> problems =
         UsageException.collect(
@@ -139,8 +149,9 @@ final class GradeCommand implements Subcommand {
         problems,
         toDerive,
         submissions,
+        all.columns(),
         shard,
-        shard == null ? submissions.entrants() : shard.shareOf(submissions.entrants()));
+        shard == null ? all.entrants() : shard.shareOf(all.entrants()));
   }
 
   private int grade(Terminal terminal, Plan plan, Machine machine, ReportFile file)
@@ -161,6 +172,7 @@ final class GradeCommand implements Subcommand {
             false,
             shard,
             plan.contest().title(),
+            plan.columns(),
             problems.stream().map(ProblemRecords::of).toList(),
             plan.submissions().ignored(),
             null);

@@ -60,6 +60,7 @@ final class InitCommand implements Subcommand {
               contest.problems(), each -> contest.load(each.withCheckerLeftOpen(), terminal::warn));
       draft.submissions(HandIns.source(contest));
       List<Census> census = describeHandIns(terminal, draft, contest, problems);
+      draft.people(contest.people());
       draft.languages(contest.languageChanges());
       draft.beginProblems();
       for (int index = 0; index < problems.size(); index++) {

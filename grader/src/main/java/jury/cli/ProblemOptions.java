@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import jury.contest.CheckerFile;
 import jury.contest.Contest;
 import jury.contest.ContestOptions;
+import jury.contest.People;
 import jury.format.ComparisonFlags;
 import jury.intake.Layout;
 import jury.problem.Checker;
@@ -71,12 +72,12 @@ final class ProblemOptions {
   /** The contest of a contest file, or of one problem's folder or a folder of them. */
   Contest open(Path fileOrCases) {
     return Contest.isFile(fileOrCases)
-        ? Contest.fromFile(fileOrCases, options(List.of()))
-        : Contest.fromFolders(null, fileOrCases, options(List.of()));
+        ? Contest.fromFile(fileOrCases, options(List.of(), People.NONE))
+        : Contest.fromFolders(null, fileOrCases, options(List.of(), People.NONE));
   }
 
   /** With no patterns, the layout is not stated. */
-  ContestOptions options(List<String> layout) {
+  ContestOptions options(List<String> layout, People people) {
     if (protocol != null && checker == null) {
       throw new UsageException("--checker-protocol goes with --checker; a package states its own");
     }
@@ -98,7 +99,8 @@ final class ProblemOptions {
         zipEncoding == null
             ? null
             : reading("--zip-encoding", () -> ContestOptions.encoding(requireNonNull(zipEncoding))),
-        limits.languageChanges());
+        limits.languageChanges(),
+        people);
   }
 
   /**

@@ -2,10 +2,20 @@ package jury.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import jury.gradebook.Gradebook;
+import jury.publish.PrivatePages;
 import jury.publish.Publication;
+import jury.report.ReportMetadata;
 import jury.report.StoredReport;
+import jury.result.ColumnRecord;
+import jury.storage.PrivateFile;
 import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,10 +41,28 @@ final class PublishCommand implements Subcommand {
   private boolean reveal;
 
   @Option(
+      names = "--each",
+      description =
+          "Also write a private page for every contestant, and their index beside the report.")
+  private boolean each;
+
+  @Option(
       names = "--contestant",
       paramLabel = "NAME",
       description = "Publish only this contestant, as for an appeal.")
   private @Nullable String contestant;
+
+  @Option(
+      names = "--gradebook",
+      paramLabel = "FILE.csv",
+      description = "Also write this export of Moodle or Canvas with the grades filled in.")
+  private @Nullable Path export;
+
+  @Option(
+      names = "--assignment",
+      paramLabel = "TITLE",
+      description = "The column of Canvas's export to fill, if it has several.")
+  private @Nullable String assignment;
 
   @Option(
       names = "--title",
@@ -43,18 +71,85 @@ final class PublishCommand implements Subcommand {
   private @Nullable String title;
 
   @Override
-  public int run(Terminal terminal) {
+  public int run(Terminal terminal) throws IOException {
+    if (contestant != null && (each || export != null)) {
+      throw new UsageException(
+          "--contestant publishes one contestant alone, so it cannot go with --each or --gradebook");
+    }
     StoredReport stored = new StoredReport(report);
     String heading =
         requireNonNullElse(title, requireNonNullElse(stored.metadata().title(), "Contest results"));
-    new Publication(stored, heading, reveal, contestant).writeTo(out);
+    Publication publication =
+        new Publication(stored, new Publication.Options(heading, reveal, contestant, each));
+    Gradebook gradebook = export == null ? null : gradebook(export, stored);
+    publication.writeTo(out);
     terminal.say("Wrote " + String.join(", ", Publication.FILES) + " to " + Names.of(out));
+    if (each) {
+      terminal.say(
+          "Wrote a private page for each contestant to "
+              + Names.of(out.resolve(Publication.PRIVATE_FOLDER))
+              + ". "
+              + Names.of(PrivatePages.indexOf(report))
+              + " says whose each is; keep that to yourself.");
+    }
+    if (gradebook != null) {
+      write(terminal, gradebook);
+    }
+    remind(terminal, stored.metadata());
+    return Exit.DONE;
+  }
+
+  private Gradebook gradebook(Path given, StoredReport stored) throws IOException {
+    Path target = out.resolve(Gradebook.FILE);
+    if (Files.exists(given) && Files.exists(target) && Files.isSameFile(given, target)) {
+      throw new UsageException(
+          Names.of(given) + " would be replaced; move it, or choose another --out");
+    }
+    if (stored.metadata().redacted()) {
+      throw new UsageException(
+          Names.of(report)
+              + " is redacted, so it does not say who is who; use the report that jury grade wrote");
+    }
+    return new Gradebook(given, assignment, stored);
+  }
+
+  private void write(Terminal terminal, Gradebook gradebook) {
+    Path file = out.resolve(Gradebook.FILE);
+    try {
+      PrivateFile.write(file, gradebook.text());
+    } catch (IOException e) {
+      throw UsageException.cannot("write", file, e);
+    }
+    terminal.say(
+        "Wrote "
+            + Names.of(file)
+            + " with "
+            + Text.count(gradebook.filled(), "grade")
+            + ". It has your students' data: import it, and do not publish it.");
+    gradebook.remarks().forEach(terminal::warn);
+  }
+
+  private void remind(Terminal terminal, ReportMetadata metadata) {
+    List<String> withheld =
+        metadata.columns().stream()
+            .filter(column -> !column.published())
+            .map(ColumnRecord::name)
+            .toList();
+    if (!withheld.isEmpty()) {
+      terminal.note(
+          "Columns that are not published: "
+              + String.join(", ", withheld)
+              + ". To publish one, list it under public_columns in the contest file, and grade again.");
+    }
     if (reveal) {
       terminal.note("These files reveal secret cases.");
+    }
+    if (!each && Files.isDirectory(out.resolve(Publication.PRIVATE_FOLDER))) {
+      terminal.note(
+          "The private pages in that folder are from before. Give --each to write them again.");
     }
     if (report.toAbsolutePath().normalize().startsWith(out.toAbsolutePath().normalize())) {
       terminal.note("The full report lies in that folder too. Do not upload it with the others.");
     }
-    return Exit.DONE;
   }
 }

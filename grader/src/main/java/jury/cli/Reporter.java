@@ -18,7 +18,6 @@ import jury.result.Result;
 import jury.text.Names;
 import jury.text.Text;
 import jury.text.UsageException;
-import jury.verdict.Reason;
 import jury.verdict.Verdict;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -58,18 +57,12 @@ final class Reporter {
     for (ProblemResult problem : contestant.problems()) {
       closeCalls.add(contestant.name(), problem);
       sawPrograms |= problem.program() != null;
-      anythingJudged = anythingJudged || problem.results().stream().anyMatch(Reporter::isOfAFile);
+      anythingJudged = anythingJudged || problem.results().stream().anyMatch(Result::isOfAFile);
       Result failure = ProblemResult.decisive(problem.results());
       if (failure != null && failure.verdict() == Verdict.JE && judgeFailures.size() < MAX_CAUSES) {
         judgeFailures.add(String.valueOf(failure.message()).lines().findFirst().orElse(""));
       }
     }
-  }
-
-  private static boolean isOfAFile(Result result) {
-    return result.reason() != Reason.SKIPPED
-        && result.reason() != Reason.NO_FILE
-        && result.reason() != Reason.NO_SAMPLE_FILE;
   }
 
   boolean sawPrograms() {
@@ -93,7 +86,7 @@ final class Reporter {
   int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject) throws IOException {
     writer.finish(metadata);
     boolean keptPrevious = file.commit();
-    Scoreboard.print(terminal, standings.ranked());
+    Scoreboard.print(terminal, metadata.columns(), standings.ranked());
     unusable.print(terminal::note);
     closeCalls.print(terminal::note);
     terminal.note(

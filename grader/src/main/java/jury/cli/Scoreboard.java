@@ -7,22 +7,24 @@ import java.util.ArrayList;
 import java.util.List;
 import jury.cli.Table.Style;
 import jury.report.Standings;
+import jury.result.ColumnRecord;
+import jury.result.RosterMark;
 import jury.text.Text;
 import jury.verdict.Verdict;
 
 /**
- * The ranking in a terminal. CI logs are often public, so it shows ids and codes, never messages.
+ * The ranking in a terminal. CI logs are often public, so it shows ids and codes, never messages,
+ * and of the roster only what is published.
  */
 final class Scoreboard {
   private Scoreboard() {}
 
-  static void print(Terminal terminal, List<Standings.Row> rows) {
+  static void print(Terminal terminal, List<ColumnRecord> all, List<Standings.Row> rows) {
     if (rows.isEmpty()) {
       return;
     }
     Table table = new Table();
-    List<String> columns =
-        rows.stream().flatMap(row -> row.columns().keySet().stream()).distinct().toList();
+    List<String> columns = shown(all);
     List<Table.Cell> heading =
         new ArrayList<>(
             List.of(Table.right("Rank", Style.HEADING), Table.left("Contestant", Style.HEADING)));
@@ -40,10 +42,17 @@ final class Scoreboard {
     table.print(terminal);
   }
 
+  static List<String> shown(List<ColumnRecord> columns) {
+    return columns.stream()
+        .filter(column -> column.published() || !column.fromRoster())
+        .map(ColumnRecord::name)
+        .toList();
+  }
+
   private static List<Table.Cell> cells(Standings.Row row, List<String> columns) {
     List<Table.Cell> cells = new ArrayList<>();
-    cells.add(Table.right(String.valueOf(row.rank()), Style.PLAIN));
-    cells.add(Table.left(row.name(), Style.PLAIN));
+    cells.add(Table.right(row.rankText(), Style.PLAIN));
+    cells.add(Table.left(row.markedName(), Style.PLAIN));
     columns.forEach(
         column -> cells.add(Table.left(row.columns().getOrDefault(column, ""), Style.PLAIN)));
     cells.add(Table.right(Text.number(row.score()), Style.HEADING));
@@ -52,7 +61,9 @@ final class Scoreboard {
       cells.add(Table.right(Text.number(cell.score()), Style.PLAIN));
       cells.add(Table.left(cell.verdict().name(), Style.of(cell.verdict())));
     }
-    cells.add(Table.left(firstFailure(row.cells()), Style.PLAIN));
+    cells.add(
+        Table.left(
+            row.roster() == RosterMark.ABSENT ? "" : firstFailure(row.cells()), Style.PLAIN));
     return cells;
   }
 

@@ -43,7 +43,6 @@ public record CheckerFile(Path source, Checker.@Nullable Protocol protocol) {
         new Checker.External(
             List.of(new OrganizerProgram(Names.last(source), sources)),
             requireNonNullElse(protocol, Checker.Protocol.TESTLIB),
-            Checker.PointsUnit.FRACTION,
             protocol == null || protocol == Checker.Protocol.TESTLIB,
             Checker.External.USUAL_LIMITS,
             List.of()));

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import jury.format.Format;
 import jury.format.PackageZips;
 import jury.format.UnsupportedProblemException;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record Contest(
     @Nullable String title,
     Submissions.@Nullable Source submissions,
+    People people,
     Languages languages,
     List<Languages.Changes> languageChanges,
     List<ProblemSettings> problems,
@@ -62,11 +64,12 @@ public record Contest(
           submissions == null
               ? null
               : new Submissions.Source(submissions, options.layout(), options.zipEncoding()),
+          options.people(),
           languages,
           options.languages(),
           selection.chosen(),
           selection.otherNames(),
-          List.of(cases),
+          Stream.concat(Stream.of(cases), Stream.ofNullable(options.people().roster())).toList(),
           zips);
     } catch (UsageException e) {
       zips.close();

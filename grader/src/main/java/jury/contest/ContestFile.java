@@ -31,7 +31,17 @@ import org.jspecify.annotations.Nullable;
 final class ContestFile {
   static final double MAX_POINTS = 1e9;
   static final List<String> KEYS =
-      List.of("title", "submissions", "layout", "zip_encoding", "languages", "problems");
+      List.of(
+          "title",
+          "submissions",
+          "layout",
+          "zip_encoding",
+          "roster",
+          "roster_encoding",
+          "public_columns",
+          "languages",
+          "problems",
+          "adjustments");
   static final List<String> COMPARISON_KEYS =
       List.of("compare", "ignore_case", "tolerance", "absolute_tolerance", "relative_tolerance");
   static final List<String> PROBLEM_KEYS =
@@ -103,16 +113,31 @@ final class ContestFile {
     List<ProblemSettings> all =
         UsageException.collect(List.copyOf(problems.keys()), id -> problem(problems, id));
     Selection selection = Selection.of(all, options, languages, Names.of(file));
+    People people =
+        new People(
+                yaml.has("roster") ? existing(yaml, "roster") : null,
+                yaml.reading(
+                    "roster_encoding",
+                    () -> ContestOptions.encoding(yaml.text("roster_encoding", "UTF-8"))),
+                yaml.sections("adjustments"),
+                yaml.items("public_columns"))
+            .under(options.people());
     return new Contest(
         yaml.text("title"),
         yaml.has("submissions")
             ? new Submissions.Source(path(yaml, "submissions"), layout(), zipEncoding)
             : null,
+        people,
         languages,
         options.languages(),
         selection.chosen(),
         selection.otherNames(),
-        Stream.concat(Stream.of(file), all.stream().map(ProblemSettings::origin)).toList(),
+        Stream.of(
+                Stream.of(file),
+                all.stream().map(ProblemSettings::origin),
+                Stream.ofNullable(people.roster()))
+            .flatMap(paths -> paths)
+            .toList(),
         zips);
   }
 
@@ -252,7 +277,7 @@ final class ContestFile {
     if (named && program.checker().protocol() != Checker.Protocol.CMS) {
       throw details.fault("pipes", "can be named only under protocol: cms");
     }
-    return new InteractorFile(program, named);
+    return new InteractorFile(program, details.has("pipes") ? named : null);
   }
 
   private Graders graders(Settings problem) {

@@ -48,6 +48,22 @@ public final class ContestFileDraft {
     }
   }
 
+  public void people(People people) {
+    line(
+        0,
+        people.roster() == null ? "# roster: roster.csv" : "roster: " + path(people.roster()),
+        "who is meant to take part");
+    if (!people.publicColumns().isEmpty()) {
+      line(
+          0,
+          "public_columns: "
+              + people.publicColumns().stream()
+                  .map(ContestFileDraft::scalar)
+                  .collect(joining(", ", "[", "]")),
+          "");
+    }
+  }
+
   public void layout(Layout layout, int contestants) {
     line(0, "layout: " + layout.yaml(), Text.count(contestants, "contestant"));
   }

@@ -25,9 +25,11 @@ public record ContestOptions(
     @Nullable CheckerFile checker,
     @Nullable Layout layout,
     @Nullable Charset zipEncoding,
-    List<Languages.Changes> languages) {
+    List<Languages.Changes> languages,
+    People people) {
   public static final ContestOptions NONE =
-      new ContestOptions(List.of(), false, Overrides.NONE, null, null, null, null, List.of());
+      new ContestOptions(
+          List.of(), false, Overrides.NONE, null, null, null, null, List.of(), People.NONE);
 
   /** The {@code --problem} that says that plain folders are to be compared with their answers. */
   public static final String TOKENS = "tokens";

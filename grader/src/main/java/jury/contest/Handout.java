@@ -8,6 +8,7 @@ import java.util.TreeSet;
 import jury.format.FileSet;
 import jury.problem.Case;
 import jury.problem.Interaction;
+import jury.problem.Place;
 import jury.problem.Problem;
 import jury.problem.Takes;
 import jury.text.Content;
@@ -46,13 +47,22 @@ public final class Handout {
       Map<String, Content> parts =
           each.sample() ? problem.materials().download(each) : Map.of(".in", each.input());
       parts.forEach((ending, content) -> files.add(path + ending, () -> content));
-      each.arguments()
-          .files()
-          .forEach((name, content) -> files.add(path + ".files/" + name, () -> content));
+      if (problem.materials().givesWorkingFiles()) {
+        each.arguments()
+            .files()
+            .forEach((name, content) -> files.add(path + ".files/" + name, () -> content));
+      }
       last = path;
     }
+    Place place = problem.place();
     if (givesSecretInputs(problem)) {
-      outputExamples.add("    " + last + ".in  ->  YOUR-TEAM/" + last + ".out");
+      outputExamples.add(
+          "    "
+              + last
+              + ".in  ->  YOUR-TEAM/"
+              + (place == null
+                  ? last + ".out"
+                  : place.of(Names.fileName(last) + place.outputEnding())));
     } else {
       programExamples.add(programExample(problem));
     }
@@ -67,7 +77,9 @@ public final class Handout {
                 ? "interactive: flush your output after each message"
                 : "input and output: " + problem.interaction().describe();
     return "    YOUR-TEAM/"
-        + problem.id()
+        + (problem.place() == null
+            ? problem.id()
+            : problem.place().of(problem.place().programStem()))
         + (languages.isEmpty() || languages.contains("cpp") ? ".cpp" : ".*")
         + "    ("
         + how
@@ -91,8 +103,8 @@ public final class Handout {
     if (!outputExamples.isEmpty()) {
       note.append(
           """
-          Run your solution on every .in file. Save each output under the same name with
-          .out in place of .in, in one folder that is named for your team:
+          Run your solution on every .in file. Save each output under the name of its input, as
+          shown here, in one folder that is named for your team:
 
           %s
 

@@ -1,5 +1,7 @@
 package jury.contest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import jury.format.Testlib;
@@ -8,25 +10,34 @@ import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.Sources;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An interactor that the organizer names.
  *
- * @param namedPipes whether a program's standard streams are no part of the conversation
+ * @param namedPipes whether a program's standard streams are no part of the conversation; null if
+ *     not stated
  */
-record InteractorFile(Checking.ByProgram program, boolean namedPipes) {
+record InteractorFile(Checking.ByProgram program, @Nullable Boolean namedPipes) {
   static final List<String> KEYS = List.of("source", "protocol", "pipes");
 
   private static final Pattern TESTLIBS_OUTPUT = Pattern.compile("\\btout\\b");
 
   /**
    * The problem as an interactive one. Its own checker is kept only where one may follow the
-   * interactor.
+   * interactor. A problem that is interactive by its format keeps that format's ways.
    */
   Problem applyTo(Problem problem, boolean checkingStated) {
     Checker.External interactor = program.checker();
+    Interaction.Interactive own =
+        problem.interaction() instanceof Interaction.Interactive talk ? talk : null;
     boolean followed =
-        interactor.protocol() == Checker.Protocol.TESTLIB && (checkingStated || mayLeaveOutput());
+        interactor.protocol() == Checker.Protocol.TESTLIB
+            && (checkingStated || (own == null ? mayLeaveOutput() : own.separate() != null));
+    boolean named =
+        requireNonNullElse(
+            namedPipes,
+            own != null && own.namedPipes() && interactor.protocol() == Checker.Protocol.CMS);
     if (checkingStated && !followed) {
       throw new UsageException(
           problem.id()
@@ -35,7 +46,7 @@ record InteractorFile(Checking.ByProgram program, boolean namedPipes) {
               + " protocol gives the verdict itself; remove the checker or comparison");
     }
     return problem.toBuilder()
-        .interaction(new Interaction.Interactive(followed ? interactor : null, namedPipes, 1))
+        .interaction(new Interaction.Interactive(followed ? interactor : null, named, 1))
         .cases(
             followed
                 ? problem.cases()

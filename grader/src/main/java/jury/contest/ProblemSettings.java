@@ -98,7 +98,7 @@ public record ProblemSettings(
         .filter(
             rule ->
                 switch (rule) {
-                  case CHECKING -> replacesChecker() || builtIn() != null;
+                  case CHECKING -> checking.replacesChecker() || builtIn() != null;
                   case SCORING -> rules.subtasks() != null;
                   case TIME -> rules.timeMillis() != null;
                   case MEMORY -> rules.memoryMiB() != null;

@@ -2,6 +2,7 @@ package jury.format;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +36,7 @@ public final class NamedFiles {
     if (file == null) {
       return null;
     }
-    if (!Uncheck.get(() -> file.toRealPath().startsWith(root.toRealPath()))) {
-      throw leadsOut(path);
-    }
+    requireInside(List.of(file));
     String fault = CaseFile.fault(file);
     if (fault != null) {
       throw new BadCasesException(List.of(fault));
@@ -52,6 +51,26 @@ public final class NamedFiles {
           List.of(Names.of(root) + " lacks " + Text.visible(path) + ", which its settings name"));
     }
     return file;
+  }
+
+  /** The same for the files in one of its folders. */
+  public NamedFiles in(Listing folder) {
+    requireInside(List.of(folder.folder()));
+    return new NamedFiles(folder.folder());
+  }
+
+  /** Refuses any of these that is a link to outside the folder, or lies behind one. */
+  public void requireInside(Collection<Path> files) {
+    for (Path file : files) {
+      if (Files.exists(file)
+          && !Uncheck.get(() -> file.toRealPath().startsWith(root.toRealPath()))) {
+        throw new UsageException(
+            Names.of(file)
+                + " belongs to "
+                + Names.of(root)
+                + ", but a link leads out of that folder; put the file itself there");
+      }
+    }
   }
 
   private @Nullable Path locate(String path) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import jury.result.Account;
 import jury.text.Names;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ final class CanvasName implements Segment {
       return null;
     }
     return new Match(
-        Map.of(CONTESTANT, name.group(1), NUMBER, name.group(3)),
+        Map.of(CONTESTANT, name.group(1), NUMBER, name.group(3), SYSTEM, Account.CANVAS),
         ownName(requireNonNullElse(name.group(5), name.group(6)), cases),
         name.group(2) == null ? Map.of() : Map.of("late", "yes"),
         name.group(4) == null ? 0 : Long.parseLong(name.group(4)));

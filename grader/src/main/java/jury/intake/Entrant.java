@@ -1,14 +1,12 @@
 package jury.intake;
 
 import java.util.List;
-import java.util.Map;
 import jury.result.Ignored;
 import org.jspecify.annotations.Nullable;
 
 /** A contestant whose files have been located, but not yet looked at. */
 public final class Entrant {
-  private final String name;
-  private final Map<String, String> columns;
+  private final Identity identity;
   private final List<Part> parts;
   private final List<Ignored> ignored;
 
@@ -21,20 +19,27 @@ public final class Entrant {
    */
   record Part(Entry entry, String path, @Nullable String problem, String label) {}
 
-  Entrant(String name, Map<String, String> columns, List<Part> parts, List<Ignored> ignored) {
-    this.name = name;
-    this.columns = columns;
+  Entrant(Identity identity, List<Part> parts, List<Ignored> ignored) {
+    this.identity = identity;
     this.parts = parts;
     this.ignored = ignored;
   }
 
-  public String name() {
-    return name;
+  public static Entrant withNoFiles(Identity identity) {
+    return new Entrant(identity, List.of(), List.of());
   }
 
-  /** What else the layout says of them, such as their room. */
-  public Map<String, String> columns() {
-    return columns;
+  /** The same files, as another's. */
+  public Entrant as(Identity other) {
+    return new Entrant(other, parts, ignored);
+  }
+
+  public Identity identity() {
+    return identity;
+  }
+
+  public String name() {
+    return identity.name();
   }
 
   List<Part> parts() {

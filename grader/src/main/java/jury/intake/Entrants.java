@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import jury.result.Account;
 import jury.result.Ignored;
 import jury.text.Names;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ final class Entrants {
   static final class Draft {
     private final String name;
     private final Map<String, String> identity;
+    private final @Nullable String system;
     private final Map<String, String> remarks = new LinkedHashMap<>();
     private final Map<String, String> spellingsByFolder = new HashMap<>();
     private final List<Entrant.Part> parts = new ArrayList<>();
@@ -38,7 +40,8 @@ final class Entrants {
 
     private record Upload(Entrant.Part part, long number) {}
 
-    private Draft(String name, Map<String, String> identity) {
+    private Draft(String name, Map<String, String> identity, @Nullable String system) {
+      this.system = system;
       this.name = name;
       this.identity = identity;
     }
@@ -68,11 +71,14 @@ final class Entrants {
 
     private Entrant toEntrant(String distinctName) {
       Map<String, String> columns = new LinkedHashMap<>(identity);
-      columns.remove(Segment.NUMBER);
+      String number = columns.remove(Segment.NUMBER);
       columns.putAll(remarks);
       return new Entrant(
-          distinctName,
-          Collections.unmodifiableMap(columns),
+          Identity.of(
+              distinctName,
+              Collections.unmodifiableMap(columns),
+              null,
+              system == null || number == null ? null : new Account(system, number, name)),
           Stream.concat(parts.stream(), uploads.values().stream().map(Upload::part)).toList(),
           List.copyOf(ignored));
     }
@@ -86,13 +92,14 @@ final class Entrants {
     String folder = parent + values.getOrDefault(Segment.PROBLEM, "");
     Map<String, String> identity = new LinkedHashMap<>(values);
     identity.remove(Segment.PROBLEM);
+    String system = identity.remove(Segment.SYSTEM);
     String name = requireNonNull(identity.remove(Segment.CONTESTANT));
     List<Draft> alike =
         byFoldedIdentity.computeIfAbsent(
             List.of(Names.fold(name), identity), unused -> new ArrayList<>(1));
     Draft draft = alike.isEmpty() ? null : spelledSo(alike, name, folder);
     if (draft == null) {
-      draft = new Draft(name, identity);
+      draft = new Draft(name, identity, system);
       alike.add(draft);
       drafts.add(draft);
     }

@@ -46,11 +46,7 @@ final class HandInBuilder {
     builder.reportUnusedSources(takes);
     builder.empty.forEach(builder::explainAbsence);
     return new HandIn(
-        entrant.name(),
-        entrant.columns(),
-        work,
-        List.copyOf(builder.unusable),
-        builder.ignored.list());
+        entrant.identity(), work, List.copyOf(builder.unusable), builder.ignored.list());
   }
 
   private Work work(int problem, Takes takes) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import jury.result.Account;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +36,13 @@ final class MoodleName implements Segment {
     Matcher name = NAME.matcher(entry.name());
     return name.matches()
         ? new Match(
-            Map.of(CONTESTANT, name.group(1), NUMBER, requireNonNullElse(name.group(2), "")),
+            Map.of(
+                CONTESTANT,
+                name.group(1),
+                NUMBER,
+                requireNonNullElse(name.group(2), ""),
+                SYSTEM,
+                Account.MOODLE),
             requireNonNullElse(name.group(3), ""))
         : null;
   }

@@ -12,6 +12,9 @@ sealed interface Segment permits Template, MoodleName, CanvasName {
   /** What a course system calls a student, besides their name. */
   String NUMBER = "number";
 
+  /** Which course system that is. */
+  String SYSTEM = "course system";
+
   /**
    * What a name tells.
    *

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jury.intake.HandIn;
 import jury.intake.HandedFile;
+import jury.intake.Identity;
 import jury.intake.SavedOutput;
 import jury.intake.Work;
 import jury.result.Contestant;
@@ -33,6 +34,7 @@ public final class ContestJudge {
   public Contestant grade(HandIn handIn) {
     List<ProblemResult> results = new ArrayList<>();
     BigDecimal total = BigDecimal.ZERO;
+    Identity who = handIn.identity();
     for (int index = 0; index < problems.size(); index++) {
       Graded graded = grade(problems.get(index), handIn.work().get(index));
       Scoresheet sheet = scorers.get(index).score(graded.results());
@@ -44,12 +46,16 @@ public final class ContestJudge {
               sheet.subtasks().isEmpty() ? null : sheet.subtasks(),
               graded.program(),
               sheet.results()));
-      total = total.add(sheet.score());
+      total =
+          total.add(who.adjustments().scoreOn(problems.get(index).problem().id(), sheet.score()));
     }
     return new Contestant(
-        handIn.name(),
-        total.doubleValue(),
-        handIn.columns().isEmpty() ? null : handIn.columns(),
+        who.name(),
+        who.adjustments().total(total).doubleValue(),
+        who.columns().isEmpty() ? null : who.columns(),
+        who.roster(),
+        who.account(),
+        who.adjustments().all().isEmpty() ? null : who.adjustments().all(),
         results,
         handIn.unusable().isEmpty() ? null : handIn.unusable(),
         handIn.ignored());

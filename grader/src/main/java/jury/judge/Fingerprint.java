@@ -9,6 +9,7 @@ import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Group;
 import jury.problem.Interaction;
+import jury.problem.PointsUnit;
 import jury.problem.Problem;
 import jury.problem.Scored;
 import jury.text.Content;
@@ -52,6 +53,9 @@ final class Fingerprint {
     }
     if (problem.interaction() instanceof Interaction.Interactive talk && talk.separate() != null) {
       add(digest, talk.separate().programs().get(0).sources().own());
+    }
+    if (problem.pointsUnit() != PointsUnit.FRACTION) {
+      digest.add(problem.pointsUnit().name());
     }
     if (problem.decimals() != null) {
       digest.add("decimals " + problem.decimals());

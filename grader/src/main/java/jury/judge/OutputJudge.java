@@ -133,7 +133,7 @@ public final class OutputJudge {
         runner(checker, program).language(),
         testCase,
         leaf,
-        checker.unit(),
+        problem.pointsUnit(),
         checker.arguments(),
         output,
         Map.of());

@@ -1,6 +1,5 @@
 package jury.judge;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -15,22 +14,27 @@ import jury.problem.Problem;
 import jury.problem.Takes;
 import jury.result.ProblemRecord;
 import jury.result.RulesRecord;
-import org.jspecify.annotations.Nullable;
 
 /** What the report says about a problem. */
 public final class ProblemRecords {
+  private static final int SAMPLE_BYTES = 4000;
+
+  /** Holds the whole input of either built-in problem, which its replay needs. */
+  private static final int SECRET_BYTES = 500;
+
   private ProblemRecords() {}
 
   /** Reads all the cases, for the fingerprint. */
   public static ProblemRecord of(Problem problem) {
     List<ProblemRecord.CaseRecord> cases = new ArrayList<>();
     for (Case each : problem.cases()) {
-      boolean replayed = each.checker() instanceof Checker.InProcess;
+      int kept = each.sample() ? SAMPLE_BYTES : SECRET_BYTES;
       cases.add(
           new ProblemRecord.CaseRecord(
               each.id(),
               each.description(),
-              replayed ? new String(each.input().bytes(), US_ASCII) : null,
+              each.input().excerpt(kept),
+              each.hasAnswer() ? each.answer().excerpt(kept) : null,
               each.limits().timeMillis(),
               each.limits().memoryMiB()));
     }
@@ -41,9 +45,10 @@ public final class ProblemRecords {
             ? inProcess.kind()
             : null,
         Fingerprint.of(problem),
-        points(problem.maxScore()),
+        ScoringRecords.number(problem.maxScore()),
         problem.seed(),
         rules(problem),
+        ScoringRecords.of(problem),
         cases);
   }
 
@@ -72,13 +77,9 @@ public final class ProblemRecords {
     BigDecimal best = subtask.best();
     return new RulesRecord.SubtaskRecord(
         subtask.id(),
-        points(best == null ? null : problem.scaled(best)),
+        ScoringRecords.number(best == null ? null : problem.scaled(best)),
         subtask.rule().aggregation().toString(),
         subtask.requires().isEmpty() ? null : subtask.requires(),
         subtask.leaves().stream().map(leaf -> problem.cases().get(leaf.index()).id()).toList());
-  }
-
-  private static @Nullable Double points(@Nullable BigDecimal exact) {
-    return exact == null ? null : exact.doubleValue();
   }
 }

@@ -111,7 +111,6 @@ public sealed interface Checker {
   record External(
       List<OrganizerProgram> programs,
       Protocol protocol,
-      PointsUnit unit,
       boolean triedFirst,
       Limits limits,
       List<String> arguments)
@@ -120,12 +119,12 @@ public sealed interface Checker {
     public static final Limits USUAL_LIMITS = new Limits(10_000, 2048, 8);
 
     /** One program of a package, which states its protocol. */
-    public static External of(OrganizerProgram program, Protocol protocol, PointsUnit unit) {
-      return new External(List.of(program), protocol, unit, false, USUAL_LIMITS, List.of());
+    public static External of(OrganizerProgram program, Protocol protocol) {
+      return new External(List.of(program), protocol, false, USUAL_LIMITS, List.of());
     }
 
     public External withArguments(List<String> others) {
-      return new External(programs, protocol, unit, triedFirst, limits, others);
+      return new External(programs, protocol, triedFirst, limits, others);
     }
 
     @Override
@@ -133,25 +132,7 @@ public sealed interface Checker {
       return programs.stream().map(OrganizerProgram::name).collect(joining(" and "))
           + " ("
           + protocol
-          + " protocol"
-          + (unit == PointsUnit.FRACTION ? "" : ", scoring in " + unit)
-          + ")";
-    }
-  }
-
-  /** What the number means with which a testlib checker gives part of a case's points. */
-  enum PointsUnit {
-    /** From 0 to 1. */
-    FRACTION,
-    PERCENT,
-    /** Up to 1 it is a fraction, and above that a percentage. */
-    FRACTION_OR_PERCENT,
-    /** From 0 to the case's own. */
-    POINTS;
-
-    @Override
-    public String toString() {
-      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+          + " protocol)";
     }
   }
 

@@ -37,6 +37,9 @@ public sealed interface Interaction {
    */
   record Interactive(Checker.@Nullable External separate, boolean namedPipes, int passes)
       implements Interaction {
+    /** What its description begins with. */
+    public static final String WORD = "interactive";
+
     public Checker.External interactorOf(Case testCase) {
       return separate != null ? separate : (Checker.External) testCase.checker();
     }
@@ -48,7 +51,7 @@ public sealed interface Interaction {
 
     @Override
     public String describe() {
-      return "interactive"
+      return WORD
           + (separate == null ? "" : " with " + separate.describe())
           + (namedPipes ? ", through named pipes" : "")
           + (passes == 1 ? "" : ", in up to " + passes + " passes");

@@ -39,6 +39,14 @@ public interface Materials {
     return new TreeMap<>(Map.of(".in", sample.input(), ".ans", sample.answer()));
   }
 
+  /**
+   * Whether contestants get the files that a case puts in a program's working folder, with its
+   * input.
+   */
+  default boolean givesWorkingFiles() {
+    return false;
+  }
+
   /** The exit code with which an input validator says that an input is legal. */
   default int exitCodeOfValidInput() {
     return 42;

@@ -3,7 +3,6 @@ package jury.problem;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param cases in the order of the report
  * @param points what its own scores are scaled to, if they are
  * @param decimals those that its own score is rounded to, if it is
+ * @param pointsUnit that of its format, which holds for a checker that stands in for its own too
  * @param limits the widest of any case
  * @param outputLimitStated whether somebody chose the output limit, and it is not only the usual
  *     one
@@ -38,6 +38,7 @@ public record Problem(
     Group scoring,
     @Nullable BigDecimal points,
     @Nullable Integer decimals,
+    PointsUnit pointsUnit,
     Limits limits,
     boolean outputLimitStated,
     Timing timing,
@@ -70,7 +71,7 @@ public record Problem(
   public BigDecimal rounded(BigDecimal own) {
     return decimals == null
         ? own
-        : own.round(MathContext.DECIMAL64).setScale(decimals, RoundingMode.HALF_EVEN);
+        : own.round(Scored.STORED_PRECISION).setScale(decimals, RoundingMode.HALF_EVEN);
   }
 
   /** A score of the problem's own, in the points that it is worth in the contest. */
@@ -111,6 +112,7 @@ public record Problem(
             Group.equalShares(cases),
             null,
             null,
+            PointsUnit.FRACTION,
             Limits.DEFAULT,
             false,
             Timing.STATED,
@@ -139,6 +141,7 @@ public record Problem(
     private Group scoring;
     private @Nullable BigDecimal points;
     private @Nullable Integer decimals;
+    private PointsUnit pointsUnit;
     private Limits limits;
     private boolean outputLimitStated;
     private Timing timing;
@@ -160,6 +163,7 @@ public record Problem(
       scoring = base.scoring;
       points = base.points;
       decimals = base.decimals;
+      pointsUnit = base.pointsUnit;
       limits = base.limits;
       outputLimitStated = base.outputLimitStated;
       timing = base.timing;
@@ -202,6 +206,11 @@ public record Problem(
 
     public Builder decimals(int decimals) {
       this.decimals = decimals;
+      return this;
+    }
+
+    public Builder pointsUnit(PointsUnit pointsUnit) {
+      this.pointsUnit = pointsUnit;
       return this;
     }
 
@@ -297,6 +306,7 @@ public record Problem(
           scoring,
           points,
           decimals,
+          pointsUnit,
           limits,
           outputLimitStated,
           timing,

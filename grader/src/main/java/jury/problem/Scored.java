@@ -11,6 +11,9 @@ public sealed interface Scored permits Group, Scored.Leaf {
   /** Enough digits that scores which are equal as fractions are equal as doubles. */
   MathContext PRECISION = MathContext.DECIMAL128;
 
+  /** The digits that are sure to survive a report. A score is cut to them before it is rounded. */
+  MathContext STORED_PRECISION = new MathContext(13);
+
   /** The most that it can score; null if there is no upper bound. */
   @Nullable BigDecimal best();
 
@@ -46,7 +49,7 @@ public sealed interface Scored permits Group, Scored.Leaf {
       BigDecimal exact = accepted.multiply(share, PRECISION);
       // A share such as a third is stored a little short.
       return scoreFile == ScoreFile.ROUNDED_DOWN
-          ? exact.round(MathContext.DECIMAL64).setScale(0, RoundingMode.FLOOR)
+          ? exact.round(STORED_PRECISION).setScale(0, RoundingMode.FLOOR)
           : exact;
     }
 

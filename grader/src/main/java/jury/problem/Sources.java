@@ -18,15 +18,21 @@ public record Sources(SortedMap<String, byte[]> own, SortedMap<String, byte[]> n
   /** The most bytes of source that a contestant's program may have. */
   public static final int MAX_BYTES = 1 << 20;
 
-  /** Whether the text of one of its own files, other than testlib.h, has a match. */
+  private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
+
+  /**
+   * Whether one of its own files, other than testlib.h, has a match outside the comments of C and
+   * its kin.
+   */
   public boolean mentions(Pattern pattern) {
     return own.entrySet().stream()
         .filter(file -> !file.getKey().endsWith("testlib.h"))
-        .anyMatch(
+        .map(
             file ->
-                pattern
+                COMMENT
                     .matcher(new String(SavedText.unmarked(file.getValue()), ISO_8859_1))
-                    .find());
+                    .replaceAll(" "))
+        .anyMatch(pattern.asPredicate());
   }
 
   public static Sources of(Map<String, byte[]> own) {

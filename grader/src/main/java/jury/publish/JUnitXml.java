@@ -21,6 +21,7 @@ import javax.xml.stream.XMLStreamWriter;
 import jury.result.Contestant;
 import jury.result.ProblemResult;
 import jury.result.Result;
+import jury.result.SubtaskResult;
 import jury.text.Text;
 import jury.verdict.Judgement;
 import jury.verdict.Verdict;
@@ -136,6 +137,8 @@ final class JUnitXml {
         problem
             .results()
             .forEach(result -> items.add(item(problem.problem() + "/" + result.caseId(), result)));
+        requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of())
+            .forEach(subtask -> items.add(item(problem.problem(), subtask)));
       } else {
         items.add(item(problem));
       }
@@ -179,6 +182,28 @@ final class JUnitXml {
         message);
   }
 
+  private static Item item(String problem, SubtaskResult subtask) {
+    String message = subtask.verdict() + ": " + describe(subtask);
+    return new Item(
+        problem + "/subtask " + subtask.id(),
+        0,
+        subtask.verdict() == Verdict.AC ? null : element(subtask.verdict()),
+        subtask.verdict(),
+        message,
+        message);
+  }
+
+  private static String describe(SubtaskResult subtask) {
+    return Text.visible(
+        "earned "
+            + Text.number(subtask.score())
+            + (subtask.maxScore() == null
+                ? ""
+                : " and lost " + Text.number(subtask.maxScore() - subtask.score()))
+            + " points"
+            + (subtask.needs() == null ? "" : "; needs subtask " + subtask.needs()));
+  }
+
   private Item item(ProblemResult problem) {
     long millis =
         problem.results().stream()
@@ -193,6 +218,11 @@ final class JUnitXml {
             + Text.count(problem.results().size(), "case")
             + " failed, score "
             + Text.number(problem.score());
+    String subtasks =
+        requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of()).stream()
+            .filter(subtask -> detail == Detail.PROBLEM && subtask.verdict() != Verdict.AC)
+            .map(subtask -> "\nsubtask " + Text.visible(subtask.id()) + ": " + describe(subtask))
+            .collect(joining());
     String listed =
         failures.stream()
             .limit(detail == Detail.PROBLEM ? LISTED_FAILURES : 1)
@@ -209,7 +239,7 @@ final class JUnitXml {
         problem.verdict() == Verdict.AC ? null : element(problem.verdict()),
         problem.verdict(),
         message,
-        message + listed);
+        message + subtasks + listed);
   }
 
   private static String element(Verdict verdict) {
@@ -224,6 +254,7 @@ final class JUnitXml {
                 result.reason(),
                 result.line(),
                 withMessage ? result.message() : null,
+                null,
                 null,
                 null)
             .describe());

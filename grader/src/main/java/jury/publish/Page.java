@@ -16,15 +16,21 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import jury.report.ReportMetadata;
 import jury.report.Standings;
+import jury.result.Adjustment;
+import jury.result.ColumnRecord;
 import jury.result.Contestant;
 import jury.result.Ignored;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.result.Result;
 import jury.result.RunRecord;
+import jury.result.SubtaskResult;
+import jury.text.Content;
 import jury.text.Digest;
+import jury.verdict.Lazy;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
 import org.apache.commons.io.IOUtils;
@@ -37,17 +43,21 @@ import org.jspecify.annotations.Nullable;
  * shown, so that a page of thousands opens at once. {@code page/types.js} describes the blocks.
  */
 final class Page {
-  private static final List<String> SCRIPTS =
+  private static final List<String> SHARED_SCRIPTS =
       List.of(
           "types.js",
           "simulation.js",
           "dom.js",
+          "memory.js",
           "contest.js",
           "replays.js",
-          "scoreboard.js",
-          "problems.js",
           "contestant.js",
-          "main.js");
+          "frame.js");
+  private static final Lazy<Frame> PUBLIC =
+      new Lazy<>(
+          () -> Frame.of("listing.js", "scoreboard.js", "map.js", "problems.js", "public.js"));
+  private static final Lazy<Frame> PRIVATE = new Lazy<>(() -> Frame.of("private.js"));
+
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
@@ -60,22 +70,55 @@ final class Page {
   private static final char FIRST_CODE = '?';
 
   private final OutputStream out;
-  private final String script = SCRIPTS.stream().map(Page::resource).collect(joining("\n"));
+  private final Audience audience;
+  private final Frame frame;
   private final Map<Outcome, Integer> outcomes = new LinkedHashMap<>();
   private final Map<String, Written> written = new HashMap<>();
+
+  /** What comes before the blocks, and after them. */
+  private record Frame(Content start, Content end) {
+    static Frame of(String... ownScripts) {
+      String script =
+          Stream.concat(SHARED_SCRIPTS.stream(), Stream.of(ownScripts))
+              .map(Page::resource)
+              .collect(joining("\n"));
+      String style = resource("style.css") + resource("print.css");
+      String policy =
+          "default-src 'none'; img-src data:; base-uri 'none'; style-src "
+              + hash(style)
+              + "; script-src "
+              + hash(script);
+      return new Frame(
+          Content.of(resource("head.html").replace("{policy}", policy).replace("{style}", style)),
+          Content.of("<script>" + script + "</script>\n</body>\n</html>\n"));
+    }
+  }
 
   record Outcome(Verdict verdict, @Nullable Reason reason, boolean failed) {}
 
   private record Written(int block, List<String> codes) {}
 
-  record Cell(Verdict verdict, double score, String codes) {}
+  record Cell(
+      Verdict verdict,
+      double score,
+      @Nullable Double judgedScore,
+      @Nullable List<Double> subtasks,
+      String codes) {}
 
-  record Row(int rank, String name, double score, int block, List<Cell> cells) {}
+  record Row(
+      @Nullable Integer rank,
+      String name,
+      List<String> columns,
+      List<String> marks,
+      double score,
+      int block,
+      List<Cell> cells) {}
 
   record Contest(
       String title,
-      boolean revealed,
+      Audience audience,
       int contestants,
+      List<String> columns,
       List<ProblemRecord> problems,
       @Nullable RunRecord execution,
       List<Outcome> outcomes,
@@ -93,19 +136,22 @@ final class Page {
   }
 
   record ProblemDetails(
-      ProblemResult.@Nullable ProgramRecord program, Map<Integer, CaseDetails> cases) {}
+      ProblemResult.@Nullable ProgramRecord program,
+      @Nullable List<SubtaskResult> subtasks,
+      Map<Integer, CaseDetails> cases) {}
 
-  record Details(List<ProblemDetails> problems, List<Ignored> ignored) {}
+  record Details(
+      List<ProblemDetails> problems,
+      @Nullable List<Adjustment> adjustments,
+      @Nullable List<String> unusable,
+      List<Ignored> ignored) {}
 
-  Page(OutputStream out) throws IOException {
+  /** A page for one contestant shows them alone, and no figures of the contest. */
+  Page(OutputStream out, Audience audience) throws IOException {
     this.out = out;
-    String style = resource("style.css");
-    String policy =
-        "default-src 'none'; img-src data:; base-uri 'none'; style-src "
-            + hash(style)
-            + "; script-src "
-            + hash(script);
-    write(resource("head.html").replace("{policy}", policy).replace("{style}", style));
+    this.audience = audience;
+    frame = (audience.owner() ? PRIVATE : PUBLIC).get();
+    frame.start().writeTo(out);
   }
 
   void add(Contestant contestant) throws IOException {
@@ -124,7 +170,9 @@ final class Page {
                 result.peakKiB(),
                 result.stderr(),
                 result.transcript());
-        if (!details.equals(CaseDetails.NONE)) {
+        // A program that does not compile is explained once, and not for each case.
+        if (!details.equals(CaseDetails.NONE)
+            && (result.verdict() != Verdict.CE || cases.isEmpty())) {
           cases.put(code.length(), details);
         }
         code.append(
@@ -135,55 +183,69 @@ final class Page {
                         unused -> outcomes.size())));
       }
       codes.add(code.toString());
-      problems.add(new ProblemDetails(problem.program(), cases));
+      problems.add(new ProblemDetails(problem.program(), problem.subtasks(), cases));
     }
-    writeBlock("details-" + written.size(), new Details(problems, contestant.ignored()));
+    writeBlock(
+        "details-" + written.size(),
+        new Details(
+            problems, contestant.adjustments(), contestant.unusable(), contestant.ignored()));
     written.put(contestant.name(), new Written(written.size(), codes));
   }
 
+  /** For the public page: each problem's, in order. */
+  void addFigures(List<Losses.Figures> figures) throws IOException {
+    writeBlock("figures", figures);
+  }
+
   /** The number of contestants is that of the whole contest, which ranks refer to. */
-  void finish(
-      String title,
-      boolean revealed,
-      ReportMetadata metadata,
-      List<Standings.Row> standings,
-      int contestants)
+  void finish(String title, ReportMetadata metadata, List<Standings.Row> standings, int contestants)
       throws IOException {
-    List<Row> rows = new ArrayList<>();
-    for (Standings.Row row : standings) {
-      Written own = requireNonNull(written.get(row.name()));
-      List<Cell> cells = new ArrayList<>();
-      row.cells()
-          .forEach(
-              cell ->
-                  cells.add(new Cell(cell.verdict(), cell.score(), own.codes().get(cells.size()))));
-      rows.add(new Row(row.rank(), row.name(), row.score(), own.block(), cells));
-    }
+    List<String> columns = metadata.columns().stream().map(ColumnRecord::name).toList();
+    List<Row> rows = standings.stream().map(row -> row(row, columns)).toList();
     writeBlock(
         "contest",
         new Contest(
             title,
-            revealed,
+            audience,
             contestants,
+            columns,
             metadata.problems(),
             metadata.execution(),
             List.copyOf(outcomes.keySet()),
             rows));
-    write("<script>" + script + "</script>\n</body>\n</html>\n");
+    frame.end().writeTo(out);
+  }
+
+  private Row row(Standings.Row row, List<String> columns) {
+    Written own = requireNonNull(written.get(row.name()));
+    List<Cell> cells = new ArrayList<>();
+    for (Standings.Cell cell : row.cells()) {
+      cells.add(
+          new Cell(
+              cell.verdict(),
+              cell.score(),
+              cell.judgedScore() == cell.score() ? null : cell.judgedScore(),
+              cell.subtasks().isEmpty()
+                  ? null
+                  : cell.subtasks().stream().map(SubtaskResult::score).toList(),
+              own.codes().get(cells.size())));
+    }
+    return new Row(
+        row.rank(),
+        row.name(),
+        columns.stream().map(column -> row.columns().getOrDefault(column, "")).toList(),
+        row.marks(),
+        row.score(),
+        own.block(),
+        cells);
   }
 
   /** With no "<" left in it, a block cannot close its element or open a comment. */
   private void writeBlock(String id, Object value) throws IOException {
-    write(
-        "<script type=\"application/json\" id=\""
-            + id
-            + "\">"
-            + MAPPER.writeValueAsString(value).replace("<", "\\u003c")
-            + "</script>\n");
-  }
-
-  private void write(String text) throws IOException {
-    out.write(text.getBytes(UTF_8));
+    String json = MAPPER.writeValueAsString(value).replace("<", "\\u003c");
+    out.write(
+        ("<script type=\"application/json\" id=\"" + id + "\">" + json + "</script>\n")
+            .getBytes(UTF_8));
   }
 
   private static String hash(String inline) {

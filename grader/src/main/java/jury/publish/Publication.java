@@ -8,22 +8,25 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
+import jury.report.Recount;
 import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.Standings;
 import jury.report.StoredReport;
 import jury.result.Contestant;
-import jury.result.Result;
 import jury.text.Names;
-import jury.text.Text;
+import jury.text.Spelling;
 import jury.text.UsageException;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The published form of one report. It reads the report twice: to survey it, and to write. */
+/**
+ * The published form of one report. It reads the report once to survey and check it, and again to
+ * write.
+ */
 public final class Publication {
   private static final String PAGE = "index.html";
   private static final String JUNIT = "junit.xml";
@@ -31,21 +34,25 @@ public final class Publication {
   private static final String SCORES = "scores.csv";
   private static final String REPORT = "public-report.json";
   public static final List<String> FILES = List.of(PAGE, JUNIT, SUMMARY, SCORES, REPORT);
+  public static final String PRIVATE_FOLDER = PrivatePages.FOLDER;
 
   private final StoredReport report;
-  private final String title;
-  private final boolean reveal;
-  private final @Nullable String only;
+  private final Options options;
+  private final Redaction redaction;
 
   /**
-   * With a contestant's name, nobody else is published, and only the cases they failed are
-   * revealed.
+   * What is to be published.
+   *
+   * @param only the one contestant to publish, to whom only the cases that they failed are revealed
+   * @param each whether everybody gets a private page too
    */
-  public Publication(StoredReport report, String title, boolean reveal, @Nullable String only) {
-    if (reveal && report.metadata().redacted()) {
+  public record Options(String title, boolean reveal, @Nullable String only, boolean each) {}
+
+  public Publication(StoredReport report, Options options) {
+    if ((options.reveal() || options.each()) && report.metadata().redacted()) {
       throw new UsageException(
           Names.of(report.file())
-              + " is redacted, so it has nothing to reveal; use the report that jury grade wrote");
+              + " is redacted, so it has nothing to reveal or to tell each contestant; use the report that jury grade wrote");
     }
     if (report.metadata().shard() != null) {
       throw new UsageException(
@@ -53,33 +60,26 @@ public final class Publication {
               + " is only one shard, so its ranks would be wrong; join the shards with jury merge first");
     }
     this.report = report;
-    this.title = title;
-    this.reveal = reveal;
-    this.only = only;
+    this.options = options;
+    this.redaction =
+        new Redaction(report.metadata(), new Audience(options.only() != null, options.reveal()));
   }
 
   /** Writes the files aside, then moves them into the folder. Nothing else in it is touched. */
   public void writeTo(Path folder) {
-    for (String name : FILES) {
-      Path file = folder.resolve(name);
-      if (Files.isDirectory(file)
-          || (Files.exists(file, NOFOLLOW_LINKS) && !Files.exists(folder.resolve(REPORT)))) {
-        throw new UsageException(
-            Names.of(file) + " was not written by jury publish; move it, or choose another --out");
-      }
-    }
     try {
-      if (!report.metadata().redacted()
-          && Files.exists(folder.resolve(REPORT))
-          && Files.isSameFile(report.file(), folder.resolve(REPORT))) {
-        throw new UsageException(
-            Names.of(report.file())
-                + " is a full report, and would be replaced; choose another --out");
-      }
+      requireNothingToLose(folder);
       Survey survey = survey();
+      PrivatePages pages = options.each() ? new PrivatePages(report) : null;
       Path staging = Files.createTempDirectory(Files.createDirectories(folder), ".publishing-");
       try {
         write(survey, staging);
+        if (pages != null) {
+          pages.write(
+              staging.resolve(PRIVATE_FOLDER), options.title(), options.reveal(), survey.all());
+          pages.writeIndex(survey.all());
+          pages.install(staging.resolve(PRIVATE_FOLDER), folder.resolve(PRIVATE_FOLDER));
+        }
         // The public report goes first, since it is what marks the others as publish's own.
         for (String name : List.of(REPORT, PAGE, JUNIT, SUMMARY, SCORES)) {
           Files.move(staging.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
@@ -92,80 +92,104 @@ public final class Publication {
     }
   }
 
+  private void requireNothingToLose(Path folder) throws IOException {
+    for (String name : FILES) {
+      Path file = folder.resolve(name);
+      if (Files.isDirectory(file)
+          || (Files.exists(file, NOFOLLOW_LINKS) && !Files.exists(folder.resolve(REPORT)))) {
+        throw new UsageException(
+            Names.of(file) + " was not written by jury publish; move it, or choose another --out");
+      }
+    }
+    if (!report.metadata().redacted()
+        && Files.exists(folder.resolve(REPORT))
+        && Files.isSameFile(report.file(), folder.resolve(REPORT))) {
+      throw new UsageException(
+          Names.of(report.file())
+              + " is a full report, and would be replaced; choose another --out");
+    }
+    if (options.each()
+        && Files.exists(folder)
+        && report.file().toRealPath().startsWith(folder.toRealPath())) {
+      throw new UsageException(
+          "the index of the private pages is written beside the report, which must therefore lie outside "
+              + Names.of(folder)
+              + "; choose another --out");
+    }
+  }
+
+  /** The rows have all their columns; the metadata says which of those may be shown. */
   private record Survey(
-      ReportMetadata metadata, List<Standings.Row> rows, int contestants, JUnitXml.Plan junit) {}
+      ReportMetadata metadata, List<Standings.Row> all, List<Losses> losses, JUnitXml.Plan junit) {}
 
   private Survey survey() throws IOException {
+    Recount recount = new Recount(report);
     Standings standings = new Standings();
     JUnitXml.Planner planner = new JUnitXml.Planner();
-    Set<List<String>> opened = new HashSet<>();
+    List<Losses> losses = report.metadata().problems().stream().map(Losses::new).toList();
+    List<Contestant> readers = new ArrayList<>();
     report.forEach(
         contestant -> {
+          recount.check(contestant);
           standings.add(contestant);
+          IntStream.range(0, losses.size())
+              .forEach(index -> losses.get(index).add(contestant.problems().get(index)));
           if (isPublished(contestant.name())) {
-            planner.add(disclosed(contestant));
+            planner.add(redaction.of(contestant));
           }
-          if (reveal && contestant.name().equals(only)) {
-            contestant
-                .problems()
-                .forEach(
-                    problem ->
-                        problem.results().stream()
-                            .filter(Result::failed)
-                            .forEach(
-                                result -> opened.add(List.of(problem.problem(), result.caseId()))));
+          if (contestant.name().equals(options.only())) {
+            readers.add(contestant);
           }
         });
     List<Standings.Row> all = standings.ranked();
-    List<Standings.Row> rows = all.stream().filter(row -> isPublished(row.name())).toList();
-    if (only != null && rows.isEmpty()) {
+    if (options.only() != null && readers.isEmpty()) {
       throw new UsageException(
           "the report has no contestant \""
-              + only
-              + "\"; it has "
-              + Text.some(all.stream().map(Standings.Row::name).toList()));
+              + options.only()
+              + "\""
+              + Spelling.nearest(options.only(), all.stream().map(Standings.Row::name).toList())
+                  .map(name -> "; did you mean " + name + "?")
+                  .orElse(""));
     }
-    ReportMetadata metadata =
-        reveal && only == null
-            ? report.metadata()
-            : Redaction.of(
-                report.metadata(), (problem, id) -> opened.contains(List.of(problem, id)));
-    return new Survey(metadata, rows, all.size(), planner.plan());
+    return new Survey(
+        redaction.metadata(readers.isEmpty() ? null : readers.get(0)), all, losses, planner.plan());
   }
 
   private void write(Survey survey, Path folder) throws IOException {
+    List<Standings.Row> rows =
+        survey.all().stream().filter(row -> isPublished(row.name())).toList();
     try (OutputStream pageFile = open(folder.resolve(PAGE));
         OutputStream junitFile = open(folder.resolve(JUNIT));
         OutputStream reportFile = open(folder.resolve(REPORT))) {
-      Page page = new Page(pageFile);
+      Page page = new Page(pageFile, redaction.audience());
       JUnitXml junit = new JUnitXml(junitFile, survey.junit());
       ReportWriter json = new ReportWriter(reportFile, survey.metadata());
       report.forEach(
           contestant -> {
             if (isPublished(contestant.name())) {
-              Contestant disclosed = disclosed(contestant);
+              Contestant disclosed = redaction.of(contestant);
               page.add(disclosed);
               junit.add(disclosed);
               json.add(disclosed);
             }
           });
-      page.finish(title, reveal, survey.metadata(), survey.rows(), survey.contestants());
+      if (options.only() == null) {
+        page.addFigures(survey.losses().stream().map(Losses::figures).toList());
+      }
+      page.finish(options.title(), survey.metadata(), rows, survey.all().size());
       junit.finish();
       json.finish(survey.metadata());
     }
-    Files.writeString(folder.resolve(SUMMARY), Summary.of(title, survey.metadata(), survey.rows()));
-    Files.writeString(folder.resolve(SCORES), ScoresCsv.of(survey.metadata(), survey.rows()));
+    Files.writeString(
+        folder.resolve(SUMMARY), Summary.of(options.title(), survey.metadata(), rows));
+    Files.writeString(folder.resolve(SCORES), ScoresCsv.of(survey.metadata(), rows));
   }
 
   private boolean isPublished(String name) {
-    return only == null || only.equals(name);
+    return options.only() == null || options.only().equals(name);
   }
 
-  private Contestant disclosed(Contestant contestant) {
-    return reveal ? contestant : Redaction.of(contestant, report.metadata());
-  }
-
-  private static OutputStream open(Path file) throws IOException {
+  static OutputStream open(Path file) throws IOException {
     return new BufferedOutputStream(Files.newOutputStream(file), 1 << 16);
   }
 }

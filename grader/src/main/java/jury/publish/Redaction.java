@@ -1,42 +1,50 @@
 package jury.publish;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.BiPredicate;
+import java.util.Map;
 import jury.problem.Case;
+import jury.problem.Interaction;
 import jury.report.ReportMetadata;
+import jury.result.Adjustment;
+import jury.result.ColumnRecord;
 import jury.result.Contestant;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.result.Result;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The list of what may be published. Records are built anew from allowed fields, so a field that is
  * added to the report does not compile here until someone decides about it.
  */
-final class Redaction {
-  private Redaction() {}
+record Redaction(ReportMetadata full, Audience audience) {
 
   /**
-   * The metadata with no seed, and with the inputs and descriptions only of samples and opened
-   * cases.
+   * The metadata. It has the files of samples and, if they are revealed, of secret cases.
    *
-   * @param opened by problem id and case id
+   * @param reader null for the public; a contestant gets only the secret cases that they failed
    */
-  static ReportMetadata of(ReportMetadata metadata, BiPredicate<String, String> opened) {
+  ReportMetadata metadata(@Nullable Contestant reader) {
+    boolean everything = audience.revealed() && reader == null;
     List<ProblemRecord> problems = new ArrayList<>();
-    for (ProblemRecord problem : metadata.problems()) {
-      List<ProblemRecord.CaseRecord> cases =
-          problem.cases().stream()
-              .map(
-                  each ->
-                      Case.isSample(each.id()) || opened.test(problem.id(), each.id())
-                          ? each
-                          : new ProblemRecord.CaseRecord(
-                              each.id(), null, null, each.timeMillis(), each.memoryMiB()))
-              .toList();
+    for (ProblemRecord problem : full.problems()) {
+      List<Result> own = reader == null ? null : reader.problems().get(problems.size()).results();
+      List<ProblemRecord.CaseRecord> cases = new ArrayList<>();
+      for (ProblemRecord.CaseRecord each : problem.cases()) {
+        boolean revealed = audience.revealed() && (own == null || own.get(cases.size()).failed());
+        boolean open = revealed || (Case.isSample(each.id()) && !isInteractive(problem));
+        cases.add(
+            open
+                ? each
+                : new ProblemRecord.CaseRecord(
+                    each.id(), null, null, null, each.timeMillis(), each.memoryMiB()));
+      }
       problems.add(
           new ProblemRecord(
               problem.id(),
@@ -44,66 +52,125 @@ final class Redaction {
               problem.kind(),
               problem.fingerprint(),
               problem.maxScore(),
-              null,
+              everything ? problem.seed() : null,
               problem.rules(),
+              problem.scoring(),
               cases));
     }
     return new ReportMetadata(
-        true, null, metadata.title(), problems, List.of(), metadata.execution());
+        !everything,
+        null,
+        full.title(),
+        full.columns().stream().filter(ColumnRecord::published).toList(),
+        problems,
+        everything ? full.ignored() : List.of(),
+        full.execution());
   }
 
   /**
-   * Verdicts, reason codes, scores and times; and what a built-in problem's sample needs for its
-   * replay.
+   * What tells of a contestant's files is for themselves, unless all is revealed. Why their score
+   * was adjusted always is.
    */
-  static Contestant of(Contestant contestant, ReportMetadata metadata) {
+  Contestant of(Contestant contestant) {
+    boolean files = audience.owner() || audience.revealed();
     List<ProblemResult> problems = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
-      boolean builtIn = metadata.problems().get(problems.size()).kind() != null;
       problems.add(
-          new ProblemResult(
-              problem.problem(),
-              problem.verdict(),
-              problem.score(),
-              problem.subtasks(),
-              problem.program() == null
-                  ? null
-                  : new ProblemResult.ProgramRecord(
-                      null,
-                      problem.program().language(),
-                      problem.program().standard(),
-                      problem.program().timeLimitMillis(),
-                      null),
-              problem.results().stream()
-                  .map(result -> of(result, builtIn && isAboutTheSample(problem, result)))
-                  .toList()));
+          audience.revealed() ? problem : of(problem, full.problems().get(problems.size())));
     }
-    return new Contestant(contestant.name(), contestant.score(), null, problems, null, List.of());
+    return new Contestant(
+        contestant.name(),
+        contestant.score(),
+        publishedColumns(contestant),
+        contestant.roster(),
+        null,
+        contestant.adjustments() == null
+            ? null
+            : contestant.adjustments().stream().map(this::of).toList(),
+        problems,
+        files ? contestant.unusable() : null,
+        files ? contestant.ignored() : List.of());
+  }
+
+  private @Nullable Map<String, String> publishedColumns(Contestant contestant) {
+    Map<String, String> columns =
+        new LinkedHashMap<>(requireNonNullElse(contestant.columns(), Map.of()));
+    columns
+        .keySet()
+        .retainAll(
+            full.columns().stream()
+                .filter(ColumnRecord::published)
+                .map(ColumnRecord::name)
+                .toList());
+    return columns.isEmpty() ? null : columns;
+  }
+
+  private Adjustment of(Adjustment each) {
+    return new Adjustment(
+        each.problem(),
+        each.score(),
+        each.add(),
+        each.disqualified(),
+        audience.owner() ? each.why() : null);
+  }
+
+  private ProblemResult of(ProblemResult problem, ProblemRecord asked) {
+    ProblemResult.ProgramRecord program = problem.program();
+    List<Result> results = new ArrayList<>(problem.results().size());
+    for (Result result : problem.results()) {
+      // A report that has no sample's input is too old to tell a message for the team from one for
+      // the judges.
+      boolean sample =
+          Case.isSample(result.caseId()) && asked.cases().get(results.size()).input() != null;
+      results.add(
+          of(result, sample && result.failed() && result.verdict() != Verdict.JE, program != null));
+    }
+    return new ProblemResult(
+        problem.problem(),
+        problem.verdict(),
+        problem.score(),
+        problem.subtasks(),
+        program == null
+            ? null
+            : new ProblemResult.ProgramRecord(
+                audience.owner() ? program.path() : null,
+                program.language(),
+                program.standard(),
+                program.timeLimitMillis(),
+                audience.owner() ? program.compilerMessage() : null),
+        results);
   }
 
   /**
-   * A program that ran on a sample saw no secret. A saved output may be a secret case's, misnamed,
-   * so it is shown only if it does solve the sample, by a longer way.
+   * A program that ran on a sample saw no secret, but what it says as it crashes may quote its
+   * source. A saved output may be a secret case's, misnamed, so others see it only if it does solve
+   * the sample, by a longer way.
    */
-  private static boolean isAboutTheSample(ProblemResult problem, Result result) {
-    return Case.isSample(result.caseId())
-        && result.verdict() == Verdict.WA
-        && (problem.program() != null || result.reason() == Reason.NOT_SHORTEST);
-  }
-
-  private static Result of(Result result, boolean replayed) {
+  private Result of(Result result, boolean failedSample, boolean ran) {
+    boolean own = failedSample && audience.owner();
+    boolean checked = result.verdict() == Verdict.WA || result.verdict() == Verdict.PARTIAL;
+    boolean shown =
+        own || (failedSample && checked && (ran || result.reason() == Reason.NOT_SHORTEST));
+    String message = result.teamMessage() != null ? result.teamMessage() : result.message();
     return new Result(
         result.caseId(),
         result.verdict(),
         result.reason(),
-        replayed ? result.line() : null,
-        replayed ? result.message() : null,
+        shown ? result.line() : null,
+        shown && message != null && !message.isEmpty() ? message : null,
+        null,
         result.score(),
         result.fraction(),
-        replayed ? result.output() : null,
+        shown ? result.output() : null,
         result.cpuMillis(),
         result.peakKiB(),
-        null,
-        null);
+        own ? result.stderr() : null,
+        shown ? result.transcript() : null);
+  }
+
+  /** Its programs never see a case's files, not even a sample's. */
+  private static boolean isInteractive(ProblemRecord problem) {
+    return problem.rules() != null
+        && String.valueOf(problem.rules().io()).startsWith(Interaction.Interactive.WORD);
   }
 }

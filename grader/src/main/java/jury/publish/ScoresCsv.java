@@ -9,48 +9,98 @@ import java.util.List;
 import java.util.regex.Pattern;
 import jury.report.ReportMetadata;
 import jury.report.Standings;
+import jury.settings.CsvFile;
 import jury.text.Text;
+import jury.verdict.Verdict;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
-/** The scoreboard for a spreadsheet. */
+/**
+ * The scoreboard for a spreadsheet. Its first columns are the same in every contest of the same
+ * problems.
+ */
 final class ScoresCsv {
-  /** Without it Excel does not read the file as UTF-8. */
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
-
   /** Where a formula could begin: in a cell, or after a semicolon, at which some locales split. */
   private static final Pattern FORMULA_START = Pattern.compile("(^|;)(?=[ \"]*[=+@＝＋－＠-])");
 
   private ScoresCsv() {}
 
   static String of(ReportMetadata metadata, List<Standings.Row> rows) throws IOException {
-    StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
-    try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.EXCEL)) {
-      List<String> heading = new ArrayList<>(List.of("Rank", "Contestant", "Score"));
+    List<String> heading = new ArrayList<>(List.of("Rank", "Contestant", "Score"));
+    metadata
+        .problems()
+        .forEach(
+            problem ->
+                Collections.addAll(heading, inert(problem.id()), inert(problem.id() + " verdict")));
+    metadata.columns().forEach(column -> heading.add(inert(column.name())));
+    rows.stream()
+        .limit(1)
+        .flatMap(row -> row.cells().stream())
+        .forEach(
+            cell ->
+                cell.subtasks()
+                    .forEach(
+                        subtask ->
+                            heading.add(inert(cell.problem() + " subtask " + subtask.id()))));
+    boolean anyNotes = rows.stream().anyMatch(row -> !notes(row).isEmpty());
+    if (anyNotes) {
+      heading.add("Notes");
+    }
+    List<List<String>> lines = new ArrayList<>(List.of(heading));
+    for (Standings.Row row : rows) {
+      List<String> cells =
+          new ArrayList<>(
+              List.of(
+                  row.rank() == null ? "" : row.rankText(), inert(row.name()), exact(row.score())));
+      row.cells()
+          .forEach(cell -> Collections.addAll(cells, exact(cell.score()), cell.verdict().name()));
       metadata
-          .problems()
-          .forEach(
-              problem ->
-                  Collections.addAll(
-                      heading, inert(problem.id()), inert(problem.id() + " verdict")));
-      csv.printRecord(heading);
-      for (Standings.Row row : rows) {
-        List<String> cells =
-            new ArrayList<>(
-                List.of(String.valueOf(row.rank()), inert(row.name()), exact(row.score())));
-        row.cells()
-            .forEach(cell -> Collections.addAll(cells, exact(cell.score()), cell.verdict().name()));
-        csv.printRecord(cells);
+          .columns()
+          .forEach(column -> cells.add(inert(row.columns().getOrDefault(column.name(), ""))));
+      row.cells()
+          .forEach(cell -> cell.subtasks().forEach(subtask -> cells.add(exact(subtask.score()))));
+      if (anyNotes) {
+        cells.add(inert(String.join(". ", notes(row))));
       }
+      lines.add(cells);
+    }
+    return text(lines);
+  }
+
+  /** Without the mark, Excel does not read the file as UTF-8. */
+  static String text(List<List<String>> lines) throws IOException {
+    StringBuilder text = new StringBuilder(CsvFile.BYTE_ORDER_MARK);
+    try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.EXCEL)) {
+      csv.printRecords(lines);
     }
     return text.toString();
   }
 
-  private static String inert(String text) {
+  private static List<String> notes(Standings.Row row) {
+    List<String> notes = new ArrayList<>(row.marks());
+    for (Standings.Cell cell : row.cells()) {
+      if (cell.score() != cell.judgedScore()) {
+        notes.add(cell.problem() + " was judged " + exact(cell.judgedScore()));
+      }
+      cell.subtasks().stream()
+          .filter(subtask -> subtask.needs() != null && cell.verdict() != Verdict.MISSING)
+          .forEach(
+              subtask ->
+                  notes.add(
+                      cell.problem()
+                          + " subtask "
+                          + subtask.id()
+                          + " needs subtask "
+                          + subtask.needs()));
+    }
+    return notes;
+  }
+
+  static String inert(String text) {
     return FORMULA_START.matcher(Text.visible(text)).replaceAll("$1'");
   }
 
-  private static String exact(double score) {
+  static String exact(double score) {
     return BigDecimal.valueOf(score)
         .setScale(6, RoundingMode.HALF_UP)
         .stripTrailingZeros()

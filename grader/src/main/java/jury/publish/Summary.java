@@ -54,9 +54,9 @@ final class Summary {
     StringBuilder line =
         new StringBuilder(
             "| "
-                + row.rank()
+                + row.rankText()
                 + " | "
-                + inert(row.name())
+                + inert(row.markedName())
                 + " | **"
                 + Text.number(row.score())
                 + "** |");

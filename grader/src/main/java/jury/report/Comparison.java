@@ -1,5 +1,8 @@
 package jury.report;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +17,7 @@ import java.util.stream.Stream;
 import jury.result.Contestant;
 import jury.result.ProblemRecord;
 import jury.result.Result;
+import jury.result.SubtaskResult;
 import jury.text.Names;
 import jury.verdict.Verdict;
 import org.apache.commons.io.function.IOConsumer;
@@ -24,8 +28,20 @@ public final class Comparison {
   private final StoredReport before;
   private final StoredReport after;
 
-  /** A contestant's place in one report. */
-  public record Place(int rank, double score) {}
+  /** A contestant's place in one report. The disqualified have no rank. */
+  public record Place(@Nullable Integer rank, double score) {}
+
+  /**
+   * A score that changed: a subtask's, or without a subtask, that which counts for the problem.
+   *
+   * @param needs the subtask whose failure now costs this one its points, if that is the cause
+   */
+  public record ScoreChange(
+      String problem,
+      @Nullable String subtask,
+      double before,
+      double after,
+      @Nullable String needs) {}
 
   /** A verdict that changed: a case's, or without a case, the problem's. */
   public record VerdictChange(
@@ -33,10 +49,15 @@ public final class Comparison {
 
   /** A contestant's changes. A place is null in a report that lacks the contestant. */
   public record Change(
-      String name, @Nullable Place before, @Nullable Place after, List<VerdictChange> verdicts) {
+      String name,
+      @Nullable Place before,
+      @Nullable Place after,
+      List<VerdictChange> verdicts,
+      List<ScoreChange> scores) {
     /** Whether the same work was judged differently, as against others only moving past. */
     public boolean rejudged() {
       return !verdicts.isEmpty()
+          || !scores.isEmpty()
           || (before != null && after != null && before.score() != after.score());
     }
   }
@@ -106,26 +127,61 @@ public final class Comparison {
   /** Hands on each contestant for whom anything changed. */
   public void forEachChange(IOConsumer<Change> action) throws IOException {
     Map<String, Verdicts> earlier = new HashMap<>();
-    Map<String, Place> oldPlaces =
-        places(before, contestant -> earlier.put(contestant.name(), Verdicts.of(contestant)));
-    Map<String, Place> newPlaces = places(after, contestant -> {});
+    Map<String, Standings.Row> oldRows =
+        rows(before, contestant -> earlier.put(contestant.name(), Verdicts.of(contestant)));
+    Map<String, Standings.Row> newRows = rows(after, contestant -> {});
     List<Pair> pairs = pairs();
     after.forEach(
         contestant -> {
           Verdicts old = earlier.get(contestant.name());
+          Standings.Row was = oldRows.remove(contestant.name());
+          Standings.Row is = requireNonNull(newRows.get(contestant.name()));
           Change change =
-              new Change(
-                  contestant.name(),
-                  oldPlaces.remove(contestant.name()),
-                  newPlaces.get(contestant.name()),
-                  old == null ? List.of() : changes(pairs, old, Verdicts.of(contestant)));
-          if (!change.verdicts().isEmpty() || !Objects.equals(change.before(), change.after())) {
+              old == null || was == null
+                  ? new Change(contestant.name(), null, place(is), List.of(), List.of())
+                  : new Change(
+                      contestant.name(),
+                      place(was),
+                      place(is),
+                      changes(pairs, old, Verdicts.of(contestant)),
+                      scoreChanges(was, is));
+          if (change.rejudged() || !Objects.equals(change.before(), change.after())) {
             action.accept(change);
           }
         });
-    for (Map.Entry<String, Place> gone : oldPlaces.entrySet()) {
-      action.accept(new Change(gone.getKey(), gone.getValue(), null, List.of()));
+    for (Standings.Row gone : oldRows.values()) {
+      action.accept(new Change(gone.name(), place(gone), null, List.of(), List.of()));
     }
+  }
+
+  private static Place place(Standings.Row row) {
+    return new Place(row.rank(), row.score());
+  }
+
+  private static List<ScoreChange> scoreChanges(Standings.Row was, Standings.Row is) {
+    Map<String, Standings.Cell> oldCells =
+        was.cells().stream()
+            .collect(toMap(Standings.Cell::problem, cell -> cell, (first, twin) -> first));
+    List<ScoreChange> changes = new ArrayList<>();
+    for (Standings.Cell now : is.cells()) {
+      Standings.Cell old = oldCells.getOrDefault(now.problem(), now);
+      changes.add(new ScoreChange(now.problem(), null, old.score(), now.score(), null));
+      for (SubtaskResult subtask : now.subtasks()) {
+        old.subtasks().stream()
+            .filter(earlier -> earlier.id().equals(subtask.id()))
+            .forEach(
+                earlier ->
+                    changes.add(
+                        new ScoreChange(
+                            now.problem(),
+                            subtask.id(),
+                            earlier.score(),
+                            subtask.score(),
+                            subtask.needs())));
+      }
+    }
+    changes.removeIf(change -> change.before() == change.after());
+    return changes;
   }
 
   private static List<VerdictChange> changes(List<Pair> pairs, Verdicts old, Verdicts now) {
@@ -167,12 +223,12 @@ public final class Comparison {
     return pairs;
   }
 
-  private static Map<String, Place> places(StoredReport report, Consumer<Contestant> also)
+  private static Map<String, Standings.Row> rows(StoredReport report, Consumer<Contestant> also)
       throws IOException {
     Standings standings = new Standings();
     report.forEach(contestant -> also.andThen(standings::add).accept(contestant));
-    Map<String, Place> places = new TreeMap<>();
-    standings.ranked().forEach(row -> places.put(row.name(), new Place(row.rank(), row.score())));
-    return places;
+    Map<String, Standings.Row> rows = new TreeMap<>();
+    standings.ranked().forEach(row -> rows.put(row.name(), row));
+    return rows;
   }
 }

@@ -84,6 +84,7 @@ public final class Merger {
             false,
             null,
             shards.get(0).metadata().title(),
+            shards.get(0).metadata().columns(),
             shards.get(0).metadata().problems(),
             shards.get(0).metadata().ignored(),
             execution(shards));
@@ -137,7 +138,7 @@ public final class Merger {
       return "they were graded on different cases, or with different validators or flags";
     }
     if (!shardOf(left).roster().equals(shardOf(right).roster())) {
-      return "they saw different contestants";
+      return "they saw different contestants, rosters or adjustments";
     }
     if (!left.metadata().problems().equals(right.metadata().problems())) {
       return "their limits differ, or other rules; where a limit is derived, give every shard the same --time-limit";

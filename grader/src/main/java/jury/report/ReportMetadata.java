@@ -1,6 +1,7 @@
 package jury.report;
 
 import java.util.List;
+import jury.result.ColumnRecord;
 import jury.result.Ignored;
 import jury.result.ProblemRecord;
 import jury.result.RunRecord;
@@ -17,10 +18,11 @@ public record ReportMetadata(
     boolean redacted,
     @Nullable Shard shard,
     @Nullable String title,
+    List<ColumnRecord> columns,
     List<ProblemRecord> problems,
     List<Ignored> ignored,
     @Nullable RunRecord execution) {
   public ReportMetadata withExecution(@Nullable RunRecord known) {
-    return new ReportMetadata(redacted, shard, title, problems, ignored, known);
+    return new ReportMetadata(redacted, shard, title, columns, problems, ignored, known);
   }
 }

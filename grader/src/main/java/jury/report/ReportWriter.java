@@ -29,6 +29,7 @@ public final class ReportWriter {
     records.field("redacted", metadata.redacted() ? true : null);
     records.field("shard", metadata.shard());
     records.field("title", metadata.title());
+    records.field("columns", metadata.columns().isEmpty() ? null : metadata.columns());
     records.field("problems", metadata.problems());
     json.writeArrayFieldStart("contestants");
   }
@@ -55,9 +56,13 @@ public final class ReportWriter {
 
   /** Starts each item of an array on a new line, which suits grep and diff. */
   private static final class OneItemALine extends MinimalPrettyPrinter {
-    private static final String[] BREAKS = {"\n", "\n  ", "\n    ", "\n      "};
+    private static final String[] BREAKS = {"\n", "\n  ", "\n    ", "\n      ", "\n        "};
 
     private int depth;
+
+    private String lineBreak() {
+      return BREAKS[Math.min(depth, BREAKS.length - 1)];
+    }
 
     @Override
     public void writeStartArray(JsonGenerator json) throws IOException {
@@ -67,20 +72,20 @@ public final class ReportWriter {
 
     @Override
     public void beforeArrayValues(JsonGenerator json) throws IOException {
-      json.writeRaw(BREAKS[depth]);
+      json.writeRaw(lineBreak());
     }
 
     @Override
     public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
       json.writeRaw(',');
-      json.writeRaw(BREAKS[depth]);
+      json.writeRaw(lineBreak());
     }
 
     @Override
     public void writeEndArray(JsonGenerator json, int count) throws IOException {
       depth--;
       if (count > 0) {
-        json.writeRaw(BREAKS[depth]);
+        json.writeRaw(lineBreak());
       }
       json.writeRaw(']');
     }

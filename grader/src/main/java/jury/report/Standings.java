@@ -6,32 +6,79 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import jury.result.Adjustments;
 import jury.result.Contestant;
 import jury.result.ProblemResult;
 import jury.result.Result;
+import jury.result.RosterMark;
+import jury.result.SubtaskResult;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** The ranking: the little about each contestant that must be kept while their results pass by. */
 public final class Standings {
-  /** The order of a scoreboard. */
   private static final Comparator<Row> BEST_FIRST =
-      Comparator.comparingDouble(Row::score).reversed().thenComparing(Row::name);
+      Comparator.comparing(Row::disqualified)
+          .thenComparing(Comparator.comparingDouble(Row::score).reversed())
+          .thenComparing(Row::name);
 
   private final List<Row> rows = new ArrayList<>();
 
-  /** A contestant's line. Equal scores share a rank, and the next rank is then skipped. */
+  /**
+   * A contestant's line.
+   *
+   * @param rank shared by equal scores, after which the next is skipped; null for the disqualified
+   */
   public record Row(
-      int rank, String name, Map<String, String> columns, double score, List<Cell> cells) {}
+      @Nullable Integer rank,
+      String name,
+      Map<String, String> columns,
+      @Nullable RosterMark roster,
+      Adjustments adjustments,
+      double score,
+      List<Cell> cells) {
 
-  /** A contestant's outcome on one problem, with the case and reason that gave the verdict. */
+    public boolean disqualified() {
+      return adjustments.disqualify();
+    }
+
+    public String rankText() {
+      return rank == null ? "-" : rank.toString();
+    }
+
+    /** Such as "ann", or "bob (absent)". */
+    public String markedName() {
+      return marks().isEmpty() ? name : name + " (" + String.join(", ", marks()) + ")";
+    }
+
+    /** The words for what sets it apart, such as "absent". */
+    public List<String> marks() {
+      List<String> marks = new ArrayList<>();
+      if (roster != null) {
+        marks.add(roster == RosterMark.ABSENT ? "absent" : "not on the roster");
+      }
+      if (!adjustments.all().isEmpty()) {
+        marks.add(disqualified() ? "disqualified" : "adjusted");
+      }
+      return marks;
+    }
+  }
+
+  /**
+   * A contestant's outcome on one problem, with the case and reason that gave the verdict.
+   *
+   * @param score after any adjustments
+   */
   public record Cell(
       String problem,
       Verdict verdict,
       double score,
+      double judgedScore,
+      List<SubtaskResult> subtasks,
       @Nullable String caseId,
       @Nullable Reason reason) {
+
     /** Such as "secret/pots-012 not_shortest"; empty if nothing failed. */
     public String failure() {
       return caseId == null ? "" : reason == null ? caseId : caseId + " " + reason;
@@ -40,21 +87,26 @@ public final class Standings {
 
   public void add(Contestant contestant) {
     List<Cell> cells = new ArrayList<>();
+    Adjustments adjustments = contestant.adjusting();
     for (ProblemResult problem : contestant.problems()) {
       Result decisive = ProblemResult.decisive(problem.results());
       cells.add(
           new Cell(
               problem.problem(),
               problem.verdict(),
+              adjustments.scoreOn(problem),
               problem.score(),
+              requireNonNullElse(problem.subtasks(), List.of()),
               decisive == null ? null : decisive.caseId(),
               decisive == null ? null : decisive.reason()));
     }
     rows.add(
         new Row(
-            0,
+            null,
             contestant.name(),
             requireNonNullElse(contestant.columns(), Map.of()),
+            contestant.roster(),
+            adjustments,
             contestant.score(),
             cells));
   }
@@ -68,12 +120,20 @@ public final class Standings {
       if (place == 0 || row.score() < rows.get(place - 1).score()) {
         rank = place + 1;
       }
-      ranked.add(new Row(rank, row.name(), row.columns(), row.score(), row.cells()));
+      ranked.add(
+          new Row(
+              row.disqualified() ? null : rank,
+              row.name(),
+              row.columns(),
+              row.roster(),
+              row.adjustments(),
+              row.score(),
+              row.cells()));
     }
     return ranked;
   }
 
-  /** Whether some contestant failed a case, or has less than full marks. */
+  /** Whether some contestant failed a case, or was judged to have less than full marks. */
   public boolean anyRejection() {
     return rows.stream()
         .flatMap(row -> row.cells().stream())

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import jury.result.ColumnRecord;
 import jury.result.Contestant;
 import jury.result.Ignored;
 import jury.result.ProblemRecord;
@@ -190,6 +191,9 @@ public final class StoredReport {
         fields.containsKey("redacted") && fields.get("redacted").asBoolean(),
         MAPPER.treeToValue(fields.get("shard"), Shard.class),
         MAPPER.treeToValue(fields.get("title"), String.class),
+        List.of(
+            MAPPER.treeToValue(
+                fields.getOrDefault("columns", MAPPER.createArrayNode()), ColumnRecord[].class)),
         List.of(MAPPER.treeToValue(fields.get("problems"), ProblemRecord[].class)),
         List.of(
             MAPPER.treeToValue(

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind the built-in problem that it is
  * @param fingerprint a digest of all that decides verdicts, equal for equal case sets
- * @param rules null in a report that was written before rules were recorded
+ * @param rules null in a report that was written before rules were recorded, and the scoring
+ *     likewise
  */
 public record ProblemRecord(
     String id,
@@ -20,6 +21,7 @@ public record ProblemRecord(
     @Nullable Double maxScore,
     @Nullable String seed,
     @Nullable RulesRecord rules,
+    @Nullable ScoringRecord scoring,
     List<CaseRecord> cases) {
   public ProblemRecord {
     requireNonNull(id, "a problem lacks its id");
@@ -28,11 +30,16 @@ public record ProblemRecord(
     requireNonNull(cases, "a problem lacks its cases");
   }
 
-  /** What the report says about a case. It has limits only where they are below the problem's. */
+  /**
+   * What the report says about a case. It has limits only where they are below the problem's.
+   *
+   * @param input its start, followed by an ellipsis if there is more; and the answer likewise
+   */
   public record CaseRecord(
       String id,
       @Nullable String description,
       @Nullable String input,
+      @Nullable String answer,
       @Nullable Long timeMillis,
       @Nullable Integer memoryMiB) {
     public CaseRecord {

@@ -24,6 +24,7 @@ public record Result(
     @Nullable Reason reason,
     @Nullable Integer line,
     @Nullable String message,
+    @Nullable String teamMessage,
     @Nullable Double score,
     @Nullable BigDecimal fraction,
     @Nullable String output,
@@ -47,6 +48,7 @@ public record Result(
         judgement.reason(),
         judgement.line(),
         judgement.message(),
+        judgement.teamMessage(),
         judgement.score(),
         judgement.fraction(),
         output,
@@ -66,6 +68,11 @@ public record Result(
         && stderr == null;
   }
 
+  /** Whether something was handed in for its case, and was not skipped. */
+  public boolean isOfAFile() {
+    return reason != Reason.SKIPPED && reason != Reason.NO_FILE && reason != Reason.NO_SAMPLE_FILE;
+  }
+
   /** This result with what a program's run showed. */
   public Result measured(long cpu, @Nullable Long peak, @Nullable String errors) {
     return new Result(
@@ -74,6 +81,7 @@ public record Result(
         reason,
         line,
         message,
+        teamMessage,
         score,
         fraction,
         output,
@@ -85,7 +93,18 @@ public record Result(
 
   public Result withTranscript(String text) {
     return new Result(
-        caseId, verdict, reason, line, message, score, fraction, output, cpuMillis, peakKiB, stderr,
+        caseId,
+        verdict,
+        reason,
+        line,
+        message,
+        teamMessage,
+        score,
+        fraction,
+        output,
+        cpuMillis,
+        peakKiB,
+        stderr,
         text);
   }
 

@@ -320,14 +320,22 @@ public final class Settings {
     return words;
   }
 
+  /** A single value, and whether it stands in quotes, and so is no number. */
+  public record Scalar(String text, boolean quoted) {}
+
   /** The items of each list in a list. */
-  public List<List<String>> rows(String key) {
+  public List<List<Scalar>> rows(String key) {
     if (!(value(key) instanceof SequenceNode list)
         || !list.getValue().stream().allMatch(SequenceNode.class::isInstance)) {
       throw fault(key, "must be a list of lists");
     }
     return list.getValue().stream()
-        .map(row -> ((SequenceNode) row).getValue().stream().map(this::scalar).toList())
+        .map(
+            row ->
+                ((SequenceNode) row)
+                    .getValue().stream()
+                        .map(item -> new Scalar(scalar(item), !((ScalarNode) item).isPlain()))
+                        .toList())
         .toList();
   }
 

@@ -32,8 +32,13 @@ public final class Text {
     StringBuilder shown = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
       int point = text.codePointAt(at);
+      boolean joins =
+          isJoiner(point)
+              && at > 0
+              && text.codePointBefore(at) >= 0x80
+              && !isInvisible(text.codePointBefore(at));
       at += Character.charCount(point);
-      if (!isInvisible(point)) {
+      if (joins || !isInvisible(point)) {
         shown.appendCodePoint(point);
       } else if (point < 0x80) {
         shown.append("\\x").append(HexFormat.of().withUpperCase().toHexDigits((byte) point));
@@ -114,6 +119,14 @@ public final class Text {
       }
     }
     return true;
+  }
+
+  /**
+   * Persian, Sinhala and emoji are spelled with these. After an ASCII letter, one could only
+   * disguise a name.
+   */
+  private static boolean isJoiner(int point) {
+    return point == 0x200C || point == 0x200D;
   }
 
   private static boolean isInvisible(int point) {

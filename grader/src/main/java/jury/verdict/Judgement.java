@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line the output's line, from 1, that the message is about
  * @param message what went wrong, for the contestant; it may quote the case
+ * @param teamMessage the part of the message that is meant for the team; null if all of it is
  * @param score the points that a package's validator gave an output that it accepted
  * @param fraction the share of the case's points that was earned, where it is less than all
  */
@@ -18,16 +19,17 @@ public record Judgement(
     @Nullable Reason reason,
     @Nullable Integer line,
     @Nullable String message,
+    @Nullable String teamMessage,
     @Nullable Double score,
     @Nullable BigDecimal fraction) {
   public static final Judgement ACCEPTED = accepted(null);
 
   public static Judgement accepted(@Nullable String message) {
-    return new Judgement(Verdict.AC, null, null, message, null, null);
+    return new Judgement(Verdict.AC, null, null, message, null, null, null);
   }
 
   public static Judgement rejected(Verdict verdict, Reason reason, String message) {
-    return new Judgement(verdict, reason, null, message, null, null);
+    return new Judgement(verdict, reason, null, message, null, null, null);
   }
 
   /** For a share of the case's points between 0 and 1. The message may be empty. */
@@ -41,6 +43,7 @@ public record Judgement(
             + "% of the case's points"
             + (message.isEmpty() ? "" : ": " + message),
         null,
+        null,
         share);
   }
 
@@ -49,11 +52,15 @@ public record Judgement(
   }
 
   public static Judgement wrong(Reason reason, int line, String message) {
-    return new Judgement(Verdict.WA, reason, line, message, null, null);
+    return new Judgement(Verdict.WA, reason, line, message, null, null, null);
+  }
+
+  public Judgement tellingTheTeamOnly(String part) {
+    return new Judgement(verdict, reason, line, message, part, score, fraction);
   }
 
   public Judgement withScore(double points) {
-    return new Judgement(verdict, reason, line, message, points, fraction);
+    return new Judgement(verdict, reason, line, message, teamMessage, points, fraction);
   }
 
   /** A rejection with its message reworded; an acceptance stays as it is. */
@@ -61,7 +68,13 @@ public record Judgement(
     return accepted()
         ? this
         : new Judgement(
-            verdict, reason, line, edit.apply(String.valueOf(message)), score, fraction);
+            verdict,
+            reason,
+            line,
+            edit.apply(String.valueOf(message)),
+            teamMessage,
+            score,
+            fraction);
   }
 
   public boolean accepted() {

@@ -30,6 +30,7 @@ class CompareTest {
             """
         bob: score 150, rank 2 -> 3
         队伍一: score 150 -> 200, rank 2 -> 1
+          pots: 50 -> 100 points
           pots: WA -> AC
           pots secret/pots-002: WA -> AC
         Changes for 2 contestants.

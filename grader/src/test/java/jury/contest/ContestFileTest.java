@@ -43,7 +43,9 @@ class ContestFileTest {
         work.jury("grade", example.path("jury.yaml").toString(), "--report", "@report.json")
             .exited(0);
     assertThat(work.report().scores())
-        .isEqualTo(Map.of("exact", 200.0, "narrow", 120.0, "unsorted", 20.0, "undecided", 0.0));
+        .isEqualTo(
+            Map.of(
+                "exact", 200.0, "narrow", 110.0, "unsorted", 20.0, "undecided", 0.0, "away", 0.0));
     assertThat(example.read("README.md")).contains(outcome.out());
     assertThat(outcome.err()).contains("undecided: gap: several programs");
     assertThat(work.report().contestant("unsorted").at("/problems/0/subtasks").toString())

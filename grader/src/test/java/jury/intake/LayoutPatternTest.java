@@ -172,6 +172,9 @@ class LayoutPatternTest {
         handIn.work().get(0) instanceof Work.Code code
             ? code.path()
             : handIn.unusable().toString().contains("several") ? "(conflict)" : "-";
-    return handIn.name() + (handIn.columns().isEmpty() ? "" : handIn.columns()) + " " + program;
+    return handIn.identity().name()
+        + (handIn.identity().columns().isEmpty() ? "" : handIn.identity().columns())
+        + " "
+        + program;
   }
 }

@@ -32,8 +32,7 @@ class ScorerTest {
       List.of(
           Judgement.ACCEPTED,
           Judgement.wrong(Reason.WRONG_TOKEN, ""),
-          new Judgement(
-              Verdict.PARTIAL, Reason.PARTIAL_SCORE, null, "", null, new BigDecimal("0.5")),
+          Judgement.partial(new BigDecimal("0.5"), ""),
           Judgement.rejected(Verdict.MISSING, Reason.NO_FILE, ""),
           Judgement.rejected(Verdict.JE, Reason.UNREADABLE, ""));
 

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Page;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import jury.builtin.BuiltIn;
 import jury.builtin.Puzzle;
 import jury.builtin.pots.Pots;
@@ -20,6 +21,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PageTest {
   @AutoClose private static Chromium chromium;
@@ -65,8 +68,8 @@ class PageTest {
     assertThat(texts(".map td.square")).containsExactly("W", "W", "✓", "✓");
     page.click("nav a:text('Problems')");
     page.waitForSelector(".histogram");
-    assertThat(texts(".histogram b")).containsExactly("2", "2", "1", "2", "3");
-    assertThat(texts(".top code")).contains("secret/pots-001", "WA not_shortest");
+    assertThat(texts(".histogram b")).containsExactly("2", "1", "2", "3");
+    assertThat(texts(".losses code")).contains("secret/pots-001", "WA not_shortest");
   }
 
   @Test
@@ -79,6 +82,61 @@ class PageTest {
     assertThat(texts("li.wrong code")).containsExactly("FILL(1)");
     page.locator("[type=range]").press("End");
     assertThat(texts("figcaption")).containsExactly("0 of 3", "4 of 5 ✓", "3 of 3", "4 of 5 ✓");
+  }
+
+  /** Jugs of 3 and 5 litres, and a target of 4. A star stands for 400 needless steps. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      FILL(2) POUR(2,1) DROP(1) POUR(2,1) FILL(2) POUR(2,1) | 3 of 3, 4 of 5 ✓ |
+      2 FILL(2) POUR(2,1) | 3 of 3, 2 of 5 | the output stops too early
+      3 FILL(2) SPILL(1) FILL(1) | 0 of 3, 5 of 5 | not an operation
+      401 FILL(2) * | 0 of 3, 5 of 5 | first wrong step
+      """)
+  void aPotsReplayAndCheckMarkWhatIsWrongWithAnOutput(String output, String jugs, String mark) {
+    work.write("subs/bob/pots-001.out", output.replace("*", "FILL(2) ".repeat(400)));
+    work.grade().exited(0);
+    work.jury("publish", "@report.json", "--out", "@site", "--reveal").exited(0);
+    page.reload();
+    page.click(".name:has-text('bob')");
+    page.click("summary:has-text('secret/pots-001')");
+    page.locator("[type=range]").press("End");
+    List<String> marks = Stream.ofNullable(mark).toList();
+    assertThat(texts("figcaption")).startsWith(jugs.split(", "));
+    assertThat(texts("li.wrong strong"))
+        .isEqualTo(marks.stream().map(words -> "✗ " + words).toList());
+    assertThat(texts(".lanes .withheld")).hasSize(output.contains("*") ? 1 : 0);
+
+    String table =
+        work.jury("check", "pots", "@cases/pots/secret/pots-001.in", "@subs/bob/pots-001.out")
+            .exited(1)
+            .out();
+    assertThat(
+            table
+                .lines()
+                .filter(line -> line.contains("<- "))
+                .map(line -> line.replaceFirst(".*<- ", "")))
+        .isEqualTo(marks);
+    assertThat(table).containsPattern("\n1 +FILL\\(2\\) +\\(0, 5\\)");
+    assertThat(table.contains("The output goes on")).isEqualTo(output.contains("*"));
+  }
+
+  @Test
+  void aCompileErrorIsShownOnceAndOnlyToItsOwner() {
+    Needs.sandbox();
+    work.write("subs/cy/pots.c", "nonsense");
+    work.grade("--only", "either").exited(0);
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+    page.reload();
+    page.click(".name:has-text('cy')");
+    page.waitForSelector(".person");
+    assertThat(texts(".withheld"))
+        .containsExactly("The compiler's words are for the contestant alone.");
+    work.jury("publish", "@report.json", "--out", "@site", "--contestant", "cy").exited(0);
+    page.reload();
+    assertThat(page.textContent("main")).containsOnlyOnce("error: ");
   }
 
   @Test

@@ -38,7 +38,8 @@ class PublishTest {
       for (JsonNode problem : report.get("problems")) {
         ((ObjectNode) problem).put("seed", secret);
         secretOnes(problem.get("cases"), "id")
-            .forEach(each -> each.put("input", secret).put("description", secret));
+            .forEach(
+                each -> each.put("input", secret).put("answer", secret).put("description", secret));
       }
       for (JsonNode problem : report.findParents("results")) {
         ((ObjectNode) problem)
@@ -50,16 +51,16 @@ class PublishTest {
             .get("results")
             .forEach(
                 result ->
-                    ((ObjectNode) result)
-                        .put("stderr", secret)
-                        .put("transcript", secret)
-                        .put("fieldOfTheFuture", secret));
+                    ((ObjectNode) result).put("stderr", secret).put("fieldOfTheFuture", secret));
+
         secretOnes(problem.get("results"), "case")
             .forEach(
                 result ->
                     result
                         .put("message", secret)
                         .put("output", secret)
+                        .put("transcript", secret)
+                        .put("teamMessage", secret)
                         .put("line", secret.length()));
       }
       report

@@ -13,7 +13,7 @@ final class Operations {
   static final String SPELLINGS = "FILL(1) FILL(2) DROP(1) DROP(2) POUR(1,2) POUR(2,1)";
 
   /** More than the longest right answer, 196, so that its first wrong step is always among them. */
-  private static final int MAX_LISTED = 400;
+  static final int MAX_LISTED = 400;
 
   private static final int SHORTEST_WORD = "FILL(1)".length();
   private static final int FIRST_DIGIT = "FILL(".length();
@@ -41,19 +41,30 @@ final class Operations {
     return tokens.is(WORDS[candidate]) ? ALL[candidate] : null;
   }
 
-  /** The first few hundred operations after the count, up to any token that is not one. */
-  static List<Operation> listedIn(byte[] output) {
+  /**
+   * The operations that an output lists, up to any token that is not one.
+   *
+   * @param unknown that token, as it may be shown; null if there is none
+   * @param cut whether more follow than are kept
+   */
+  record Listed(List<Operation> operations, @Nullable String unknown, boolean cut) {}
+
+  /** The first token is taken for the count, unless it is an operation. */
+  static Listed listedIn(byte[] output) {
     List<Operation> operations = new ArrayList<>();
     Tokens tokens = new Tokens(output);
-    tokens.next();
-    while (operations.size() < MAX_LISTED && tokens.next()) {
+    for (boolean first = true; tokens.next(); first = false) {
       Operation operation = at(tokens);
-      if (operation == null) {
-        break;
+      if (operations.size() == MAX_LISTED || (operation == null && !first)) {
+        return operations.size() == MAX_LISTED
+            ? new Listed(operations, null, true)
+            : new Listed(operations, tokens.shown(), false);
       }
-      operations.add(operation);
+      if (operation != null) {
+        operations.add(operation);
+      }
     }
-    return operations;
+    return new Listed(operations, null, false);
   }
 
   /** How many leading operations agree with some shortest sequence. */

@@ -167,7 +167,7 @@ final class PotsPuzzle implements Puzzle {
   }
 
   private Judgement notShortest(byte[] output, int listed) {
-    List<Operation> operations = Operations.listedIn(output);
+    List<Operation> operations = Operations.listedIn(output).operations();
     int step = Operations.stepsOnAShortestPath(operations, shortestSequences()) + 1;
     return Judgement.wrong(
         Reason.NOT_SHORTEST,

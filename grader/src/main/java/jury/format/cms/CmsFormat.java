@@ -12,6 +12,7 @@ import jury.format.CaseFiles;
 import jury.format.Format;
 import jury.format.Graders;
 import jury.format.Listing;
+import jury.format.NamedFiles;
 import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Case;
@@ -35,10 +36,42 @@ public final class CmsFormat implements Format {
    */
   private static final Timing DERIVED = new Timing(true, 2, 1, 2);
 
+  private static final int OUTPUT_MIB = 256;
   private static final Pattern INPUT = Pattern.compile("(?i)input\\d+\\.txt");
 
   @Override
   public boolean recognises(Listing folder) {
+    return isTask(folder) || !tasksOfContest(folder).isEmpty();
+  }
+
+  @Override
+  public List<Member> problemsIn(Listing folder) {
+    return isTask(folder)
+        ? Format.super.problemsIn(folder)
+        : tasksOfContest(folder).stream()
+            .map(name -> new Member(name, folder.inside(name)))
+            .toList();
+  }
+
+  /** Those that a {@code contest.yaml} lists. Other judges have a file of that name too. */
+  private static List<String> tasksOfContest(Listing folder) {
+    Path file = folder.file("contest.yaml");
+    if (file == null
+        || folder.folders().keySet().stream().noneMatch(name -> isTask(folder.inside(name)))) {
+      return List.of();
+    }
+    Settings contest = Settings.read(file);
+    String key = either(contest, "tasks", "problemi");
+    for (String name : contest.words(key)) {
+      if (!isTask(folder.inside(name))) {
+        throw contest.fault(
+            key, "lists " + name + ", but there is no task with cases in a folder of that name");
+      }
+    }
+    return contest.words(key);
+  }
+
+  private static boolean isTask(Listing folder) {
     return folder.file("task.yaml") != null
         && (folder.folder("input") != null || folder.folder("gen") != null);
   }
@@ -52,12 +85,14 @@ public final class CmsFormat implements Format {
     refuseUnsupported(yaml);
     TaskPrograms programs = new TaskPrograms(folder, options);
     boolean outputOnly = Boolean.TRUE.equals(yaml.flag("output_only"));
-    Checker.External manager = outputOnly ? null : programs.manager();
-    Checker checker = manager != null ? manager : programs.checker();
-    List<CaseFiles.Found> found = casesIn(folder, manager == null);
+    boolean managed = !outputOnly && programs.hasManager();
+    Checker checker = managed ? programs.manager() : programs.checker();
+    List<CaseFiles.Found> found = casesIn(folder, !managed);
+    new NamedFiles(folder.folder())
+        .requireInside(found.stream().flatMap(CaseFiles.Found::files).toList());
     List<Case> cases =
         found.stream().map(each -> each.toCase(null, checker, Case.Arguments.NONE, false)).toList();
-    Graders graders = outputOnly ? null : programs.graders(manager == null ? "grader" : "stub");
+    Graders graders = outputOnly ? null : programs.graders(managed ? "stub" : "grader");
     Problem.Builder problem =
         Problem.builder(options.id(), folder.folder(), cases, programs)
             .title(yaml.text(either(yaml, "title", "nome"), options.id()))
@@ -80,7 +115,7 @@ public final class CmsFormat implements Format {
           .limits(limits(yaml))
           .programRules(graders == null ? ProgramRules.NONE : graders.applyTo(ProgramRules.NONE))
           .interaction(
-              manager == null
+              !managed
                   ? Interaction.Batch.files(
                       fileName(yaml, "infile", "input.txt"),
                       fileName(yaml, "outfile", "output.txt"))
@@ -140,6 +175,7 @@ public final class CmsFormat implements Format {
 
   private static Limits limits(Settings yaml) {
     return Limits.DEFAULT
+        .withOutput(OUTPUT_MIB)
         .withTime(
             Math.round(
                 1000

@@ -1,21 +1,28 @@
 package jury.format.cms;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.format.Graders;
 import jury.format.Listing;
+import jury.format.NamedFiles;
 import jury.format.ProgramFolder;
 import jury.format.ReadOptions;
 import jury.format.SamplePrograms;
 import jury.format.Testlib;
-import jury.format.UnsupportedProblemException;
 import jury.problem.Checker;
 import jury.problem.Materials;
+import jury.problem.OrganizerProgram;
 import jury.problem.SampleProgram;
+import jury.problem.Sources;
 import jury.text.Content;
 import jury.text.Names;
 import org.jspecify.annotations.Nullable;
@@ -25,16 +32,20 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
 
   private static final Checker WHITE_DIFF = Checker.Comparison.of(Checker.Spacing.TOKENS_BY_LINE);
 
+  private static final Set<String> MANAGER = Set.of("manager");
+
   Checker checker() {
-    Checker own =
-        options.states(ReadOptions.Rule.CHECKING)
-            ? null
-            : judge(Set.of("checker", "correttore"), "checker");
-    return own == null ? WHITE_DIFF : own;
+    return judge(Set.of("checker", "correttore"), ReadOptions.Rule.CHECKING);
   }
 
-  Checker.@Nullable External manager() {
-    return judge(Set.of("manager"), "interactor");
+  boolean hasManager() {
+    return judgeFiles().stream()
+        .anyMatch(
+            file -> MANAGER.contains(Names.last(file)) || isSource(Names.last(file), MANAGER));
+  }
+
+  Checker manager() {
+    return judge(MANAGER, ReadOptions.Rule.INTERACTOR);
   }
 
   /**
@@ -59,19 +70,33 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
         : null;
   }
 
-  /** Only the statement's PDF is imported by CMS, and so only that is known to be public. */
+  /**
+   * Only the PDFs that CMS imports are known to be public: the statement, and those named for a
+   * language.
+   */
   @Override
   public SortedMap<String, Content> documents() {
-    SortedMap<String, Content> documents = new TreeMap<>();
+    Set<String> languages =
+        Stream.of(Locale.getISOLanguages())
+            .map(code -> Names.fold(Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH)))
+            .collect(toSet());
+    SortedMap<String, Path> files = new TreeMap<>();
     for (String name : List.of("statement", "testo")) {
-      Path statement = task.inside(name).file(name + ".pdf");
-      if (statement != null) {
-        documents.put("statement.pdf", Content.of(statement));
-      }
+      task.inside(name)
+          .withExtension("pdf")
+          .forEach(
+              (stem, file) -> {
+                if (stem.equalsIgnoreCase(name) || languages.contains(Names.fold(stem))) {
+                  files.put(
+                      stem.equalsIgnoreCase(name) ? "statement.pdf" : "statement/" + stem + ".pdf",
+                      file);
+                }
+              });
     }
-    task.inside("att")
-        .files()
-        .forEach((name, file) -> documents.put("attachments/" + name, Content.of(file)));
+    task.inside("att").files().forEach((name, file) -> files.put("attachments/" + name, file));
+    new NamedFiles(task.folder()).requireInside(files.values());
+    SortedMap<String, Content> documents = new TreeMap<>();
+    files.forEach((path, file) -> documents.put(path, Content.of(file)));
     return documents;
   }
 
@@ -84,27 +109,40 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   }
 
   /** A binary is never run: it was built for another machine, and need not match any source. */
-  private Checker.@Nullable External judge(Set<String> stems, String key) {
-    List<Path> files =
-        Stream.of("check", "cor")
-            .flatMap(name -> task.inside(name).files().values().stream())
-            .toList();
+  private Checker judge(Set<String> stems, ReadOptions.Rule rule) {
     Path source =
-        files.stream().filter(file -> isSource(Names.last(file), stems)).findFirst().orElse(null);
+        judgeFiles().stream()
+            .filter(file -> isSource(Names.last(file), stems))
+            .findFirst()
+            .orElse(null);
+    Path bare =
+        judgeFiles().stream()
+            .filter(file -> stems.contains(Names.last(file)))
+            .findFirst()
+            .orElse(null);
+    if (options.states(rule) || (source == null && bare == null)) {
+      return WHITE_DIFF;
+    }
     if (source != null) {
-      return Checker.External.of(
-          Testlib.program(source, options), Checker.Protocol.CMS, Checker.PointsUnit.FRACTION);
+      return Checker.External.of(Testlib.program(source, options), Checker.Protocol.CMS);
     }
-    for (Path file : files) {
-      if (stems.contains(Names.last(file)) && !options.states(ReadOptions.Rule.CHECKING)) {
-        throw new UnsupportedProblemException(
-            Names.of(file)
-                + " has no source beside it, and is not run as it is; in the contest file, give "
-                + key
-                + ": {source: FILE, protocol: cms}");
-      }
+    Content script = Content.of(requireNonNull(bare));
+    if (!script.excerpt(100).matches("(?s)#![^\n]*python3.*")) {
+      throw options.refusal(
+          rule,
+          Names.of(bare)
+              + " has no source beside it, and is not run as it is. It has protocol: cms");
     }
-    return null;
+    return Checker.External.of(
+        new OrganizerProgram(
+            Names.last(bare), Sources.of(Map.of(Names.last(bare) + ".py", script.bytes()))),
+        Checker.Protocol.CMS);
+  }
+
+  private List<Path> judgeFiles() {
+    return Stream.of("check", "cor")
+        .flatMap(name -> task.inside(name).files().values().stream())
+        .toList();
   }
 
   private boolean isSource(String name, Set<String> stems) {

@@ -71,17 +71,17 @@ final class TaskScoring {
       throw new UnsupportedProblemException(
           yaml.about("score_type", type + " is not supported" + STAND_IN));
     }
-    for (List<String> row : yaml.rows("score_type_parameters")) {
-      if (row.size() != 2 || !row.get(0).matches("\\d+(\\.\\d+)?")) {
+    for (List<Settings.Scalar> row : yaml.rows("score_type_parameters")) {
+      if (row.size() != 2 || !row.get(0).text().matches("\\d+(\\.\\d+)?")) {
         throw yaml.fault(
             "score_type_parameters",
             "must be pairs of points and cases, as in [[30, 5], [70, 10]]");
       }
       add(
-          new BigDecimal(row.get(0)),
-          row.get(1).matches("\\d{1,9}")
-              ? next(Integer.parseInt(row.get(1)))
-              : matching(row.get(1)));
+          new BigDecimal(row.get(0).text()),
+          !row.get(1).quoted() && row.get(1).text().matches("\\d{1,9}")
+              ? next(Integer.parseInt(row.get(1).text()))
+              : matching(row.get(1).text()));
     }
     if (taken > cases.size()
         || subtasks.stream()

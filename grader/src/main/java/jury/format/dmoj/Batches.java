@@ -12,6 +12,7 @@ import jury.format.CaseList;
 import jury.format.ReadOptions;
 import jury.problem.Case;
 import jury.problem.Group;
+import jury.problem.Limits;
 import jury.problem.Scored;
 import jury.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,14 @@ import org.jspecify.annotations.Nullable;
 final class Batches {
   private static final String BATCH = "batched";
   private static final List<String> CASE_KEYS =
-      List.of("in", "out", "points", "checker", "output_prefix_length", "wall_time_factor");
+      List.of(
+          "in",
+          "out",
+          "points",
+          "checker",
+          "output_prefix_length",
+          "output_limit_length",
+          "wall_time_factor");
   private static final List<String> BATCH_KEYS =
       Stream.concat(CASE_KEYS.stream(), Stream.of(BATCH, "dependencies")).toList();
 
@@ -38,6 +46,7 @@ final class Batches {
   private @Nullable String gate;
 
   private int batches;
+  private double outputBytes;
 
   Batches(Settings yaml, ProblemData data, CaseList cases, ReadOptions options) {
     this.yaml = yaml;
@@ -51,7 +60,15 @@ final class Batches {
     yaml.sections("pretest_test_cases").forEach(entry -> add(entry, true));
     (yaml.isList("test_cases") ? yaml.sections("test_cases") : CasesByName.in(yaml, data))
         .forEach(entry -> add(entry, false));
+    if (parts.isEmpty()) {
+      throw yaml.fault("test_cases", "come to no case");
+    }
     return Group.total(parts, null);
+  }
+
+  /** The widest output limit of any case, in MiB; 0 if none states one. */
+  int outputMiB() {
+    return (int) Math.ceil(outputBytes / (1 << 20));
   }
 
   private void add(Settings entry, boolean pretest) {
@@ -101,12 +118,19 @@ final class Batches {
       leaves.add(leaf(settings, pretest));
       partsFail |= DmojCheckers.failsPartialScores(settings);
     }
+    if (leaves.isEmpty()) {
+      throw batch.fault(BATCH, "must list cases");
+    }
     if (leaves.stream()
             .map(leaf -> requireNonNull(leaf.best()).stripTrailingZeros())
             .distinct()
             .count()
-        != 1) {
-      throw batch.fault(BATCH, "must have cases, and they must all be worth the same points");
+        > 1) {
+      options.requireStandIn(
+          ReadOptions.Rule.SCORING,
+          batch.about(
+              BATCH,
+              "has cases that are worth different points, so that nobody could earn its full marks"));
     }
     return partsFail
         ? new Group(
@@ -149,6 +173,15 @@ final class Batches {
   }
 
   private Scored.Leaf leaf(Settings settings, boolean pretest) {
+    if (DmojCheckers.unitIn(settings) != DmojCheckers.unitIn(yaml)) {
+      options.requireStandIn(
+          ReadOptions.Rule.CHECKING,
+          settings.about("checker", "counts its points otherwise than the problem's does"));
+    }
+    outputBytes =
+        Math.max(
+            outputBytes,
+            settings.number("output_limit_length", 0, 1, Limits.MAX_OUTPUT_MIB << 20, "bytes"));
     BigDecimal points =
         BigDecimal.valueOf(pretest ? 0 : settings.number("points", 1, 0, Integer.MAX_VALUE));
     return Scored.Leaf.worth(

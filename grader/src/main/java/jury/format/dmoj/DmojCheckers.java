@@ -11,6 +11,7 @@ import jury.format.ReadOptions;
 import jury.format.Testlib;
 import jury.problem.Checker;
 import jury.problem.OrganizerProgram;
+import jury.problem.PointsUnit;
 import jury.problem.Sources;
 import jury.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +34,22 @@ final class DmojCheckers {
     this.options = options;
   }
 
+  /** That of the problem's own checker. */
+  static PointsUnit unitIn(Settings problem) {
+    Settings args =
+        problem.isSection(KEY) ? problem.section(KEY).section("args") : Settings.empty();
+    return Boolean.TRUE.equals(args.flag("treat_checker_points_as_percentage"))
+        ? PointsUnit.PERCENT
+        : PointsUnit.POINTS;
+  }
+
   /** Whether a case that earns only part of its points counts as failed. */
   static boolean failsPartialScores(Settings testCase) {
     return nameIn(testCase).equals("linecount");
   }
 
   Checker of(Settings testCase) {
-    if (options.states(ReadOptions.Rule.CHECKING)) {
+    if (options.states(ReadOptions.Rule.CHECKING) || options.states(ReadOptions.Rule.INTERACTOR)) {
       return STANDARD;
     }
     Settings detailed = testCase.isSection(KEY) ? testCase.section(KEY) : Settings.empty();
@@ -153,11 +163,7 @@ final class DmojCheckers {
     List<String> files =
         args.isList("files") ? args.words("files") : List.of(args.text("files", ""));
     return Checker.External.of(
-        programs.computeIfAbsent(files, unused -> program(args, files)),
-        Checker.Protocol.TESTLIB,
-        Boolean.TRUE.equals(args.flag("treat_checker_points_as_percentage"))
-            ? Checker.PointsUnit.PERCENT
-            : Checker.PointsUnit.POINTS);
+        programs.computeIfAbsent(files, unused -> program(args, files)), Checker.Protocol.TESTLIB);
   }
 
   private OrganizerProgram program(Settings args, List<String> names) {

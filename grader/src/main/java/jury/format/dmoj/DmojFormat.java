@@ -33,7 +33,7 @@ public final class DmojFormat implements Format {
   private static final int OUTPUT_MIB = 24;
   private static final List<String> KEYS =
       Text.split(
-          "archive test_cases pretest_test_cases points checker binary_data output_limit_length output_prefix_length"
+          "archive in out test_cases pretest_test_cases points checker binary_data output_limit_length output_prefix_length"
               + " wall_time_factor short_circuit symlinks hints unbuffered interactive signature_grader custom_judge generator"
               + " time_limit memory_limit",
           ' ');
@@ -54,7 +54,8 @@ public final class DmojFormat implements Format {
             Boolean.TRUE.equals(yaml.flag("binary_data"))
                 ? UnaryOperator.identity()
                 : DmojFormat::asDmojCleans);
-    Group scoring = new Batches(yaml, data, cases, options).read();
+    Batches batches = new Batches(yaml, data, cases, options);
+    Group scoring = batches.read();
     Limits limits =
         new Limits(
             Math.round(1000 * yaml.number("time_limit", 1, 0.001, Limits.MAX_SECONDS, "seconds")),
@@ -73,17 +74,14 @@ public final class DmojFormat implements Format {
             .problem(options.id(), folder.folder(), Materials.NONE, limits)
             .scoring(scoring)
             .timing(yaml.has("time_limit") ? Timing.STATED : Timing.DERIVED)
-            .interaction(interaction(yaml.section("symlinks"), options))
+            .pointsUnit(DmojCheckers.unitIn(yaml))
+            .interaction(
+                yaml.has("interactive")
+                    ? new Interaction.Interactive(null, false, 1)
+                    : interaction(yaml.section("symlinks"), options))
             .takes(Takes.PROGRAMS)
             .addSecretFiles(data.unpacked());
-    if (yaml.has("output_limit_length")) {
-      problem.outputLimit(
-          (int)
-              Math.ceil(
-                  yaml.number("output_limit_length", 0, 1, Limits.MAX_OUTPUT_MIB << 20, "bytes")
-                      / (1 << 20)));
-    }
-    return problem.build();
+    return (batches.outputMiB() > 0 ? problem.outputLimit(batches.outputMiB()) : problem).build();
   }
 
   private static void refuseUnsupported(Settings yaml, ReadOptions options) {
@@ -97,6 +95,13 @@ public final class DmojFormat implements Format {
       options.requireStandIn(
           ReadOptions.Rule.INTERACTOR,
           yaml.about("custom_judge", "is a part of DMOJ itself, which Jury cannot run"));
+    }
+    if (yaml.has("interactive")
+        && !yaml.section("interactive").text("type", "").equals("testlib")) {
+      throw new UnsupportedProblemException(
+          yaml.about(
+              "interactive",
+              "is not of type testlib, and no protocol of Jury's calls an interactor in that way"));
     }
     if (yaml.has("interactive")) {
       options.requireStandIn(

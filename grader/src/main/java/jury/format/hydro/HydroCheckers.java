@@ -20,10 +20,10 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
 
   /** What only Hydro gives a checker, or reads in its message. */
   private static final Pattern HYDRO_ONLY =
-      Pattern.compile("user_code|HYDRO_[A-Z]+|\"\\s*(score|status)\\((%\\w+|\\d+)\\)");
+      Pattern.compile("user_code|score\\.txt|HYDRO_[A-Z]+|\"\\s*(score|status)\\((%\\w+|\\d+)\\)");
 
   Checker checker() {
-    if (options.states(ReadOptions.Rule.CHECKING)) {
+    if (options.states(ReadOptions.Rule.CHECKING) || options.states(ReadOptions.Rule.INTERACTOR)) {
       return Checker.Comparison.TOKENS;
     }
     String type = config.text(TYPE, "default");
@@ -100,7 +100,8 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
       throw options.refusal(
           rule,
           config.about(
-              key, "uses user_code, a HYDRO_ variable, score() or status(), which only Hydro has"));
+              key,
+              "uses user_code, a HYDRO_ variable, score(), status() or score.txt, which have a meaning of their own in Hydro"));
     }
     for (String extra : config.words("judge_extra_files")) {
       if (!options.languages().isHeader(extra) && !options.languages().isSource(extra)) {
@@ -110,6 +111,6 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
                 "judge_extra_files", "has " + extra + ", but only sources are supported there"));
       }
     }
-    return Checker.External.of(program, protocol, Checker.PointsUnit.FRACTION_OR_PERCENT);
+    return Checker.External.of(program, protocol);
   }
 }

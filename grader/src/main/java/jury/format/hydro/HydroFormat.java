@@ -25,6 +25,7 @@ import jury.problem.Group;
 import jury.problem.Interaction;
 import jury.problem.Limits;
 import jury.problem.Materials;
+import jury.problem.PointsUnit;
 import jury.problem.Problem;
 import jury.problem.ProgramRules;
 import jury.problem.SampleProgram;
@@ -84,7 +85,7 @@ public final class HydroFormat implements Format {
     Settings config = settingsAt(configIn(data));
     config.refuseOthers(KEYS);
     refuseUnsupported(data, config, options);
-    NamedFiles files = new NamedFiles(data.folder());
+    NamedFiles files = new NamedFiles(folder.folder()).in(data);
     boolean interactive = config.text("type", "").equals("interactive");
     HydroCheckers checkers = new HydroCheckers(config, files, options);
     CaseList cases = new CaseList(CaseFile.AS_TEXT);
@@ -104,6 +105,7 @@ public final class HydroFormat implements Format {
         .aliases(
             Stream.of(problem.text("pid"), stem).filter(Objects::nonNull).map(Names::fold).toList())
         .scoring(scoring)
+        .pointsUnit(PointsUnit.FRACTION_OR_PERCENT)
         .interaction(
             interactive
                 ? new Interaction.Interactive(null, false, 1)
@@ -148,7 +150,9 @@ public final class HydroFormat implements Format {
     if (hasRates(config.section("time_limit_rate"))) {
       options.requireStandIn(
           ReadOptions.Rule.TIME,
-          config.about("time_limit_rate", "is not read. A language's time_factor does the same"));
+          config.about(
+              "time_limit_rate",
+              "is not read. Give each such language a time_factor under languages, and state the problem's time, which all its cases then get"));
     }
     if (hasRates(config.section("memory_limit_rate"))) {
       options.requireStandIn(
@@ -189,6 +193,7 @@ public final class HydroFormat implements Format {
     @Override
     public SortedMap<String, Content> documents() {
       SortedMap<String, Content> documents = new TreeMap<>();
+      new NamedFiles(folder.folder()).requireInside(folder.filesBelow().values());
       Documents.addStatements(folder, "", documents);
       folder
           .inside("additional_file")

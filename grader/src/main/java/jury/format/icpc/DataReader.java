@@ -129,12 +129,7 @@ final class DataReader {
   private Checker checker(List<String> flags, Path input) {
     if (!validators.isEmpty()) {
       return new Checker.External(
-          validators,
-          Checker.Protocol.ICPC,
-          Checker.PointsUnit.FRACTION,
-          false,
-          metadata.validatorLimits(),
-          flags);
+          validators, Checker.Protocol.ICPC, false, metadata.validatorLimits(), flags);
     }
     try {
       return ComparisonFlags.parse(flags, metadata.version() == Version.LEGACY);

@@ -59,6 +59,11 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
   }
 
   @Override
+  public boolean givesWorkingFiles() {
+    return true;
+  }
+
+  @Override
   public List<OrganizerProgram> inputValidators() {
     return Stream.of("input_validators", "input_format_validators")
         .flatMap(folder -> programsIn(root, folder, metadata.constants()).stream())

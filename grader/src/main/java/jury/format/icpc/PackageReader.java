@@ -134,7 +134,8 @@ final class PackageReader {
           PackageMaterials.program(
               "output_validator", requireNonNull(root.folder("output_validator")), constants));
     }
-    if (!options.states(ReadOptions.Rule.CHECKING)) {
+    if (!options.states(ReadOptions.Rule.CHECKING)
+        && !options.states(ReadOptions.Rule.INTERACTOR)) {
       requireAsDeclared(validators);
     }
     return validators;

@@ -69,7 +69,7 @@ final class Task {
   Task(Settings task, Listing contest, ReadOptions options) {
     this.task = task;
     this.contest = contest;
-    this.data = new NamedFiles(contest.inside("data").folder());
+    this.data = new NamedFiles(contest.folder()).in(contest.inside("data"));
     this.options = options;
   }
 
@@ -126,6 +126,9 @@ final class Task {
     List<Group> subtasks = new ArrayList<>();
     for (Settings testCase : task.sections("testCases")) {
       subtasks.add(subtask(testCase, subtasks.size() + 1, type, checker));
+    }
+    if (subtasks.isEmpty()) {
+      throw task.fault("testCases", "lists none");
     }
     boolean plain =
         subtasks.stream()

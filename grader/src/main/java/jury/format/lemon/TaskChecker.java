@@ -73,7 +73,6 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
                                 + stem
                                 + ".cpp, and is not run as it is. Its protocol is "
                                 + protocol)));
-    return Checker.External.of(
-        Testlib.program(source, options), protocol, Checker.PointsUnit.FRACTION);
+    return Checker.External.of(Testlib.program(source, options), protocol);
   }
 }

@@ -16,6 +16,7 @@ import jury.format.Testlib;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Checker;
 import jury.problem.OrganizerProgram;
+import jury.problem.PointsUnit;
 import jury.problem.Sources;
 import jury.text.Content;
 import jury.text.Names;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A package's programs and resources. Each is read from its source; the binaries are never run. */
 final class Assets {
-  static final String PERCENT = "treat-points-from-checker-as-percent";
   private static final Pattern ASKS_FOR_GROUP =
       Pattern.compile("\\bchecker\\s*\\.\\s*(group|testset)\\s*\\(");
 
@@ -36,6 +36,10 @@ final class Assets {
     this.root = root;
     this.files = files;
     this.options = options;
+  }
+
+  PointsUnit pointsUnit() {
+    return root.one("judging").flag(Testset.PERCENT) ? PointsUnit.PERCENT : PointsUnit.POINTS;
   }
 
   NamedFiles files() {
@@ -61,8 +65,14 @@ final class Assets {
         : external;
   }
 
+  /** Null if there is none, or one that only the organizer's can stand in for. */
   Checker.@Nullable External interactor() {
     Xml interactor = root.find("assets/interactor");
+    if (interactor != null && isPython2(interactor.one("source"))) {
+      options.requireStandIn(
+          ReadOptions.Rule.INTERACTOR, interactor.about("is in Python 2, which Jury does not run"));
+      return null;
+    }
     return interactor == null ? null : judge(interactor);
   }
 
@@ -137,10 +147,7 @@ final class Assets {
   }
 
   private Checker.External judge(Xml holder) {
-    return Checker.External.of(
-        program(holder),
-        Checker.Protocol.TESTLIB,
-        root.one("judging").flag(PERCENT) ? Checker.PointsUnit.PERCENT : Checker.PointsUnit.POINTS);
+    return Checker.External.of(program(holder), Checker.Protocol.TESTLIB);
   }
 
   /** Those for statements are often left out of a copy, and no program needs them. */

@@ -14,6 +14,7 @@ import jury.problem.Checker;
 import jury.problem.Materials;
 import jury.problem.OrganizerProgram;
 import jury.problem.SampleProgram;
+import jury.problem.Sources;
 import jury.storage.CaseFile;
 import jury.text.Content;
 import jury.text.Names;
@@ -35,6 +36,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
       Path file = assets.files().find(statement.attribute("path"));
       String language = statement.attribute("language");
       if (file != null && Names.isFileName(language)) {
+        assets.files().requireInside(Listing.of(file.resolveSibling("")).filesBelow().values());
         Documents.addStatements(
             Listing.of(file.resolveSibling("")), "statement/" + language + "/", documents);
       }
@@ -97,7 +99,14 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
 
   @Override
   public List<OrganizerProgram> inputValidators() {
-    return assets.validators().stream().map(assets::program).toList();
+    return assets.validators().stream()
+        .map(
+            validator ->
+                Assets.isPython2(validator.one("source"))
+                    ? new OrganizerProgram(
+                        validator.one("source").attribute("path"), Sources.of(Map.of()))
+                    : assets.program(validator))
+        .toList();
   }
 
   @Override

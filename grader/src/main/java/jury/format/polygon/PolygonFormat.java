@@ -24,6 +24,7 @@ import jury.problem.Group;
 import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.ProgramRules;
+import jury.problem.Recipes;
 import jury.problem.Takes;
 import jury.text.Names;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,8 @@ public final class PolygonFormat implements Format {
             .scoring(
                 options.states(ReadOptions.Rule.SCORING)
                     ? Group.equalShares(testset.cases())
-                    : TestGroups.scoring(testset))
+                    : TestGroups.scoring(testset, options.warnings()))
+            .pointsUnit(testset.pointsUnit())
             .limits(testset.limits(OUTPUT_MIB))
             .interaction(
                 interactor != null
@@ -94,12 +96,21 @@ public final class PolygonFormat implements Format {
             .programRules(graders == null ? ProgramRules.NONE : graders.applyTo(ProgramRules.NONE))
             .takes(hasTag(root, "output-only") ? Takes.OUTPUTS : Takes.PROGRAMS)
             .build();
-    return stated.toBuilder().recipes(testset.recipes(stated)).build();
+    Recipes recipes = testset.recipes(stated);
+    if (recipes != null
+        && !recipes.answers().isEmpty()
+        && interactor == null
+        && root.find("assets/interactor") != null) {
+      throw new UnsupportedProblemException(
+          root.about(
+              "lacks answers that only its own interactor could make; use the full package"));
+    }
+    return stated.toBuilder().recipes(recipes).build();
   }
 
   private static void refuseUnsupported(Xml root, Xml judging, ReadOptions options) {
     judging.allowAttributes(
-        Set.of("cpu-name", "cpu-speed", "input-file", "output-file", "run-count", Assets.PERCENT));
+        Set.of("cpu-name", "cpu-speed", "input-file", "output-file", "run-count", Testset.PERCENT));
     if (!judging.attribute("run-count").matches("1?") || hasTag(root, "run-twice")) {
       throw new UnsupportedProblemException(
           judging.about(

@@ -9,18 +9,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.format.Dependencies;
 import jury.problem.Checker;
 import jury.problem.Group;
+import jury.problem.PointsUnit;
 import jury.problem.Scored;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the points of a testset's tests, and the policies and dependencies of its groups. */
 final class TestGroups {
-  /** A call that is not commented out. */
-  private static final Pattern GIVES_POINTS = Pattern.compile("(?m)^[^/*\\n]*\\bquitp\\s*\\(");
+  private static final Pattern GIVES_POINTS = Pattern.compile("\\bquitp\\s*\\(");
+  private static final Pattern ACCEPTS = Pattern.compile("\\b_ok\\b");
 
   private TestGroups() {}
 
@@ -28,7 +30,7 @@ final class TestGroups {
    * Where no test has points, a checker that gives some decides the score, with no upper bound.
    * Otherwise such a problem is worth 100 if all tests pass.
    */
-  static Group scoring(Testset testset) {
+  static Group scoring(Testset testset, Consumer<String> warnings) {
     List<Xml> tests = testset.tests();
     Map<String, List<Scored.Leaf>> byGroup = new LinkedHashMap<>();
     Map<String, Xml> stated = new HashMap<>();
@@ -37,6 +39,13 @@ final class TestGroups {
       stated.put(group.attribute("name"), group);
     }
     boolean unbounded = isScoredByChecker(testset);
+    if (unbounded && checkerMentions(testset, ACCEPTS)) {
+      warnings.accept(
+          testset
+              .xml()
+              .about(
+                  "gives its tests no points, so the checker's _ok earns 0, and only its quitp earns any"));
+    }
     List<Scored> all = new ArrayList<>();
     for (Xml test : tests) {
       Scored.Leaf leaf =
@@ -67,9 +76,13 @@ final class TestGroups {
 
   static boolean isScoredByChecker(Testset testset) {
     return !hasPoints(testset)
-        && testset.cases().get(0).checker() instanceof Checker.External checker
-        && checker.unit() == Checker.PointsUnit.POINTS
-        && checker.programs().get(0).sources().mentions(GIVES_POINTS);
+        && testset.pointsUnit() == PointsUnit.POINTS
+        && checkerMentions(testset, GIVES_POINTS);
+  }
+
+  private static boolean checkerMentions(Testset testset, Pattern pattern) {
+    return testset.cases().get(0).checker() instanceof Checker.External checker
+        && checker.programs().get(0).sources().mentions(pattern);
   }
 
   private static boolean hasPoints(Testset testset) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Limits;
+import jury.problem.PointsUnit;
 import jury.problem.Problem;
 import jury.problem.Recipes;
 import jury.storage.CaseFile;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tests that are judged. They are called as their files are, such as 01, or sample/01. */
 final class Testset {
+  static final String PERCENT = "treat-points-from-checker-as-percent";
   private static final Pattern PATH_PATTERN = Pattern.compile("[^%]*%(0\\d)?d[^%]*");
   private static final Pattern ARGUMENT = Pattern.compile("(?:\"[^\"]*\"|[^\\s\"])+");
 
@@ -89,6 +91,10 @@ final class Testset {
         .filter(option -> !option.get(1).isEmpty())
         .flatMap(List::stream)
         .toList();
+  }
+
+  PointsUnit pointsUnit() {
+    return assets.pointsUnit();
   }
 
   Xml xml() {

@@ -2,6 +2,7 @@ package jury.format.polygon;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UnsupportedEncodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +37,8 @@ record Xml(String file, Element element) {
     } catch (SAXParseException e) {
       throw new UsageException(
           Names.of(file) + ", line " + e.getLineNumber() + ": not valid XML: " + e.getMessage(), e);
+    } catch (UnsupportedEncodingException e) {
+      throw new UsageException(Names.of(file) + " names the unknown encoding " + e.getMessage(), e);
     } catch (IOException e) {
       throw UsageException.cannot("read", file, e);
     } catch (SAXException | ParserConfigurationException e) {

@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.language.Language;
 import jury.problem.Case;
-import jury.problem.Checker;
 import jury.problem.Expectation;
+import jury.problem.PointsUnit;
 import jury.problem.Scored;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
@@ -36,7 +36,7 @@ public record Check(
     Language language,
     Case testCase,
     Scored.Leaf leaf,
-    Checker.PointsUnit unit,
+    PointsUnit unit,
     List<String> arguments,
     Content output,
     Map<String, Content> feedback) {

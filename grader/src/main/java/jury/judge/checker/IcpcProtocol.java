@@ -1,6 +1,7 @@
 package jury.judge.checker;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -67,6 +68,14 @@ public final class IcpcProtocol implements InteractorProtocol {
 
   @Override
   public Judgement read(Check check, Execution run) {
+    Judgement judgement = verdict(check, run);
+    return judgement.accepted() || Check.text(run, FEEDBACK + "judgemessage.txt") == null
+        ? judgement
+        : judgement.tellingTheTeamOnly(
+            requireNonNullElse(Check.text(run, FEEDBACK + "teammessage.txt"), ""));
+  }
+
+  private Judgement verdict(Check check, Execution run) {
     if (!isVerdict(run)) {
       return check.failed("ended with " + run.ending() + ", not with exit code 42 or 43", run);
     }

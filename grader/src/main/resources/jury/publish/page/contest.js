@@ -43,6 +43,10 @@ const REASONS = {
   no_points: "The output earned no points",
   partial_score: "The output earned some of the points",
   no_file: "Nothing was handed in",
+  no_sample_file: "Nothing was handed in",
+  rejected: "The checker rejected the output",
+  source_limit: "The program's source is too large",
+  language_not_allowed: "The problem does not allow this language",
   conflict: "Several different files were handed in",
   bad_zip: "The zip is damaged or encrypted",
   wall_time: "The program slept or waited too long",
@@ -58,7 +62,7 @@ function outcomeOf(cell, index) {
   return contest.outcomes[cell.codes.charCodeAt(index) - FIRST_CODE];
 }
 
-/** @param {Outcome} outcome */
+/** @param {{verdict: Verdict, reason?: string}} outcome */
 function meaningOf({ verdict, reason = "" }) {
   return Object.hasOwn(REASONS, reason) ? REASONS[reason] : VERDICTS[verdict][1];
 }
@@ -88,13 +92,30 @@ function chip(verdict) {
   return el("abbr", { class: `chip ${verdict}`, title: VERDICTS[verdict][1] }, verdict);
 }
 
-/** @param {Row} row */
-function contestantLink(row) {
-  return el(
-    "a",
-    { href: `#${new URLSearchParams({ contestant: row.name })}`, class: "name" },
-    el("bdi", {}, visible(row.name)),
+/**
+ * Solved means full marks, which an adjustment may give or take.
+ * @param {Problem} problem
+ * @param {Cell} cell
+ */
+function isSolved({ maxScore }, { verdict, score, judgedScore }) {
+  return judgedScore === undefined || maxScore === undefined ? verdict === "AC" : score >= maxScore;
+}
+
+/** @param {Cell} cell */
+function isOfAHandIn(cell) {
+  return [...cell.codes].some(
+    (_, index) => !/^(no_file|no_sample_file|skipped)$/.test(outcomeOf(cell, index).reason ?? ""),
   );
+}
+
+/** @param {Row} row */
+function solvedBy(row) {
+  return contest.problems.filter((problem, index) => isSolved(problem, row.cells[index])).length;
+}
+
+/** @param {Row} row */
+function marksOf(row) {
+  return row.marks.map((mark) => el("small", { class: "mark" }, mark));
 }
 
 /**

@@ -5,60 +5,83 @@ const MAX_SQUARES = 600;
 /** @param {Row} row */
 function contestantView(row) {
   const details = detailsOf(row);
-  const ignored = details.ignored.map(({ path, why }) =>
-    el("li", {}, el("code", {}, visible(path)), ` ${visible(why)}`),
+  const unused = [
+    ...(details.unusable ?? []).map((why) => el("li", {}, visible(why))),
+    ...details.ignored.map(({ path, why }) =>
+      el("li", {}, el("code", {}, visible(path)), ` ${visible(why)}`),
+    ),
+  ];
+  const columns = contest.columns.flatMap((heading, index) =>
+    row.columns[index] ? `${heading}: ${row.columns[index]}` : [],
   );
   return [
-    el("h2", { class: "person" }, el("bdi", {}, visible(row.name))),
+    el("h2", { class: "person" }, el("bdi", {}, visible(row.name)), ...marksOf(row)),
+    columns.length > 0 && el("p", { class: "quiet" }, visible(columns.join(" · "))),
     tiles([
-      [`${formatted(row.rank)} of ${formatted(contest.contestants)}`, "Rank"],
+      [row.rank ? `${formatted(row.rank)} of ${formatted(contest.contestants)}` : "–", "Rank"],
       [formatted(row.score), "Score"],
-      [
-        `${row.cells.filter((cell) => cell.verdict === "AC").length} of ${row.cells.length}`,
-        "Problems solved",
-      ],
+      [`${solvedBy(row)} of ${row.cells.length}`, "Problems solved"],
     ]),
+    listCard("Adjustments", (details.adjustments ?? []).map(adjustmentLine)),
     ...contest.problems.map((problem, index) =>
-      problemCard(problem, row.cells[index], details.problems[index]),
+      problemCard(problem, row.cells[index], details.problems[index], `${row.block} ${index}`),
     ),
-    ignored.length > 0 &&
-      el(
-        "section",
-        { class: "card" },
-        el("h2", {}, "Files that were not used"),
-        el("ul", {}, ...ignored),
-      ),
+    listCard("What could not be used", unused),
   ];
 }
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} items
+ */
+function listCard(title, items) {
+  return (
+    items.length > 0 &&
+    el("section", { class: "card" }, el("h2", {}, title), el("ul", {}, ...items))
+  );
+}
+
+/** @param {Adjustment} adjustment */
+function adjustmentLine({ problem = "The total", score, add = 0, disqualified, why }) {
+  const change =
+    score === undefined
+      ? `${add < 0 ? "loses" : "gains"} ${counted(Math.abs(add), "point")}`
+      : `is set to ${formatted(score)}`;
+  return el(
+    "li",
+    {},
+    disqualified ? "Disqualified. " : `${problem} ${change}. `,
+    why === undefined ? withheld("The reason is for the contestant alone.") : visible(why),
+  );
+}
+
+/** @param {string} notice */
+function withheld(notice) {
+  return el("span", { class: "withheld" }, notice);
+}
+
+/** @typedef {{each: Case, outcome: Outcome, details: CaseDetails}} CaseResult */
 
 /**
  * @param {Problem} problem
  * @param {Cell} cell
  * @param {ProblemDetails} details
+ * @param {string} key that no other card has
  */
-function problemCard(problem, cell, { program, cases }) {
+function problemCard(problem, cell, { program, subtasks = [], cases }, key) {
   const results = problem.cases.map((each, index) => ({
     each,
     outcome: outcomeOf(cell, index),
     details: cases[index] ?? {},
   }));
-  const failed = results.filter(({ outcome }) => outcome.failed);
-  const list = el("div", { class: "cases" });
-  const pages = pager("case", 60, (/** @type {typeof results} */ page) =>
-    fill(list, ...page.map((result) => caseLine(problem, result))),
-  );
-  const all = el("input", { type: "checkbox" });
-  const refresh = () => pages.show(all.checked ? results : failed);
-  all.addEventListener("change", refresh);
-  refresh();
-  const squares = results
-    .slice(0, MAX_SQUARES)
-    .map(({ each, outcome }) =>
-      el("span", { ...squareFor(outcome, each), role: "img" }, VERDICTS[outcome.verdict][0]),
-    );
   const score =
     formatted(cell.score) +
-    (problem.maxScore === undefined ? "" : ` of ${formatted(problem.maxScore)}`);
+    (problem.maxScore === undefined ? "" : ` of ${formatted(problem.maxScore)}`) +
+    (cell.judgedScore === undefined ? "" : `, judged ${formatted(cell.judgedScore)}`);
+  const [first] = results;
+  const alike =
+    ["CE", "MISSING"].includes(cell.verdict) &&
+    results.every(({ outcome }) => outcome === first.outcome);
   return el(
     "section",
     { class: "card" },
@@ -74,8 +97,80 @@ function problemCard(problem, cell, { program, cases }) {
         { class: "quiet" },
         visible([program.language, program.path ?? []].flat().join(" · ")),
       ),
-    el("div", { class: "squares" }, ...squares),
-    quoted("The compiler said", program?.compilerMessage),
+    ...(alike || !isOfAHandIn(cell)
+      ? wholeFailure(first, program)
+      : [
+          subtasks.length > 0 && subtaskTable(problem, subtasks),
+          ...caseList(problem, results, key),
+        ]),
+  );
+}
+
+/**
+ * What failed every case alike, such as a compile error.
+ * @param {CaseResult} result
+ * @param {Program} [program]
+ */
+function wholeFailure({ outcome, details }, program) {
+  const { owner, revealed } = contest.audience;
+  const said = program?.compilerMessage;
+  const cause = said === undefined && outcome.reason !== "no_file" ? details.message : undefined;
+  return [
+    el(
+      "p",
+      {},
+      `${visible(cause ?? meaningOf(outcome))}. `,
+      outcome.reason === "compile_error" &&
+        !owner &&
+        !revealed &&
+        withheld("The compiler's words are for the contestant alone."),
+    ),
+    quoted("The compiler said", said),
+  ];
+}
+
+/**
+ * @param {Problem} problem
+ * @param {SubtaskResult[]} subtasks
+ */
+function subtaskTable(problem, subtasks) {
+  const rows = subtasks.map(({ id, score, maxScore, verdict, needs }) => [
+    visible(id),
+    formatted(score),
+    maxScore === undefined ? "–" : formatted(maxScore - score),
+    needs === undefined ? chip(verdict) : `needs subtask ${visible(needs)}`,
+  ]);
+  return plainTable(`Subtasks of ${problem.id}`, ["Subtask", "Earned", "Lost", "Verdict"], rows);
+}
+
+/**
+ * @param {Problem} problem
+ * @param {CaseResult[]} results
+ * @param {string} key
+ */
+function caseList(problem, results, key) {
+  const failed = results.filter(({ outcome }) => outcome.failed);
+  const list = el("div", { class: "cases" });
+  const pages = pager(`cases ${key}`, "case", 60, (/** @type {CaseResult[]} */ page) =>
+    fill(list, ...page.map((result) => caseLine(problem, result))),
+  );
+  const all = el("input", { type: "checkbox" });
+  all.addEventListener("change", () => pages.restart(all.checked ? results : failed));
+  pages.show(failed);
+  const squares = results
+    .slice(0, MAX_SQUARES)
+    .map(({ each, outcome }) =>
+      el("span", { ...squareFor(outcome, each), role: "img" }, VERDICTS[outcome.verdict][0]),
+    );
+  const secret = !contest.audience.revealed && failed.some(({ each }) => !isSample(each));
+  return [
+    el(
+      "div",
+      { class: "squares" },
+      ...squares,
+      results.length > MAX_SQUARES &&
+        el("small", {}, `and ${formatted(results.length - MAX_SQUARES)} more`),
+    ),
     el(
       "div",
       { class: "toolbar" },
@@ -83,12 +178,13 @@ function problemCard(problem, cell, { program, cases }) {
       pages.element,
     ),
     list,
-  );
+    secret && withheld("The inputs, answers, outputs and messages of secret cases are withheld."),
+  ];
 }
 
 /**
  * @param {Problem} problem
- * @param {{each: Case, outcome: Outcome, details: CaseDetails}} result
+ * @param {CaseResult} result
  */
 function caseLine(problem, { each, outcome, details }) {
   const { line, message, output, stderr, transcript, cpuMillis, peakKiB } = details;
@@ -110,6 +206,14 @@ function caseLine(problem, { each, outcome, details }) {
   ];
   if ([each.input, output, stderr, transcript].every((text) => text === undefined))
     return el("div", { class: "line" }, ...summary);
+  const { owner, revealed } = contest.audience;
+  const ownersOnly =
+    !owner &&
+    !revealed &&
+    outcome.failed &&
+    outcome.verdict !== "MISSING" &&
+    output === undefined &&
+    transcript === undefined;
   return lazyDetails(summary, () => [
     each.description && el("p", { class: "quiet" }, `This case: ${each.description}`),
     replayOf(problem, each, output),
@@ -117,10 +221,12 @@ function caseLine(problem, { each, outcome, details }) {
       "div",
       { class: "panels" },
       quoted("Input", each.input),
+      quoted(problem.kind === "pots" ? "A right answer" : "Answer", each.answer),
       quoted("Output", output),
       transcript !== undefined && conversation(transcript),
       quoted("Standard error", stderr),
     ),
+    ownersOnly && withheld("Any output and error messages are for the contestant alone."),
   ]);
 }
 
@@ -160,6 +266,15 @@ function conversation(transcript) {
 function quoted(title, text) {
   return (
     text !== undefined &&
-    el("section", {}, el("h3", {}, title), el("pre", { tabindex: "0" }, visible(text)))
+    el(
+      "section",
+      {},
+      el("h3", {}, title),
+      text === ""
+        ? el("p", { class: "quiet" }, "It is empty.")
+        : el("pre", { tabindex: "0" }, visible(text)),
+      text.endsWith("…") && withheld("Only its start is shown."),
+      text.startsWith("…") && withheld("Only its end is shown."),
+    )
   );
 }

@@ -32,20 +32,22 @@ function byId(id) {
 /**
  * @param {string} label
  * @param {() => void} action
+ * @param {string} [key] by which the focus returns to it
  */
-function button(label, action) {
-  const element = el("button", { type: "button" }, label);
+function button(label, action, key) {
+  const element = el("button", { type: "button", ...(key && { "data-key": key }) }, label);
   element.addEventListener("click", action);
   return element;
 }
 
 /**
- * Spells out control and direction characters, which could hide or reorder other text.
+ * Spells out control and direction characters, which could hide or reorder other text. The
+ * joiners stay where Persian, Sinhala or emoji may be spelled with them.
  * @param {string} text
  */
 function visible(text) {
   return text.replace(
-    /(?![\n\t])[\p{Cc}\p{Cf}]/gu,
+    /(?![\n\t]|(?<=[^\p{ASCII}\p{Cc}\p{Cf}])\p{Join_Control})[\p{Cc}\p{Cf}]/gu,
     (symbol) => `\\u{${symbol.codePointAt(0)?.toString(16).toUpperCase()}}`,
   );
 }
@@ -79,15 +81,32 @@ function tiles(figures) {
 }
 
 /**
- * A region that scrolls sideways, by keyboard too.
+ * A region that scrolls, by keyboard too.
  * @param {string} label
- * @param {Node} content
+ * @param {Node} [content]
  */
 function scroller(label, content) {
-  return el(
-    "div",
-    { class: "scroller", role: "region", "aria-label": label, tabindex: "0" },
-    content,
+  const attributes = {
+    class: "scroller",
+    role: "region",
+    "aria-label": label,
+    tabindex: "0",
+    "data-key": label,
+  };
+  return el("div", attributes, content);
+}
+
+/**
+ * @param {string} label
+ * @param {string[]} headings
+ * @param {Child[][]} rows
+ */
+function plainTable(label, headings, rows) {
+  const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
+  const body = rows.map((cells) => el("tr", {}, ...cells.map((cell) => el("td", {}, cell))));
+  return scroller(
+    label,
+    el("table", { class: "plain" }, el("thead", {}, head), el("tbody", {}, ...body)),
   );
 }
 
@@ -104,40 +123,4 @@ function lazyDetails(summary, content) {
     { once: true },
   );
   return details;
-}
-
-/**
- * Shows a long list a page at a time. Nothing is drawn until the first call of show.
- * @template Item
- * @param {string} noun
- * @param {number} size
- * @param {(page: Item[]) => void} draw
- */
-function pager(noun, size, draw) {
-  /** @type {Item[]} */
-  let items = [];
-  let first = 0;
-  const status = el("span", { role: "status" });
-  const previous = button("Previous", () => turn(first - size));
-  const next = button("Next", () => turn(first + size));
-  /** @param {number} start */
-  function turn(start) {
-    first = start;
-    const last = Math.min(first + size, items.length);
-    const paged = items.length > size;
-    status.textContent =
-      (paged ? `${formatted(first + 1)}–${formatted(last)} of ` : "") + counted(items.length, noun);
-    previous.hidden = next.hidden = !paged;
-    previous.disabled = first === 0;
-    next.disabled = last === items.length;
-    draw(items.slice(first, last));
-  }
-  return {
-    element: el("div", { class: "pager" }, status, previous, next),
-    /** @param {Item[]} all */
-    show(all) {
-      items = all;
-      turn(0);
-    },
-  };
 }

@@ -1,37 +1,65 @@
-// For each problem: how the scores fell, which cases were hardest, and why outputs were rejected.
+// For each problem: how the scores fell, and on which subtasks, cases and mistakes points were lost.
+
+/** @typedef {{label: string, note?: string}} Heading */
 
 const BINS = 10;
-const TOP_ITEMS = 6;
+const LISTED_LOSSES = 6;
 
 function problemsView() {
-  return contest.problems.map((problem, index) => {
-    const cells = contest.rows.map((row) => row.cells[index]);
-    const solved = cells.filter((cell) => cell.verdict === "AC").length;
-    const mean = cells.reduce((sum, cell) => sum + cell.score, 0) / Math.max(1, cells.length);
-    const limits = contest.execution?.limits[problem.id];
-    const facts = [
-      counted(problem.cases.length, "case"),
-      `solved by ${formatted(solved)} of ${formatted(cells.length)}`,
-      `mean score ${formatted(mean)}`,
-      ...(limits ? [`${limits.timeMillis / 1000} s`, `${limits.memoryMiB} MiB`] : []),
-    ];
-    const samples = problem.cases
-      .filter((each) => isSample(each) && each.input !== undefined)
-      .map((each) => lazyDetails([`Replay ${each.id}`], () => [replayOf(problem, each)]));
-    return el(
-      "section",
-      { class: "card" },
-      problemHeading(problem),
-      el("p", { class: "quiet" }, facts.join(" · ")),
-      el(
-        "div",
-        { class: "panels" },
-        histogram(cells, fullScores[index]),
-        ...failurePanels(problem, cells),
-      ),
-      ...samples,
-    );
+  /** @type {Figures[]} */
+  const figures = JSON.parse(byId("figures").textContent ?? "");
+  return contest.problems.map((problem, index) => problemSummary(problem, index, figures[index]));
+}
+
+/**
+ * @param {Problem} problem
+ * @param {number} index
+ * @param {Figures} figures
+ */
+function problemSummary(problem, index, { withoutHandIn, losses, heldBack }) {
+  const cells = contest.rows.map((row) => row.cells[index]).filter(isOfAHandIn);
+  const solved = contest.rows.filter((row) => isSolved(problem, row.cells[index])).length;
+  const mean = cells.reduce((sum, cell) => sum + cell.score, 0) / Math.max(1, cells.length);
+  const limits = contest.execution?.limits[problem.id];
+  const facts = [
+    counted(problem.cases.length, "case"),
+    ...(limits ? [`${limits.timeMillis / 1000} s`, `${limits.memoryMiB} MiB`] : []),
+    `solved by ${formatted(solved)} of ${formatted(contest.rows.length)}`,
+    `mean score ${formatted(mean)}`,
+    ...(withoutHandIn > 0
+      ? [
+          `${formatted(withoutHandIn)} handed in nothing, and are left out of the mean and the charts`,
+        ]
+      : []),
+  ];
+  /** @type {(loss: Loss) => Heading} */
+  const caseOf = ({ caseIndex }) =>
+    caseIndex === undefined
+      ? { label: "every case" }
+      : { label: problem.cases[caseIndex].id, note: problem.cases[caseIndex].description };
+  /** @type {(loss: Loss) => Heading} */
+  const mistakeOf = (loss) => ({
+    label: `${loss.verdict} ${loss.reason ?? ""}`,
+    note: meaningOf(loss),
   });
+  const samples = problem.cases
+    .filter((each) => problem.kind && isSample(each) && each.input !== undefined)
+    .map((each) => lazyDetails([`Replay ${each.id}`], () => [replayOf(problem, each)]));
+  return el(
+    "section",
+    { class: "card" },
+    problemHeading(problem),
+    el("p", { class: "quiet" }, facts.join(" · ")),
+    el(
+      "div",
+      { class: "panels" },
+      histogram(cells, fullScores[index]),
+      lossList(`${problem.id} cases`, "case", losses, caseOf, mistakeOf),
+      lossList(`${problem.id} mistakes`, "mistake", losses, mistakeOf, caseOf),
+    ),
+    subtaskSummary(problem, cells, heldBack),
+    ...samples,
+  );
 }
 
 /**
@@ -62,58 +90,87 @@ function histogram(cells, full) {
 /**
  * @param {Problem} problem
  * @param {Cell[]} cells
+ * @param {Figures["heldBack"]} heldBack
  */
-function failurePanels(problem, cells) {
-  const cases = problem.cases.map((each) => ({ label: each.id, note: each.description, count: 0 }));
-  /** @type {Map<Outcome, number>} */
-  const outcomes = new Map();
-  for (const cell of cells) {
-    cases.forEach((each, index) => {
-      const outcome = outcomeOf(cell, index);
-      if (!outcome.failed) return;
-      each.count++;
-      outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
-    });
-  }
-  const reasons = [...outcomes].map(([outcome, count]) => ({
-    label: `${outcome.verdict} ${outcome.reason ?? ""}`,
-    note: meaningOf(outcome),
-    count,
-  }));
-  const failures = reasons.reduce((sum, { count }) => sum + count, 0);
-  return [
-    topList("Hardest cases", cases, cells.length, "failed"),
-    topList("Commonest reasons", reasons, failures, "times"),
+function subtaskSummary(problem, cells, heldBack) {
+  const rows = (problem.rules?.subtasks ?? []).map(({ id, maxScore }, index) => {
+    const scores = cells.map((cell) => cell.subtasks?.[index] ?? 0);
+    const earned = scores.reduce((sum, score) => sum + score, 0);
+    const figures =
+      maxScore === undefined
+        ? ["–", "–", formatted(earned), "–"]
+        : [
+            maxScore,
+            scores.filter((score) => score >= maxScore).length,
+            earned,
+            maxScore * scores.length - earned,
+          ].map(formatted);
+    return [visible(id), ...figures, formatted(Object.hasOwn(heldBack, id) ? heldBack[id] : 0)];
+  });
+  const headings = [
+    "Subtask",
+    "Worth",
+    "With full marks",
+    "Points earned",
+    "Points lost",
+    "Lost to a subtask that it needs",
   ];
+  return rows.length > 0 && plainTable(`Subtasks of ${problem.id}`, headings, rows);
 }
 
 /**
- * @param {string} title
- * @param {{label: string, note?: string, count: number}[]} items
- * @param {number} whole the count that fills a bar
- * @param {string} unit
+ * Losses under their headings, the costliest first.
+ * @param {Loss[]} losses
+ * @param {(loss: Loss) => Heading} headingOf
  */
-function topList(title, items, whole, unit) {
-  const lines = items
-    .filter(({ count }) => count > 0)
-    .sort((left, right) => right.count - left.count)
-    .slice(0, TOP_ITEMS)
-    .map(({ label, note, count }) =>
-      el(
-        "li",
-        {},
-        el("code", {}, label),
-        el("span", {}, `${formatted(count)} ${unit}`),
-        note && el("small", {}, note),
-        meter(count / whole),
+function totalled(losses, headingOf) {
+  /** @type {Map<string, Heading & {points: number, times: number, losses: Loss[]}>} */
+  const totals = new Map();
+  for (const loss of losses) {
+    const heading = headingOf(loss);
+    const total = totals.get(heading.label) ?? { ...heading, points: 0, times: 0, losses: [] };
+    total.points += loss.points;
+    total.times += loss.contestants;
+    total.losses.push(loss);
+    totals.set(heading.label, total);
+  }
+  return [...totals.values()].sort(
+    (left, right) => right.points - left.points || right.times - left.times,
+  );
+}
+
+/**
+ * All the losses under one kind of heading. Each opens to show them under the other kind.
+ * @param {string} key
+ * @param {string} noun
+ * @param {Loss[]} losses
+ * @param {(loss: Loss) => Heading} headingOf
+ * @param {(loss: Loss) => Heading} partOf
+ */
+function lossList(key, noun, losses, headingOf, partOf) {
+  const totals = totalled(losses, headingOf);
+  /** @param {(typeof totals)[number]} total */
+  const line = ({ label, note, points, times }) => [
+    el("code", {}, label),
+    el("span", { class: "cost" }, `${counted(points, "point")} · ${counted(times, "time")}`),
+    note && el("small", {}, note),
+  ];
+  const list = el("div", { class: "losses" });
+  const pages = pager(key, noun, LISTED_LOSSES, (/** @type {typeof totals} */ page) => {
+    const items = page.map((total) =>
+      lazyDetails([...line(total), meter(total.points / totals[0].points || 0)], () =>
+        totalled(total.losses, partOf).map((part) => el("div", { class: "line" }, ...line(part))),
       ),
     );
+    fill(list, ...items);
+  });
+  pages.show(totals);
   return el(
     "section",
     {},
-    el("h3", {}, title),
-    lines.length > 0
-      ? el("ol", { class: "top" }, ...lines)
-      : el("p", { class: "quiet" }, "Nobody failed a case."),
+    el("h3", {}, `Points lost, by ${noun}`),
+    ...(totals.length > 0
+      ? [list, pages.element]
+      : [el("p", { class: "quiet" }, "No hand-in failed a case.")]),
   );
 }

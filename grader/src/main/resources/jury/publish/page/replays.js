@@ -67,18 +67,11 @@ function player(unit, last, millis, draw) {
  */
 function potsReplay(input, output) {
   const [a, b, target] = tokensOf(input).map(Number);
-  const { given, best, firstWrong } = compareSequences([a, b], target, output ?? "");
-  const lanes = [
-    potsLane(
-      best.length > 0 ? "A shortest sequence" : "No sequence exists",
-      [a, b],
-      target,
-      best,
-      0,
-    ),
-  ];
+  const { given, best, marks, cut } = compareSequences([a, b], target, output ?? "");
+  const title = best.length > 0 ? "A shortest sequence" : "No sequence exists";
+  const lanes = [potsLane(title, [a, b], target, { given: best, marks: [], cut: false })];
   if (output !== undefined)
-    lanes.unshift(potsLane("This output", [a, b], target, given, best.length > 0 ? firstWrong : 0));
+    lanes.unshift(potsLane("This output", [a, b], target, { given, marks, cut }));
   const controls = player("Step", Math.max(given.length, best.length), 600, (step) =>
     lanes.forEach((lane) => lane.draw(step)),
   );
@@ -87,9 +80,10 @@ function potsReplay(input, output) {
     { class: "replay pots" },
     el("p", {}, `Jugs of ${a} and ${b} litres. The target is ${target}.`),
     controls.element,
-    best.length > 0 &&
-      firstWrong > 0 &&
-      button(`Go to the first wrong step, ${firstWrong}`, () => controls.stopAt(firstWrong)),
+    marks.length > 0 &&
+      button(`Go to step ${marks[0].step}: ${marks[0].words}`, () =>
+        controls.stopAt(marks[0].step),
+      ),
     el("div", { class: "lanes" }, ...lanes.map((lane) => lane.element)),
   );
 }
@@ -99,25 +93,22 @@ function potsReplay(input, output) {
  * @param {string} title
  * @param {Pair} sizes
  * @param {number} target
- * @param {string[]} operations
- * @param {number} firstWrong
+ * @param {{given: string[], marks: Mark[], cut: boolean}} sequence
  */
-function potsLane(title, sizes, target, operations, firstWrong) {
+function potsLane(title, sizes, target, { given, marks, cut }) {
   /** @type {Pair[]} */
   const states = [[0, 0]];
-  const items = operations.map((operation, index) => {
-    const state = jugsAfter(sizes, states[index], operation) ?? states[index];
-    const wrong = index + 1 === firstWrong;
-    states.push(state);
-    const cells = [
-      el("code", {}, visible(operation.slice(0, 20))),
-      el("span", {}, state.join(", ")),
-    ];
+  const length = Math.max(given.length, ...marks.map(({ step }) => step));
+  const items = Array.from({ length }, (_, index) => {
+    const state = jugsAfter(sizes, states[index], given[index]);
+    const mark = marks.find(({ step }) => step === index + 1);
+    states.push(state ?? states[index]);
     return el(
       "li",
-      { class: wrong ? "wrong" : "" },
-      ...cells,
-      wrong && el("strong", {}, "✗ first wrong step"),
+      { class: mark ? "wrong" : "" },
+      index < given.length && el("code", {}, visible(given[index].slice(0, 20))),
+      state && el("span", {}, state.join(", ")),
+      mark && el("strong", {}, `✗ ${mark.words}`),
     );
   });
   const jugs = sizes.map((size) => {
@@ -135,10 +126,14 @@ function potsLane(title, sizes, target, operations, firstWrong) {
       el("h4", {}, title),
       el("div", { class: "jugs" }, ...jugs.map((jug) => jug.element)),
       list,
+      cut &&
+        withheld(
+          `The output goes on after step ${given.length}, where this copy is cut. These are not its last jugs.`,
+        ),
     ),
     /** @param {number} wanted */
     draw(wanted) {
-      const step = Math.min(wanted, operations.length);
+      const step = Math.min(wanted, length);
       jugs.forEach((jug, index) => {
         const litres = states[step][index];
         jug.water.style.height = `${(100 * litres) / sizes[index]}%`;

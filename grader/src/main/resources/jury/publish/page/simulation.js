@@ -57,25 +57,41 @@ function shortestSequences(sizes, target) {
 }
 
 /**
- * An output's operations beside the nearest shortest sequence.
+ * What there is to say of one step of an output, which counts from 1.
+ * @typedef {{step: number, words: string}} Mark
+ */
+
+/**
+ * An output's operations, up to any word that is none, beside the nearest shortest sequence. The
+ * first word is taken for the count, unless it is an operation.
  * @param {Pair} sizes
  * @param {number} target
- * @param {string} output
- * @returns {{given: string[], best: string[], firstWrong: number}} firstWrong counts from 1; 0 is none
+ * @param {string} output it ends in an ellipsis if it is cut
+ * @returns {{given: string[], best: string[], marks: Mark[], cut: boolean}}
  */
 function compareSequences(sizes, target, output) {
-  const tokens = tokensOf(output.replace(/\S*…$/, "")).slice(1);
-  const malformed = tokens.findIndex((token) => !OPERATIONS.includes(token.toUpperCase()));
-  const given = tokens
-    .slice(0, malformed < 0 ? undefined : malformed + 1)
-    .map((token, step) => (step === malformed ? token : token.toUpperCase()));
+  /** @param {string} token */
+  const isOperation = (token) => OPERATIONS.includes(token.toUpperCase());
+  const tokens = tokensOf(output.replace(/\S*…$/, "")).filter(
+    (token, at) => at > 0 || isOperation(token),
+  );
+  const unknown = tokens.findIndex((token) => !isOperation(token));
+  const steps = tokens
+    .slice(0, unknown < 0 ? undefined : unknown)
+    .map((token) => token.toUpperCase());
   const shortest = shortestSequences(sizes, target);
-  const best = shortest.find((sequence) => sequence[0] === given[0]) ?? shortest[0] ?? [];
-  return {
-    given,
-    best,
-    firstWrong: given.findIndex((operation, step) => operation !== best[step]) + 1,
-  };
+  const best = shortest.find((sequence) => sequence[0] === steps[0]) ?? shortest[0] ?? [];
+  const firstWrong =
+    best.length > 0 ? steps.findIndex((operation, at) => operation !== best[at]) : -1;
+  const cut = output.endsWith("…") && unknown < 0;
+  const early =
+    firstWrong < 0 && unknown < 0 && !cut && steps.length > 0 && steps.length < best.length;
+  const marks = [
+    firstWrong >= 0 ? { step: firstWrong + 1, words: "first wrong step" } : [],
+    unknown >= 0 ? { step: unknown + 1, words: "not an operation" } : [],
+    early ? { step: steps.length + 1, words: "the output stops too early" } : [],
+  ].flat();
+  return { given: unknown < 0 ? steps : [...steps, tokens[unknown]], best, marks, cut };
 }
 
 /**

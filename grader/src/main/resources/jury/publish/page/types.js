@@ -3,26 +3,40 @@
 
 /** @typedef {"AC"|"PARTIAL"|"WA"|"MISSING"|"OLE"|"JE"|"CE"|"TLE"|"MLE"|"RTE"|"SKIPPED"} Verdict */
 /** @typedef {{verdict: Verdict, reason?: string, failed: boolean}} Outcome */
-/** @typedef {{id: string, description?: string, input?: string}} Case */
-/** @typedef {{id: string, title?: string, kind?: string, maxScore?: number, cases: Case[]}} Problem */
+/** @typedef {{id: string, description?: string, input?: string, answer?: string}} Case */
+/** @typedef {{id: string, maxScore?: number, requires?: string[], cases: string[]}} Subtask */
+/** @typedef {{id: string, title?: string, kind?: string, maxScore?: number, rules?: {subtasks?: Subtask[]}, cases: Case[]}} Problem */
 /** @typedef {{timeMillis: number, memoryMiB: number}} Limits */
 /** @typedef {{sandbox: boolean, limits: Record<string, Limits>, toolchains: Record<string, string>}} Execution */
 
 /**
- * A contestant's result on one problem. Each character of the codes is one case's outcome.
- * @typedef {{verdict: Verdict, score: number, codes: string}} Cell
+ * A contestant's result on one problem.
+ * @typedef {object} Cell
+ * @property {Verdict} verdict
+ * @property {number} score after any adjustment
+ * @property {number} [judgedScore] if that is another
+ * @property {number[]} [subtasks] their scores
+ * @property {string} codes one character for each case's outcome
  */
 
 /**
- * A contestant. The block is the number of the element that holds their details.
- * @typedef {{rank: number, name: string, score: number, block: number, cells: Cell[]}} Row
+ * A contestant.
+ * @typedef {object} Row
+ * @property {number} [rank] the disqualified have none
+ * @property {string} name
+ * @property {string[]} columns
+ * @property {string[]} marks such as "absent"
+ * @property {number} score
+ * @property {number} block the number of the element that holds their details
+ * @property {Cell[]} cells
  */
 
 /**
  * @typedef {object} Contest
  * @property {string} title
- * @property {boolean} revealed
+ * @property {{owner: boolean, revealed: boolean}} audience
  * @property {number} contestants in the whole contest, which may be more than the rows
+ * @property {string[]} columns
  * @property {Problem[]} problems
  * @property {Execution} [execution]
  * @property {Outcome[]} outcomes
@@ -31,5 +45,10 @@
 
 /** @typedef {{line?: number, message?: string, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string, transcript?: string}} CaseDetails */
 /** @typedef {{path?: string, language: string, compilerMessage?: string}} Program */
-/** @typedef {{program?: Program, cases: Record<number, CaseDetails>}} ProblemDetails */
-/** @typedef {{problems: ProblemDetails[], ignored: {path: string, why: string}[]}} Details */
+/** @typedef {{id: string, score: number, maxScore?: number, verdict: Verdict, needs?: string}} SubtaskResult */
+/** @typedef {{program?: Program, subtasks?: SubtaskResult[], cases: Record<number, CaseDetails>}} ProblemDetails */
+/** @typedef {{problem?: string, score?: number, add?: number, disqualified?: boolean, why?: string}} Adjustment */
+/** @typedef {{problems: ProblemDetails[], adjustments?: Adjustment[], unusable?: string[], ignored: {path: string, why: string}[]}} Details */
+
+/** @typedef {{caseIndex?: number, verdict: Verdict, reason?: string, contestants: number, points: number}} Loss */
+/** @typedef {{withoutHandIn: number, losses: Loss[], heldBack: Record<string, number>}} Figures */

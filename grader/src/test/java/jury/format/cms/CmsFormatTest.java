@@ -2,6 +2,8 @@ package jury.format.cms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +11,7 @@ import jury.testing.Needs;
 import jury.testing.Packages;
 import jury.testing.Sums;
 import jury.testing.Workspace;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +39,7 @@ class CmsFormatTest {
       textBlock =
           """
       n_input: 4 | | 75
+      n_input: 4;score_type: GroupMin;score_type_parameters: [[30, '001'], [70, '00[023]']] | | 70
       total_value: 10 | | 8
       total_value: 10;score_precision: 1 | | 7.5
       total_value: 200 | 1;2;3 # small;#COPY: x | 150
@@ -68,6 +72,39 @@ class CmsFormatTest {
     work.write("subs/ann/output_000.txt", output.replace(';', '\n'));
     work.grade().exited(0);
     assertThat(work.report().verdict("ann", "000")).startsWith(verdict);
+  }
+
+  @Test
+  void aContestListsItsTasksAndNoLinkOutOfOneIsHandedOut() throws IOException {
+    task("output_only: true");
+    PathUtils.copyDirectory(work.path("cases/sum"), work.path("cases/spare"));
+    work.write("cases/contest.yaml", "tasks: [sum]");
+    work.write("cases/sum/statement/italian.pdf", "");
+    work.write("cases/sum/statement/editorial.pdf", "");
+    work.jury("handout", "@cases", "--out", "@out").exited(0);
+    assertThat(work.files("out").keySet())
+        .filteredOn(path -> !path.endsWith(".in"))
+        .containsExactly("README.txt", "sum/statement/italian.pdf");
+    Files.createSymbolicLink(
+        Files.createDirectory(work.path("cases/sum/att")).resolve("a.txt"),
+        work.write("private.txt", ""));
+    work.jury("handout", "@cases", "--out", "@again").refused("a link leads out");
+  }
+
+  @Test
+  void aManagerThatStandsInKeepsTheStub() {
+    Needs.sandbox();
+    task("");
+    work.write("cases/sum/check/manager", "\0");
+    work.write("cases/sum/sol/stub.c", "");
+    work.write("manager.c", "");
+    assertThat(
+            new Sums(work)
+                .contestFile("interactor: {source: manager.c, protocol: cms}")
+                .grade("--dry-run")
+                .exited(0)
+                .out())
+        .contains("through named pipes", "only c;");
   }
 
   @Test

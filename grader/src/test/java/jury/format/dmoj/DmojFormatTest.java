@@ -70,6 +70,7 @@ class DmojFormatTest {
       test_cases: [{batched: [{<2>}]}, {<1>}, {points: 2, batched: [{<3>}]}, {points: 4, batched: [{<4>}], dependencies: [1]}, {points: 8, batched: [{<4>}], dependencies: [2]}] | 11
       test_cases: [{<1>, points: 1}, {<2>, points: 0}, {<3>, points: 2}, {points: 4, batched: [{<4>}]}] | 1
       test_cases: [{<1>, points: 0}, {<2>, points: 1}, {<3>, points: 2}] | 2
+      out: 1.ans;test_cases: [{in: 1.in, output_limit_length: 100}, {in: 3.in}] | 1
       pretest_test_cases: [{<2>, points: 5}];test_cases: [{<1>}] | 0
       """)
   void scoresCasesAndBatches(String settings, double score) {
@@ -120,6 +121,12 @@ class DmojFormatTest {
     work.grade().refused("gives no time limit", "--time-limit");
     work.grade("--time-limit", "1").exited(0);
     assertThat(work.report().score("bob")).isEqualTo(9);
+    assertThat(
+            new Sums(work)
+                .contestFile("time: 1", "checker: {source: cases/sum/check.c, protocol: testlib}")
+                .outcomes())
+        .as("a checker that stands in counts as DMOJ does")
+        .containsEntry("bob", "9 PARTIAL");
   }
 
   @ParameterizedTest

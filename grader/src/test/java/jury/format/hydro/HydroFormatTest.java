@@ -120,6 +120,15 @@ class HydroFormatTest {
     work.write("subs/bob/sum.c", Sums.RIGHT.replace("a + b", "a == 3 ? 0 : a + b"));
     work.grade().exited(0);
     assertThat(work.report().score("bob")).isEqualTo(66);
+    work.write(
+        "talk.c",
+        work.read("cases/sum/testdata/talk.c")
+            .replace("return", "fputs(\"a log\", fopen(v[2], \"w\")); return"));
+    assertThat(
+            new Sums(work)
+                .contestFile("interactor: {source: talk.c, protocol: testlib}")
+                .outcomes())
+        .containsEntry("bob", "66 AC AC WA");
   }
 
   @ParameterizedTest

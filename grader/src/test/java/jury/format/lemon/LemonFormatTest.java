@@ -177,6 +177,9 @@ class LemonFormatTest {
                 "snake",
                 "CE language_not_allowed"));
 
+    work.jury("handout", "@round", "--out", "@out").exited(0);
+    assertThat(work.read("out/README.txt")).contains("YOUR-TEAM/sum/sum.cpp");
+
     work.write("subs/astray/sum.c", right);
     work.jury("grade", "@subs", "--cases", "@round/round.cdf", "--report", "@report.json")
         .exited(0);

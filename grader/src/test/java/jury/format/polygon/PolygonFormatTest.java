@@ -86,6 +86,9 @@ class PolygonFormatTest {
     xml("", FOUR_TESTS, "", "");
     work.grade().exited(0);
     assertThat(work.report().score("ann")).isEqualTo(1200);
+    work.write("cases/sum/files/check.c", "/*\n quitp(300);\n*/\n" + CHECKER);
+    work.grade().exited(0);
+    assertThat(work.report().score("ann")).isEqualTo(100);
   }
 
   @Test

@@ -1,0 +1,136 @@
+package jury.contest;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import jury.intake.Entrant;
+import jury.problem.Problem;
+import jury.result.Adjustment;
+import jury.result.Adjustments;
+import jury.settings.Settings;
+import jury.text.Names;
+import jury.text.Spelling;
+import jury.text.Text;
+import jury.text.UsageException;
+
+/** Reads the {@code adjustments} of a contest file, and gives each to its contestant. */
+final class AdjustmentList {
+  static final List<String> KEYS =
+      List.of("contestant", "problem", "score", "add", "disqualified", "why");
+
+  private final List<Entrant> entrants;
+  private final List<Problem> problems;
+  private final List<String> otherProblems;
+  private final Map<String, List<String>> namesByFolded;
+  private final Map<String, List<Adjustment>> byContestant = new HashMap<>();
+
+  AdjustmentList(List<Entrant> entrants, List<Problem> problems, List<String> otherProblems) {
+    this.entrants = entrants;
+    this.problems = problems;
+    this.otherProblems = otherProblems;
+    namesByFolded = entrants.stream().map(Entrant::name).collect(groupingBy(Names::fold));
+  }
+
+  /**
+   * The entrants with their adjustments. Those for a problem that is not being graded are left out.
+   */
+  List<Entrant> apply(List<Settings> written) {
+    UsageException.collect(written, this::add);
+    return entrants.stream()
+        .map(
+            entrant ->
+                entrant.as(
+                    entrant
+                        .identity()
+                        .with(
+                            new Adjustments(byContestant.getOrDefault(entrant.name(), List.of())))))
+        .toList();
+  }
+
+  /** Returns whether it applies. */
+  private boolean add(Settings entry) {
+    entry.allowOnly(KEYS);
+    boolean disqualified = Boolean.TRUE.equals(entry.flag("disqualified"));
+    if (!entry.has("contestant")
+        || entry.text("why", "").isBlank()
+        || Stream.of(entry.has("score"), entry.has("add"), disqualified)
+                .filter(given -> given)
+                .count()
+            != 1) {
+      throw entry.fault(
+          entry.keys().stream().findFirst().orElse("adjustments"),
+          "begins an adjustment, which needs contestant, why, and one of score, add and disqualified: true");
+    }
+    if (disqualified && entry.has("problem")) {
+      throw entry.fault(
+          "problem",
+          "cannot go with disqualified, which is for the whole contest; for one problem, give score: 0");
+    }
+    if (otherProblems.stream().anyMatch(entry.text("problem", "")::equalsIgnoreCase)) {
+      return false;
+    }
+    List<Adjustment> own =
+        byContestant.computeIfAbsent(contestant(entry), unused -> new ArrayList<>());
+    Problem problem = entry.has("problem") || entry.has("score") ? problem(entry) : null;
+    String id = problem == null ? null : problem.id();
+    if (entry.has("score")
+        && own.stream()
+            .anyMatch(other -> other.score() != null && Objects.equals(other.problem(), id))) {
+      throw entry.fault("score", "is set twice for this contestant and problem; keep one");
+    }
+    return own.add(
+        new Adjustment(
+            id,
+            problem != null && entry.has("score") ? score(entry, problem) : null,
+            entry.has("add")
+                ? entry.number("add", 0, -ContestFile.MAX_POINTS, ContestFile.MAX_POINTS)
+                : null,
+            disqualified ? true : null,
+            entry.text("why")));
+  }
+
+  private String contestant(Settings entry) {
+    String name = entry.text("contestant", "");
+    List<String> alike = namesByFolded.getOrDefault(Names.fold(name), List.of());
+    if (alike.size() != 1 && !alike.contains(name)) {
+      List<String> all = entrants.stream().map(Entrant::name).toList();
+      throw entry.fault(
+          "contestant",
+          name
+              + " is nobody in this contest"
+              + Spelling.nearest(name, all).map(near -> "; did you mean " + near + "?").orElse(""));
+    }
+    return alike.size() == 1 ? alike.get(0) : name;
+  }
+
+  private Problem problem(Settings entry) {
+    boolean alone = problems.size() == 1 && otherProblems.isEmpty();
+    return problems.stream()
+        .filter(
+            problem ->
+                entry.has("problem") ? problem.id().equalsIgnoreCase(entry.text("problem")) : alone)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                entry.fault(
+                    entry.has("problem") ? "problem" : "score",
+                    "must name one of the problems: "
+                        + Text.some(
+                            Stream.concat(
+                                    problems.stream().map(Problem::id), otherProblems.stream())
+                                .toList())));
+  }
+
+  private static double score(Settings entry, Problem problem) {
+    BigDecimal full = problem.maxScore();
+    return full == null
+        ? entry.number("score", 0, -Double.MAX_VALUE, Double.MAX_VALUE)
+        : entry.number("score", 0, 0, full.doubleValue());
+  }
+}

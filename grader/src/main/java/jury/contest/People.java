@@ -1,0 +1,89 @@
+package jury.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import jury.intake.Entrant;
+import jury.problem.Problem;
+import jury.result.ColumnRecord;
+import jury.settings.Settings;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the organizer says of the contestants.
+ *
+ * @param adjustments as they are written, since they mean nothing until the contestants are known
+ * @param publicColumns those that may be published, besides the name
+ */
+public record People(
+    @Nullable Path roster,
+    Charset rosterEncoding,
+    List<Settings> adjustments,
+    List<String> publicColumns) {
+  public static final People NONE = new People(null, UTF_8, List.of(), List.of());
+
+  /** Canvas's mark is a column only if somebody was late. */
+  private static final String LATE = "late";
+
+  /** The contestants by name, and the columns that they have. */
+  public record Enrolment(List<Entrant> entrants, List<ColumnRecord> columns) {}
+
+  /** These, with what the options say in their place. */
+  People under(People options) {
+    return new People(
+        options.roster == null ? roster : options.roster,
+        rosterEncoding,
+        adjustments,
+        options.publicColumns.isEmpty() ? publicColumns : options.publicColumns);
+  }
+
+  /**
+   * Settles who takes part.
+   *
+   * @param otherProblems the contest's problems that are not being graded
+   * @throws UsageException if the roster is wrong, or an adjustment or a public column names
+   *     nothing
+   */
+  public Enrolment enrol(
+      List<Entrant> found,
+      List<Problem> problems,
+      List<String> otherProblems,
+      Consumer<String> warnings) {
+    Roster listed = roster == null ? null : Roster.read(roster, rosterEncoding);
+    List<Entrant> entrants = listed == null ? found : listed.enrol(found, warnings);
+    return new Enrolment(
+        new AdjustmentList(entrants, problems, otherProblems).apply(adjustments),
+        columns(listed == null ? List.of() : listed.columns(), entrants));
+  }
+
+  private List<ColumnRecord> columns(List<String> ofRoster, List<Entrant> entrants) {
+    Set<String> names = new LinkedHashSet<>(ofRoster);
+    entrants.forEach(entrant -> names.addAll(entrant.identity().columns().keySet()));
+    for (String name : publicColumns) {
+      if (Stream.concat(names.stream(), Stream.of(LATE, ColumnRecord.NAME))
+          .noneMatch(name::equalsIgnoreCase)) {
+        throw new UsageException(
+            "the public column "
+                + name
+                + " is neither in the roster nor in the layout"
+                + (names.isEmpty() ? "" : "; they have " + String.join(", ", names)));
+      }
+    }
+    return names.stream()
+        .map(
+            name ->
+                new ColumnRecord(
+                    name,
+                    ofRoster.contains(name),
+                    name.equals(ColumnRecord.NAME)
+                        || publicColumns.stream().anyMatch(name::equalsIgnoreCase)))
+        .toList();
+  }
+}

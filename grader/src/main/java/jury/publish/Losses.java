@@ -1,0 +1,125 @@
+package jury.publish;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import jury.judge.ScoringRecords;
+import jury.problem.Case;
+import jury.problem.Group;
+import jury.problem.Problem;
+import jury.result.ProblemRecord;
+import jury.result.ProblemResult;
+import jury.result.Result;
+import jury.result.SubtaskResult;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the contestants lost their points on one problem: on which cases, and by which mistakes.
+ */
+final class Losses {
+  private final ProblemRecord problem;
+  private final @Nullable Problem scored;
+  private final Map<Mistake, Loss> byMistake = new LinkedHashMap<>();
+  private final Map<String, Group> groups = new HashMap<>();
+  private final Map<String, Integer> heldBack = new HashMap<>();
+  private int withoutHandIn;
+
+  /** The case is a place among the problem's; null for a program that did not compile. */
+  private record Mistake(@Nullable Integer caseIndex, Verdict verdict, @Nullable Reason reason) {}
+
+  /** What one mistake on one case cost those who made it, together. */
+  record Loss(
+      @Nullable Integer caseIndex,
+      Verdict verdict,
+      @Nullable Reason reason,
+      int contestants,
+      double points) {}
+
+  /**
+   * All of it, for the page.
+   *
+   * @param withoutHandIn those who handed in nothing, and are in none of the losses
+   * @param heldBack by subtask, how many lost it because it needs another
+   */
+  record Figures(int withoutHandIn, List<Loss> losses, Map<String, Integer> heldBack) {}
+
+  Losses(ProblemRecord problem) {
+    this.problem = problem;
+    this.scored = ScoringRecords.problemOf(problem);
+    if (scored != null) {
+      index(scored.scoring());
+    }
+  }
+
+  void add(ProblemResult result) {
+    List<Result> results = result.results();
+    if (results.stream().noneMatch(Result::isOfAFile)) {
+      withoutHandIn++;
+      return;
+    }
+    Map<String, String> needs = new HashMap<>();
+    for (SubtaskResult subtask : requireNonNullElse(result.subtasks(), List.<SubtaskResult>of())) {
+      if (subtask.needs() != null) {
+        needs.put(subtask.id(), subtask.needs());
+        heldBack.merge(subtask.id(), 1, Integer::sum);
+      }
+    }
+    double lost = problem.maxScore() == null ? 0 : Math.max(0, problem.maxScore() - result.score());
+    if (result.verdict() == Verdict.CE) {
+      count(null, requireNonNull(ProblemResult.decisive(results)), lost);
+      return;
+    }
+    double[] shares = new double[results.size()];
+    if (scored == null) {
+      IntStream.range(0, shares.length)
+          .forEach(
+              index ->
+                  shares[index] =
+                      results.get(index).failed() && !Case.isSample(results.get(index).caseId())
+                          ? 1
+                          : 0);
+    } else if (lost > 0) {
+      new Blame(groups, needs, results)
+          .on(scored.scoring())
+          .forEach((index, share) -> shares[index] = share);
+    }
+    double whole = Arrays.stream(shares).sum();
+    for (int index = 0; index < shares.length; index++) {
+      if (results.get(index).failed()) {
+        count(index, results.get(index), whole == 0 ? 0 : lost * shares[index] / whole);
+      }
+    }
+  }
+
+  Figures figures() {
+    return new Figures(withoutHandIn, List.copyOf(byMistake.values()), heldBack);
+  }
+
+  private void index(Group group) {
+    groups.put(group.id(), group);
+    group.members().stream()
+        .filter(Group.class::isInstance)
+        .forEach(member -> index((Group) member));
+  }
+
+  private void count(@Nullable Integer caseIndex, Result result, double points) {
+    byMistake.merge(
+        new Mistake(caseIndex, result.verdict(), result.reason()),
+        new Loss(caseIndex, result.verdict(), result.reason(), 1, points),
+        (sum, one) ->
+            new Loss(
+                caseIndex,
+                sum.verdict(),
+                sum.reason(),
+                sum.contestants() + 1,
+                sum.points() + points));
+  }
+}

@@ -1,0 +1,155 @@
+package jury.publish;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.GeneralSecurityException;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import jury.report.Standings;
+import jury.report.StoredReport;
+import jury.result.ColumnRecord;
+import jury.result.Contestant;
+import jury.storage.PrivateFile;
+import jury.text.Digest;
+import jury.text.Names;
+import jury.text.UsageException;
+
+/**
+ * A page for each contestant, under a name that cannot be guessed. The names come of a key, and so
+ * stay the same when the results are published again. The key and the index lie beside the report,
+ * since whoever has them can read every page.
+ */
+public final class PrivatePages {
+  static final String FOLDER = "contestants";
+  private static final Pattern NAME = Pattern.compile("[0-9a-f]{32}\\.html");
+
+  /** So that a web server does not list the folder. */
+  private static final String BLANK_INDEX = "index.html";
+
+  private final StoredReport report;
+  private final Mac names;
+
+  PrivatePages(StoredReport report) {
+    this.report = report;
+    Path keyFile = beside(report.file(), ".pages.key");
+    try {
+      if (!Files.exists(keyFile)) {
+        byte[] key = new byte[32];
+        new SecureRandom().nextBytes(key);
+        PrivateFile.write(keyFile, HexFormat.of().formatHex(key) + "\n");
+      }
+      String key = Files.readString(keyFile, ISO_8859_1).strip();
+      if (!key.matches("\\p{XDigit}{64}")) {
+        throw new UsageException(
+            Names.of(keyFile) + " is damaged; remove it, and every private page gets a new name");
+      }
+      names = Mac.getInstance("HmacSHA256");
+      names.init(new SecretKeySpec(HexFormat.of().parseHex(key), "HmacSHA256"));
+    } catch (IOException e) {
+      throw UsageException.cannot("keep the key of the private pages in", keyFile, e);
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("every JDK has HMAC-SHA256", e);
+    }
+  }
+
+  public static Path indexOf(Path report) {
+    return beside(report, ".pages.csv");
+  }
+
+  /** Writes the pages into a new folder. The rows are the whole contest's. */
+  void write(Path folder, String title, boolean revealed, List<Standings.Row> rows)
+      throws IOException {
+    Files.writeString(
+        Files.createDirectory(folder).resolve(BLANK_INDEX),
+        "<!doctype html><title>Private pages</title>\n");
+    Redaction redaction = new Redaction(report.metadata(), new Audience(true, revealed));
+    Map<String, Standings.Row> byName =
+        rows.stream().collect(toMap(Standings.Row::name, row -> row));
+    report.forEach(
+        contestant -> {
+          try (OutputStream out = Publication.open(folder.resolve(nameOf(contestant.name())))) {
+            Page page = new Page(out, redaction.audience());
+            Contestant disclosed = redaction.of(contestant);
+            page.add(disclosed);
+            page.finish(
+                title,
+                redaction.metadata(contestant),
+                List.of(requireNonNull(byName.get(contestant.name()))),
+                rows.size());
+          }
+        });
+  }
+
+  /** Moves the pages into place, and removes those of anybody who is no longer in the contest. */
+  void install(Path written, Path folder) throws IOException {
+    Set<String> current = namesIn(written);
+    for (String old : namesIn(Files.createDirectories(folder))) {
+      if (NAME.matcher(old).matches() && !current.contains(old)) {
+        Files.delete(folder.resolve(old));
+      }
+    }
+    for (String name : current) {
+      if (!name.equals(BLANK_INDEX) || !Files.exists(folder.resolve(name))) {
+        Files.move(written.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+      }
+    }
+  }
+
+  /**
+   * For the organizer: each page, with all the columns, so that its link can be sent. The rows are
+   * not redacted.
+   */
+  void writeIndex(List<Standings.Row> rows) throws IOException {
+    List<String> columns = report.metadata().columns().stream().map(ColumnRecord::name).toList();
+    List<List<String>> lines = new ArrayList<>();
+    lines.add(
+        Stream.concat(
+                Stream.of("Contestant", "Page", "Score"), columns.stream().map(ScoresCsv::inert))
+            .toList());
+    for (Standings.Row row : rows) {
+      lines.add(
+          Stream.concat(
+                  Stream.of(
+                      ScoresCsv.inert(row.name()),
+                      FOLDER + "/" + nameOf(row.name()),
+                      ScoresCsv.exact(row.score())),
+                  columns.stream()
+                      .map(column -> ScoresCsv.inert(row.columns().getOrDefault(column, ""))))
+              .toList());
+    }
+    PrivateFile.write(indexOf(report.file()), ScoresCsv.text(lines));
+  }
+
+  private String nameOf(String contestant) {
+    return HexFormat.of()
+            .formatHex(names.doFinal(new Digest().add(contestant).hex().getBytes(UTF_8)), 0, 16)
+        + ".html";
+  }
+
+  private static Set<String> namesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.map(Names::last).collect(toSet());
+    }
+  }
+
+  private static Path beside(Path report, String ending) {
+    return Names.resolve(report.resolveSibling(""), Names.stem(Names.last(report)) + ending);
+  }
+}

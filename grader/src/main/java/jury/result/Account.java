@@ -1,0 +1,20 @@
+package jury.result;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Who a course system says that a hand-in is from.
+ *
+ * @param system moodle or canvas
+ * @param name as the download has it
+ */
+public record Account(String system, String number, String name) {
+  public static final String MOODLE = "moodle";
+  public static final String CANVAS = "canvas";
+
+  public Account {
+    requireNonNull(system, "an account lacks its system");
+    requireNonNull(number, "an account lacks its number");
+    requireNonNull(name, "an account lacks its name");
+  }
+}

@@ -1,0 +1,50 @@
+package jury.result;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What one contestant's adjustments make of their judged scores. */
+public record Adjustments(List<Adjustment> all) {
+
+  public boolean disqualify() {
+    return all.stream().anyMatch(each -> Boolean.TRUE.equals(each.disqualified()));
+  }
+
+  /**
+   * The score that counts for a problem. Points are added after a score is set, whatever their
+   * order.
+   */
+  public BigDecimal scoreOn(String problem, BigDecimal judged) {
+    BigDecimal score = judged;
+    for (Adjustment each : all) {
+      if (problem.equals(each.problem()) && each.score() != null) {
+        score = BigDecimal.valueOf(each.score());
+      }
+    }
+    return plusAdded(score, problem);
+  }
+
+  public double scoreOn(ProblemResult judged) {
+    return all.isEmpty()
+        ? judged.score()
+        : scoreOn(judged.problem(), BigDecimal.valueOf(judged.score())).doubleValue();
+  }
+
+  /** The total, from the sum of the scores that count for the problems. */
+  public BigDecimal total(BigDecimal ofProblems) {
+    return disqualify() ? BigDecimal.ZERO : plusAdded(ofProblems, null);
+  }
+
+  /** Taking points away never takes a score below 0. */
+  private BigDecimal plusAdded(BigDecimal score, @Nullable String problem) {
+    BigDecimal sum = score;
+    for (Adjustment each : all) {
+      if (Objects.equals(problem, each.problem()) && each.add() != null) {
+        sum = sum.add(BigDecimal.valueOf(each.add()));
+      }
+    }
+    return sum.max(score.min(BigDecimal.ZERO));
+  }
+}

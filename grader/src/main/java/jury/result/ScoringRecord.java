@@ -1,0 +1,57 @@
+package jury.result;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import jury.problem.Group;
+import jury.problem.Scored;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a problem's results make its score, whole, so that a report can be scored again.
+ *
+ * @param scaledTo the points that the problem's own scores are scaled to, if they are
+ * @param decimals those that its own score is rounded to, if it is
+ */
+public record ScoringRecord(@Nullable Double scaledTo, @Nullable Integer decimals, Part whole) {
+
+  public ScoringRecord {
+    requireNonNull(whole, "a problem's scoring lacks its groups");
+  }
+
+  /** Either a group with its members, or some cases. */
+  public record Part(
+      @Nullable GroupRules group, @Nullable List<Part> members, @Nullable Cases cases) {
+    public Part {
+      if ((cases == null) == (group == null) || (group == null) != (members == null)) {
+        throw new IllegalArgumentException(
+            "a part of a problem's scoring is neither a group nor cases");
+      }
+    }
+  }
+
+  /** All of a {@link Group} but its members. */
+  public record GroupRules(
+      String id,
+      Group.Role role,
+      Group.Rule rule,
+      @Nullable List<String> requires,
+      @Nullable Double lowest,
+      @Nullable Double highest) {
+    public GroupRules {
+      requireNonNull(id, "a group lacks its id");
+      requireNonNull(role, "a group lacks its role");
+      requireNonNull(rule, "a group lacks its rule");
+    }
+  }
+
+  /**
+   * Cases in a row that are each worth the same. The first is a place among the problem's, from 0.
+   */
+  public record Cases(
+      int first, int count, double accepted, double rejected, Scored.ScoreFile scoreFile) {
+    public Cases {
+      requireNonNull(scoreFile, "scored cases lack their scoreFile");
+    }
+  }
+}

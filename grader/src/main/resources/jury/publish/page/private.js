@@ -1,0 +1,5 @@
+// The page for one contestant, which shows nobody else.
+
+drawFrame([]);
+follow(() => fill(byId("view"), ...contestantView(contest.rows[0])));
+document.title = `${visible(contest.rows[0].name)} · ${contest.title}`;

@@ -1,0 +1,137 @@
+package jury.gradebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import jury.testing.Outcome;
+import jury.testing.Sums;
+import jury.testing.Workspace;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GradebookTest {
+  private static final String MOODLE =
+      "Identifier,Full name,Email address,Group,Grade,Maximum Grade,Grade can be changed,Feedback comments\r\n";
+
+  private final Workspace work;
+  private final Sums sums;
+
+  GradebookTest(@TempDir Path root) {
+    work = new Workspace(root);
+    sums = new Sums(work).cases("cases/sum", 3).contestFile();
+  }
+
+  @Test
+  void moodleRowsAreMatchedByNumberAndEveryOtherCellStays() {
+    sums.outputs("subs/Li Wu_1_assignsubmission_file", "+++")
+        .outputs("subs/Li Wu_2_assignsubmission_file", "+--")
+        .outputs("subs/Jo Ng_3_assignsubmission_file", "+++")
+        .outputs("subs/Gone_4_assignsubmission_file", "+++");
+    String sheet =
+        "\uFEFF"
+            + MOODLE
+            + "Participant 2,Li Wu,b@example.org,,%s,20.00,Yes,\"=1+1, \"\"well\"\"\nmeant\"\r\n"
+            + "Participant 1,Li Wu,a@example.org,,%s,20.00,Yes,\r\n"
+            + "Participant 3,Jo Ng,c@example.org,,5.00,20.00,No,\r\n"
+            + "Participant 4,Al Bo,d@example.org,,,20.00,Yes,\r\n";
+    Outcome published = fill(sheet.formatted("", "1.00")).exited(0);
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("6.67", "20.00"));
+    assertThat(published.err())
+        .contains(
+            "Jo Ng (row 4) gets no grade, since Moodle says",
+            "Al Bo (row 5) gets no grade",
+            "the contestant Gone matches no row");
+  }
+
+  @Test
+  void aGroupsHandInIsEachMembersAndNotThatOfTheStudentWithItsNumber() {
+    sums.outputs("subs/Team A_1_assignsubmission_file", "++-")
+        .outputs("subs/Team C_3_assignsubmission_file", "+++");
+    String sheet =
+        MOODLE
+            + "Participant 1,Al,,Team B,,3.00,Yes,\r\nParticipant 2,Bo,,Team A,%1$s,3.00,Yes,\r\nParticipant 3,Cy,,Team A,%1$s,3.00,Yes,\r\n";
+    fill(sheet.formatted("")).exited(0);
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("2.00"));
+  }
+
+  @Test
+  void aWorksheetInAnotherLanguageKeepsItsDecimalComma() {
+    sums.outputs("subs/ann", "++-");
+    work.write("roster.csv", "id,email\nann,a@example.org\nbob,b@example.org\n");
+    String sheet =
+        """
+        ID;Vollständiger Name;E-Mail-Adresse;Bewertung;Bestwertung;Feedback\r
+        Teilnehmer/in1;A. Lee;a@example.org;%s;10,00;\r
+        Teilnehmer/in2;B. Ray;b@example.org;%s;10,00;\r
+        """;
+    fill(sheet.formatted("", ""), "--roster", "@roster.csv").exited(0);
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("6,67", "0,00"));
+  }
+
+  @Test
+  void canvasGetsOneAssignmentsColumnWithAdjustmentsApplied() throws IOException {
+    for (String student : List.of("leeann_11_1", "raybob_12_2", "wuli_13_3")) {
+      work.write("subs/" + student + "_1.out", "2");
+    }
+    work.write(
+        "jury.yaml",
+        work.read("jury.yaml") + "adjustments: [{contestant: raybob, score: 90, why: appeal}]");
+    String sheet =
+        """
+        Student,ID,SIS Login ID,Section,Quiz (71),Sums (72),Current Score
+        ,,,,Manual Posting,,
+            Points Possible,,,,5.00,30.00,(read only)
+        "Lee, Ann",11,al,S1,4.00,%s,80
+        "Ray-Smith, Bob",12,br,S1,,%s,
+        "Wu, Li",13,lw,S1,,EX,
+        """;
+    fill(sheet.formatted("", "")).refused("--assignment", "Quiz (71), Sums (72)");
+    assertThat(work.path("site")).doesNotExist();
+    assertThat(
+            work.jury(
+                    "publish",
+                    "@report.json",
+                    "--out",
+                    "@site",
+                    "--gradebook",
+                    "@export.csv",
+                    "--assignment",
+                    "sums")
+                .exited(0)
+                .err())
+        .contains("excused");
+    assertThat(cells(work.read("site/gradebook.csv")))
+        .isEqualTo(cells(sheet.formatted("10.00", "27.00")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      name,grade~ann,1 | is neither Moodle's
+      Identifier,Full name,Grade,Scale~Participant 1,ann,,good | not on a scale
+      Student,ID,Sums (1)~Points Possible,,0.00~ann,1, | cannot be scaled
+      """)
+  void anExportThatCannotBeFilledIsRefused(String sheet, String words) {
+    sums.outputs("subs/ann", "+++");
+    fill(sheet.replace('~', '\n')).refused(words);
+  }
+
+  private static List<List<String>> cells(String csv) throws IOException {
+    return CSVParser.parse(csv, CSVFormat.RFC4180).stream().map(CSVRecord::toList).toList();
+  }
+
+  private Outcome fill(String sheet, String... gradeOptions) {
+    sums.grade(gradeOptions).exited(0);
+    work.write("export.csv", sheet);
+    return work.jury("publish", "@report.json", "--out", "@site", "--gradebook", "@export.csv");
+  }
+}
