@@ -32,7 +32,7 @@ class ArchitectureTest {
           List.of("builtin", "judge"),
           List.of("builtin.pots", "builtin.ttwo"),
           List.of("contest"),
-          List.of("report", "audit"),
+          List.of("report", "audit", "stress"),
           List.of("publish", "gradebook"),
           List.of("cli"));
 

@@ -1,43 +1,35 @@
 package jury.audit;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import jury.format.SamplePrograms;
 import jury.judge.OrganizerPrograms;
 import jury.judge.OutputJudge;
 import jury.judge.PreparedProblem;
-import jury.language.ProgramRunner;
+import jury.judge.Validators;
 import jury.parallel.OrderedParallel;
 import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Group;
 import jury.problem.Interaction;
-import jury.problem.Limits;
 import jury.problem.Materials;
-import jury.problem.OrganizerProgram;
 import jury.problem.Problem;
 import jury.result.Result;
-import jury.sandbox.Execution;
-import jury.sandbox.Invocation;
-import jury.text.Content;
-import jury.text.Names;
 import jury.text.Text;
 import jury.text.UsageException;
-import jury.verdict.JudgeFailure;
-import jury.verdict.Reason;
 import jury.verdict.Verdict;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a problem's files with its own validators, and the validators with the cases made for
  * that.
  */
 public final class FileAudit {
-
-  private static final Limits INPUT_VALIDATOR_LIMITS = new Limits(60_000, 2048, 8);
 
   private final OutputJudge outputs;
   private final Problem problem;
@@ -60,8 +52,11 @@ public final class FileAudit {
     FileAudit audit = new FileAudit(prepared, organizers, jobs);
     if (prepared.problem().interaction() instanceof Interaction.Batch) {
       audit.checkOutputs();
+      audit.faults.addAll(new CheckerProbes(prepared).faults());
     }
     audit.checkInputs();
+    audit.findDuplicates();
+    audit.faults.addAll(SamplePrograms.strayPatterns(prepared.problem()));
     return new Findings(audit.faults, audit.notes);
   }
 
@@ -84,88 +79,89 @@ public final class FileAudit {
   }
 
   private void checkInputs() {
-    List<OrganizerProgram> validators = problem.materials().inputValidators();
-    List<Case> invalid = problem.materials().invalidInputs();
-    if (validators.isEmpty() && invalid.isEmpty()) {
+    Validators validators;
+    try {
+      validators = new Validators(problem, organizers);
+    } catch (UsageException e) {
+      faults.addAll(e.faults());
       return;
     }
-    Set<String> refused = new HashSet<>();
-    int ran = 0;
-    for (OrganizerProgram validator : validators) {
-      ProgramRunner runner = open(validator);
-      if (runner == null) {
-        continue;
-      }
-      ran++;
-      OrderedParallel.map(
-          problem.cases(),
-          jobs,
-          problem.cases().size(),
-          each -> objection(runner, validator, each),
-          objection -> objection.ifPresent(faults::add));
-      invalid.stream()
-          .filter(each -> objection(runner, validator, each).isPresent())
-          .forEach(each -> refused.add(each.id()));
+    int all = validators.count() + validators.notRun().size();
+    notes.addAll(validators.notRun());
+    OrderedParallel.map(
+        problem.cases(),
+        jobs,
+        problem.cases().size(),
+        each -> validators.objections(each, each.id()),
+        faults::addAll);
+    if (all > 0) {
+      notes.add(
+          validators.count()
+              + " of "
+              + Text.count(all, "input validator")
+              + " ran on every input.");
     }
-    notes.add(
-        ran + " of " + Text.count(validators.size(), "input validator") + " ran on every input.");
-    for (Case each : invalid) {
-      if (!refused.contains(each.id())) {
-        (ran == validators.size() ? faults : notes)
+    for (Case each : problem.materials().invalidInputs()) {
+      if (validators.objections(each, each.id()).isEmpty()) {
+        (validators.notRun().isEmpty() ? faults : notes)
             .add("No input validator that ran rejects " + each.id() + ".");
       }
     }
   }
 
-  private @Nullable ProgramRunner open(OrganizerProgram validator) {
-    try {
-      ProgramRunner runner = organizers.open(validator, INPUT_VALIDATOR_LIMITS, this::accepts);
-      if (runner == null) {
-        notes.add(validator.name() + " was not run: its language is not defined.");
-      }
-      return runner;
-    } catch (UsageException e) {
-      faults.addAll(e.faults());
-      return null;
-    } catch (JudgeFailure e) {
-      if (!(e.judgement().reason() == Reason.NO_TOOLCHAIN)) {
-        throw e;
-      }
-      notes.add(validator.name() + " was not run: " + e.getMessage());
-      return null;
+  /**
+   * Subtasks and the samples often repeat a case on purpose, so only a repeat within one of them is
+   * named.
+   */
+  private void findDuplicates() {
+    Map<List<Object>, List<Case>> alike = new LinkedHashMap<>();
+    for (Case each : problem.cases()) {
+      alike
+          .computeIfAbsent(
+              List.of(
+                  each.input().checksum(),
+                  each.arguments().program(),
+                  each.arguments().files().keySet()),
+              unused -> new ArrayList<>())
+          .add(each);
     }
-  }
-
-  private boolean accepts(Execution run) {
-    return run.exited() && run.exitCode() == problem.materials().exitCodeOfValidInput();
-  }
-
-  private Optional<String> objection(ProgramRunner runner, OrganizerProgram validator, Case each) {
-    Map<String, List<String>> byName = each.arguments().inputValidators();
-    String name = Names.fileName(validator.name());
-    List<String> arguments =
-        new ArrayList<>(
-            Stream.of(name, Names.stem(name), Case.Arguments.EVERY_VALIDATOR)
-                .map(byName::get)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(List.of()));
-    arguments.addAll(each.arguments().program());
-    Map<String, Content> files = Invocation.contents(validator.sources().own());
-    files.putAll(each.arguments().files());
-    Execution run = runner.run(new Invocation(arguments, each.input(), files, List.of()));
-    return accepts(run)
-        ? Optional.empty()
-        : Optional.of(
-            (validator.name()
-                    + " rejects "
-                    + each.id()
-                    + " with "
-                    + run.ending()
-                    + ". "
-                    + run.stdout().excerpt(200)
-                    + run.errorTail(200))
-                .replaceAll("\\s+", " ")
-                .strip());
+    Map<String, List<String>> subtasksOf = new HashMap<>();
+    for (Group subtask : problem.scoring().subtasks()) {
+      subtask
+          .leaves()
+          .forEach(
+              leaf ->
+                  subtasksOf
+                      .computeIfAbsent(
+                          problem.cases().get(leaf.index()).id(), unused -> new ArrayList<>())
+                      .add(subtask.id()));
+    }
+    for (List<Case> cases : alike.values()) {
+      Case first = cases.get(0);
+      cases.stream()
+          .skip(1)
+          .filter(
+              other ->
+                  first.checker() instanceof Checker.Comparison
+                      && problem.interaction() instanceof Interaction.Batch
+                      && outputs.check(first, other.answer()).failed())
+          .forEach(
+              other ->
+                  faults.add(
+                      first.id()
+                          + " and "
+                          + other.id()
+                          + " have the same input, but different answers."));
+      cases.stream()
+          .collect(
+              groupingBy(
+                  each -> List.of(each.sample(), subtasksOf.getOrDefault(each.id(), List.of())),
+                  LinkedHashMap::new,
+                  Collectors.mapping(Case::id, Collectors.toList())))
+          .values()
+          .stream()
+          .filter(ids -> ids.size() > 1)
+          .forEach(ids -> notes.add("These cases have the same input: " + Text.some(ids) + "."));
+    }
   }
 }

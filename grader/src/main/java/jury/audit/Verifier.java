@@ -51,13 +51,11 @@ public final class Verifier {
     }
     Scoresheet sheet =
         scorer.score(programs.grade(prepared, program, CaseSelector.Skipping.NONE).results());
-    Trial trial = Trial.of(sample, problem, sheet);
+    double factor = program.language().timeFactor();
+    Trial trial = Trial.of(sample, problem, sheet, factor);
     return trial.status() == Trial.Status.PASSED
         ? new Trial(
-            sample,
-            trial.status(),
-            narrowMargin(sample, program, sheet.results()),
-            trial.failures())
+            sample, trial.status(), narrowMargin(sample, program, sheet.results()), sheet, factor)
         : trial;
   }
 
@@ -66,7 +64,7 @@ public final class Verifier {
     Timing timing = problem.timing();
     long limit = program.language().limitsFor(problem.limits()).timeMillis();
     for (Expectation expectation : sample.expectations()) {
-      long slowest = Expectations.slowestMillis(expectation, results);
+      long slowest = Expectations.slowestMillis(expectation, problem, results);
       // A run is cut off at twice the limit, so no wider margin can be seen.
       boolean barelySlow = slowest > limit && slowest < Math.min(2, timing.slowMargin()) * limit;
       if (expectation.bound() == Expectation.Bound.UPPER

@@ -1,6 +1,4 @@
-/**
- * Tests the tests: runs sample programs on a case set, and hunts for inputs that break a program.
- */
+/** Tests the tests: checks a problem's files, and runs its sample programs on its cases. */
 @NullMarked
 package jury.audit;
 

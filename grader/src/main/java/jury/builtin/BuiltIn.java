@@ -48,6 +48,9 @@ public interface BuiltIn {
    */
   List<GeneratedCase> generate(long seed, int count);
 
+  /** An ordinary input, with nothing sought out in it. */
+  Puzzle random(SplitMix64 random);
+
   /**
    * Every legal input, the simplest first, made on demand.
    *

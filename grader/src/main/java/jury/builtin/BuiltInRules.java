@@ -12,9 +12,9 @@ import jury.format.SamplePrograms;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
 import jury.problem.Checker;
+import jury.problem.InputValidator;
 import jury.problem.Interaction;
 import jury.problem.Materials;
-import jury.problem.OrganizerProgram;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.settings.Settings;
@@ -40,16 +40,7 @@ public final class BuiltInRules {
     List<Case> cases = new ArrayList<>();
     for (Case each : stored.cases()) {
       try {
-        Puzzle puzzle = puzzleOf(builtIn, each);
-        cases.add(
-            new Case(
-                each.id(),
-                Content.of(puzzle.input()),
-                Content.of(puzzle.answer()),
-                each.description(),
-                new Checker.InProcess(builtIn.id(), puzzle::check),
-                each.arguments(),
-                each.limits()));
+        cases.add(caseOf(builtIn, puzzleOf(builtIn, each), each));
       } catch (UsageException e) {
         faults.addAll(e.faults());
       }
@@ -70,6 +61,14 @@ public final class BuiltInRules {
         .materials(new BuiltInMaterials(builtIn, stored.materials()))
         .seed(Files.exists(origin) ? Settings.read(origin).text("seed") : null)
         .build();
+  }
+
+  /** A case like another, with a puzzle's input, answer and checker. */
+  public static Case caseOf(BuiltIn builtIn, Puzzle puzzle, Case model) {
+    return model
+        .withInput(Content.of(puzzle.input()))
+        .withAnswer(Content.of(puzzle.answer()))
+        .withChecker(new Checker.InProcess(builtIn.id(), puzzle::check));
   }
 
   /** Whether a case has a legal input of a built-in problem, and a right answer or none. */
@@ -123,7 +122,7 @@ public final class BuiltInRules {
     }
 
     @Override
-    public List<OrganizerProgram> inputValidators() {
+    public List<InputValidator> inputValidators() {
       return stored.inputValidators();
     }
   }

@@ -11,6 +11,7 @@ import jury.contest.Contest;
 import jury.contest.ContestOptions;
 import jury.contest.Formats;
 import jury.contest.People;
+import jury.contest.SetterFiles;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -47,11 +48,19 @@ final class ContestArguments {
 
   @Mixin private ProblemOptions problems;
 
+  ProblemOptions problems() {
+    return problems;
+  }
+
+  boolean hasCases() {
+    return cases != null;
+  }
+
   /** With no path, the contest file is that of the current folder. */
-  Contest open(@Nullable Path given, String command) {
+  Contest open(@Nullable Path given, String command, SetterFiles setterFiles) {
     Path path = requireNonNullElse(given, USUAL_FILE);
     ContestOptions options =
-        problems.options(layout, new People(roster, UTF_8, List.of(), publicColumns));
+        problems.options(layout, new People(roster, UTF_8, List.of(), publicColumns), setterFiles);
     if (cases == null && Formats.isWholeContest(path)) {
       return Contest.fromFolders(path, path, options);
     }

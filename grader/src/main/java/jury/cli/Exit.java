@@ -1,5 +1,7 @@
 package jury.cli;
 
+import jury.verdict.Verdict;
+
 /** The exit codes. */
 final class Exit {
   static final int DONE = 0;
@@ -13,4 +15,9 @@ final class Exit {
   static final int JUDGE_FAILED = 3;
 
   private Exit() {}
+
+  /** For a command that gives one verdict. */
+  static int of(Verdict verdict) {
+    return verdict == Verdict.AC ? DONE : verdict == Verdict.JE ? JUDGE_FAILED : REJECTED;
+  }
 }

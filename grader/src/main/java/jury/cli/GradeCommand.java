@@ -13,6 +13,7 @@ import jury.contest.Contest;
 import jury.contest.HandIns;
 import jury.contest.People;
 import jury.contest.ProblemLoader;
+import jury.contest.SetterFiles;
 import jury.intake.Census;
 import jury.intake.Entrant;
 import jury.intake.Submissions;
@@ -99,7 +100,7 @@ final class GradeCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    try (Contest contest = arguments.open(given, "grade")) {
+    try (Contest contest = arguments.open(given, "grade", SetterFiles.NONE)) {
       List<Problem> loaded = contest.loadProblems(terminal::warn);
       loaded.forEach(ProblemLoader::requireSecretCases);
       try (Submissions submissions = HandIns.open(contest, loaded, reports())) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import jury.contest.Contest;
 import jury.contest.Handout;
+import jury.contest.SetterFiles;
 import jury.format.FileSet;
 import jury.judge.OrganizerPrograms;
 import jury.language.Machine;
@@ -39,7 +40,7 @@ final class HandoutCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    try (Contest contest = problemOptions.open(cases)) {
+    try (Contest contest = problemOptions.open(cases, SetterFiles.NONE)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
       try (Machine machine = runOptions.machine(terminal, problems, contest.ownFiles())) {
         OrganizerPrograms organizers = new OrganizerPrograms(machine, contest.languages());

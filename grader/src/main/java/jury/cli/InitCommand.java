@@ -13,6 +13,7 @@ import jury.contest.Contest;
 import jury.contest.ContestFileDraft;
 import jury.contest.HandIns;
 import jury.contest.ProblemSettings;
+import jury.contest.SetterFiles;
 import jury.intake.AmbiguityException;
 import jury.intake.Census;
 import jury.intake.Submissions;
@@ -53,7 +54,7 @@ final class InitCommand implements Subcommand {
           Names.of(out) + " exists, and is not replaced; edit it, or give --out another name");
     }
     ContestFileDraft draft;
-    try (Contest contest = arguments.open(submissions, "init")) {
+    try (Contest contest = arguments.open(submissions, "init", SetterFiles.NONE)) {
       draft = new ContestFileDraft(out, contest.title());
       List<Problem> problems =
           UsageException.collect(

@@ -1,7 +1,5 @@
 package jury.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.List;
 import jury.contest.Overrides;
@@ -49,15 +47,6 @@ final class LimitOptions {
     requireMebibytes("--memory-limit", memory, Limits.MAX_MEMORY_MIB);
     requireMebibytes("--output-limit", output, Limits.MAX_OUTPUT_MIB);
     return Overrides.of(takes, seconds == null ? null : Math.round(1000 * seconds), memory, output);
-  }
-
-  /** The usual limits, with these in their place. */
-  Limits limits() {
-    Overrides stated = overrides(null);
-    return new Limits(
-        requireNonNullElse(stated.timeMillis(), Limits.DEFAULT.timeMillis()),
-        requireNonNullElse(stated.memoryMiB(), Limits.DEFAULT.memoryMiB()),
-        requireNonNullElse(stated.outputMiB(), Limits.DEFAULT.outputMiB()));
   }
 
   List<Languages.Changes> languageChanges() {

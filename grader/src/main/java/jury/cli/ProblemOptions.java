@@ -10,6 +10,7 @@ import jury.contest.CheckerFile;
 import jury.contest.Contest;
 import jury.contest.ContestOptions;
 import jury.contest.People;
+import jury.contest.SetterFiles;
 import jury.format.ComparisonFlags;
 import jury.intake.Layout;
 import jury.problem.Checker;
@@ -70,14 +71,15 @@ final class ProblemOptions {
   @Mixin private LimitOptions limits;
 
   /** The contest of a contest file, or of one problem's folder or a folder of them. */
-  Contest open(Path fileOrCases) {
+  Contest open(Path fileOrCases, SetterFiles setterFiles) {
+    ContestOptions options = options(List.of(), People.NONE, setterFiles);
     return Contest.isFile(fileOrCases)
-        ? Contest.fromFile(fileOrCases, options(List.of(), People.NONE))
-        : Contest.fromFolders(null, fileOrCases, options(List.of(), People.NONE));
+        ? Contest.fromFile(fileOrCases, options)
+        : Contest.fromFolders(null, fileOrCases, options);
   }
 
   /** With no patterns, the layout is not stated. */
-  ContestOptions options(List<String> layout, People people) {
+  ContestOptions options(List<String> layout, People people, SetterFiles setterFiles) {
     if (protocol != null && checker == null) {
       throw new UsageException("--checker-protocol goes with --checker; a package states its own");
     }
@@ -92,7 +94,7 @@ final class ProblemOptions {
     return new ContestOptions(
         problems,
         format != null,
-        limits.overrides(takes),
+        limits.overrides(takes).with(setterFiles),
         validatorArguments == null ? null : comparison(Text.split(validatorArguments, ' ')),
         checker == null ? null : new CheckerFile(checker, protocol),
         layout.isEmpty() ? null : reading("--layout", () -> Layout.parse(layout)),
@@ -117,7 +119,7 @@ final class ProblemOptions {
         stated.relativeTolerance());
   }
 
-  private static <T> T reading(String option, Supplier<T> step) {
+  static <T> T reading(String option, Supplier<T> step) {
     try {
       return step.get();
     } catch (UsageException e) {

@@ -148,6 +148,12 @@ final class PublishCommand implements Subcommand {
       terminal.note(
           "The private pages in that folder are from before. Give --each to write them again.");
     }
+    if (export == null && Files.exists(out.resolve(Gradebook.FILE))) {
+      terminal.note(
+          "An earlier "
+              + Gradebook.FILE
+              + " lies in that folder. Do not upload it with the others.");
+    }
     if (report.toAbsolutePath().normalize().startsWith(out.toAbsolutePath().normalize())) {
       terminal.note("The full report lies in that folder too. Do not upload it with the others.");
     }

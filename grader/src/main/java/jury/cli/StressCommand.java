@@ -1,31 +1,28 @@
 package jury.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.BooleanSupplier;
-import jury.audit.Hunt;
-import jury.audit.StressInputs;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jury.builtin.BuiltIn;
-import jury.builtin.Puzzle;
 import jury.contest.BuiltIns;
-import jury.format.ProgramFolder;
-import jury.judge.RunVerdicts;
-import jury.language.Build;
-import jury.language.Languages;
-import jury.language.Machine;
+import jury.contest.Contest;
+import jury.contest.Formats;
+import jury.contest.SetterFiles;
+import jury.intake.Submissions;
 import jury.language.Program;
-import jury.language.ProgramFinder;
-import jury.language.ProgramRunner;
-import jury.problem.Limits;
+import jury.problem.Generator;
+import jury.problem.Problem;
 import jury.text.Names;
-import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,26 +30,47 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Hunt for an input that a program fails, shrink it and explain it.")
+@Command(
+    description =
+        "Hunt for inputs that break one program, or all those with full marks; shrink them and explain them.")
 final class StressCommand implements Subcommand {
   private static final double MAX_SECONDS = 7 * 24 * 3600;
+  private static final Path USUAL_FOLDER = Path.of("found-cases");
 
-  @Parameters(index = "0", paramLabel = "ID", description = "pots or ttwo.")
-  private String id;
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PROBLEM|SUBMISSIONS",
+      description =
+          "pots or ttwo, a problem's folder, or a contest file; or hand-ins, with --cases. Default: jury.yaml.")
+  private @Nullable Path given;
 
   @Parameters(
       index = "1",
+      arity = "0..1",
       paramLabel = "PROGRAM",
-      description = "A source file, or a folder of them.")
-  private Path source;
+      description = "A source file, or a folder of them. Default: every program with full marks.")
+  private @Nullable Path source;
 
-  @Option(names = "--all", description = "Run every legal input, the simplest first. Pots only.")
-  private boolean all;
+  @Option(
+      names = "--generator",
+      paramLabel = "COMMAND",
+      description = "Prints an input, as in 'gen.py {seed} {size}'.")
+  private @Nullable String generator;
+
+  @Option(
+      names = "--max-size",
+      paramLabel = "N",
+      description = "The largest {size}. Default: " + Generator.USUAL_MAX_SIZE + ".")
+  private @Nullable Integer maxSize;
+
+  @Mixin private SetterOptions setterOptions;
 
   @Option(
       names = "--budget",
       paramLabel = "SECONDS",
-      description = "How long to search, and at most as long again to shrink. Default: 30.")
+      description =
+          "How long to search for each problem, and at most as long again to shrink. Default: 30.")
   private double budget = 30;
 
   @Option(
@@ -63,129 +81,142 @@ final class StressCommand implements Subcommand {
 
   @Option(
       names = "--out",
-      paramLabel = "FILE",
-      description = "Write the failing input to this file.")
+      paramLabel = "FILE|DIR",
+      description =
+          "For one PROGRAM, the file for its failing input. Otherwise the folder for the cases; default: found-cases.")
   private @Nullable Path out;
 
+  @Option(names = "--all", description = "Run every legal input, the simplest first. Pots only.")
+  private boolean all;
+
+  @Mixin private ContestArguments arguments;
   @Mixin private Jobs jobs;
-  @Mixin private LimitOptions limitOptions;
   @Mixin private RunOptions runOptions;
 
   @Override
-  public int run(Terminal terminal) {
-    BuiltIn builtIn = BuiltIns.named(id);
-    Collection<Puzzle> everyInput = all ? builtIn.everyInput() : null;
+  public int run(Terminal terminal) throws IOException {
     if (!(budget > 0 && budget <= MAX_SECONDS)) {
       throw new UsageException("--budget is in seconds, and must be above 0 and at most a week");
     }
-    Limits limits = limitOptions.limits();
-    Program program = program();
-    try (Machine machine = runOptions.machine(terminal, List.of(), List.of())) {
-      Build build = machine.build(program, limits);
-      if (build instanceof Build.Refused && program.fuller() != null) {
-        build = machine.build(program.fuller(), limits);
+    if (maxSize != null && (maxSize < 1 || maxSize > Generator.LARGEST_SIZE)) {
+      throw new UsageException("--max-size must be from 1 to " + Generator.LARGEST_SIZE);
+    }
+    Stressing.Search search =
+        new Stressing.Search(Duration.ofMillis(Math.round(1000 * budget)), seed, all);
+    SetterFiles stated =
+        setterOptions.files(
+            generator == null
+                ? null
+                : ProblemOptions.reading(
+                    "--generator",
+                    () -> SetterFiles.Command.parse(requireNonNull(generator), Path::of)),
+            maxSize);
+    return source == null
+        ? stressFields(terminal, search, stated)
+        : stressProgram(terminal, search, stated, source);
+  }
+
+  private int stressProgram(
+      Terminal terminal, Stressing.Search search, SetterFiles stated, Path program) {
+    if (arguments.hasCases()) {
+      throw new UsageException(
+          "--cases goes with SUBMISSIONS; for one program, give jury stress PROBLEM PROGRAM");
+    }
+    try (OneProblem one =
+        OneProblem.open(terminal, requireNonNull(given), arguments.problems(), stated)) {
+      obstacle(one.problem())
+          .ifPresent(
+              why -> {
+                throw new UsageException(why);
+              });
+      if (out != null
+          && (one.languages().isSource(Names.last(out))
+              || Files.isDirectory(out)
+              || !Files.isWritable(requireNonNull(out.toAbsolutePath().getParent())))) {
+        throw new UsageException(
+            "cannot write an input to "
+                + Names.of(out)
+                + "; give --out a name such as failing.in, in a folder that you can write to");
       }
-      if (!(build instanceof Build.Ready ready)) {
-        terminal.say(RunVerdicts.unbuilt(build).describe());
-        terminal.sayLines(build instanceof Build.Refused refused ? refused.message() : "");
-        return Exit.REJECTED;
+      Program suspect = one.program(program);
+      try (Workbench bench = one.workbench(terminal, runOptions, jobs.count())) {
+        return new ProgramStress(terminal, search, out).run(bench, suspect);
       }
-      try (ProgramRunner runner = machine.openUncached(ready, limits)) {
-        Hunt hunt = new Hunt(builtIn, runner, jobs.count());
-        Hunt.Failure failure =
-            everyInput == null
-                ? search(terminal, hunt, builtIn)
-                : exhaust(terminal, hunt, everyInput);
-        if (failure != null) {
-          explain(terminal, failure);
+    }
+  }
+
+  private int stressFields(Terminal terminal, Stressing.Search search, SetterFiles stated)
+      throws IOException {
+    try (Contest contest = openContest(stated)) {
+      List<Problem> problems = contest.loadProblems(terminal::warn);
+      List<Optional<String>> obstacles = problems.stream().map(this::obstacle).toList();
+      if (obstacles.stream().allMatch(Optional::isPresent)) {
+        throw new UsageException(obstacles.stream().map(Optional::orElseThrow).toList());
+      }
+      obstacles.forEach(
+          obstacle -> obstacle.ifPresent(why -> terminal.warn("left out, since " + why)));
+      List<FoundCases> found =
+          IntStream.range(0, problems.size())
+              .mapToObj(
+                  index ->
+                      new FoundCases(
+                          requireNonNullElse(out, USUAL_FOLDER),
+                          contest.problems().get(index),
+                          problems.get(index)))
+              .toList();
+      List<Map<String, Program>> handedIn =
+          contest.submissions() == null
+              ? null
+              : Fields.handedIn(terminal, contest, problems, jobs.count());
+      List<Path> hidden =
+          Stream.concat(
+                  contest.ownFiles().stream(),
+                  Stream.ofNullable(contest.submissions()).map(Submissions.Source::path))
+              .toList();
+      int worst = Exit.DONE;
+      for (int index = 0; index < problems.size(); index++) {
+        if (obstacles.get(index).isEmpty()) {
+          Problem problem = problems.get(index);
+          try (Workbench bench =
+              new Workbench(
+                  terminal,
+                  runOptions.machine(terminal, problems, hidden),
+                  contest.languages(),
+                  jobs.count(),
+                  problem)) {
+            Map<String, Program> field =
+                handedIn == null ? Fields.ofSetter(problem, bench.programs()) : handedIn.get(index);
+            worst =
+                Math.max(
+                    worst, new FieldStress(terminal, search, found.get(index)).run(bench, field));
+          }
         }
-        return failure == null ? Exit.DONE : Exit.REJECTED;
       }
+      return worst;
     }
   }
 
-  private Program program() {
-    Languages languages = new Languages(limitOptions.languageChanges());
-    ProgramFinder finder =
-        new ProgramFinder(languages, ProgramFolder.withNeighbours(source, languages));
-    List<String> found = finder.choose(List.of(Names.fold(id)));
-    if (found.size() != 1) {
-      throw new UsageException(
-          Names.of(source)
-              + (found.isEmpty()
-                  ? " is in no known language; add one with --languages"
-                  : " holds several programs; name one: " + Text.some(found)));
+  /** A problem's folder alone stands for the programs under its {@code submissions/}. */
+  private Contest openContest(SetterFiles stated) {
+    if (given != null && BuiltIns.find(given.toString()) != null && !Files.exists(given)) {
+      throw new UsageException("give the program too, as in jury stress " + given + " mine.cpp");
     }
-    if (out != null
-        && (languages.isSource(Names.last(out))
-            || Files.isDirectory(out)
-            || !Files.isWritable(requireNonNull(out.toAbsolutePath().getParent())))) {
-      throw new UsageException(
-          "cannot write an input to "
-              + Names.of(out)
-              + "; give --out a name such as failing.in, in a folder that you can write to");
-    }
-    return finder.programFrom(found.get(0));
+    return given != null
+            && !arguments.hasCases()
+            && !Contest.isFile(given)
+            && !Formats.isWholeContest(given)
+        ? arguments.problems().open(given, stated)
+        : arguments.open(given, "stress", stated);
   }
 
-  private Hunt.@Nullable Failure search(Terminal terminal, Hunt hunt, BuiltIn builtIn) {
-    Hunt.Failure found;
-    long start = System.nanoTime();
-    try (Progress progress = new Progress(terminal, "Searching (s)", (long) Math.ceil(budget))) {
-      found =
-          hunt.first(
-              new StressInputs(builtIn, seed),
-              timeLeft(),
-              () -> progress.stepTo(Duration.ofNanos(System.nanoTime() - start).toSeconds()));
+  private Optional<String> obstacle(Problem problem) {
+    BuiltIn builtIn = BuiltIns.of(problem);
+    if (all && builtIn == null) {
+      return Optional.of("--all is only for Pots, and not for " + problem.id());
     }
-    if (found == null) {
-      terminal.say(
-          "No failure on "
-              + Text.count(hunt.runs(), "input")
-              + " in "
-              + Text.number(budget)
-              + " s (seed "
-              + seed
-              + ").");
-      return null;
+    if (all) {
+      requireNonNull(builtIn).everyInput();
     }
-    terminal.note(
-        "Found a failure after "
-            + Text.count(hunt.runs(), "run")
-            + " (seed "
-            + seed
-            + "). Shrinking it.");
-    return hunt.shrink(found, timeLeft());
-  }
-
-  private static Hunt.@Nullable Failure exhaust(
-      Terminal terminal, Hunt hunt, Collection<Puzzle> inputs) {
-    Hunt.Failure found;
-    try (Progress progress = new Progress(terminal, "Running", inputs.size())) {
-      found = hunt.first(inputs.iterator(), () -> true, progress::step);
-    }
-    if (found == null) {
-      terminal.say("The program is right on all " + hunt.runs() + " legal inputs.");
-    }
-    return found;
-  }
-
-  private BooleanSupplier timeLeft() {
-    long start = System.nanoTime();
-    return () -> System.nanoTime() - start < budget * 1e9;
-  }
-
-  private void explain(Terminal terminal, Hunt.Failure failure) {
-    terminal.say("The program fails on this input:");
-    terminal.out().print("\n" + failure.puzzle().input() + "\n");
-    CheckCommand.explain(terminal, failure.puzzle(), failure.judgement(), failure.output());
-    if (out != null) {
-      try {
-        Files.writeString(out, failure.puzzle().input());
-      } catch (IOException e) {
-        throw UsageException.cannot("write", out, e);
-      }
-      terminal.note("Wrote the input to " + Names.of(out) + ".");
-    }
+    return Stressing.obstacle(problem);
   }
 }

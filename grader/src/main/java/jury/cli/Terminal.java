@@ -50,7 +50,7 @@ public record Terminal(
   }
 
   void warn(String warning) {
-    note("jury: warning: " + warning);
+    ("jury: warning: " + warning).lines().forEach(this::note);
   }
 
   /**

@@ -11,18 +11,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jury.audit.Trial;
 import jury.cli.Table.Style;
+import jury.judge.Scoresheet;
+import jury.problem.Problem;
 import jury.result.Result;
 import jury.text.Text;
 
 /** Shows which cases catch which sample program, and where a case set is weak. */
-record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
+record TrialSheet(Terminal terminal, Problem problem, List<Trial> trials, boolean verbose) {
   private static final int NAMED_CASES = 3;
 
   /** Prints the sheet, and returns the exit code that it calls for. */
-  int print(String problem, OptionalDouble constantScore) {
+  int print(OptionalDouble constantScore) {
     Table table = new Table();
     table.add(
-        Stream.of("Result", "Program", "Verdicts", "Caught by")
+        Stream.of("Result", "Program", "Score", "Slowest", "Verdicts", "Caught by")
             .map(title -> Table.left(title, Style.HEADING))
             .toList());
     trials.forEach(trial -> table.add(row(trial)));
@@ -30,6 +32,9 @@ record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
       terminal.say("");
       table.print(terminal);
     }
+    TimeSheet times = new TimeSheet(terminal, problem, trials);
+    times.printSubtasks();
+    times.printMargins();
     section("Bugs that these cases let through:", Trial::slippedThrough, trial -> "");
     section(
         "Not as expected:",
@@ -54,7 +59,7 @@ record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
     long passed = count(Trial.Status.PASSED);
     long missed = count(Trial.Status.MISSED);
     terminal.say(
-        problem
+        problem.id()
             + ": "
             + passed
             + " of "
@@ -62,23 +67,28 @@ record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
             + " as expected, "
             + missed
             + " not, "
-            + (trials.size() - passed - missed)
-            + " not run.");
+            + count(Trial.Status.NOT_RUN)
+            + " not run"
+            + (count(Trial.Status.JUDGE_FAILED) == 0
+                ? "."
+                : ", " + count(Trial.Status.JUDGE_FAILED) + " with JE."));
     if (count(Trial.Status.JUDGE_FAILED) > 0 || (passed + missed == 0 && !trials.isEmpty())) {
       return Exit.JUDGE_FAILED;
     }
     return missed > 0 ? Exit.REJECTED : Exit.DONE;
   }
 
+  static Table.Cell status(Trial trial) {
+    return switch (trial.status()) {
+      case PASSED -> Table.left("ok", Style.GOOD);
+      case MISSED -> Table.left("MISSED", Style.BAD);
+      case NOT_RUN -> Table.left("not run", Style.PLAIN);
+      case JUDGE_FAILED -> Table.left("JE", Style.ALARM);
+    };
+  }
+
   private List<Table.Cell> row(Trial trial) {
-    Table.Cell status =
-        switch (trial.status()) {
-          case PASSED -> Table.left("ok", Style.GOOD);
-          case MISSED -> Table.left("MISSED", Style.BAD);
-          case NOT_RUN -> Table.left("not run", Style.PLAIN);
-          case JUDGE_FAILED -> Table.left("JE", Style.ALARM);
-        };
-    boolean ran = trial.status() == Trial.Status.PASSED || trial.status() == Trial.Status.MISSED;
+    Scoresheet sheet = trial.sheet();
     String verdicts =
         trial.failures().stream()
             .collect(Collectors.groupingBy(Result::verdict, TreeMap::new, Collectors.counting()))
@@ -89,9 +99,11 @@ record TrialSheet(Terminal terminal, List<Trial> trials, boolean verbose) {
     int named = verbose ? trial.failures().size() : NAMED_CASES;
     String cases = trial.failures().stream().limit(named).map(Result::caseId).collect(joining(" "));
     return List.of(
-        status,
+        status(trial),
         Table.left(trial.program().name(), Style.PLAIN),
-        Table.left(ran && verdicts.isEmpty() ? "all AC" : verdicts, Style.PLAIN),
+        Table.right(sheet == null ? "" : Text.number(sheet.score().doubleValue()), Style.PLAIN),
+        Table.right(TimeSheet.slowest(trial.results()), Style.PLAIN),
+        Table.left(sheet != null && verdicts.isEmpty() ? "all AC" : verdicts, Style.PLAIN),
         Table.left(cases + (trial.failures().size() > named ? " …" : ""), Style.PLAIN));
   }
 

@@ -4,26 +4,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 import jury.audit.FileAudit;
 import jury.audit.Trial;
 import jury.audit.Verifier;
+import jury.audit.VerifyReport;
+import jury.contest.BuiltIns;
 import jury.contest.Contest;
 import jury.contest.ProblemSettings;
-import jury.judge.OrganizerPrograms;
-import jury.judge.OutputJudge;
+import jury.contest.SetterFiles;
 import jury.judge.PreparedProblem;
-import jury.judge.ProgramJudge;
-import jury.judge.TimeLimits;
 import jury.language.Machine;
 import jury.parallel.OrderedParallel;
-import jury.parallel.Workers;
 import jury.problem.BadCasesException;
-import jury.problem.Checker;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
+import jury.text.Content;
+import jury.text.Names;
 import jury.text.Text;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,29 +30,46 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Check a problem: its inputs, its answers, and that each sample program gets its expected verdict.")
+        "Check a problem: its inputs, its answers, its checker, and that each sample program gets its expected verdict and score.")
 final class VerifyCommand implements Subcommand {
-  private static final int ASSUMED_SECONDS = 5;
-
   @Parameters(
+      arity = "0..1",
       paramLabel = "CASES|FILE",
-      description = "A problem's folder, a folder of them, or a contest file.")
-  private Path cases;
+      description = "A problem's folder, a folder of them, or a contest file. Default: jury.yaml.")
+  private Path cases = ContestArguments.USUAL_FILE;
 
   @Mixin private ProblemOptions problemOptions;
+
+  @Option(names = "--validator", paramLabel = "FILE", description = SetterOptions.VALIDATOR)
+  private @Nullable Path validator;
 
   @Option(
       names = "--verbose",
       description = "Name every case that catches a program, not only the first few.")
   private boolean verbose;
 
+  @Option(
+      names = "--junit",
+      paramLabel = "FILE",
+      description = "Also write the outcome as JUnit XML.")
+  private @Nullable Path junit;
+
   @Mixin private Jobs jobs;
   @Mixin private RunOptions runOptions;
 
+  private final VerifyReport report = new VerifyReport();
+
   @Override
   public int run(Terminal terminal) {
+    if (junit != null
+        && Files.exists(junit)
+        && !Names.extension(Names.last(junit)).equalsIgnoreCase("xml")) {
+      throw new UsageException(
+          Names.of(junit) + " would be replaced; give --junit a name such as verify.xml");
+    }
     int worst = Exit.DONE;
-    try (Contest contest = problemOptions.open(cases)) {
+    try (Contest contest =
+        problemOptions.open(cases, new SetterFiles(null, null, null, validator))) {
       for (ProblemSettings settings : contest.problems()) {
         try {
           worst =
@@ -63,81 +79,75 @@ final class VerifyCommand implements Subcommand {
         }
       }
     }
+    if (junit != null) {
+      FoundCases.write(junit, Content.of(report.xml()));
+    }
     return worst;
   }
 
   private int verify(Terminal terminal, Contest contest, Problem loaded) {
-    try (Machine machine = runOptions.machine(terminal, List.of(loaded), contest.ownFiles())) {
-      OrganizerPrograms organizers = new OrganizerPrograms(machine, contest.languages());
-      Problem problem =
-          LackingCases.make(terminal, loaded, organizers, new Workers(jobs.count()), any -> true);
-      terminal.say(problem.id() + ": " + Text.count(problem.cases().size(), "case") + ".");
+    Machine machine = runOptions.machine(terminal, List.of(loaded), contest.ownFiles());
+    try (Workbench bench =
+        new Workbench(terminal, machine, contest.languages(), jobs.count(), loaded)) {
+      terminal.say(loaded.id() + ": " + Text.count(loaded.cases().size(), "case") + ".");
       PreparedProblem prepared;
       try {
-        prepared = new PreparedProblem(problem, new OutputJudge(problem, organizers));
+        prepared = bench.untimed();
       } catch (UsageException e) {
-        return fail(terminal, problem.id(), e.faults());
+        return fail(terminal, loaded.id(), e.faults());
       }
-      FileAudit.Findings findings = FileAudit.of(prepared, organizers, jobs.count());
+      FileAudit.Findings findings = FileAudit.of(prepared, bench.organizers(), jobs.count());
       findings.notes().forEach(terminal::say);
-      return findings.faults().isEmpty()
-          ? checkPrograms(terminal, prepared, organizers)
-          : fail(terminal, problem.id(), findings.faults());
+      if (!findings.faults().isEmpty()) {
+        return fail(terminal, loaded.id(), findings.faults());
+      }
+      report.addFiles(loaded.id(), List.of());
+      return checkPrograms(terminal, bench);
     }
   }
 
-  private static int fail(Terminal terminal, String problem, List<String> faults) {
+  private int fail(Terminal terminal, String problem, List<String> faults) {
+    report.addFiles(problem, faults);
     faults.forEach(terminal::say);
     terminal.say(problem + " fails: " + Text.count(faults.size(), "fault") + " in its files.");
     return Exit.REJECTED;
   }
 
-  private int checkPrograms(
-      Terminal terminal, PreparedProblem unlimited, OrganizerPrograms organizers) {
-    Problem problem = unlimited.problem();
-    Workers workers = new Workers(jobs.count());
-    ProgramJudge programs = new ProgramJudge(organizers.machine(), organizers.languages(), workers);
-    List<SampleProgram> samples = problem.materials().samplePrograms();
-    boolean builtIn = problem.cases().get(0).checker() instanceof Checker.InProcess;
-    if (builtIn
+  private int checkPrograms(Terminal terminal, Workbench bench) {
+    Problem untimed = bench.untimed().problem();
+    List<SampleProgram> samples = untimed.materials().samplePrograms();
+    if (BuiltIns.of(untimed) != null
         && !samples.isEmpty()
-        && !Files.isDirectory(problem.folder().resolve("submissions"))) {
+        && !Files.isDirectory(untimed.folder().resolve("submissions"))) {
       terminal.say("It has no sample programs, so Jury's own wrong ones are run.");
     }
-    PreparedProblem prepared =
-        samples.isEmpty() || !problem.timing().derived()
-            ? unlimited
-            : unlimited.withTimeLimit(
-                tell(
-                    terminal,
-                    workers.occupy(() -> TimeLimits.derive(unlimited, programs, organizers))));
-    Verifier verifier = new Verifier(prepared, programs);
+    PreparedProblem prepared = samples.isEmpty() ? bench.untimed() : bench.timed(terminal::say);
+    Verifier verifier = new Verifier(prepared, bench.programs());
     List<Trial> trials = new ArrayList<>();
     try (Progress progress = new Progress(terminal, "Verifying", samples.size())) {
       OrderedParallel.map(
           samples,
-          workers.count(),
+          bench.workers().count(),
           samples.size(),
-          sample -> workers.occupy(() -> verifier.attempt(sample)),
+          sample -> bench.workers().occupy(() -> verifier.attempt(sample)),
           trial -> {
             trials.add(trial);
+            report.add(untimed.id(), trial);
             progress.step();
+            if (!terminal.live()) {
+              terminal.note(
+                  "["
+                      + trials.size()
+                      + "/"
+                      + samples.size()
+                      + "] "
+                      + trial.program().name()
+                      + ": "
+                      + TrialSheet.status(trial).text());
+            }
           });
     }
-    return new TrialSheet(terminal, trials, verbose)
-        .print(problem.id(), verifier.bestConstantScore());
-  }
-
-  /** Where no limit can be derived one is assumed, so that the sample programs can show why. */
-  private static long tell(Terminal terminal, OptionalLong derived) {
-    terminal.say(
-        derived.isPresent()
-            ? "The time limit, derived from its programs, is "
-                + Text.seconds(derived.getAsLong())
-                + "."
-            : "No accepted program passes here, so no time limit can be derived; "
-                + ASSUMED_SECONDS
-                + " s is assumed.");
-    return derived.orElse(1000L * ASSUMED_SECONDS);
+    return new TrialSheet(terminal, prepared.problem(), trials, verbose)
+        .print(verifier.bestConstantScore());
   }
 }

@@ -57,15 +57,21 @@ final class AdjustmentList {
   private boolean add(Settings entry) {
     entry.allowOnly(KEYS);
     boolean disqualified = Boolean.TRUE.equals(entry.flag("disqualified"));
-    if (!entry.has("contestant")
-        || entry.text("why", "").isBlank()
-        || Stream.of(entry.has("score"), entry.has("add"), disqualified)
-                .filter(given -> given)
-                .count()
-            != 1) {
+    String lacking =
+        !entry.has("contestant")
+            ? "contestant"
+            : entry.text("why", "").isBlank()
+                ? "why"
+                : Stream.of(entry.has("score"), entry.has("add"), disqualified)
+                            .filter(given -> given)
+                            .count()
+                        != 1
+                    ? "exactly one of score, add and disqualified: true"
+                    : null;
+    if (lacking != null) {
       throw entry.fault(
           entry.keys().stream().findFirst().orElse("adjustments"),
-          "begins an adjustment, which needs contestant, why, and one of score, add and disqualified: true");
+          "begins an adjustment that also needs " + lacking);
     }
     if (disqualified && entry.has("problem")) {
       throw entry.fault(

@@ -2,10 +2,18 @@ package jury.contest;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.List;
 import jury.builtin.BuiltIn;
+import jury.builtin.BuiltInRules;
 import jury.builtin.pots.Pots;
 import jury.builtin.ttwo.Ttwo;
+import jury.language.Languages;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Materials;
+import jury.problem.Problem;
+import jury.text.Content;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +31,27 @@ public final class BuiltIns {
       }
     }
     return null;
+  }
+
+  /** The built-in problem that a problem is; null if it is none. */
+  public static @Nullable BuiltIn of(Problem problem) {
+    return problem.cases().get(0).checker() instanceof Checker.InProcess own
+        ? find(own.kind())
+        : null;
+  }
+
+  /** A built-in problem with no folder, whose only case is the statement's example. */
+  public static Problem alone(BuiltIn builtIn, Overrides rules, Languages languages) {
+    Case example =
+        Case.of(
+            "example",
+            Content.of(builtIn.sample().input()),
+            Case.NO_ANSWER,
+            Checker.Comparison.TOKENS);
+    Problem bare =
+        Problem.builder(builtIn.id(), Path.of(builtIn.id()), List.of(example), Materials.NONE)
+            .build();
+    return rules.applyTo(BuiltInRules.apply(builtIn, bare), languages);
   }
 
   public static BuiltIn named(String id) {

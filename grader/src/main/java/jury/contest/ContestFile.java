@@ -17,6 +17,7 @@ import jury.intake.Layout;
 import jury.intake.Submissions;
 import jury.language.Languages;
 import jury.problem.Checker;
+import jury.problem.Generator;
 import jury.problem.Interaction;
 import jury.problem.Limits;
 import jury.problem.Takes;
@@ -60,7 +61,11 @@ final class ContestFile {
                   "passes",
                   "include",
                   "subtasks",
-                  "languages"),
+                  "languages",
+                  "generator",
+                  "max_size",
+                  "solution",
+                  "validator"),
               COMPARISON_KEYS.stream())
           .toList();
 
@@ -187,11 +192,24 @@ final class ContestFile {
                     : null,
                 problem.has("include") ? graders(problem) : null),
             allowedLanguages(problem),
-            problem.has("subtasks") ? problem : null);
+            problem.has("subtasks") ? problem : null,
+            setterFiles(problem));
     boolean plain = options.plain() || problem.choice("format", List.of("plain")) != null;
     return problem
         .reading("folder", () -> new ProblemFolders(zips, plain, List.of()).called(id, origin))
         .with(problem.has("checker") ? checker(problem) : comparison(problem), rules);
+  }
+
+  private SetterFiles setterFiles(Settings problem) {
+    return new SetterFiles(
+        problem.has("generator")
+            ? problem.reading(
+                "generator",
+                () -> SetterFiles.Command.parse(problem.text("generator", ""), this::path))
+            : null,
+        problem.has("max_size") ? problem.wholeNumber("max_size", 1, Generator.LARGEST_SIZE) : null,
+        problem.has("solution") ? existing(problem, "solution") : null,
+        problem.has("validator") ? existing(problem, "validator") : null);
   }
 
   private static @Nullable Integer mebibytes(Settings problem, String key, int max) {
@@ -331,11 +349,15 @@ final class ContestFile {
     return path;
   }
 
-  /** A file that was written on Windows may have backslashes. */
   private Path path(Settings settings, String key) {
-    String text = settings.text(key, "").replace('\\', '/');
+    return settings.reading(key, () -> path(settings.text(key, "")));
+  }
+
+  /** A file that was written on Windows may have backslashes. */
+  private Path path(String written) {
+    String text = written.replace('\\', '/');
     if (text.isEmpty() || text.indexOf('\0') >= 0) {
-      throw settings.fault(key, "must be a path");
+      throw new UsageException("must be a path");
     }
     return text.startsWith("/")
         ? Names.resolve(Path.of("/"), text.substring(1))

@@ -3,6 +3,7 @@ package jury.contest;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;
+import jury.language.Languages;
 import jury.problem.Problem;
 import jury.problem.Takes;
 import jury.settings.Settings;
@@ -21,7 +22,8 @@ public record Overrides(
     @Nullable Integer outputMiB,
     Meeting meeting,
     @Nullable Set<String> languages,
-    @Nullable Settings subtasks) {
+    @Nullable Settings subtasks,
+    SetterFiles setterFiles) {
   public static final Overrides NONE = of(null, null, null, null);
 
   /** Those that have options. */
@@ -31,7 +33,20 @@ public record Overrides(
       @Nullable Integer memoryMiB,
       @Nullable Integer outputMiB) {
     return new Overrides(
-        takes, null, timeMillis, memoryMiB, outputMiB, Meeting.AS_THE_FOLDER_SAYS, null, null);
+        takes,
+        null,
+        timeMillis,
+        memoryMiB,
+        outputMiB,
+        Meeting.AS_THE_FOLDER_SAYS,
+        null,
+        null,
+        SetterFiles.NONE);
+  }
+
+  public Overrides with(SetterFiles others) {
+    return new Overrides(
+        takes, points, timeMillis, memoryMiB, outputMiB, meeting, languages, subtasks, others);
   }
 
   /** These, with what the options state in their place. */
@@ -44,11 +59,15 @@ public record Overrides(
         options.outputMiB == null ? outputMiB : options.outputMiB,
         meeting,
         languages,
-        subtasks);
+        subtasks,
+        setterFiles.under(options.setterFiles));
   }
 
-  Problem applyTo(Problem own) {
-    Problem.Builder problem = own.toBuilder();
+  Problem applyTo(Problem own, Languages known) {
+    Problem.Builder problem =
+        own.toBuilder()
+            .materials(new StatedMaterials(own.materials(), setterFiles, known))
+            .addSecretFiles(setterFiles.files().toList());
     Optional.ofNullable(takes).ifPresent(problem::takes);
     Optional.ofNullable(points).ifPresent(problem::points);
     Optional.ofNullable(timeMillis).ifPresent(problem::timeLimit);

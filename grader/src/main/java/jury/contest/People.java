@@ -56,7 +56,7 @@ public record People(
       List<Problem> problems,
       List<String> otherProblems,
       Consumer<String> warnings) {
-    Roster listed = roster == null ? null : Roster.read(roster, rosterEncoding);
+    Roster listed = roster == null ? null : RosterFile.read(roster, rosterEncoding);
     List<Entrant> entrants = listed == null ? found : listed.enrol(found, warnings);
     return new Enrolment(
         new AdjustmentList(entrants, problems, otherProblems).apply(adjustments),

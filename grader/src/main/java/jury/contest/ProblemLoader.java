@@ -66,7 +66,7 @@ public final class ProblemLoader {
             .rules()
             .meeting()
             .applyTo(withChecking(problem, settings.checking()), checkingStated);
-    problem = settings.rules().applyTo(problem);
+    problem = settings.rules().applyTo(problem, languages);
     boolean batch = problem.interaction() instanceof Interaction.Batch;
     if (batch && settings.checking() != Checking.LEFT_OPEN) {
       requireAnswers(problem);

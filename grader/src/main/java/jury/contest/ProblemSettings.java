@@ -44,7 +44,7 @@ public record ProblemSettings(
   }
 
   /** Whether it is in a folder that states no rules. */
-  boolean isPlainFolder() {
+  public boolean isPlainFolder() {
     return format == Formats.PLAIN;
   }
 
@@ -81,9 +81,10 @@ public record ProblemSettings(
         .toList();
   }
 
-  /** The checker, interactor and graders that the organizer names. */
+  /** The checker, the interactor and the other programs that the organizer names. */
   Stream<Path> statedFiles() {
-    return Stream.concat(rules.meeting().files(), checking.files());
+    return Stream.of(rules.meeting().files(), checking.files(), rules.setterFiles().files())
+        .flatMap(files -> files);
   }
 
   /** Whether a checker that the problem has of its own goes unused. */

@@ -36,6 +36,12 @@ record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
               + " has several; select one with --problem, or give each its"
               + " checker in a contest file, which jury init writes");
     }
+    if (options.rules().setterFiles().files().findAny().isPresent() && wanted.size() > 1) {
+      throw new UsageException(
+          "--generator, --solution and --validator are for one problem, but "
+              + place
+              + " has several; select one with --problem, or name each one's in a contest file");
+    }
     if (options.comparison() != null
         && wanted.stream().noneMatch(problem -> isCompared(problem, all.size(), options))) {
       throw new UsageException(

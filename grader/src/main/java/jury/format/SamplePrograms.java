@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import jury.problem.Expectation;
+import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.problem.Sources;
 import jury.settings.Settings;
@@ -48,6 +50,10 @@ public final class SamplePrograms {
   private static final Set<String> PROGRAM_KEYS =
       Set.of("language", "entrypoint", "authors", "model_solution");
 
+  /** Notes, and what compilers leave behind. */
+  private static final Pattern NO_PROGRAM =
+      Pattern.compile("(?i)readme(\\..*)?|__pycache__|a\\.out|.*\\.(md|txt|class|pyc|o|exe)|.*~");
+
   private final Map<String, String> constants;
   private final Settings defaults;
   private final Settings rules;
@@ -75,7 +81,42 @@ public final class SamplePrograms {
     }
     Listing submissions = Listing.of(inside);
     SamplePrograms reader = new SamplePrograms(submissions, legacy, constants);
-    List<SampleProgram> programs = new ArrayList<>();
+    return pathsIn(submissions).entrySet().stream()
+        .map(each -> reader.read(each.getKey(), each.getValue()))
+        .toList();
+  }
+
+  /**
+   * A fault for each pattern of {@code submissions.yaml} that matches nothing, and so tests
+   * nothing.
+   */
+  public static List<String> strayPatterns(Problem problem) {
+    Path inside = problem.folder().resolve("submissions");
+    if (!Files.isDirectory(inside)) {
+      return List.of();
+    }
+    Listing submissions = Listing.of(inside);
+    SamplePrograms reader = new SamplePrograms(submissions, false, Map.of());
+    Set<String> names = pathsIn(submissions).keySet();
+    List<String> faults = new ArrayList<>();
+    for (String glob : reader.rules.keys()) {
+      if (!reader.defaults.has(glob)
+          && names.stream().noneMatch(name -> reader.matches(glob, name))) {
+        faults.add(reader.rules.about(glob, "matches no program"));
+      }
+      Settings entry = reader.rules.section(glob);
+      groupKeys(entry).stream()
+          .filter(
+              key ->
+                  expectation(entry.section(key), Glob.of(entry, key)).casesIn(problem).isEmpty())
+          .forEach(key -> faults.add(entry.about(key, "matches no case and no subtask")));
+    }
+    return faults;
+  }
+
+  /** By their names, such as {@code accepted/fast.cpp}. */
+  private static Map<String, Path> pathsIn(Listing submissions) {
+    Map<String, Path> paths = new LinkedHashMap<>();
     submissions
         .folders()
         .forEach(
@@ -83,8 +124,24 @@ public final class SamplePrograms {
                 submissions
                     .below(folder)
                     .all()
-                    .forEach((name, path) -> programs.add(reader.read(kind, name, path))));
-    return programs;
+                    .forEach((name, path) -> paths.put(kind + "/" + name, path)));
+    paths.keySet().removeIf(name -> NO_PROGRAM.matcher(Names.fileName(name)).matches());
+    return paths;
+  }
+
+  private boolean matches(String glob, String name) {
+    Pattern pattern = Glob.of(rules, glob);
+    return pattern.matcher(name).matches() || pattern.matcher(kindOf(name)).matches();
+  }
+
+  private static String kindOf(String name) {
+    return name.substring(0, name.indexOf('/'));
+  }
+
+  private static List<String> groupKeys(Settings entry) {
+    return entry.keys().stream()
+        .filter(key -> !EXPECTATION_KEYS.contains(key) && !PROGRAM_KEYS.contains(key))
+        .toList();
   }
 
   /** A solution that must be accepted. It is called by its name after the prefix. */
@@ -97,15 +154,14 @@ public final class SamplePrograms {
         List.of(Expectation.ACCEPTED));
   }
 
-  private SampleProgram read(String kind, String name, Path path) {
+  private SampleProgram read(String name, Path path) {
+    String kind = kindOf(name);
     List<Settings> entries = new ArrayList<>();
     if (defaults.has(kind) || rules.has(kind)) {
       entries.add(defaults.section(kind).overriddenBy(rules.section(kind)));
     }
     for (String glob : rules.keys()) {
-      Pattern pattern = Glob.of(rules, glob);
-      if (!glob.equals(kind)
-          && (pattern.matcher(kind).matches() || pattern.matcher(kind + "/" + name).matches())) {
+      if (!glob.equals(kind) && matches(glob, name)) {
         entries.add(rules.section(glob));
       }
     }
@@ -117,26 +173,21 @@ public final class SamplePrograms {
     }
 
     Sources sources = Sources.of(Constants.fill(ProgramFolder.read(path), constants));
+    expectations.addAll(DomjudgeTags.expectations(name, sources));
     return new SampleProgram(
-        kind + "/" + name,
-        sources,
-        merged.text("language"),
-        merged.text("entrypoint"),
-        expectations);
+        name, sources, merged.text("language"), merged.text("entrypoint"), expectations);
   }
 
   private static void addExpectations(Settings entry, List<Expectation> expectations) {
     if (!Collections.disjoint(entry.keys(), EXPECTATION_KEYS)) {
       expectations.add(expectation(entry, null));
     }
-    for (String key : entry.keys()) {
-      if (!EXPECTATION_KEYS.contains(key) && !PROGRAM_KEYS.contains(key)) {
-        if (!entry.isSection(key)) {
-          throw entry.fault(key, "is neither a known key nor a group of cases");
-        }
-        entry.section(key).allowOnly(EXPECTATION_KEYS);
-        expectations.add(expectation(entry.section(key), Glob.of(entry, key)));
+    for (String key : groupKeys(entry)) {
+      if (!entry.isSection(key)) {
+        throw entry.fault(key, "is neither a known key nor a group of cases");
       }
+      entry.section(key).allowOnly(EXPECTATION_KEYS);
+      expectations.add(expectation(entry.section(key), Glob.of(entry, key)));
     }
   }
 
@@ -190,7 +241,8 @@ public final class SamplePrograms {
     }
     return ends.isEmpty()
         ? null
-        : new Expectation.Score.Between(ends.get(0), ends.get(ends.size() - 1));
+        : new Expectation.Score.Between(
+            ends.get(0), ends.get(ends.size() - 1), Expectation.ROUNDING);
   }
 
   private static Set<Verdict> verdicts(Settings entry, String key) {

@@ -21,6 +21,7 @@ import jury.report.StoredReport;
 import jury.result.Account;
 import jury.result.ColumnRecord;
 import jury.result.Contestant;
+import jury.result.RosterMark;
 import jury.settings.CsvFile;
 import jury.text.Matching;
 import jury.text.Text;
@@ -47,7 +48,8 @@ public final class Gradebook {
       List<String> otherNames,
       @Nullable Account account,
       double score,
-      boolean judgeFailed) {
+      boolean judgeFailed,
+      boolean absent) {
     static Graded of(Contestant contestant) {
       List<String> others =
           requireNonNullElse(contestant.columns(), Map.<String, String>of()).entrySet().stream()
@@ -61,7 +63,12 @@ public final class Gradebook {
               && contestant.problems().stream()
                   .anyMatch(problem -> problem.verdict() == Verdict.JE);
       return new Graded(
-          contestant.name(), others, contestant.account(), contestant.score(), unsettled);
+          contestant.name(),
+          others,
+          contestant.account(),
+          contestant.score(),
+          unsettled,
+          contestant.roster() == RosterMark.ABSENT && contestant.adjusting().all().isEmpty());
     }
   }
 
@@ -118,12 +125,13 @@ public final class Gradebook {
 
   private void fill(List<Graded> contestants, double scale) {
     Map<Sheet.Student, Graded> partners = partners(contestants);
+    Set<Graded> matched = new HashSet<>(partners.values());
+    List<Graded> unmatched = contestants.stream().filter(each -> !matched.contains(each)).toList();
+    boolean strayWork = unmatched.stream().anyMatch(each -> !each.absent());
     for (Sheet.Student student : sheet.students()) {
       Graded graded = partners.get(student);
       String obstacle =
-          graded == null
-              ? "no contestant matches"
-              : graded.judgeFailed() ? "the judge failed on their hand-in" : student.locked();
+          graded == null ? "no contestant matches" : obstacle(student, graded, strayWork);
       if (graded == null || obstacle != null) {
         remarks.add(student.label() + " gets no grade, since " + obstacle);
       } else {
@@ -140,10 +148,32 @@ public final class Gradebook {
             sheet.maximum().contains(",") ? written.replace('.', ',') : written);
       }
     }
-    Set<Graded> matched = new HashSet<>(partners.values());
-    contestants.stream()
-        .filter(each -> !matched.contains(each))
-        .forEach(each -> remarks.add("the contestant " + each.name() + " matches no row"));
+    unmatched.forEach(
+        each ->
+            remarks.add(
+                "the contestant "
+                    + each.name()
+                    + ", with "
+                    + Text.number(each.score())
+                    + " points, matches no row"));
+  }
+
+  /**
+   * Why a student's grade is left as it is; null if it is filled in. An absentee's 0 is given only
+   * where it is sure.
+   */
+  private @Nullable String obstacle(Sheet.Student student, Graded graded, boolean strayWork) {
+    if (graded.judgeFailed()) {
+      return "the judge failed on their hand-in";
+    }
+    if (graded.absent() && strayWork) {
+      return "they seem absent, but a hand-in that matches no row may be theirs";
+    }
+    return graded.absent()
+            && student.locked() == null
+            && !student.row().cell(sheet.gradeColumn()).matches("[0.,]*")
+        ? "they are absent, and have a grade already"
+        : student.locked();
   }
 
   /**
@@ -171,14 +201,14 @@ public final class Gradebook {
     Matching<Sheet.Student, Graded> matching =
         new Matching<>(others, contestants.stream().filter(each -> !groups.contains(each)).toList())
             .by(
-                student -> Stream.of(key(student.number(), student.name())),
+                student -> keys(student.number(), student.name()),
                 each ->
                     ownAccount(each)
                         .flatMap(
                             account ->
-                                Stream.of(
-                                    key(account.number(), account.name()),
-                                    key(account.number(), ""))))
+                                Stream.concat(
+                                    keys(account.number(), account.name()),
+                                    keys(account.number(), ""))))
             .by(
                 student -> loosely(student.name(), student.otherNames()),
                 each ->
@@ -193,11 +223,13 @@ public final class Gradebook {
   }
 
   /**
-   * Moodle numbers groups and students apart, so there the name must agree too, if the export has
-   * one.
+   * Moodle numbers groups and students apart, so there a word of the name must agree too, if the
+   * export has one.
    */
-  private String key(String number, String name) {
-    return sheet.system().equals(Account.MOODLE) ? number + " " + Matching.loosely(name) : number;
+  private Stream<String> keys(String number, String name) {
+    return sheet.system().equals(Account.MOODLE) && !name.isEmpty()
+        ? Matching.words(name).stream().map(word -> number + " " + word)
+        : Stream.of(number);
   }
 
   private Stream<Account> ownAccount(Graded contestant) {

@@ -14,14 +14,20 @@ final class MoodleSheet {
 
   private MoodleSheet() {}
 
-  /** Each row begins with a word and a number, as in "Participant 17". */
+  /** Its rows begin with a word and a number, as in "Participant 17". */
   static boolean recognises(CsvFile csv) {
-    return !csv.body().isEmpty()
-        && csv.body().stream().allMatch(row -> IDENTIFIER.matcher(row.cell(0)).matches());
+    return csv.body().stream().anyMatch(row -> IDENTIFIER.matcher(row.cell(0)).matches());
   }
 
   static Sheet read(CsvFile csv) {
     CsvFile.Row header = csv.header();
+    for (CsvFile.Row row : csv.body()) {
+      if (!IDENTIFIER.matcher(row.cell(0)).matches()) {
+        throw csv.fault(
+            row,
+            "in Moodle's worksheet, each row under the headings begins as \"Participant 17\" does; use the file as it was downloaded");
+      }
+    }
     int maximum = maximumColumn(csv);
     boolean english = header.indexOf("Identifier") == 0;
     List<Sheet.Student> students = new ArrayList<>();

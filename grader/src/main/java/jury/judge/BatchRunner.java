@@ -15,7 +15,7 @@ import jury.verdict.Judgement;
 import jury.verdict.Reason;
 
 /** Gives a program an input, and has its output checked. */
-public record BatchRunner(
+record BatchRunner(
     PreparedProblem prepared,
     Interaction.Batch io,
     ProgramRunner runner,
@@ -23,8 +23,7 @@ public record BatchRunner(
     implements CaseRunner {
 
   @Override
-  public Result run(int index) {
-    Case testCase = prepared.problem().cases().get(index);
+  public Result run(Case testCase) {
     try (Execution run =
         runner.run(
             invocation(
@@ -32,11 +31,11 @@ public record BatchRunner(
                 testCase.input(),
                 testCase.arguments().program(),
                 CaseRunner.filesFor(testCase, files)))) {
-      return judge(index, run);
+      return judge(testCase, run);
     }
   }
 
-  private Result judge(int index, Execution run) {
+  private Result judge(Case testCase, Execution run) {
     Judgement failure = RunVerdicts.failure(run, runner.limits());
     if (failure == null && !io.standardOutput() && run.files().isEmpty()) {
       failure =
@@ -50,13 +49,13 @@ public record BatchRunner(
     }
     return RunVerdicts.measured(
         failure == null
-            ? prepared.outputs().check(index, output(io, run))
-            : Result.of(prepared.problem().cases().get(index).id(), failure),
+            ? prepared.outputs().check(testCase, output(io, run))
+            : Result.of(testCase.id(), failure),
         List.of(run));
   }
 
   /** The run that offers an input in the ways that a problem allows, beside other files. */
-  public static Invocation invocation(
+  static Invocation invocation(
       Interaction.Batch io, Content input, List<String> arguments, Map<String, Content> others) {
     Map<String, Content> files = new TreeMap<>(others);
     io.inputFiles().forEach(name -> files.put(name, input));
@@ -65,7 +64,7 @@ public record BatchRunner(
   }
 
   /** What a run wrote where the problem says, without a byte-order mark. */
-  public static Content output(Interaction.Batch io, Execution run) {
+  static Content output(Interaction.Batch io, Execution run) {
     return SavedText.unmarked(
         io.outputFiles().stream()
             .map(name -> run.files().getOrDefault(name, Content.EMPTY))

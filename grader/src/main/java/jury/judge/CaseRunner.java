@@ -14,16 +14,16 @@ import jury.verdict.JudgeFailure;
 /**
  * Lets one built program meet a problem's cases. There is one kind for each {@link Interaction}.
  */
-interface CaseRunner extends AutoCloseable {
+interface CaseRunner {
   /**
    * Runs a case, and judges what came of it. Thread-safe.
    *
    * @throws JudgeFailure if the machine, not the program, is at fault
    */
-  Result run(int index);
+  Result run(Case testCase);
 
-  @Override
-  default void close() {}
+  /** Closes any boxes of its own that are not in use. */
+  default void rest() {}
 
   /** A program of several files finds them in its working folder too, since one may be data. */
   static CaseRunner of(PreparedProblem problem, Program program, ProgramRunner runner) {

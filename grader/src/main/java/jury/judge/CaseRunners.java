@@ -2,49 +2,75 @@ package jury.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import jury.language.Build;
 import jury.language.Machine;
 import jury.language.Program;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Limits;
-import jury.problem.Problem;
+import jury.result.ProblemResult;
 import jury.result.Result;
 import jury.verdict.JudgeFailure;
+import jury.verdict.Reason;
 
-/** Lets one built program meet each case under that case's limits. Thread-safe. */
-final class CaseRunners implements CaseRunner {
-  private final Problem problem;
-  private final Map<Limits, Opened> byLimits = new HashMap<>();
+/**
+ * Lets one built program meet each case under that case's limits. Nothing is started until a case
+ * is run.
+ */
+final class CaseRunners implements Contender {
+  private final ProblemResult.ProgramRecord record;
+  private final Machine machine;
+  private final PreparedProblem prepared;
+  private final Program program;
+  private final Build.Ready ready;
+  private final Map<Limits, Opened> byLimits = new ConcurrentHashMap<>();
 
   private record Opened(ProgramRunner program, CaseRunner cases) {}
 
-  /** Nothing is started until a case is run. */
-  CaseRunners(Machine machine, PreparedProblem prepared, Program program, Build.Ready ready) {
-    problem = prepared.problem();
-    for (Case each : problem.cases()) {
-      byLimits.computeIfAbsent(
-          each.limits().within(problem.limits()),
-          limits -> {
-            ProgramRunner runner =
-                machine.open(ready, limits, problem.programRules().errorsCount());
-            return new Opened(runner, CaseRunner.of(prepared, program, runner));
-          });
+  CaseRunners(
+      ProblemResult.ProgramRecord record,
+      Machine machine,
+      PreparedProblem prepared,
+      Program program,
+      Build.Ready ready) {
+    this.record = record;
+    this.machine = machine;
+    this.prepared = prepared;
+    this.program = program;
+    this.ready = ready;
+  }
+
+  @Override
+  public ProblemResult.ProgramRecord record() {
+    return record;
+  }
+
+  @Override
+  public Result run(Case testCase) {
+    try {
+      return byLimits
+          .computeIfAbsent(testCase.limits().within(prepared.problem().limits()), this::open)
+          .cases()
+          .run(testCase);
+    } catch (JudgeFailure e) {
+      return Result.of(testCase.id(), e.judgement());
     }
   }
 
   @Override
-  public Result run(int index) {
-    Case testCase = problem.cases().get(index);
-    try {
-      return requireNonNull(byLimits.get(testCase.limits().within(problem.limits())))
-          .cases()
-          .run(index);
-    } catch (JudgeFailure e) {
-      return Result.of(testCase.id(), e.judgement());
-    }
+  public boolean clearlyFails(Result result) {
+    Limits own = program.language().limitsFor(prepared.problem().limits());
+    return result.failed()
+        && !(result.reason() == Reason.TIME_LIMIT
+            && own.isNearTimeLimit(requireNonNull(result.cpuMillis())));
+  }
+
+  private Opened open(Limits limits) {
+    ProgramRunner runner =
+        machine.open(ready, limits, prepared.problem().programRules().errorsCount());
+    return new Opened(runner, CaseRunner.of(prepared, program, runner));
   }
 
   /** Whether some run has had to be made, and was not in the cache. */
@@ -53,8 +79,16 @@ final class CaseRunners implements CaseRunner {
   }
 
   @Override
+  public void rest() {
+    for (Opened opened : byLimits.values()) {
+      opened.cases().rest();
+      opened.program().rest();
+    }
+  }
+
+  @Override
   public void close() {
-    byLimits.values().forEach(opened -> opened.cases().close());
-    byLimits.values().forEach(opened -> opened.program().close());
+    rest();
+    ready.close();
   }
 }

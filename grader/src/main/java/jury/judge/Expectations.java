@@ -25,9 +25,9 @@ public final class Expectations {
   }
 
   /** The most CPU time that one of the concerned cases took. */
-  public static long slowestMillis(Expectation expected, List<Result> results) {
-    return results.stream()
-        .filter(result -> expected.concerns(result.caseId()))
+  public static long slowestMillis(Expectation expected, Problem problem, List<Result> results) {
+    return expected.casesIn(problem).stream()
+        .mapToObj(results::get)
         .mapToLong(result -> requireNonNullElse(result.cpuMillis(), 0L))
         .max()
         .orElse(0);
@@ -37,7 +37,7 @@ public final class Expectations {
   public static @Nullable String shortfall(
       Expectation expected, Problem problem, Scoresheet sheet) {
     List<Result> results =
-        sheet.results().stream().filter(result -> expected.concerns(result.caseId())).toList();
+        expected.casesIn(problem).stream().mapToObj(sheet.results()::get).toList();
     String verdicts = results.isEmpty() ? null : verdictShortfall(expected, results);
     if (verdicts != null) {
       return verdicts;
@@ -57,7 +57,9 @@ public final class Expectations {
         return "scores "
             + Text.number(earned)
             + (scope == null ? "" : " on " + group.getKey())
-            + ", which is not what is expected";
+            + ", where "
+            + expected.score().describe()
+            + " is expected";
       }
     }
     return null;
@@ -65,8 +67,7 @@ public final class Expectations {
 
   private static boolean fits(double earned, Expectation.Score expected, Problem problem) {
     if (expected instanceof Expectation.Score.Between range) {
-      return earned >= range.lowest() - Expectation.ROUNDING
-          && earned <= range.highest() + Expectation.ROUNDING;
+      return earned >= range.lowest() - range.slack() && earned <= range.highest() + range.slack();
     }
     BigDecimal best = problem.scoring().best();
     return earned > Expectation.ROUNDING

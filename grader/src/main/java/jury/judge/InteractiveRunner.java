@@ -56,24 +56,21 @@ final class InteractiveRunner implements CaseRunner {
   }
 
   @Override
-  public Result run(int index) {
-    return Passes.run(
-        prepared.problem().cases().get(index),
-        rules.passes(),
-        (testCase, feedback) -> pass(index, testCase, feedback));
+  public Result run(Case testCase) {
+    return Passes.run(testCase, rules.passes(), this::pass);
   }
 
   @Override
-  public void close() {
-    pair.close();
+  public void rest() {
+    pair.rest();
   }
 
-  private Passes.Pass pass(int index, Case testCase, Map<String, Content> feedback) {
+  private Passes.Pass pass(Case testCase, Map<String, Content> feedback) {
     Checker.External interactor = rules.interactorOf(testCase);
     Check check =
         prepared
             .outputs()
-            .checkOf(interactor, interactor.programs().get(0), index, testCase, Content.EMPTY)
+            .checkOf(interactor, interactor.programs().get(0), testCase, Content.EMPTY)
             .withFeedback(feedback);
     UnaryOperator<Invocation> ordered =
         prepared.outputs().reversesPipes() ? PipeOrder::reversed : call -> call;
@@ -97,7 +94,7 @@ final class InteractiveRunner implements CaseRunner {
       return new Passes.Pass(failure, made.program(), null, transcript);
     }
     return new Passes.Pass(
-        verdict.accepted() ? checked(index, testCase, made, verdict) : withCause(verdict, made),
+        verdict.accepted() ? checked(testCase, made, verdict) : withCause(verdict, made),
         made.program(),
         made.interactor(),
         transcript);
@@ -151,7 +148,7 @@ final class InteractiveRunner implements CaseRunner {
   }
 
   /** With no answer to compare it with, what an interactor leaves is only a log. */
-  private Judgement checked(int index, Case testCase, Conversation made, Judgement accepted) {
+  private Judgement checked(Case testCase, Conversation made, Judgement accepted) {
     Content left = protocol.leftForChecker(made.interactor());
     boolean nothingToCompare =
         testCase.checker() instanceof Checker.Comparison
@@ -160,7 +157,7 @@ final class InteractiveRunner implements CaseRunner {
         ? accepted
         : prepared
             .outputs()
-            .judge(index, requireNonNullElse(left, Content.EMPTY))
+            .judge(testCase, requireNonNullElse(left, Content.EMPTY))
             .reworded(message -> "in what the interactor left for the checker: " + message);
   }
 }

@@ -17,14 +17,11 @@ record MultiPassRunner(
     PreparedProblem prepared, int passes, ProgramRunner runner, Map<String, Content> files)
     implements CaseRunner {
   @Override
-  public Result run(int index) {
-    return Passes.run(
-        prepared.problem().cases().get(index),
-        passes,
-        (testCase, feedback) -> pass(index, testCase, feedback));
+  public Result run(Case testCase) {
+    return Passes.run(testCase, passes, this::pass);
   }
 
-  private Passes.Pass pass(int index, Case testCase, Map<String, Content> feedback) {
+  private Passes.Pass pass(Case testCase, Map<String, Content> feedback) {
     Execution run =
         runner.run(
             BatchRunner.invocation(
@@ -42,7 +39,7 @@ record MultiPassRunner(
     OutputJudge outputs = prepared.outputs();
     Check check =
         outputs
-            .checkOf(validator, validator.programs().get(0), index, testCase, output)
+            .checkOf(validator, validator.programs().get(0), testCase, output)
             .withFeedback(feedback);
     CheckerProtocol protocol = CheckerProtocol.of(validator.protocol());
     Execution validation =

@@ -56,7 +56,7 @@ public record OrganizerPrograms(Machine machine, Languages languages) {
   }
 
   /** Like {@link #open}, for a program that the problem cannot be graded without. */
-  ProgramRunner require(
+  public ProgramRunner require(
       Problem problem, OrganizerProgram source, Limits limits, Predicate<Execution> isVerdict) {
     ProgramRunner runner = open(source, limits, isVerdict);
     if (runner == null) {

@@ -82,12 +82,17 @@ public final class OutputJudge {
     return check(problem.cases().get(index), requireNonNull(worth[index]), output);
   }
 
-  /** Judges an output for any case, even one outside the scoring. */
+  /**
+   * Judges an output for any case. It is worth as much as the problem's own of that id, or else
+   * nothing.
+   */
   public Result check(Case testCase, Content output) {
+    return check(testCase, worthOf(testCase), output);
+  }
+
+  private Scored.Leaf worthOf(Case testCase) {
     Integer index = indices.get(testCase.id());
-    return index != null
-        ? check(index, output)
-        : check(testCase, Scored.Leaf.worth(0, BigDecimal.ZERO), output);
+    return index == null ? Scored.Leaf.worth(0, BigDecimal.ZERO) : requireNonNull(worth[index]);
   }
 
   /** Whether the problem's manager and stubs use their named pipes the other way round. */
@@ -102,24 +107,19 @@ public final class OutputJudge {
     Case first = problem.cases().get(0);
     Checker.External manager = talk.interactorOf(first);
     OrganizerProgram program = manager.programs().get(0);
-    Check check = checkOf(manager, program, 0, first, Content.EMPTY);
+    Check check = checkOf(manager, program, first, Content.EMPTY);
     return PipeOrder.isReversed(
         runner(manager, program), InteractorProtocol.of(manager.protocol()).interact(check));
   }
 
   /** The verdict for what an interactor left, which is no output of the program's to quote. */
-  Judgement judge(int index, Content output) {
-    return judge(problem.cases().get(index), requireNonNull(worth[index]), output);
+  Judgement judge(Case testCase, Content output) {
+    return judge(testCase, worthOf(testCase), output);
   }
 
   /** What one of the organizer's programs is asked about a case, or about a later pass of it. */
-  Check checkOf(
-      Checker.External checker,
-      OrganizerProgram program,
-      int index,
-      Case testCase,
-      Content output) {
-    return checkOf(checker, program, requireNonNull(worth[index]), testCase, output);
+  Check checkOf(Checker.External checker, OrganizerProgram program, Case testCase, Content output) {
+    return checkOf(checker, program, worthOf(testCase), testCase, output);
   }
 
   private Check checkOf(

@@ -42,26 +42,34 @@ public final class ProgramJudge {
   }
 
   public Graded grade(PreparedProblem prepared, Program handedIn, CaseSelector.Skipping skipping) {
+    try (Contender contender = open(prepared, handedIn)) {
+      return new Graded(
+          contender.record(),
+          contender instanceof Contender.Unbuilt unbuilt
+              ? prepared.everyCase(unbuilt.judgement())
+              : run(prepared.problem(), (CaseRunners) contender, skipping));
+    }
+  }
+
+  /** Builds a program under a problem's rules, to meet any cases. */
+  public Contender open(PreparedProblem prepared, Program handedIn) {
     Problem problem = prepared.problem();
     Judgement refusal = ProgramAdmission.refusal(problem.programRules(), handedIn);
     if (refusal != null) {
-      return new Graded(record(problem, handedIn, null), prepared.everyCase(refusal));
+      return new Contender.Unbuilt(record(problem, handedIn, null), refusal);
     }
     try {
       Program program = ProgramAdmission.withIncluded(problem, handedIn, languages);
       Build build = machine.build(program, problem.limits());
       if (build instanceof Build.Ready ready) {
-        return new Graded(
-            record(problem, handedIn, build), run(prepared, program, ready, skipping));
+        return new CaseRunners(record(problem, handedIn, build), machine, prepared, program, ready);
       }
       requireSoundGrader(problem, handedIn, build);
-      if (handedIn.fuller() != null && build instanceof Build.Refused) {
-        return grade(prepared, handedIn.fuller(), skipping);
-      }
-      return new Graded(
-          record(problem, handedIn, build), prepared.everyCase(RunVerdicts.unbuilt(build)));
+      return handedIn.fuller() != null && build instanceof Build.Refused
+          ? open(prepared, handedIn.fuller())
+          : new Contender.Unbuilt(record(problem, handedIn, build), RunVerdicts.unbuilt(build));
     } catch (JudgeFailure e) {
-      return new Graded(record(problem, handedIn, null), prepared.everyCase(e.judgement()));
+      return new Contender.Unbuilt(record(problem, handedIn, null), e.judgement());
     }
   }
 
@@ -122,24 +130,17 @@ public final class ProgramJudge {
                         + ", which is none of its files"));
   }
 
-  private List<Result> run(
-      PreparedProblem prepared,
-      Program program,
-      Build.Ready ready,
-      CaseSelector.Skipping skipping) {
-    Problem problem = prepared.problem();
+  private List<Result> run(Problem problem, CaseRunners cases, CaseSelector.Skipping skipping) {
     boolean maySkip = CaseSelector.maySkip(problem.scoring(), skipping);
-    try (CaseRunners cases = new CaseRunners(machine, prepared, program, ready)) {
-      try (Lookahead<Result> lookahead =
-          new Lookahead<>(
-              workers,
-              CaseSelector.order(problem, skipping),
-              cases::run,
-              result -> maySkip && result.failed())) {
-        // While all comes from the cache, looking ahead could only run what was skipped last time.
-        return CaseSelector.judge(
-            problem, skipping, index -> lookahead.get(index, !maySkip || cases.isAtWork()));
-      }
+    try (Lookahead<Result> lookahead =
+        new Lookahead<>(
+            workers,
+            CaseSelector.order(problem, skipping),
+            index -> cases.run(problem.cases().get(index)),
+            result -> maySkip && result.failed())) {
+      // While all comes from the cache, looking ahead could only run what was skipped last time.
+      return CaseSelector.judge(
+          problem, skipping, index -> lookahead.get(index, !maySkip || cases.isAtWork()));
     }
   }
 

@@ -36,9 +36,10 @@ public final class Machine implements AutoCloseable {
   private final Lazy<Optional<Space>> space;
   private final Lazy<Optional<Cache>> cache;
   private final Shelf shelf;
-  private final Lazy<Scratch> scratch = new Lazy<>(Machine::newScratch);
-  private final Map<String, Lazy<Setup>> setups = new ConcurrentHashMap<>();
-  private final Queue<ProgramRunner> organizerRunners = new ConcurrentLinkedQueue<>();
+  private final Lazy<Scratch> scratch;
+  private final Map<String, Lazy<Setup>> setups;
+  private final Queue<ProgramRunner> organizerRunners;
+  private final boolean cachesRuns;
 
   /**
    * How programs are run.
@@ -63,6 +64,10 @@ public final class Machine implements AutoCloseable {
     Scratch.sweep(Scratch.usualParent());
     Path cacheFolder = Space.location(options.environment());
     this.options = options;
+    this.scratch = new Lazy<>(Machine::newScratch);
+    this.setups = new ConcurrentHashMap<>();
+    this.organizerRunners = new ConcurrentLinkedQueue<>();
+    this.cachesRuns = true;
     this.tools = new Tools(options.environment());
     this.space =
         new Lazy<>(
@@ -81,6 +86,27 @@ public final class Machine implements AutoCloseable {
                 Stream.concat(
                         options.secrets().get().stream(), Stream.of(cacheFolder, privateFolder()))
                     .toList());
+  }
+
+  private Machine(Machine shared, boolean cachesRuns) {
+    this.options = shared.options;
+    this.sandbox = shared.sandbox;
+    this.tools = shared.tools;
+    this.space = shared.space;
+    this.cache = shared.cache;
+    this.shelf = shared.shelf;
+    this.scratch = shared.scratch;
+    this.setups = shared.setups;
+    this.organizerRunners = shared.organizerRunners;
+    this.cachesRuns = cachesRuns;
+  }
+
+  /**
+   * This machine, for runs that will not be asked for again. Builds are still cached. It is closed
+   * with this.
+   */
+  public Machine withoutCachedRuns() {
+    return new Machine(this, false);
   }
 
   /** A folder that no program sees, and that lasts as long as this does. */
@@ -116,17 +142,18 @@ public final class Machine implements AutoCloseable {
   }
 
   /**
-   * Runs a contestant's program, which may not start processes. Its runs are cached.
+   * Runs a contestant's program, which may not start processes.
    *
    * @param errorsCount whether its standard error counts as output
    */
   public ProgramRunner open(Build.Ready program, Limits limits, boolean errorsCount) {
-    return contestantsRunner(program, limits, errorsCount, true);
-  }
-
-  /** Like {@link #open}, for runs that will not be asked for again. */
-  public ProgramRunner openUncached(Build.Ready program, Limits limits) {
-    return contestantsRunner(program, limits, false, false);
+    return new ProgramRunner(
+        this,
+        program,
+        program.toolchain.language().limitsFor(limits),
+        errorsCount,
+        false,
+        policy(program.toolchain, cachesRuns));
   }
 
   /**
@@ -137,7 +164,7 @@ public final class Machine implements AutoCloseable {
       Build.Ready program, Limits limits, Predicate<Execution> storable) {
     CachePolicy policy =
         new CachePolicy(
-            cache.get().orElse(null),
+            cachesRuns ? cache.get().orElse(null) : null,
             storable,
             () -> {},
             setup(program.toolchain.language()).libraries());
@@ -174,17 +201,6 @@ public final class Machine implements AutoCloseable {
   /** For a language that has a shortcut. */
   WarmUp warmUp(Toolchain toolchain) {
     return setup(toolchain.language()).warmUp().get();
-  }
-
-  private ProgramRunner contestantsRunner(
-      Build.Ready program, Limits limits, boolean errorsCount, boolean cached) {
-    return new ProgramRunner(
-        this,
-        program,
-        program.toolchain.language().limitsFor(limits),
-        errorsCount,
-        false,
-        policy(program.toolchain, cached));
   }
 
   private CachePolicy policy(Toolchain toolchain, boolean cached) {

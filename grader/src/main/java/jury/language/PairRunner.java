@@ -20,7 +20,7 @@ import jury.verdict.JudgeFailure;
  * Runs a program together with an interactor, each in a box of its own. The pair is repeated and
  * cached as one. Thread-safe.
  */
-public final class PairRunner implements AutoCloseable {
+public final class PairRunner {
   private final Machine machine;
   private final ProgramRunner program;
   private final ProgramRunner interactor;
@@ -34,7 +34,6 @@ public final class PairRunner implements AutoCloseable {
     }
   }
 
-  /** The two runners stay open when this is closed. */
   public PairRunner(ProgramRunner program, ProgramRunner interactor) {
     this.machine = program.machine();
     this.program = program;
@@ -71,8 +70,8 @@ public final class PairRunner implements AutoCloseable {
     return new Conversation(runs.get(0), runs.get(1));
   }
 
-  @Override
-  public void close() {
+  /** Closes the boxes that are not in use. A later run opens others. */
+  public void rest() {
     for (Joined joined = idle.poll(); joined != null; joined = idle.poll()) {
       joined.close();
     }

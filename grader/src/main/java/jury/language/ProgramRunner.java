@@ -98,11 +98,16 @@ public final class ProgramRunner implements AutoCloseable {
         program.key, () -> key(invocation), this::isStillOfUse, () -> runFairly(invocation));
   }
 
-  @Override
-  public void close() {
+  /** Closes the boxes that are not in use. A later run opens another. */
+  public void rest() {
     for (Opened opened = idle.poll(); opened != null; opened = idle.poll()) {
       opened.box().close();
     }
+  }
+
+  @Override
+  public void close() {
+    rest();
     program.close();
   }
 

@@ -1,7 +1,9 @@
 package jury.problem;
 
+import java.util.BitSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import jury.text.Text;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +24,23 @@ public record Expectation(
     Bound bound) {
   /** The scores that are expected. */
   public sealed interface Score {
-    /** Both ends are included. */
-    record Between(double lowest, double highest) implements Score {}
+    String describe();
+
+    /** Both ends are included, and so is what misses one by no more than the slack. */
+    record Between(double lowest, double highest, double slack) implements Score {
+      @Override
+      public String describe() {
+        return Text.number(lowest) + (lowest == highest ? "" : " to " + Text.number(highest));
+      }
+    }
 
     /** More than nothing, and less than full marks. */
-    record Partial() implements Score {}
+    record Partial() implements Score {
+      @Override
+      public String describe() {
+        return "a part of full marks";
+      }
+    }
   }
 
   /** How the program's slowest run bounds the time limit. */
@@ -43,6 +57,20 @@ public record Expectation(
 
   public static final Expectation ACCEPTED =
       new Expectation(null, Set.of(Verdict.AC), ANY, null, null, Bound.LOWER);
+
+  /**
+   * The indices of the cases that this is about: by their ids, their folders, or their subtasks.
+   */
+  public BitSet casesIn(Problem problem) {
+    BitSet indices = new BitSet();
+    for (int index = 0; index < problem.cases().size(); index++) {
+      indices.set(index, concerns(problem.cases().get(index).id()));
+    }
+    problem.scoring().subtasks().stream()
+        .filter(subtask -> scope != null && scope.matcher(subtask.id()).matches())
+        .forEach(subtask -> subtask.leaves().forEach(leaf -> indices.set(leaf.index())));
+    return indices;
+  }
 
   /** Whether this is about a case, directly or through a folder above it. */
   public boolean concerns(String caseId) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import jury.text.Content;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What comes with a problem besides its rules. Most gradings need none, so it is read on demand.
@@ -47,13 +48,17 @@ public interface Materials {
     return false;
   }
 
-  /** The exit code with which an input validator says that an input is legal. */
-  default int exitCodeOfValidInput() {
-    return 42;
+  /** The programs that may give the answers to new inputs, the most trusted first. */
+  default List<SampleProgram> referenceSolutions() {
+    return samplePrograms().stream().filter(SampleProgram::isRight).toList();
   }
 
-  /** Programs that read an input, and say whether it is legal. */
-  default List<OrganizerProgram> inputValidators() {
+  /** What makes new inputs. No format says how to call one, so only the organizer can name it. */
+  default @Nullable Generator generator() {
+    return null;
+  }
+
+  default List<InputValidator> inputValidators() {
     return List.of();
   }
 

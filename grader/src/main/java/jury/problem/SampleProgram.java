@@ -1,6 +1,7 @@
 package jury.problem;
 
 import java.util.List;
+import java.util.Set;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,14 @@ public record SampleProgram(
     @Nullable String language,
     @Nullable String entry,
     List<Expectation> expectations) {
+  /** Whether every case should accept it. */
+  public boolean isRight() {
+    return expectations.stream()
+        .anyMatch(
+            expectation ->
+                expectation.scope() == null && expectation.permitted().equals(Set.of(Verdict.AC)));
+  }
+
   /** Whether some case should reject it. */
   public boolean isWrong() {
     return expectations.stream()

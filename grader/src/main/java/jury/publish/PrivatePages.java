@@ -46,11 +46,21 @@ public final class PrivatePages {
   private final StoredReport report;
   private final Mac names;
 
-  PrivatePages(StoredReport report) {
+  /** The folder is where the pages will lie. */
+  PrivatePages(StoredReport report, Path folder) {
     this.report = report;
     Path keyFile = beside(report.file(), ".pages.key");
     try {
       if (!Files.exists(keyFile)) {
+        if (Files.isDirectory(folder)
+            && namesIn(folder).stream().anyMatch(NAME.asMatchPredicate())) {
+          throw new UsageException(
+              "the links to the pages in "
+                  + Names.of(folder)
+                  + " would break, since their key is not at "
+                  + Names.of(keyFile)
+                  + "; copy it there from beside the earlier report, or remove that folder");
+        }
         byte[] key = new byte[32];
         new SecureRandom().nextBytes(key);
         PrivateFile.write(keyFile, HexFormat.of().formatHex(key) + "\n");
@@ -58,7 +68,8 @@ public final class PrivatePages {
       String key = Files.readString(keyFile, ISO_8859_1).strip();
       if (!key.matches("\\p{XDigit}{64}")) {
         throw new UsageException(
-            Names.of(keyFile) + " is damaged; remove it, and every private page gets a new name");
+            Names.of(keyFile)
+                + " is damaged; remove it and the private pages, which then get new names");
       }
       names = Mac.getInstance("HmacSHA256");
       names.init(new SecretKeySpec(HexFormat.of().parseHex(key), "HmacSHA256"));

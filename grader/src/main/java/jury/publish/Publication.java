@@ -70,7 +70,8 @@ public final class Publication {
     try {
       requireNothingToLose(folder);
       Survey survey = survey();
-      PrivatePages pages = options.each() ? new PrivatePages(report) : null;
+      PrivatePages pages =
+          options.each() ? new PrivatePages(report, folder.resolve(PRIVATE_FOLDER)) : null;
       Path staging = Files.createTempDirectory(Files.createDirectories(folder), ".publishing-");
       try {
         write(survey, staging);

@@ -249,6 +249,9 @@ public final class Settings {
         if (!has(key) && key.matches("[\\d-]+")) {
           throw fault(key, "stands alone; write a list in brackets, as in cases: [1, " + key + "]");
         }
+        if (!has(key) && key.contains(" ")) {
+          throw fault(key, "stands alone; between braces, put a text that has a comma in quotes");
+        }
         Set<String> sorted = new TreeSet<>(known);
         throw fault(
             key,

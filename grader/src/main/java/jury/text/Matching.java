@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,13 +54,35 @@ public final class Matching<L, R> {
   }
 
   /**
-   * A name by its letters and digits alone, in any case. A number loses its leading zeros, as in a
-   * spreadsheet.
+   * A name by its letters and numbers alone, in any case. Numbers stay apart, and lose their
+   * leading zeros.
    */
   public static String loosely(String name) {
     return Names.fold(name)
-        .replaceAll("[^\\p{L}\\p{M}\\p{N}]", "")
-        .replaceFirst("^0+(?=\\d+$)", "");
+        .replaceAll("(?<!\\d)0+(?=\\d)", "")
+        .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ")
+        .replaceAll("(?<!\\d) | (?!\\d)", "");
+  }
+
+  /** The same for each order in which a name may be written, as "Ann Lee" and "Lee, Ann" are. */
+  public static Stream<String> inAnyOrder(String name) {
+    List<String> words = words(name);
+    return name.chars().anyMatch(Character::isDigit)
+        ? Stream.of(loosely(name))
+        : IntStream.range(0, words.size())
+            .mapToObj(
+                start ->
+                    String.join("", words.subList(start, words.size()))
+                        + String.join("", words.subList(0, start)));
+  }
+
+  /** Its words, in lower case. */
+  public static List<String> words(String name) {
+    return Pattern.compile("[\\p{L}\\p{M}\\p{N}]+")
+        .matcher(Names.fold(name))
+        .results()
+        .map(MatchResult::group)
+        .toList();
   }
 
   private static <T> Map<String, Set<T>> byKey(Set<T> items, Function<T, Stream<String>> keys) {

@@ -80,7 +80,7 @@ class AdjustmentsTest {
       textBlock =
           """
       {contestant: anne, score: 1, why: x} | anne is nobody in this contest; did you mean ann?
-      {contestant: ann, score: 1} | needs contestant, why
+      {contestant: ann, score: 1} | also needs why
       {contestant: ann, score: 1, add: 1, why: x} | one of score, add
       {contestant: ann, problem: sun, add: 1, why: x} | one of the problems: sum
       {contestant: ann, score: 101, why: x} | from 0 to 100

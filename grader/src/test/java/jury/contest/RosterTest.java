@@ -32,7 +32,11 @@ class RosterTest {
         "Name,ID,email,division\nAnn Lee,ann,ann@example.org,junior\nBob Ray,bob,bob@example.org,senior\n");
     Outcome graded = sums.grade("--roster", "@roster.csv", "--public-column", "Division").exited(0);
 
-    assertThat(graded.err()).contains("bobb is not on the roster", "the nearest there is bob");
+    assertThat(graded.err())
+        .contains(
+            "bobb is not on the roster",
+            "the nearest there is Bob Ray (bob)",
+            "add a column hand-in");
     assertThat(graded.out())
         .contains("bob (absent)", "bobb (not on the roster)", "Ann Lee", "junior")
         .doesNotContain("example.org");
@@ -94,6 +98,7 @@ class RosterTest {
       Class 7b,~id,room~ann,4 | no title above it
       id,room,Room~ann,1,2 | two columns are called Room
       ann | nobody is listed
+      Email,Class~a@example.org,7b | is an email address
       id~"ann | not valid CSV
       """)
   void aDoubtfulRosterIsRefused(String text, String words) {
@@ -108,14 +113,36 @@ class RosterTest {
     work.write("subs/raybob_12_902_1.out", "2");
     work.write("subs/wuli_13_903_1.out", "2");
     work.write(
-        "roster.csv", "id,name\n11,Somebody Else\ns2,\"Ray, Bob\"\ns3,\"Wu, Li\"\ns4,Wu Li\n");
+        "roster.csv", "id,name\n11,Ann Lee\n12,Cy Dee\ns2,\"Ray, Bob\"\ns3,\"Wu, Li\"\ns4,Wu Li\n");
     sums.grade("--roster", "@roster.csv", "--public-column", "late").exited(0);
     assertThat(work.report().scores())
-        .isEqualTo(Map.of("11", 50.0, "s2", 50.0, "wuli", 50.0, "s3", 0.0, "s4", 0.0));
+        .isEqualTo(Map.of("11", 50.0, "s2", 50.0, "wuli", 50.0, "12", 0.0, "s3", 0.0, "s4", 0.0));
     work.jury("publish", "@report.json", "--out", "@site").exited(0);
     assertThat(work.read("site/scores.csv"))
-        .contains("name,late,Notes", "1,11,50,50,MISSING,Somebody Else,yes,");
+        .contains("name,late,Notes", "1,11,50,50,MISSING,Ann Lee,yes,");
     sums.grade("--public-column", "room").refused("the public column room");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      No.,Student ID,Full name~1,s7,Ann Lee | s7 | s7
+      Email,First name,Last name~a@example.org,Ann,Lee | A@example.org | Ann Lee
+      id,name~s1,"Lee, Ann" | Ann Lee | s1
+      id,name,Hand-in~s1,Robert Ray,Bob Ray | Bob Ray | s1
+      id~s0042 | S42 | s0042
+      id~7b_03 | 7b3 | 7b_03
+      id~11-2 | 1-12 | 1-12
+      """)
+  void aHandInGoesToItsOwnRowOrToNone(String roster, String folder, String graded) {
+    sums.outputs("subs/" + folder, "++");
+    work.write("roster.csv", roster.replace('~', '\n'));
+    sums.grade("--roster", "@roster.csv").exited(0);
+    assertThat(work.report().scores()).containsEntry(graded, 100.0);
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+    assertThat(work.files("site").toString()).doesNotContain("example.org");
   }
 
   @Test

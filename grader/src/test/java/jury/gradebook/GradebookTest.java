@@ -47,7 +47,7 @@ class GradebookTest {
         .contains(
             "Jo Ng (row 4) gets no grade, since Moodle says",
             "Al Bo (row 5) gets no grade",
-            "the contestant Gone matches no row");
+            "the contestant Gone, with 100 points, matches no row");
   }
 
   @Test
@@ -59,6 +59,22 @@ class GradebookTest {
             + "Participant 1,Al,,Team B,,3.00,Yes,\r\nParticipant 2,Bo,,Team A,%1$s,3.00,Yes,\r\nParticipant 3,Cy,,Team A,%1$s,3.00,Yes,\r\n";
     fill(sheet.formatted("")).exited(0);
     assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("2.00"));
+  }
+
+  @Test
+  void anAbsenteeGetsNoZeroWhileAHandInMayBeTheirsOrOverAnEarlierGrade() {
+    sums.outputs("subs/Ann Lee_1_assignsubmission_file", "+++");
+    work.write("roster.csv", "name\nAnn Lee-Park\nCy Dee\nDi Eve\n");
+    String sheet =
+        MOODLE
+            + "Participant 1,Ann Lee-Park,,,%s,3.00,Yes,\r\nParticipant 2,Cy Dee,,,%s,3.00,Yes,\r\nParticipant 3,Di Eve,,,2.00,3.00,Yes,\r\n";
+    assertThat(fill(sheet.formatted("", ""), "--roster", "@roster.csv").exited(0).err())
+        .contains("have a grade already");
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("3.00", "0.00"));
+    sums.outputs("subs/Sy_9_assignsubmission_file", "+++");
+    assertThat(fill(sheet.formatted("", ""), "--roster", "@roster.csv").exited(0).err())
+        .contains("may be theirs");
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("3.00", ""));
   }
 
   @Test

@@ -138,6 +138,8 @@ class FeedbackTest {
     assertThat(pages()).isEqualTo(before);
 
     Files.delete(work.path("report.pages.key"));
+    work.jury("publish", "@report.json", "--out", "@site", "--each").refused("would break");
+    Scratch.deleteTree(work.path("site/contestants"));
     publish("--each");
     assertThat(pages().values()).doesNotContainAnyElementsOf(before.values());
     work.jury("publish", "@report.json", "--out", "@.", "--each")

@@ -104,7 +104,7 @@ class LargePageTest {
     page.waitForSelector("nav [href='#" + view + "'][aria-current=page]");
     assertThat(page.locator(".scroller").boundingBox().width).isGreaterThan(width - 70);
     page.evaluate(
-        "const region = document.querySelector('.scroller'); region.scrollIntoView(); region.scrollTo(1e5, 1e5)");
+        "const region = document.querySelector('.scroller'); scrollTo(0, 1e5); region.scrollTo(1e5, 1e5)");
     assertThat(isInSight("tbody tr:last-child .name")).isTrue();
     assertThat(isInSight("thead th:has-text('probleml') > *")).isTrue();
     assertThat(

@@ -5,6 +5,7 @@ import java.util.List;
 import jury.builtin.BuiltIn;
 import jury.builtin.GeneratedCase;
 import jury.builtin.Puzzle;
+import jury.builtin.SplitMix64;
 import jury.text.Tokens;
 import jury.text.UsageException;
 
@@ -47,6 +48,13 @@ public final class Pots implements BuiltIn {
   @Override
   public List<GeneratedCase> generate(long seed, int count) {
     return PotsGenerator.generate(seed, count);
+  }
+
+  @Override
+  public Puzzle random(SplitMix64 random) {
+    int a = random.between(1, MAX_LITRES);
+    int b = random.between(1, MAX_LITRES);
+    return new PotsPuzzle(a, b, random.between(1, Math.max(a, b)));
   }
 
   @Override

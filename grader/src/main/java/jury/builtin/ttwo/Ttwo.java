@@ -8,6 +8,7 @@ import java.util.List;
 import jury.builtin.BuiltIn;
 import jury.builtin.GeneratedCase;
 import jury.builtin.Puzzle;
+import jury.builtin.SplitMix64;
 import jury.solver.Grid;
 import jury.text.Tokens;
 import jury.text.UsageException;
@@ -75,6 +76,11 @@ public final class Ttwo implements BuiltIn {
   @Override
   public List<GeneratedCase> generate(long seed, int count) {
     return TtwoGenerator.generate(seed, count);
+  }
+
+  @Override
+  public Puzzle random(SplitMix64 random) {
+    return new TtwoPuzzle(Field.random(random, random.between(2, 35)).grid());
   }
 
   @Override

@@ -52,10 +52,9 @@ final class TtwoGenerator {
 
   static List<GeneratedCase> generate(long seed, int count) {
     TtwoGenerator generator = new TtwoGenerator();
-    Recipe filler =
-        new Recipe(
-            "random", random -> new TtwoPuzzle(Field.random(random, random.between(2, 35)).grid()));
-    return CaseSets.draw(new Ttwo().sample(), generator.recipes, filler, seed, count);
+    Ttwo problem = new Ttwo();
+    return CaseSets.draw(
+        problem.sample(), generator.recipes, new Recipe("random", problem::random), seed, count);
   }
 
   private void addLateMeetings() {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import jury.format.Listing;
 import jury.format.ProgramFolder;
 import jury.format.SamplePrograms;
 import jury.problem.Case;
+import jury.problem.InputValidator;
 import jury.problem.Materials;
 import jury.problem.OrganizerProgram;
 import jury.problem.SampleProgram;
@@ -64,9 +66,10 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
   }
 
   @Override
-  public List<OrganizerProgram> inputValidators() {
+  public List<InputValidator> inputValidators() {
     return Stream.of("input_validators", "input_format_validators")
         .flatMap(folder -> programsIn(root, folder, metadata.constants()).stream())
+        .map(program -> new InputValidator(program, Set.of(InputValidator.ICPC_ACCEPTS)))
         .toList();
   }
 

@@ -82,7 +82,13 @@ final class PackageReader {
     if (!metadata.givesTimeLimit()) {
       domjudge.timeLimitMillis().ifPresent(problem::timeLimit);
     }
-    return problem.build();
+    Problem read = problem.build();
+    if (metadata.scoring()
+        && metadata.version() == Version.LEGACY
+        && !options.states(ReadOptions.Rule.SCORING)) {
+      DomjudgeScoring.difference(read, data).ifPresent(options.warnings());
+    }
+    return read;
   }
 
   private void refuseUnsupported() {

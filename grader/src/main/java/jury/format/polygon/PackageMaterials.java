@@ -1,9 +1,12 @@
 package jury.format.polygon;
 
+import static java.util.Comparator.comparing;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -11,6 +14,7 @@ import jury.format.Documents;
 import jury.format.Listing;
 import jury.problem.Case;
 import jury.problem.Checker;
+import jury.problem.InputValidator;
 import jury.problem.Materials;
 import jury.problem.OrganizerProgram;
 import jury.problem.SampleProgram;
@@ -93,12 +97,16 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
   }
 
   @Override
-  public int exitCodeOfValidInput() {
-    return 0;
+  public List<SampleProgram> referenceSolutions() {
+    return solutions().stream()
+        .sorted(comparing(solution -> !solution.attribute("tag").equals("main")))
+        .map(this::sampleProgram)
+        .filter(SampleProgram::isRight)
+        .toList();
   }
 
   @Override
-  public List<OrganizerProgram> inputValidators() {
+  public List<InputValidator> inputValidators() {
     return assets.validators().stream()
         .map(
             validator ->
@@ -106,6 +114,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
                     ? new OrganizerProgram(
                         validator.one("source").attribute("path"), Sources.of(Map.of()))
                     : assets.program(validator))
+        .map(program -> new InputValidator(program, Set.of(InputValidator.TESTLIB_ACCEPTS)))
         .toList();
   }
 

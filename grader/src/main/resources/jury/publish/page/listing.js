@@ -7,21 +7,25 @@ const NAME_ORDER = new Intl.Collator(undefined, { numeric: true });
 const BASE_LETTERS = new Intl.Collator("en", { sensitivity: "base" });
 const MAX_GROUPS = 500;
 
+/** A name from the roster stands with the contestant's id, and the other columns after the total. */
+const FULL_NAME = contest.columns.indexOf("name");
+const OTHER_COLUMNS = [...contest.columns.keys()].filter((index) => index !== FULL_NAME);
+
 /** @type {Column[]} */
 const COLUMNS = [
   { label: "Rank", order: (left, right) => placeOf(left) - placeOf(right), rising: true },
   {
     label: "Contestant",
-    order: (left, right) => NAME_ORDER.compare(left.name, right.name),
+    order: (left, right) => NAME_ORDER.compare(fullNameOf(left), fullNameOf(right)),
     rising: true,
   },
-  ...contest.columns.map((label, index) => ({
-    label,
+  { label: "Score", order: (left, right) => left.score - right.score, rising: false },
+  ...OTHER_COLUMNS.map((index) => ({
+    label: contest.columns[index],
     /** @type {Column["order"]} */
     order: (left, right) => NAME_ORDER.compare(left.columns[index], right.columns[index]),
     rising: true,
   })),
-  { label: "Score", order: (left, right) => left.score - right.score, rising: false },
   ...contest.problems.map((problem, index) => ({
     label: problem.id,
     /** @type {Column["order"]} */
@@ -29,6 +33,11 @@ const COLUMNS = [
     rising: false,
   })),
 ];
+
+/** @param {Row} row */
+function fullNameOf(row) {
+  return row.columns[FULL_NAME] || row.name;
+}
 
 /** @param {Row} row */
 function placeOf(row) {
@@ -145,7 +154,9 @@ function nameCell(row) {
   const link = el(
     "a",
     { href: address, class: "name", "data-key": address },
-    el("bdi", {}, visible(row.name)),
+    el("bdi", {}, visible(fullNameOf(row))),
   );
-  return el("th", { scope: "row", class: "who" }, el("div", {}, link, ...marksOf(row)));
+  const id =
+    fullNameOf(row) !== row.name && el("small", { class: "id" }, el("bdi", {}, visible(row.name)));
+  return el("th", { scope: "row", class: "who" }, el("div", {}, link, id, ...marksOf(row)));
 }

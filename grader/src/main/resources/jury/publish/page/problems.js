@@ -27,9 +27,7 @@ function problemSummary(problem, index, { withoutHandIn, losses, heldBack }) {
     `solved by ${formatted(solved)} of ${formatted(contest.rows.length)}`,
     `mean score ${formatted(mean)}`,
     ...(withoutHandIn > 0
-      ? [
-          `${formatted(withoutHandIn)} handed in nothing, and are left out of the mean and the charts`,
-        ]
+      ? [`${formatted(withoutHandIn)} handed in nothing, which the mean and the charts leave out`]
       : []),
   ];
   /** @type {(loss: Loss) => Heading} */
@@ -113,7 +111,7 @@ function subtaskSummary(problem, cells, heldBack) {
     "With full marks",
     "Points earned",
     "Points lost",
-    "Lost to a subtask that it needs",
+    "Contestants who lacked a subtask that it needs",
   ];
   return rows.length > 0 && plainTable(`Subtasks of ${problem.id}`, headings, rows);
 }

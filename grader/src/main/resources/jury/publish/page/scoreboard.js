@@ -78,8 +78,8 @@ function scoreboardRow({ row, rank }) {
       el("span", { class: podium ? "rank podium" : "rank", title: overall }, String(rank ?? "–")),
     ),
     nameCell(row),
-    ...row.columns.map((value) => el("td", {}, el("bdi", {}, visible(value)))),
     el("td", { class: "total" }, formatted(row.score)),
+    ...OTHER_COLUMNS.map((index) => el("td", {}, el("bdi", {}, visible(row.columns[index])))),
     ...row.cells.map(scoreboardCell),
   );
 }

@@ -1,0 +1,97 @@
+package jury.cli;
+
+import static java.util.Comparator.comparing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import jury.cli.Table.Style;
+import jury.judge.Contender;
+import jury.language.Program;
+import jury.parallel.OrderedParallel;
+import jury.stress.BreakingSet;
+import jury.stress.Failure;
+import jury.stress.Hunt;
+import jury.text.Text;
+
+/** {@code stress} for all the programs that have full marks on one problem. */
+record FieldStress(Terminal terminal, Stressing.Search search, FoundCases found) {
+  int run(Workbench bench, Map<String, Program> all) {
+    Map<String, Program> field = Fields.withFullMarks(terminal, bench, all);
+    String id = bench.untimed().problem().id();
+    if (field.isEmpty()) {
+      terminal.say(id + ": none of its " + Text.count(all.size(), "program") + " has full marks.");
+      return Exit.DONE;
+    }
+    terminal.note(
+        id
+            + ": searching for "
+            + Text.seconds(search.budget().toMillis())
+            + " against the "
+            + Text.count(field.size(), "program")
+            + " with full marks (seed "
+            + search.seed()
+            + ").");
+    List<Program> programs = List.copyOf(field.values());
+    List<Contender> suspects = new ArrayList<>();
+    try (Stressing stressing = new Stressing(terminal, bench, search, programs)) {
+      OrderedParallel.map(
+          programs, bench.workers().count(), programs.size(), stressing::open, suspects::add);
+      List<Hunt.Outcome> outcomes = stressing.hunt(suspects);
+      BreakingSet breaking = stressing.shrink(suspects, outcomes);
+      printTable(List.copyOf(field.keySet()), outcomes, breaking);
+      long broken = breaking.failures().stream().filter(Optional::isPresent).count();
+      terminal.say(
+          id
+              + ": "
+              + (broken == 0 ? "none" : broken)
+              + " of "
+              + Text.count(field.size(), "program")
+              + " with full marks "
+              + (broken > 1 ? "are" : "is")
+              + " broken.");
+      stressing.remarks().forEach(terminal::say);
+      if (broken > 0) {
+        found.write(breaking.probes()).forEach(terminal::say);
+      }
+      return broken > 0 ? Exit.REJECTED : Exit.DONE;
+    } finally {
+      suspects.forEach(Contender::close);
+    }
+  }
+
+  /** The broken come first. Like a scoreboard, it quotes no case. */
+  private void printTable(List<String> names, List<Hunt.Outcome> outcomes, BreakingSet breaking) {
+    Table table = new Table();
+    table.add(
+        List.of(
+            Table.left("Program", Style.HEADING),
+            Table.right("Inputs", Style.HEADING),
+            Table.left("Broken by", Style.HEADING),
+            Table.left("Verdict", Style.HEADING)));
+    IntStream.range(0, names.size())
+        .boxed()
+        .sorted(comparing(index -> breaking.failures().get(index).isEmpty()))
+        .forEach(
+            index -> {
+              Optional<Failure> failure = breaking.failures().get(index);
+              table.add(
+                  List.of(
+                      Table.left(names.get(index), Style.PLAIN),
+                      Table.right(String.valueOf(outcomes.get(index).runs()), Style.PLAIN),
+                      Table.left(
+                          failure.map(each -> FoundCases.nameOf(each.probe())).orElse("-"),
+                          Style.PLAIN),
+                      Table.left(
+                          failure
+                              .map(each -> each.result().verdict() + " " + each.result().reason())
+                              .orElse(""),
+                          Style.BAD)));
+            });
+    terminal.say("");
+    table.print(terminal);
+    terminal.say("");
+  }
+}

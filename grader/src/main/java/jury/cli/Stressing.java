@@ -1,0 +1,158 @@
+package jury.cli;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import jury.builtin.BuiltIn;
+import jury.builtin.Puzzle;
+import jury.contest.BuiltIns;
+import jury.judge.Contender;
+import jury.judge.OrganizerPrograms;
+import jury.judge.OutputJudge;
+import jury.judge.PreparedProblem;
+import jury.judge.ProgramJudge;
+import jury.judge.Validators;
+import jury.language.Program;
+import jury.problem.Generator;
+import jury.problem.Problem;
+import jury.problem.SampleProgram;
+import jury.stress.BreakingSet;
+import jury.stress.BuiltInOracle;
+import jury.stress.BuiltInSource;
+import jury.stress.Deadline;
+import jury.stress.GeneratedSource;
+import jury.stress.Hunt;
+import jury.stress.Oracle;
+import jury.stress.ReferenceOracle;
+import jury.stress.Shrinker;
+import jury.stress.Source;
+import org.jspecify.annotations.Nullable;
+
+/** All that a search for breaking inputs needs of one problem. Its runs are not cached. */
+final class Stressing implements AutoCloseable {
+  private final Terminal terminal;
+  private final Search search;
+  private final int jobs;
+  private final PreparedProblem prepared;
+  private final ProgramJudge programs;
+  private final Oracle oracle;
+  private final Source source;
+  private final @Nullable Integer allInputs;
+
+  /**
+   * What the options say of a search.
+   *
+   * @param exhaustive whether it runs every legal input, for however long that takes
+   */
+  record Search(Duration budget, long seed, boolean exhaustive) {}
+
+  /** A solution that is also one of the suspects is the reference only if there is no other. */
+  Stressing(Terminal terminal, Workbench bench, Search search, List<Program> suspects) {
+    this.terminal = terminal;
+    this.search = search;
+    jobs = bench.workers().count();
+    Problem problem = bench.timed(terminal::note).problem();
+    OrganizerPrograms organizers =
+        new OrganizerPrograms(
+            bench.organizers().machine().withoutCachedRuns(), bench.organizers().languages());
+    prepared = new PreparedProblem(problem, new OutputJudge(problem, organizers));
+    programs = new ProgramJudge(organizers.machine(), organizers.languages(), bench.workers());
+    BuiltIn builtIn = BuiltIns.of(problem);
+    Generator generator = problem.materials().generator();
+    BuiltInOracle own = builtIn == null ? null : new BuiltInOracle(builtIn, problem);
+    oracle = own != null ? own : referenceOracle(organizers, suspects);
+    Collection<Puzzle> every = search.exhaustive() ? requireNonNull(builtIn).everyInput() : null;
+    allInputs = every == null ? null : every.size();
+    source =
+        every != null
+            ? BuiltInSource.of(requireNonNull(own), every)
+            : generator != null
+                ? new GeneratedSource(problem, generator, oracle, organizers, search.seed())
+                : BuiltInSource.mixed(requireNonNull(own), search.seed());
+  }
+
+  /** Why a problem cannot be searched; empty if it can. It runs nothing. */
+  static Optional<String> obstacle(Problem problem) {
+    if (BuiltIns.of(problem) != null) {
+      return Optional.empty();
+    }
+    if (problem.materials().generator() == null) {
+      return Optional.of(
+          problem.id()
+              + " has no generator; give --generator 'gen.py {seed} {size}', or in the contest file generator: gen.py {seed} {size}");
+    }
+    return Optional.of(
+            problem.id()
+                + " has no reference solution; give --solution FILE, or in the contest file solution: FILE")
+        .filter(unused -> problem.materials().referenceSolutions().isEmpty());
+  }
+
+  private Oracle referenceOracle(OrganizerPrograms organizers, List<Program> suspects) {
+    Validators validators = new Validators(prepared.problem(), organizers);
+    validators.notRun().forEach(terminal::warn);
+    Predicate<SampleProgram> isTheOnlySuspect =
+        solution ->
+            suspects.size() == 1
+                && solution.sources().own().values().stream()
+                    .anyMatch(
+                        file ->
+                            Arrays.equals(
+                                file, suspects.get(0).files().get(suspects.get(0).entry())));
+    List<SampleProgram> solutions =
+        prepared.problem().materials().referenceSolutions().stream()
+            .sorted(comparing(isTheOnlySuspect::test))
+            .toList();
+    ReferenceOracle reference = new ReferenceOracle(prepared, solutions, programs, validators);
+    terminal.note(prepared.problem().id() + ": the answers are those of " + reference.name() + ".");
+    return reference;
+  }
+
+  Problem problem() {
+    return prepared.problem();
+  }
+
+  Contender open(Program program) {
+    return programs.open(prepared, program);
+  }
+
+  List<Hunt.Outcome> hunt(List<Contender> suspects) {
+    long start = System.nanoTime();
+    List<Hunt.Outcome> outcomes;
+    try (Progress progress =
+        allInputs != null
+            ? new Progress(terminal, "Running", allInputs)
+            : new Progress(terminal, "Searching (s)", Math.max(1, search.budget().toSeconds()))) {
+      outcomes =
+          Hunt.of(
+              suspects,
+              source.recipes(),
+              allInputs != null ? Deadline.never() : Deadline.in(search.budget()),
+              jobs,
+              allInputs != null
+                  ? progress::step
+                  : () -> progress.stepTo(Duration.ofNanos(System.nanoTime() - start).toSeconds()));
+    }
+    return outcomes;
+  }
+
+  /** Takes at most as long as the search might. */
+  BreakingSet shrink(List<Contender> suspects, List<Hunt.Outcome> outcomes) {
+    return BreakingSet.of(
+        suspects, outcomes, new Shrinker(source, oracle, jobs), Deadline.in(search.budget()));
+  }
+
+  List<String> remarks() {
+    return source.remarks();
+  }
+
+  @Override
+  public void close() {
+    oracle.close();
+  }
+}

@@ -1,0 +1,113 @@
+package jury.cli;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalLong;
+import jury.audit.TimeMargins;
+import jury.audit.Trial;
+import jury.cli.Table.Style;
+import jury.judge.Scoresheet;
+import jury.problem.Group;
+import jury.problem.Problem;
+import jury.result.Result;
+import jury.result.SubtaskResult;
+import jury.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows each sample program's score and time in each subtask, and how near they come to the time
+ * limit.
+ */
+record TimeSheet(Terminal terminal, Problem problem, List<Trial> trials) {
+  void printSubtasks() {
+    List<Group> subtasks = problem.scoring().subtasks();
+    if (subtasks.isEmpty() || trials.stream().allMatch(trial -> trial.sheet() == null)) {
+      return;
+    }
+    Table table = new Table();
+    List<Table.Cell> heading =
+        new ArrayList<>(List.of(Table.left("Score and slowest run", Style.HEADING)));
+    subtasks.forEach(
+        subtask ->
+            Collections.addAll(
+                heading,
+                Table.right(" " + subtask.id().replaceFirst("^secret/", ""), Style.HEADING),
+                Table.left("", Style.PLAIN)));
+    table.add(heading);
+    for (Trial trial : trials) {
+      Scoresheet sheet = trial.sheet();
+      if (sheet != null) {
+        List<Table.Cell> row =
+            new ArrayList<>(List.of(Table.left(trial.program().name(), Style.PLAIN)));
+        for (int index = 0; index < subtasks.size(); index++) {
+          SubtaskResult earned = sheet.subtasks().get(index);
+          row.add(Table.right(Text.number(earned.score()), Style.of(earned.verdict())));
+          row.add(
+              Table.left(
+                  slowest(
+                      subtasks.get(index).leaves().stream()
+                          .map(leaf -> sheet.results().get(leaf.index()))
+                          .toList()),
+                  Style.PLAIN));
+        }
+        table.add(row);
+      }
+    }
+    terminal.say("");
+    table.print(terminal);
+  }
+
+  static String slowest(List<Result> results) {
+    OptionalLong millis =
+        results.stream()
+            .map(Result::cpuMillis)
+            .filter(Objects::nonNull)
+            .mapToLong(Long::longValue)
+            .max();
+    return millis.isEmpty()
+        ? ""
+        : String.format(Locale.ROOT, "%.2f s", millis.getAsLong() / 1000.0);
+  }
+
+  void printMargins() {
+    TimeMargins margins = TimeMargins.of(problem, trials);
+    if (margins.fast() == null && margins.slow() == null) {
+      return;
+    }
+    terminal.say("");
+    terminal.say("The time limit is " + Text.seconds(margins.limitMillis()) + ".");
+    side("The slowest that must be in time", margins.fast(), margins.limitMillis());
+    side("The fastest that must be too slow", margins.slow(), margins.limitMillis());
+    if (margins.fast() != null && margins.slow() != null) {
+      OptionalLong parting = margins.partingMillis();
+      terminal.say(
+          parting.isPresent()
+              ? "  A limit of "
+                  + Text.seconds(parting.getAsLong())
+                  + " would part them"
+                  + (margins.slow().stopped() ? "." : " with the widest margins.")
+              : margins.fast().stopped()
+                  ? "  To see whether a limit parts them, give a higher --time-limit."
+                  : "  No limit parts them; the cases must be harder.");
+    }
+  }
+
+  private void side(String title, TimeMargins.@Nullable Timed run, long limit) {
+    if (run != null) {
+      terminal.say(
+          "  "
+              + title
+              + ": "
+              + run.program()
+              + " takes "
+              + (run.stopped() ? "over " : "")
+              + Text.seconds(run.millis())
+              + ", or "
+              + Math.round(100.0 * run.millis() / limit)
+              + "% of it.");
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package jury.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import jury.format.ProgramFolder;
+import jury.format.Testlib;
+import jury.language.Languages;
+import jury.problem.Case;
+import jury.problem.Expectation;
+import jury.problem.Generator;
+import jury.problem.InputValidator;
+import jury.problem.Materials;
+import jury.problem.OrganizerProgram;
+import jury.problem.SampleProgram;
+import jury.text.Content;
+import jury.text.Names;
+import org.jspecify.annotations.Nullable;
+
+/** A folder's materials, with the programs that the organizer names in place of its own. */
+record StatedMaterials(Materials own, SetterFiles stated, Languages languages)
+    implements Materials {
+  @Override
+  public @Nullable Generator generator() {
+    SetterFiles.Command command = stated.generator();
+    return command == null
+        ? own.generator()
+        : new Generator(
+            read(command.source()),
+            command.arguments(),
+            requireNonNullElse(stated.maxSize(), Generator.USUAL_MAX_SIZE));
+  }
+
+  @Override
+  public List<SampleProgram> referenceSolutions() {
+    if (stated.solution() == null) {
+      return own.referenceSolutions();
+    }
+    OrganizerProgram solution = read(stated.solution());
+    return List.of(
+        new SampleProgram(
+            solution.name(), solution.sources(), null, null, List.of(Expectation.ACCEPTED)));
+  }
+
+  @Override
+  public List<InputValidator> inputValidators() {
+    return stated.validator() == null
+        ? own.inputValidators()
+        : List.of(
+            new InputValidator(
+                read(stated.validator()),
+                Set.of(InputValidator.TESTLIB_ACCEPTS, InputValidator.ICPC_ACCEPTS)));
+  }
+
+  private OrganizerProgram read(Path source) {
+    return new OrganizerProgram(
+        Names.of(source),
+        Testlib.withHeader(
+            source, ProgramFolder.withNeighbours(source, languages), List.of(Path.of(""))));
+  }
+
+  @Override
+  public SortedMap<String, Content> documents() {
+    return own.documents();
+  }
+
+  @Override
+  public List<SampleProgram> samplePrograms() {
+    return own.samplePrograms();
+  }
+
+  @Override
+  public SortedMap<String, Content> download(Case sample) {
+    return own.download(sample);
+  }
+
+  @Override
+  public boolean givesWorkingFiles() {
+    return own.givesWorkingFiles();
+  }
+
+  @Override
+  public List<Case> invalidInputs() {
+    return own.invalidInputs();
+  }
+
+  @Override
+  public List<KnownOutput> knownOutputs(List<Case> cases) {
+    return own.knownOutputs(cases);
+  }
+}

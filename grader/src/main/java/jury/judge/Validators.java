@@ -1,0 +1,115 @@
+package jury.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import jury.language.ProgramRunner;
+import jury.problem.Case;
+import jury.problem.InputValidator;
+import jury.problem.Limits;
+import jury.problem.OrganizerProgram;
+import jury.problem.Problem;
+import jury.sandbox.Execution;
+import jury.sandbox.Invocation;
+import jury.text.Content;
+import jury.text.Names;
+import jury.text.UsageException;
+import jury.verdict.JudgeFailure;
+import jury.verdict.Reason;
+
+/** A problem's input validators, built. Thread-safe. */
+public final class Validators {
+  private static final Limits LIMITS = new Limits(60_000, 2048, 8);
+
+  private final List<Opened> opened = new ArrayList<>();
+  private final List<String> notRun = new ArrayList<>();
+
+  private record Opened(InputValidator validator, ProgramRunner runner) {}
+
+  /**
+   * Builds those whose languages are installed.
+   *
+   * @throws UsageException if one does not compile
+   */
+  public Validators(Problem problem, OrganizerPrograms organizers) {
+    UsageException.collect(
+        problem.materials().inputValidators(), validator -> open(validator, organizers));
+  }
+
+  /** Returns whether it can run. */
+  private boolean open(InputValidator validator, OrganizerPrograms organizers) {
+    String name = validator.program().name();
+    try {
+      ProgramRunner runner =
+          organizers.open(validator.program(), LIMITS, run -> accepts(validator, run));
+      if (runner != null) {
+        return opened.add(new Opened(validator, runner));
+      }
+      notRun.add(name + " was not run: its language is not defined.");
+    } catch (JudgeFailure e) {
+      if (e.judgement().reason() != Reason.NO_TOOLCHAIN) {
+        throw e;
+      }
+      notRun.add(name + " was not run: " + e.getMessage());
+    }
+    return false;
+  }
+
+  /** How many can run. */
+  public int count() {
+    return opened.size();
+  }
+
+  /** A sentence for each that cannot run here. */
+  public List<String> notRun() {
+    return notRun;
+  }
+
+  /**
+   * What each that rejects a case's input says, in a line.
+   *
+   * @param called what the input is called in those lines
+   */
+  public List<String> objections(Case testCase, String called) {
+    List<String> objections = new ArrayList<>();
+    for (Opened each : opened) {
+      try (Execution run = each.runner().run(call(each.validator().program(), testCase))) {
+        if (!accepts(each.validator(), run)) {
+          String said = run.stdout().excerpt(200) + run.errorTail(200);
+          objections.add(
+              (each.validator().program().name()
+                      + " rejects "
+                      + called
+                      + " with "
+                      + run.ending()
+                      + ". "
+                      + said)
+                  .replaceAll("\\s+", " ")
+                  .strip());
+        }
+      }
+    }
+    return objections;
+  }
+
+  private static boolean accepts(InputValidator validator, Execution run) {
+    return run.exited() && validator.acceptingCodes().contains(run.exitCode());
+  }
+
+  private static Invocation call(OrganizerProgram validator, Case testCase) {
+    String name = Names.fileName(validator.name());
+    List<String> arguments =
+        new ArrayList<>(
+            Stream.of(name, Names.stem(name), Case.Arguments.EVERY_VALIDATOR)
+                .map(testCase.arguments().inputValidators()::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(List.of()));
+    arguments.addAll(testCase.arguments().program());
+    Map<String, Content> files = Invocation.contents(validator.sources().own());
+    files.putAll(testCase.arguments().files());
+    return new Invocation(arguments, testCase.input(), files, List.of());
+  }
+}

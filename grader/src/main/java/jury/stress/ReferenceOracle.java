@@ -1,0 +1,206 @@
+package jury.stress;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import jury.judge.Contender;
+import jury.judge.PreparedProblem;
+import jury.judge.ProgramJudge;
+import jury.judge.Validators;
+import jury.language.Program;
+import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Interaction;
+import jury.problem.Problem;
+import jury.problem.SampleProgram;
+import jury.result.Result;
+import jury.text.Content;
+import jury.text.UsageException;
+import jury.verdict.JudgeFailure;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+
+/** The problem's validators vet an input, and its reference solution answers it. */
+public final class ReferenceOracle implements Oracle {
+  private static final int REFERENCE_MEMORY_MIB = 2048;
+
+  private final PreparedProblem prepared;
+  private final Validators validators;
+  private final List<Case> models;
+  private final String name;
+  private final Contender reference;
+
+  /**
+   * Builds the first of these solutions that can be built here.
+   *
+   * @throws UsageException if there is none, or it gives a wrong answer to one of the problem's own
+   *     cases
+   */
+  public ReferenceOracle(
+      PreparedProblem prepared,
+      List<SampleProgram> solutions,
+      ProgramJudge programs,
+      Validators validators) {
+    this.prepared = prepared;
+    this.validators = validators;
+    Problem problem = prepared.problem();
+    models = modelsIn(problem);
+    Problem lenient =
+        problem.toBuilder()
+            .programRules(problem.programRules().withLanguages(Set.of()))
+            .memoryLimit(Math.max(REFERENCE_MEMORY_MIB, problem.limits().memoryMiB()))
+            .build();
+    Map.Entry<String, Contender> built =
+        firstBuilt(new PreparedProblem(lenient, prepared.outputs()), solutions, programs);
+    name = "the reference solution " + built.getKey();
+    reference = built.getValue();
+    requireRightOnOwnCase();
+  }
+
+  /**
+   * Subtasks may give a validator different bounds, so there is a model for each. The last is
+   * usually the widest.
+   */
+  private static List<Case> modelsIn(Problem problem) {
+    Map<Object, Case> byArguments = new LinkedHashMap<>();
+    for (int index = problem.cases().size() - 1; index >= 0; index--) {
+      Case each = problem.cases().get(index);
+      if (!each.sample() || problem.hasOnlySamples()) {
+        byArguments.putIfAbsent(
+            each.arguments().inputValidators(), each.withLimits(Case.OwnLimits.NONE));
+      }
+    }
+    return List.copyOf(byArguments.values());
+  }
+
+  private static Map.Entry<String, Contender> firstBuilt(
+      PreparedProblem prepared, List<SampleProgram> solutions, ProgramJudge programs) {
+    List<String> faults = new ArrayList<>();
+    for (SampleProgram solution : solutions) {
+      Program program = programs.programOf(solution);
+      Contender built = program == null ? null : programs.open(prepared, program);
+      if (built != null && !(built instanceof Contender.Unbuilt)) {
+        return Map.entry(solution.name(), built);
+      }
+      faults.add(
+          "the reference solution "
+              + solution.name()
+              + " cannot be used: "
+              + (built instanceof Contender.Unbuilt unbuilt
+                  ? unbuilt.judgement().message()
+                  : "it is in no known language"));
+    }
+    if (faults.isEmpty()) {
+      faults.add(
+          prepared.problem().id()
+              + " has no reference solution; give --solution FILE, or in the contest file solution: FILE");
+    }
+    throw new UsageException(faults);
+  }
+
+  /**
+   * Only the smallest case is tried, and only a wrong answer counts, since a reference may be a
+   * brute force.
+   */
+  private void requireRightOnOwnCase() {
+    Case smallest =
+        Collections.min(
+            prepared.problem().cases(),
+            comparing((Case each) -> !each.sample())
+                .thenComparingLong(each -> each.input().size()));
+    Result result = reference.run(smallest);
+    if (result.verdict() == Verdict.WA) {
+      reference.close();
+      throw new UsageException(
+          name + " gets WA on the problem's own case " + smallest.id() + ": " + result.message());
+    }
+  }
+
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Reply answer(Content input) {
+    List<String> objections = new ArrayList<>();
+    for (Case model : models) {
+      List<String> own = validators.objections(model.withInput(input), "it");
+      if (own.isEmpty()) {
+        return solve(model.withInput(input));
+      }
+      objections.addAll(own);
+    }
+    return new Illegal(objections.get(0));
+  }
+
+  /**
+   * The answer is what the checker is given, as the reference runs. An interactor that judges alone
+   * gets none.
+   */
+  private Reply solve(Case unanswered) {
+    Interaction interaction = prepared.problem().interaction();
+    boolean checked =
+        interaction instanceof Interaction.Batch
+            || (interaction instanceof Interaction.Interactive talk
+                && talk.separate() != null
+                && unanswered.answer().size() > 0);
+    AtomicReference<Content> answer = new AtomicReference<>(Content.EMPTY);
+    Checker keeper =
+        new Checker.Stock(
+            "any output",
+            (none, output) -> {
+              answer.set(Content.of(output.bytes()));
+              return Judgement.ACCEPTED;
+            });
+    Result result =
+        reference.run(
+            unanswered
+                .withAnswer(Content.EMPTY)
+                .withChecker(checked ? keeper : unanswered.checker()));
+    if (result.verdict() == Verdict.JE && result.reason() != Reason.VALIDATOR_FAILED) {
+      throw new JudgeFailure(requireNonNull(result.reason()), String.valueOf(result.message()));
+    }
+    return result.failed()
+        ? new Unanswered(
+            name + " gets " + result.verdict() + ": " + result.message(),
+            result.verdict() == Verdict.TLE)
+        : new Answered(unanswered.withAnswer(requireNonNull(answer.get())));
+  }
+
+  @Override
+  public boolean vets() {
+    return validators.count() > 0;
+  }
+
+  /** Only where every validator can vouch for the result. */
+  @Override
+  public List<Supplier<Content>> simpler(Content input) {
+    return vets() && validators.notRun().isEmpty() ? Cuts.of(input) : List.of();
+  }
+
+  @Override
+  public Optional<String> doubt(Case answered) {
+    return Optional.of(answered)
+        .filter(each -> prepared.problem().interaction() instanceof Interaction.Batch)
+        .map(each -> prepared.outputs().check(each, each.answer()))
+        .filter(Result::failed)
+        .map(
+            result ->
+                name + " gets " + result.verdict() + " from the checker: " + result.message());
+  }
+
+  @Override
+  public void close() {
+    reference.close();
+  }
+}

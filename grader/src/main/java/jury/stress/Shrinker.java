@@ -1,0 +1,99 @@
+package jury.stress;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import jury.judge.Contender;
+import jury.text.Content;
+import jury.text.UsageException;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a failure's input smaller: first by asking the source for smaller sizes, then by
+ * simplifying it.
+ */
+public record Shrinker(Source source, Oracle oracle, int jobs) {
+  /**
+   * The simplest failure that is found in time. One of time or memory stays as it is, since a
+   * smaller input would only be nearer the limit.
+   *
+   * @throws UsageException if the answer is at fault, and not the program
+   */
+  public Failure shrink(Contender program, Failure found, Deadline deadline) {
+    requireSoundAnswer(found.probe());
+    if (found.result().verdict() == Verdict.TLE || found.result().verdict() == Verdict.MLE) {
+      return found;
+    }
+    Failure simplest =
+        simplified(program, ofSmallestSize(program, found, deadline.shareOf(2)), deadline);
+    requireSoundAnswer(simplest.probe());
+    return simplest;
+  }
+
+  private void requireSoundAnswer(Probe probe) {
+    oracle
+        .doubt(probe.testCase())
+        .ifPresent(
+            why -> {
+              throw new UsageException("on " + probe.origin() + ", " + why);
+            });
+  }
+
+  private Failure ofSmallestSize(Contender program, Failure found, Deadline deadline) {
+    Failure smallest = found;
+    while (!deadline.hasPassed()) {
+      Failure smaller = first(program, source.smallerThan(smallest.probe()), deadline);
+      if (smaller == null) {
+        break;
+      }
+      smallest = smaller;
+    }
+    return smallest;
+  }
+
+  private Failure simplified(Contender program, Failure found, Deadline deadline) {
+    Set<String> ruledOut = new HashSet<>();
+    Failure simplest = found;
+    while (!deadline.hasPassed()) {
+      Probe from = simplest.probe();
+      List<String> tried = new ArrayList<>();
+      Failure simpler =
+          first(
+              program,
+              oracle.simpler(from.testCase().input()).stream()
+                  .map(Supplier::get)
+                  .filter(
+                      input -> !ruledOut.contains(input.checksum()) && tried.add(input.checksum()))
+                  .<Supplier<Optional<Probe>>>map(input -> () -> cut(from, input))
+                  .iterator(),
+              deadline);
+      if (simpler == null) {
+        break;
+      }
+      // One that was begun after the first failure may have failed too.
+      ruledOut.addAll(
+          tried.subList(0, tried.indexOf(simpler.probe().testCase().input().checksum())));
+      simplest = simpler;
+    }
+    return simplest;
+  }
+
+  /**
+   * An input that the reference cannot answer is only passed over, since nobody meant it to be one.
+   */
+  private Optional<Probe> cut(Probe from, Content input) {
+    return oracle.answer(input) instanceof Oracle.Answered answered
+        ? Optional.of(new Probe(answered.testCase(), from.command(), from.size(), true))
+        : Optional.empty();
+  }
+
+  private @Nullable Failure first(
+      Contender program, Iterator<Supplier<Optional<Probe>>> recipes, Deadline deadline) {
+    return Hunt.of(List.of(program), recipes, deadline, jobs, () -> {}).get(0).failure();
+  }
+}
