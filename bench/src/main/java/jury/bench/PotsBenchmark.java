@@ -1,6 +1,7 @@
 package jury.bench;
 
 import java.util.concurrent.TimeUnit;
+import jury.solver.Operation;
 import jury.solver.PotsSolver;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -19,8 +20,24 @@ public class PotsBenchmark {
   int litres = 100;
 
   private final PotsSolver solver = new PotsSolver();
+  private final PlainArrayPots plainArrays = new PlainArrayPots();
   private final int[] counts = new int[101];
 
+  /** Jury's solver, called as the others are. */
+  private final PotsAlgorithm ours =
+      new PotsAlgorithm() {
+        @Override
+        public int solve(int a, int b, int target) {
+          return solver.solve(a, b, target);
+        }
+
+        @Override
+        public Operation operation(int step) {
+          return solver.operation(step);
+        }
+      };
+
+  /** The naive baseline of {@link #allByQuery}. */
   @Benchmark
   public long allTextbook() {
     long sum = 0;
@@ -35,16 +52,26 @@ public class PotsBenchmark {
     return sum;
   }
 
-  /** One search for each triple, and every operation of its sequence read. */
+  /** The fair baseline of {@link #allByQuery}. */
+  @Benchmark
+  public long allByPlainArrays(Blackhole sink) {
+    return allTriples(plainArrays, sink);
+  }
+
   @Benchmark
   public long allByQuery(Blackhole sink) {
+    return allTriples(ours, sink);
+  }
+
+  /** One search for each triple, and every operation of its sequence read. */
+  long allTriples(PotsAlgorithm algorithm, Blackhole sink) {
     long sum = 0;
     for (int a = 1; a <= litres; a++) {
       for (int b = 1; b <= litres; b++) {
         for (int target = 1; target <= litres; target++) {
-          int count = solver.solve(a, b, target);
+          int count = algorithm.solve(a, b, target);
           for (int step = 0; step < count; step++) {
-            sink.consume(solver.operation(step));
+            sink.consume(algorithm.operation(step));
           }
           sum += Math.max(0, count);
         }
@@ -53,12 +80,27 @@ public class PotsBenchmark {
     return sum;
   }
 
+  /** The fair baseline of {@link #allByPair}. */
+  @Benchmark
+  public long allByPairPlainArrays() {
+    return allPairs(plainArrays::leastCounts);
+  }
+
   @Benchmark
   public long allByPair() {
+    return allPairs(solver::leastCounts);
+  }
+
+  private interface Counter {
+    void leastCounts(int a, int b, int[] counts);
+  }
+
+  /** One search for each pair of jugs, which gives the counts of all targets and no sequence. */
+  private long allPairs(Counter counter) {
     long sum = 0;
     for (int a = 1; a <= litres; a++) {
       for (int b = 1; b <= litres; b++) {
-        solver.leastCounts(a, b, counts);
+        counter.leastCounts(a, b, counts);
         for (int target = 1; target <= litres; target++) {
           sum += Math.max(0, counts[target]);
         }

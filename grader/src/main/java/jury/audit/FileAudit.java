@@ -81,7 +81,7 @@ public final class FileAudit {
   private void checkInputs() {
     Validators validators;
     try {
-      validators = new Validators(problem, organizers);
+      validators = new Validators(problem, organizers, Validators.PATIENT);
     } catch (UsageException e) {
       faults.addAll(e.faults());
       return;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import jury.builtin.BuiltIn;
 import jury.builtin.BuiltInRules;
+import jury.builtin.Puzzle;
 import jury.contest.BuiltIns;
 import jury.judge.Contender;
 import jury.judge.PreparedProblem;
@@ -16,6 +17,7 @@ import jury.judge.Validators;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.Interaction;
+import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.result.Result;
@@ -25,6 +27,7 @@ import jury.stress.ReferenceOracle;
 import jury.text.Content;
 import jury.text.Names;
 import jury.text.UsageException;
+import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -74,14 +77,44 @@ final class CheckCommand implements Subcommand {
       throw new UsageException(
           "give either an OUTPUT to judge, or --program FILE to run; see jury check --help");
     }
+    BuiltIn builtIn = BuiltIns.find(problem.toString());
+    if (builtIn != null && output != null) {
+      return replay(terminal, terminal.readPuzzle(builtIn, input), output);
+    }
     try (OneProblem one =
-            OneProblem.open(terminal, problem, problemOptions, setterOptions.files(null, null));
+            OneProblem.open(
+                terminal, problem, problemOptions, setterOptions.files(null, null, null));
         Workbench bench = one.workbench(terminal, runOptions, 1)) {
       Case testCase = caseOf(terminal, bench);
       return output != null
           ? judge(terminal, bench.untimed(), testCase, output)
           : run(terminal, bench, testCase, one.program(requireNonNull(program)));
     }
+  }
+
+  /**
+   * Scripts call this for each output, and it starts in two thirds of the time if it loads no
+   * problem.
+   */
+  private static int replay(Terminal terminal, Puzzle puzzle, Path file) {
+    byte[] bytes = readOutput(terminal, file, Limits.DEFAULT);
+    if (bytes == null) {
+      return Exit.REJECTED;
+    }
+    Judgement judgement = puzzle.check(bytes);
+    terminal.say(judgement.describe());
+    terminal.out().print("\n" + puzzle.replay(bytes));
+    return Exit.of(judgement.verdict());
+  }
+
+  /** Null, once that has been said, if it is over the limit. */
+  private static byte @Nullable [] readOutput(Terminal terminal, Path file, Limits limits) {
+    byte[] bytes = terminal.read(file, limits.outputBytes());
+    if (bytes == null) {
+      terminal.say(
+          "OLE output_limit: the output is over the limit of " + limits.outputMiB() + " MiB");
+    }
+    return bytes;
   }
 
   private static int judge(Terminal terminal, PreparedProblem prepared, Case testCase, Path file) {
@@ -93,22 +126,18 @@ final class CheckCommand implements Subcommand {
               + problem.interaction().describe()
               + ", so it has no output to judge; give --program FILE");
     }
-    byte[] bytes = terminal.read(file, problem.limits().outputBytes());
+    byte[] bytes = readOutput(terminal, file, problem.limits());
     if (bytes == null) {
-      terminal.say(
-          "OLE output_limit: the output is over the limit of "
-              + problem.limits().outputMiB()
-              + " MiB");
       return Exit.REJECTED;
     }
     Result result = prepared.outputs().check(testCase, Content.of(bytes));
-    new Explanation(terminal, problem).print(testCase, result, bytes);
+    new Explanation(terminal).print(testCase, result, bytes);
     return Exit.of(result.verdict());
   }
 
   private static int run(Terminal terminal, Workbench bench, Case testCase, Program source) {
     PreparedProblem prepared = bench.timed(terminal::note);
-    Explanation explanation = new Explanation(terminal, prepared.problem());
+    Explanation explanation = new Explanation(terminal);
     try (Contender contender = bench.programs().open(prepared, source)) {
       if (contender instanceof Contender.Unbuilt unbuilt) {
         return explanation.printUnbuilt(unbuilt);
@@ -166,7 +195,7 @@ final class CheckCommand implements Subcommand {
             prepared,
             solutions,
             bench.programs(),
-            new Validators(prepared.problem(), bench.organizers()))) {
+            new Validators(prepared.problem(), bench.organizers(), Validators.PATIENT))) {
       Oracle.Reply reply = oracle.answer(text);
       if (reply instanceof Oracle.Refusal refusal) {
         throw new UsageException(Names.of(input) + " has no answer: " + refusal.why());

@@ -7,14 +7,13 @@ import jury.builtin.BuiltIn;
 import jury.contest.BuiltIns;
 import jury.judge.Contender;
 import jury.problem.Case;
-import jury.problem.Problem;
 import jury.result.Result;
 import jury.text.Text;
 import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an output, or a run, got its verdict on one case. */
-record Explanation(Terminal terminal, Problem problem) {
+record Explanation(Terminal terminal) {
   private static final int SHOWN_BYTES = 1000;
 
   /** A built-in problem replays the output. Any other shows it beside the answer. */
@@ -29,7 +28,7 @@ record Explanation(Terminal terminal, Problem problem) {
                 null,
                 null)
             .describe());
-    BuiltIn builtIn = BuiltIns.of(problem);
+    BuiltIn builtIn = BuiltIns.of(testCase);
     if (builtIn != null) {
       terminal.out().print("\n" + builtIn.parse(testCase.input().bytes()).replay(output));
     } else if (result.failed()) {

@@ -46,15 +46,32 @@ record FieldStress(Terminal terminal, Stressing.Search search, FoundCases found)
       terminal.say(
           id
               + ": "
-              + (broken == 0 ? "none" : broken)
+              + broken
               + " of "
               + Text.count(field.size(), "program")
               + " with full marks "
-              + (broken > 1 ? "are" : "is")
+              + (broken == 1 ? "is" : "are")
               + " broken.");
       stressing.remarks().forEach(terminal::say);
       if (broken > 0) {
         found.write(breaking.probes()).forEach(terminal::say);
+        breaking
+            .probes()
+            .forEach(
+                probe ->
+                    stressing
+                        .secondOpinion(probe)
+                        .ifPresent(
+                            doubt ->
+                                terminal.warn(
+                                    "before you add "
+                                        + FoundCases.nameOf(probe)
+                                        + ", check "
+                                        + doubt)));
+      }
+      if (broken == field.size() && broken > 1 && breaking.probes().size() == 1) {
+        terminal.warn(
+            "one case breaks every program, so check its input and answer by hand before you add it");
       }
       return broken > 0 ? Exit.REJECTED : Exit.DONE;
     } finally {

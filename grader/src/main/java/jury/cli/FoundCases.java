@@ -77,7 +77,7 @@ record FoundCases(Path out, ProblemSettings settings, Problem problem) {
     lines.add(
         "No case and no score has changed. To count these, "
             + howToAdd(probes.get(0).testCase())
-            + ". Then run jury grade again, and jury compare.");
+            + ". Then run jury verify or jury grade again.");
     return lines;
   }
 
@@ -90,18 +90,17 @@ record FoundCases(Path out, ProblemSettings settings, Problem problem) {
     Path beside =
         Stream.of("data/", "", "tests/")
             .map(parent -> Names.resolve(problem.folder(), parent + model.id() + ".in"))
-            .filter(Files::exists)
+            .filter(file -> Files.exists(file) && Files.isDirectory(settings.origin()))
             .findFirst()
             .map(file -> file.resolveSibling(""))
             .orElse(null);
-    boolean foundByName =
-        settings.isPlainFolder() || Files.isDirectory(problem.folder().resolve("data/secret"));
-    return beside != null && foundByName && Files.isDirectory(settings.origin())
-        ? "copy the files into " + Names.of(beside) + subtask
-        : "add them to "
-            + Names.of(settings.origin())
-            + ", named and listed as its other cases are"
-            + subtask;
+    String stated = settings.format().howToAddCases();
+    return (stated != null
+            ? "in " + Names.of(settings.origin()) + ", " + stated
+            : beside != null
+                ? "copy the files into " + Names.of(beside)
+                : "put the files beside the other cases in " + Names.of(settings.origin()))
+        + subtask;
   }
 
   static void write(Path file, Content content) {

@@ -20,7 +20,7 @@ record ProgramStress(Terminal terminal, Stressing.Search search, @Nullable Path 
   int run(Workbench bench, Program program) {
     try (Stressing stressing = new Stressing(terminal, bench, search, List.of(program));
         Contender suspect = stressing.open(program)) {
-      Explanation explanation = new Explanation(terminal, stressing.problem());
+      Explanation explanation = new Explanation(terminal);
       if (suspect instanceof Contender.Unbuilt unbuilt) {
         return explanation.printUnbuilt(unbuilt);
       }
@@ -46,9 +46,10 @@ record ProgramStress(Terminal terminal, Stressing.Search search, @Nullable Path 
               + " (seed "
               + search.seed()
               + "). Shrinking it.");
-      explain(
-          explanation,
-          stressing.shrink(List.of(suspect), outcomes).failures().get(0).orElseThrow());
+      Failure failure =
+          stressing.shrink(List.of(suspect), outcomes).failures().get(0).orElseThrow();
+      explain(explanation, failure);
+      stressing.secondOpinion(failure.probe()).ifPresent(doubt -> terminal.warn("check " + doubt));
       stressing.remarks().forEach(terminal::note);
       return Exit.REJECTED;
     }

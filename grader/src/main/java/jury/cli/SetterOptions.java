@@ -22,7 +22,10 @@ final class SetterOptions {
   @Option(names = "--validator", paramLabel = "FILE", description = VALIDATOR)
   private @Nullable Path validator;
 
-  SetterFiles files(SetterFiles.@Nullable Command generator, @Nullable Integer maxSize) {
-    return new SetterFiles(generator, maxSize, solution, validator);
+  SetterFiles files(
+      SetterFiles.@Nullable Command generator,
+      @Nullable Integer minSize,
+      @Nullable Integer maxSize) {
+    return new SetterFiles(generator, minSize, maxSize, solution, validator);
   }
 }

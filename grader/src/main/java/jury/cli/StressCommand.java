@@ -22,6 +22,7 @@ import jury.intake.Submissions;
 import jury.language.Program;
 import jury.problem.Generator;
 import jury.problem.Problem;
+import jury.sandbox.Tools;
 import jury.text.Names;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,9 @@ final class StressCommand implements Subcommand {
       paramLabel = "COMMAND",
       description = "Prints an input, as in 'gen.py {seed} {size}'.")
   private @Nullable String generator;
+
+  @Option(names = "--min-size", paramLabel = "N", description = "The least {size}. Default: 1.")
+  private @Nullable Integer minSize;
 
   @Option(
       names = "--max-size",
@@ -98,8 +102,10 @@ final class StressCommand implements Subcommand {
     if (!(budget > 0 && budget <= MAX_SECONDS)) {
       throw new UsageException("--budget is in seconds, and must be above 0 and at most a week");
     }
-    if (maxSize != null && (maxSize < 1 || maxSize > Generator.LARGEST_SIZE)) {
-      throw new UsageException("--max-size must be from 1 to " + Generator.LARGEST_SIZE);
+    if (Stream.of(minSize, maxSize)
+        .anyMatch(size -> size != null && (size < 1 || size > Generator.LARGEST_SIZE))) {
+      throw new UsageException(
+          "--min-size and --max-size must be from 1 to " + Generator.LARGEST_SIZE);
     }
     Stressing.Search search =
         new Stressing.Search(Duration.ofMillis(Math.round(1000 * budget)), seed, all);
@@ -110,6 +116,7 @@ final class StressCommand implements Subcommand {
                 : ProblemOptions.reading(
                     "--generator",
                     () -> SetterFiles.Command.parse(requireNonNull(generator), Path::of)),
+            minSize,
             maxSize);
     return source == null
         ? stressFields(terminal, search, stated)
@@ -137,6 +144,14 @@ final class StressCommand implements Subcommand {
             "cannot write an input to "
                 + Names.of(out)
                 + "; give --out a name such as failing.in, in a folder that you can write to");
+      }
+      if (out != null
+          && one.contest() != null
+          && Files.exists(out)
+          && Tools.real(out).startsWith(Tools.real(one.problem().folder()))) {
+        throw new UsageException(
+            Names.of(out)
+                + " is one of the problem's files, which stress leaves as they are; give --out another name");
       }
       Program suspect = one.program(program);
       try (Workbench bench = one.workbench(terminal, runOptions, jobs.count())) {

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -29,9 +30,12 @@ import jury.stress.Deadline;
 import jury.stress.GeneratedSource;
 import jury.stress.Hunt;
 import jury.stress.Oracle;
+import jury.stress.Probe;
 import jury.stress.ReferenceOracle;
 import jury.stress.Shrinker;
 import jury.stress.Source;
+import jury.text.Text;
+import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** All that a search for breaking inputs needs of one problem. Its runs are not cached. */
@@ -85,7 +89,7 @@ final class Stressing implements AutoCloseable {
     if (problem.materials().generator() == null) {
       return Optional.of(
           problem.id()
-              + " has no generator; give --generator 'gen.py {seed} {size}', or in the contest file generator: gen.py {seed} {size}");
+              + " names no generator for stress; give --generator 'gen.py {seed} {size}', or in the contest file generator: gen.py {seed} {size}");
     }
     return Optional.of(
             problem.id()
@@ -94,7 +98,7 @@ final class Stressing implements AutoCloseable {
   }
 
   private Oracle referenceOracle(OrganizerPrograms organizers, List<Program> suspects) {
-    Validators validators = new Validators(prepared.problem(), organizers);
+    Validators validators = new Validators(prepared.problem(), organizers, GeneratedSource.LIMITS);
     validators.notRun().forEach(terminal::warn);
     Predicate<SampleProgram> isTheOnlySuspect =
         solution ->
@@ -145,6 +149,35 @@ final class Stressing implements AutoCloseable {
   BreakingSet shrink(List<Contender> suspects, List<Hunt.Outcome> outcomes) {
     return BreakingSet.of(
         suspects, outcomes, new Shrinker(source, oracle, jobs), Deadline.in(search.budget()));
+  }
+
+  /**
+   * A warning if each of the problem's own right programs gives another answer than the reference
+   * does.
+   */
+  Optional<String> secondOpinion(Probe probe) {
+    List<String> dissenters = new ArrayList<>();
+    for (SampleProgram sample : problem().materials().samplePrograms()) {
+      Program program =
+          sample.isRight()
+                  && oracle instanceof ReferenceOracle reference
+                  && !reference.isThat(sample)
+              ? programs.programOf(sample)
+              : null;
+      if (program != null) {
+        try (Contender contender = open(program)) {
+          Verdict verdict = contender.run(probe.testCase()).verdict();
+          if (verdict == Verdict.AC) {
+            return Optional.empty();
+          }
+          dissenters.addAll(verdict == Verdict.WA ? List.of(sample.name()) : List.of());
+        }
+      }
+    }
+    return Optional.of(
+            "its answer by hand. The reference solution may be the one that is wrong, since the problem's own right programs fail it too: "
+                + Text.some(dissenters))
+        .filter(unused -> !dissenters.isEmpty());
   }
 
   List<String> remarks() {

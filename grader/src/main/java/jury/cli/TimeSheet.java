@@ -85,10 +85,13 @@ record TimeSheet(Terminal terminal, Problem problem, List<Trial> trials) {
       OptionalLong parting = margins.partingMillis();
       terminal.say(
           parting.isPresent()
-              ? "  A limit of "
+              ? (margins.fast().millis() <= margins.limitMillis()
+                          && margins.slow().millis() > margins.limitMillis()
+                      ? "  It parts them. "
+                      : "  It does not part them. ")
+                  + "A limit of "
                   + Text.seconds(parting.getAsLong())
-                  + " would part them"
-                  + (margins.slow().stopped() ? "." : " with the widest margins.")
+                  + " would leave the same ratio on each side."
               : margins.fast().stopped()
                   ? "  To see whether a limit parts them, give a higher --time-limit."
                   : "  No limit parts them; the cases must be harder.");

@@ -69,7 +69,7 @@ final class VerifyCommand implements Subcommand {
     }
     int worst = Exit.DONE;
     try (Contest contest =
-        problemOptions.open(cases, new SetterFiles(null, null, null, validator))) {
+        problemOptions.open(cases, new SetterFiles(null, null, null, null, validator))) {
       for (ProblemSettings settings : contest.problems()) {
         try {
           worst =

@@ -35,9 +35,11 @@ public final class BuiltIns {
 
   /** The built-in problem that a problem is; null if it is none. */
   public static @Nullable BuiltIn of(Problem problem) {
-    return problem.cases().get(0).checker() instanceof Checker.InProcess own
-        ? find(own.kind())
-        : null;
+    return of(problem.cases().get(0));
+  }
+
+  public static @Nullable BuiltIn of(Case testCase) {
+    return testCase.checker() instanceof Checker.InProcess own ? find(own.kind()) : null;
   }
 
   /** A built-in problem with no folder, whose only case is the statement's example. */

@@ -63,6 +63,7 @@ final class ContestFile {
                   "subtasks",
                   "languages",
                   "generator",
+                  "min_size",
                   "max_size",
                   "solution",
                   "validator"),
@@ -207,6 +208,7 @@ final class ContestFile {
                 "generator",
                 () -> SetterFiles.Command.parse(problem.text("generator", ""), this::path))
             : null,
+        problem.has("min_size") ? problem.wholeNumber("min_size", 1, Generator.LARGEST_SIZE) : null,
         problem.has("max_size") ? problem.wholeNumber("max_size", 1, Generator.LARGEST_SIZE) : null,
         problem.has("solution") ? existing(problem, "solution") : null,
         problem.has("validator") ? existing(problem, "validator") : null);

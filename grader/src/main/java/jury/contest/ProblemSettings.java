@@ -44,7 +44,7 @@ public record ProblemSettings(
   }
 
   /** Whether it is in a folder that states no rules. */
-  public boolean isPlainFolder() {
+  boolean isPlainFolder() {
     return format == Formats.PLAIN;
   }
 

@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 /** The programs that the organizer names to test a problem with. Null names nothing. */
 public record SetterFiles(
     @Nullable Command generator,
+    @Nullable Integer minSize,
     @Nullable Integer maxSize,
     @Nullable Path solution,
     @Nullable Path validator) {
-  public static final SetterFiles NONE = new SetterFiles(null, null, null, null);
+  public static final SetterFiles NONE = new SetterFiles(null, null, null, null, null);
 
   /** A generator's source, and its arguments. */
   public record Command(Path source, List<String> arguments) {
@@ -55,6 +56,7 @@ public record SetterFiles(
   SetterFiles under(SetterFiles options) {
     return new SetterFiles(
         options.generator == null ? generator : options.generator,
+        options.minSize == null ? minSize : options.minSize,
         options.maxSize == null ? maxSize : options.maxSize,
         options.solution == null ? solution : options.solution,
         options.validator == null ? validator : options.validator);

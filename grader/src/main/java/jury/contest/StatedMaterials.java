@@ -18,6 +18,7 @@ import jury.problem.OrganizerProgram;
 import jury.problem.SampleProgram;
 import jury.text.Content;
 import jury.text.Names;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
 /** A folder's materials, with the programs that the organizer names in place of its own. */
@@ -26,12 +27,16 @@ record StatedMaterials(Materials own, SetterFiles stated, Languages languages)
   @Override
   public @Nullable Generator generator() {
     SetterFiles.Command command = stated.generator();
-    return command == null
-        ? own.generator()
-        : new Generator(
-            read(command.source()),
-            command.arguments(),
-            requireNonNullElse(stated.maxSize(), Generator.USUAL_MAX_SIZE));
+    if (command == null) {
+      return own.generator();
+    }
+    int least = requireNonNullElse(stated.minSize(), 1);
+    int most = requireNonNullElse(stated.maxSize(), Math.max(least, Generator.USUAL_MAX_SIZE));
+    if (least > most) {
+      throw new UsageException(
+          "the generator's least size, " + least + ", is above its largest, " + most);
+    }
+    return new Generator(read(command.source()), command.arguments(), least, most);
   }
 
   @Override

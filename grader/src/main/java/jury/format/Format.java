@@ -33,6 +33,14 @@ public interface Format {
   }
 
   /**
+   * The steps that add an input and its answer to a problem; null if it is enough to put them
+   * beside the others.
+   */
+  default @Nullable String howToAddCases() {
+    return null;
+  }
+
+  /**
    * Reads a problem whole.
    *
    * @throws UsageException if it is wrong, or has a rule that Jury cannot follow

@@ -21,7 +21,8 @@ import jury.verdict.Reason;
 
 /** A problem's input validators, built. Thread-safe. */
 public final class Validators {
-  private static final Limits LIMITS = new Limits(60_000, 2048, 8);
+  /** For a problem's own cases, which may be very large. */
+  public static final Limits PATIENT = new Limits(60_000, 2048, 8);
 
   private final List<Opened> opened = new ArrayList<>();
   private final List<String> notRun = new ArrayList<>();
@@ -33,17 +34,17 @@ public final class Validators {
    *
    * @throws UsageException if one does not compile
    */
-  public Validators(Problem problem, OrganizerPrograms organizers) {
+  public Validators(Problem problem, OrganizerPrograms organizers, Limits limits) {
     UsageException.collect(
-        problem.materials().inputValidators(), validator -> open(validator, organizers));
+        problem.materials().inputValidators(), validator -> open(validator, organizers, limits));
   }
 
   /** Returns whether it can run. */
-  private boolean open(InputValidator validator, OrganizerPrograms organizers) {
+  private boolean open(InputValidator validator, OrganizerPrograms organizers, Limits limits) {
     String name = validator.program().name();
     try {
       ProgramRunner runner =
-          organizers.open(validator.program(), LIMITS, run -> accepts(validator, run));
+          organizers.open(validator.program(), limits, run -> accepts(validator, run));
       if (runner != null) {
         return opened.add(new Opened(validator, runner));
       }
@@ -80,10 +81,9 @@ public final class Validators {
           String said = run.stdout().excerpt(200) + run.errorTail(200);
           objections.add(
               (each.validator().program().name()
-                      + " rejects "
-                      + called
-                      + " with "
-                      + run.ending()
+                      + (run.stop() == Execution.Stop.NONE
+                          ? " rejects " + called + " with " + run.ending()
+                          : " passes its limit of time, memory or output on " + called)
                       + ". "
                       + said)
                   .replaceAll("\\s+", " ")

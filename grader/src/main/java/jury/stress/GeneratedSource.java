@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jury.builtin.SplitMix64;
@@ -31,7 +32,11 @@ import jury.verdict.Judgement;
  * the search.
  */
 public final class GeneratedSource implements Source {
-  private static final Limits LIMITS = new Limits(30_000, 2048, 64);
+  /** For the generator and the validators. They are short, so that one that hangs is soon named. */
+  public static final Limits LIMITS = new Limits(5000, 2048, 64);
+
+  /** After so many repeats for each new input, a generator is suspected of ignoring its seed. */
+  private static final int SUSPICIOUS_REPEATS = 50;
 
   /**
    * How many inputs of smaller sizes a program must pass before a failure is taken to be the
@@ -68,18 +73,19 @@ public final class GeneratedSource implements Source {
             generator.program().sources().own().size() > 1
                 ? generator.program().sources().own()
                 : Map.of());
-    top = new AtomicInteger(generator.takesSize() ? generator.maxSize() : 1);
+    top = new AtomicInteger(generator.takesSize() ? generator.maxSize() : generator.minSize());
   }
 
   @Override
   public Iterator<Supplier<Optional<Probe>>> recipes() {
-    return recipes(seed, Integer.MAX_VALUE, seen).iterator();
+    return recipes(seed, Integer.MAX_VALUE, this::isNew).iterator();
   }
 
   @Override
   public Iterator<Supplier<Optional<Probe>>> smallerThan(Probe probe) {
-    return recipes(31 * seed + probe.size(), probe.size() - 1, ConcurrentHashMap.newKeySet())
-        .limit(probe.size() > 1 ? SMALLER_TRIES : 0)
+    Set<String> tried = ConcurrentHashMap.newKeySet();
+    return recipes(31 * seed + probe.size(), probe.size() - 1, tried::add)
+        .limit(probe.size() > generator.minSize() ? SMALLER_TRIES : 0)
         .iterator();
   }
 
@@ -88,15 +94,9 @@ public final class GeneratedSource implements Source {
     List<String> remarks = new ArrayList<>();
     if (generator.takesSize()) {
       remarks.add(
-          "Sizes went from 1 to "
-              + largestAnswered
-              + (top.get() < generator.maxSize()
-                  ? ", above which the reference solution is too slow."
-                  : largestAnswered.get() == Generator.USUAL_MAX_SIZE
-                      ? "; for larger ones, give --max-size, or in the contest file max_size."
-                      : "."));
+          "Sizes went from " + generator.minSize() + " to " + largestAnswered + whyNoLarger());
     }
-    if (repeats.get() > 10L * seen.size()) {
+    if (repeats.get() > (long) SUSPICIOUS_REPEATS * seen.size()) {
       remarks.add(
           "The generator printed only "
               + Text.count(seen.size(), "different input")
@@ -109,26 +109,42 @@ public final class GeneratedSource implements Source {
     return remarks;
   }
 
+  private String whyNoLarger() {
+    if (top.get() < generator.maxSize()) {
+      return ", above which the reference solution is too slow.";
+    }
+    if (largestAnswered.get() < generator.maxSize()) {
+      return ", of " + generator.maxSize() + "; a longer search would go further.";
+    }
+    return generator.maxSize() == Generator.USUAL_MAX_SIZE
+        ? "; for larger ones, give --max-size, or in the contest file max_size."
+        : ".";
+  }
+
+  private boolean isNew(String checksum) {
+    boolean fresh = seen.size() < REMEMBERED_INPUTS ? seen.add(checksum) : !seen.contains(checksum);
+    repeats.addAndGet(fresh ? 0 : 1);
+    return fresh;
+  }
+
   /** A generator's seed fits an int, in any language. */
-  private Stream<Supplier<Optional<Probe>>> recipes(long start, int largest, Set<String> tried) {
-    Sizes sizes = new Sizes(start);
+  private Stream<Supplier<Optional<Probe>>> recipes(
+      long start, int largest, Predicate<String> isNew) {
+    Sizes sizes = new Sizes(start, generator.minSize());
     SplitMix64 seeds = new SplitMix64(~start);
     return Stream.generate(
         () -> {
           int own = seeds.between(1, 999_999_999);
           int size = sizes.next(Math.min(largest, top.get()));
-          return () -> make(own, size, tried);
+          return () -> make(own, size, isNew);
         });
   }
 
-  private Optional<Probe> make(int own, int size, Set<String> tried) {
+  private Optional<Probe> make(int own, int size, Predicate<String> isNew) {
     List<String> arguments = generator.argumentsFor(own, size);
     String command = generator.program().name() + " " + String.join(" ", arguments);
     Content input = print(arguments, command, size);
-    if (tried.size() < REMEMBERED_INPUTS
-        ? !tried.add(input.checksum())
-        : tried.contains(input.checksum())) {
-      repeats.incrementAndGet();
+    if (!isNew.test(input.checksum())) {
       return Optional.empty();
     }
     Oracle.Reply reply = oracle.answer(input);
@@ -137,8 +153,8 @@ public final class GeneratedSource implements Source {
       return Optional.of(new Probe(answered.testCase(), command, size, false));
     }
     if (reply instanceof Oracle.Unanswered unanswered) {
-      if (unanswered.tooSlow() && size > 1) {
-        top.accumulateAndGet(Math.max(1, size - 1 - size / 4), Math::min);
+      if (unanswered.tooSlow() && size > generator.minSize()) {
+        top.accumulateAndGet(Math.max(generator.minSize(), size - 1 - size / 4), Math::min);
         return Optional.empty();
       }
       throw fault("on the input of " + command + ", " + unanswered.why(), size);
@@ -167,13 +183,12 @@ public final class GeneratedSource implements Source {
   }
 
   private UsageException fault(String what, int size) {
-    List<String> lines = new ArrayList<>(List.of(problem + ": " + what));
-    if (size > 1) {
-      lines.add(
-          "  if a size of "
-              + size
-              + " is more than the problem allows, give --max-size, or in the contest file max_size");
-    }
-    return new UsageException(lines);
+    String advice =
+        generator.takesSize()
+            ? "\n  if the problem allows no size of "
+                + size
+                + ", give --min-size or --max-size, or in the contest file min_size or max_size"
+            : "";
+    return new UsageException((problem + ": " + what + advice).lines().toList());
   }
 }

@@ -183,12 +183,14 @@ public final class Hunt {
     if (result.reason() == Reason.VALIDATOR_FAILED
         || result.reason() == Reason.SCORE_OUT_OF_RANGE) {
       throw new UsageException(
-          "the checker or the reference solution is at fault on "
-              + probe.origin()
-              + ", with the output of "
-              + program.record().path()
-              + ": "
-              + result.message());
+          ("the checker or the reference solution is at fault on "
+                  + probe.origin()
+                  + ", with the output of "
+                  + program.record().path()
+                  + ": "
+                  + result.message())
+              .lines()
+              .toList());
     }
     if (result.verdict() == Verdict.JE) {
       throw new JudgeFailure(requireNonNull(result.reason()), String.valueOf(result.message()));

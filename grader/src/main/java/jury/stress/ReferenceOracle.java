@@ -32,6 +32,7 @@ import jury.verdict.Verdict;
 
 /** The problem's validators vet an input, and its reference solution answers it. */
 public final class ReferenceOracle implements Oracle {
+  private static final String REFERENCE = "the reference solution ";
   private static final int REFERENCE_MEMORY_MIB = 2048;
 
   private final PreparedProblem prepared;
@@ -62,7 +63,7 @@ public final class ReferenceOracle implements Oracle {
             .build();
     Map.Entry<String, Contender> built =
         firstBuilt(new PreparedProblem(lenient, prepared.outputs()), solutions, programs);
-    name = "the reference solution " + built.getKey();
+    name = REFERENCE + built.getKey();
     reference = built.getValue();
     requireRightOnOwnCase();
   }
@@ -93,7 +94,7 @@ public final class ReferenceOracle implements Oracle {
         return Map.entry(solution.name(), built);
       }
       faults.add(
-          "the reference solution "
+          REFERENCE
               + solution.name()
               + " cannot be used: "
               + (built instanceof Contender.Unbuilt unbuilt
@@ -124,6 +125,10 @@ public final class ReferenceOracle implements Oracle {
       throw new UsageException(
           name + " gets WA on the problem's own case " + smallest.id() + ": " + result.message());
     }
+  }
+
+  public boolean isThat(SampleProgram solution) {
+    return name.equals(REFERENCE + solution.name());
   }
 
   public String name() {

@@ -40,7 +40,7 @@ public record Shrinker(Source source, Oracle oracle, int jobs) {
         .doubt(probe.testCase())
         .ifPresent(
             why -> {
-              throw new UsageException("on " + probe.origin() + ", " + why);
+              throw new UsageException(("on " + probe.origin() + ", " + why).lines().toList());
             });
   }
 

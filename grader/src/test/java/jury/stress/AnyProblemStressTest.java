@@ -100,6 +100,17 @@ class AnyProblemStressTest {
   }
 
   @Test
+  void aReferenceThatTheRightProgramsContradictIsDoubted() {
+    work.write("model.c", summing("if (i == 2) x++;"));
+    work.write("cases/sum/submissions/accepted/right.c", summing(""));
+    work.write("mine.c", summing(""));
+    assertThat(stress("--min-size", "4", "--out", "@bad.in").exited(1).err())
+        .contains("may be the one that is wrong", "accepted/right.c");
+    assertThat(work.read("bad.in")).startsWith("4\n");
+    stress("--out", "@cases/sum/1.in").refused("one of the problem's files");
+  }
+
+  @Test
   void aSlowReferenceBoundsTheSizes() {
     work.write("model.c", summing("while (n > 5);"));
     work.write("mine.c", summing(""));
@@ -155,7 +166,7 @@ class AnyProblemStressTest {
     assertThat(work.report().scores())
         .isEqualTo(Map.of("ann", 50.0, "bob", 50.0, "cy", 100.0, "di", 0.0));
     work.jury("stress", "@jury.yaml", "--out", "@cases").refused("among the cases");
-    work.jury("stress", "@subs", "--cases", "@cases").refused("sum has no generator");
+    work.jury("stress", "@subs", "--cases", "@cases").refused("sum names no generator");
   }
 
   @Test

@@ -9,6 +9,10 @@ public final class Grid {
   // Cells are numbered row by row, inside a border of obstacles that spares bounds checks.
   final int stride;
   final boolean[] free;
+
+  /** By heading, how much further on the next cell is. */
+  final int[] steps;
+
   final int farmerCell;
   final int cowsCell;
 
@@ -16,6 +20,7 @@ public final class Grid {
     this.rows = List.copyOf(rows);
     int width = rows.isEmpty() ? 0 : rows.get(0).length();
     stride = width + 2;
+    steps = new int[] {-stride, 1, stride, -1};
     free = new boolean[Math.multiplyExact(stride, rows.size() + 2)];
     for (int row = 0; row < rows.size(); row++) {
       String text = rows.get(row);

@@ -13,8 +13,23 @@ final class Numbers {
     return a;
   }
 
+  /**
+   * The least number that is {@code first} modulo one period and {@code second} modulo the other;
+   * the largest long if there is none. The first must be below its period.
+   */
+  static long firstCommon(int first, int firstPeriod, int second, int secondPeriod) {
+    int gcd = gcd(firstPeriod, secondPeriod);
+    if ((second - first) % gcd != 0) {
+      return Long.MAX_VALUE;
+    }
+    int laps = secondPeriod / gcd;
+    long lap =
+        Math.floorMod((long) ((second - first) / gcd) * inverse(firstPeriod / gcd, laps), laps);
+    return first + lap * firstPeriod;
+  }
+
   /** Returns x in [0, modulus) with {@code value * x ≡ 1}; the arguments must be coprime. */
-  static int inverse(int value, int modulus) {
+  private static int inverse(int value, int modulus) {
     int a = value;
     int b = modulus;
     long x = 1;

@@ -13,8 +13,12 @@ import java.util.Objects;
  * operations, two then change nothing, one leads back, and two leave both jugs empty or full, which
  * is no further than the start. What remains is to fill the empty jug or drop the full one, and
  * after that only another pour is new. So the search's nodes are the states after pours, two
- * operations apart. Such a state is fixed by its total litres and the jug that was poured into: it
- * is numbered {@code 2 * total} for jug 1, and {@code 2 * total + 1} for jug 2.
+ * operations apart, and each is fixed by its total litres and the jug that was poured into.
+ *
+ * <p>Each node has one child, so each level has two nodes: one that pours rightwards, from jug 1,
+ * and one leftwards. They lie side by side in the queue, and a node's parent is two places before
+ * it. The two lines run through all totals from opposite ends, and meet only once every amount that
+ * can be measured has been. So no node needs a mark.
  */
 public final class PotsSolver {
   /** The count of a target that cannot be measured. */
@@ -23,35 +27,22 @@ public final class PotsSolver {
   /** The largest capacity whose states can be numbered in an array. */
   public static final int MAX_CAPACITY = 1 << 28;
 
-  private static final int START = -1;
-  private static final int NO_TARGET = -1;
+  /** The side of a node, which is its place in the queue modulo 2. */
+  private static final int RIGHTWARDS = 0;
 
-  /** By step code: a fill, a drop and a pour, each for pouring into jug 1 and into jug 2. */
-  private static final Operation[] STEPS = {
-    Operation.FILL_2,
-    Operation.FILL_1,
-    Operation.DROP_1,
-    Operation.DROP_2,
-    Operation.POUR_2_1,
-    Operation.POUR_1_2
-  };
+  private static final int LEFTWARDS = 1;
 
-  private static final int FILL = 0;
-  private static final int DROP = 2;
-  private static final int POUR = 4;
+  /** The total litres of each node. The first level is the start, once for each side. */
+  private int[] queue = new int[0];
 
-  // The queue, which is also the search tree: for each node its state, parent node and depth.
-  private int[] states = new int[0];
-  private int[] parents = new int[0];
-  private int[] depths = new int[0];
-  private int size;
-
-  // A total is visited when it carries the current search's mark, so nothing needs clearing.
-  private int[] marks = new int[0];
-  private int mark;
-
-  private byte[] sequence = new byte[0];
+  // The sequence that was last found: its side, the capacity of the jug poured into, its length,
+  // and the operations of that side.
+  private int side;
+  private int room;
   private int length;
+  private Operation drop = Operation.DROP_2;
+  private Operation fill = Operation.FILL_1;
+  private Operation pour = Operation.POUR_1_2;
 
   /**
    * Returns the least number of operations after which a jug holds {@code target} litres, or {@link
@@ -66,18 +57,22 @@ public final class PotsSolver {
     }
     begin(a, b);
     if (target == a || target == b) {
-      sequence[0] = (byte) (FILL + (target == a ? 1 : 0));
-      length = 1;
-      return length;
+      return choose(a, b, target == a ? RIGHTWARDS : LEFTWARDS, 1);
     }
-    return target > Math.max(a, b) || target % Numbers.gcd(a, b) != 0
-        ? IMPOSSIBLE
-        : trace(search(a, b, target));
+    if (target > Math.max(a, b) || target % Numbers.gcd(a, b) != 0) {
+      return IMPOSSIBLE;
+    }
+    int level = search(a, b, target);
+    return choose(a, b, measured(queue[level], b) == target ? RIGHTWARDS : LEFTWARDS, level);
   }
 
   /** Returns one step, counted from 0, of the sequence that {@link #solve} last found. */
   public Operation operation(int step) {
-    return STEPS[sequence[Objects.checkIndex(step, length)]];
+    Objects.checkIndex(step, length);
+    if ((step & 1) != 0) {
+      return pour;
+    }
+    return queue[step + side] >= room ? drop : fill;
   }
 
   /**
@@ -90,15 +85,13 @@ public final class PotsSolver {
       return List.of();
     }
     List<Operation> first = operations();
-    // A node has at most one child, so the search stopped with at most two nodes of the goal's
-    // depth.
-    for (int node = Math.max(0, size - 2); node < size; node++) {
-      if (depths[node] == least && measured(a, b, states[node]) == target) {
-        trace(node);
-      }
+    boolean tie =
+        least == 1 ? a == b : side == RIGHTWARDS && measured(queue[least + LEFTWARDS], a) == target;
+    if (!tie) {
+      return List.of(first);
     }
-    List<Operation> last = least == 1 && a == b ? List.of(Operation.FILL_2) : operations();
-    return last.equals(first) ? List.of(first) : List.of(first, last);
+    choose(a, b, LEFTWARDS, least);
+    return List.of(first, operations());
   }
 
   /**
@@ -107,11 +100,16 @@ public final class PotsSolver {
    */
   public void leastCounts(int a, int b, int[] counts) {
     begin(a, b);
-    search(a, b, NO_TARGET);
     Arrays.fill(counts, IMPOSSIBLE);
+    int last = (a + b) / Numbers.gcd(a, b);
+    for (int level = 2; level <= last; level += 2) {
+      queue[level + RIGHTWARDS] = next(queue[level - 2 + RIGHTWARDS], a, b);
+      queue[level + LEFTWARDS] = next(queue[level - 2 + LEFTWARDS], b, a);
+    }
     // Deepest first, so that the count which remains is the least.
-    for (int node = size - 1; node >= 0; node--) {
-      setIfWanted(counts, measured(a, b, states[node]), depths[node]);
+    for (int level = last & ~1; level >= 2; level -= 2) {
+      setIfWanted(counts, measured(queue[level + RIGHTWARDS], b), level);
+      setIfWanted(counts, measured(queue[level + LEFTWARDS], a), level);
     }
     setIfWanted(counts, a, 1);
     setIfWanted(counts, b, 1);
@@ -128,80 +126,53 @@ public final class PotsSolver {
     if (Math.min(a, b) < 1 || Math.max(a, b) > MAX_CAPACITY) {
       throw new IllegalArgumentException("capacities out of range: " + a + " and " + b);
     }
-    size = 0;
     length = 0;
-    int totals = a + b + 1;
-    if (marks.length < totals || mark == Integer.MAX_VALUE) {
-      states = new int[totals];
-      parents = new int[totals];
-      depths = new int[totals];
-      marks = new int[totals];
-      sequence = new byte[2 * totals];
-      mark = 0;
+    if (queue.length < a + b + 2) {
+      queue = new int[a + b + 2];
     }
-    mark++;
   }
 
-  /** Returns the first node that holds the target; all nodes of its depth are then in the queue. */
+  /**
+   * Returns the place of the first level that holds a target which can be measured. That is also
+   * the number of operations that lead there.
+   */
   private int search(int a, int b, int target) {
-    marks[0] = mark;
-    int end = visit(2 * a + 1, START, 2, 0);
-    end = visit(2 * b, START, 2, end);
-    int node = 0;
-    for (; node < end; node++) {
-      int state = states[node];
-      if (measured(a, b, state) == target) {
+    int[] nodes = queue;
+
+    int right = 0;
+    int left = 0;
+    int level = 2;
+    for (; level < nodes.length - 1; level += 2) {
+      right = next(right, a, b);
+      left = next(left, b, a);
+      nodes[level + RIGHTWARDS] = right;
+      nodes[level + LEFTWARDS] = left;
+      if (measured(right, b) == target || measured(left, a) == target) {
         break;
       }
-      end = visit(next(a, b, state), node, depths[node] + 2, end);
     }
-    size = end;
-    return node;
+    return level;
   }
 
-  /** Adds a state at the queue's end unless its total is visited, and returns the new end. */
-  private int visit(int state, int parent, int depth, int end) {
-    if (marks[total(state)] == mark) {
-      return end;
-    }
-    marks[total(state)] = mark;
-    states[end] = state;
-    parents[end] = parent;
-    depths[end] = depth;
-    return end + 1;
-  }
-
-  /** Drops the receiving jug if it is full, or else fills the other, and pours again. */
-  private static int next(int a, int b, int state) {
-    int room = receiverCapacity(a, b, state);
-    int ifNotFull = (total(state) - room) >> 31; // a mask: the choice is too irregular for a branch
-    return state + 2 * (((a + b) & ifNotFull) - room);
+  /** The total after the receiver is dropped if it is full, or else the giver filled. */
+  private static int next(int total, int giver, int receiver) {
+    int dropped = total - receiver;
+    return dropped + ((giver + receiver) & (dropped >> 31)); // a mask: too irregular for a branch
   }
 
   /** The litres in the jug that is neither empty nor full; if there is none, in the full one. */
-  private static int measured(int a, int b, int state) {
-    int room = receiverCapacity(a, b, state);
-    return total(state) - (room & ((room - total(state)) >> 31));
+  private static int measured(int total, int receiver) {
+    return total - (receiver & ((receiver - total) >> 31));
   }
 
-  private static int receiverCapacity(int a, int b, int state) {
-    return a + (state & 1) * (b - a);
-  }
-
-  private static int total(int state) {
-    return state >> 1;
-  }
-
-  /** Follows the parent links from a node, and returns the length of its sequence. */
-  private int trace(int goal) {
-    int receiver = states[goal] & 1;
-    length = depths[goal];
-    for (int node = goal, step = length - 2; step >= 0; node = parents[node], step -= 2) {
-      int change = step == 0 ? 0 : states[node] - states[parents[node]];
-      sequence[step] = (byte) (FILL + (DROP & (change >> 31)) + receiver);
-      sequence[step + 1] = (byte) (POUR + receiver);
-    }
-    return length;
+  private int choose(int a, int b, int chosen, int count) {
+    side = chosen;
+    room = chosen == RIGHTWARDS ? b : a;
+    length = count;
+    drop = chosen == RIGHTWARDS ? Operation.DROP_2 : Operation.DROP_1;
+    fill = chosen == RIGHTWARDS ? Operation.FILL_1 : Operation.FILL_2;
+    pour = chosen == RIGHTWARDS ? Operation.POUR_1_2 : Operation.POUR_2_1;
+    return count;
   }
 
   private List<Operation> operations() {

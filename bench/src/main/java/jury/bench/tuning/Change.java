@@ -4,11 +4,16 @@ import java.util.Locale;
 
 /** One benchmark in two runs. */
 record Change(Timing before, Timing after, double threshold) {
+  /**
+   * Noise seldom reaches this factor, so such a change counts even with wide error bars, or none.
+   */
+  static final int PLAIN_FACTOR = 3;
+
   enum Kind {
     SLOWER,
     FASTER,
     SAME,
-    /** Past the threshold, but the error bars overlap or are unknown. */
+    /** Past the threshold and below that factor, but the error bars overlap or are unknown. */
     UNCLEAR
   }
 
@@ -22,7 +27,9 @@ record Change(Timing before, Timing after, double threshold) {
     if (Math.max(ratio, 1 / ratio) <= 1 + threshold) {
       return Kind.SAME;
     }
-    boolean apart = Math.abs(after.score() - before.score()) > before.error() + after.error();
+    boolean apart =
+        Math.max(ratio, 1 / ratio) >= PLAIN_FACTOR
+            || Math.abs(after.score() - before.score()) > before.error() + after.error();
     return !apart ? Kind.UNCLEAR : ratio > 1 ? Kind.SLOWER : Kind.FASTER;
   }
 

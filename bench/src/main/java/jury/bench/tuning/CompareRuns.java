@@ -2,16 +2,12 @@ package jury.bench.tuning;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import javax.xml.stream.XMLStreamException;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "compare",
     description =
-        "Compare two runs. Exits with 1 on a slowdown beyond both the threshold and the error bars.")
+        "Compare two runs. Exits with 1 on a slowdown beyond both the threshold and the error bars, or of 3 times or more.")
 final class CompareRuns implements Callable<Integer> {
   private final PrintStream out;
 
@@ -46,7 +42,7 @@ final class CompareRuns implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws XMLStreamException {
+  public Integer call() {
     if (!(percent >= 0)) {
       throw new UsageException("--threshold is a percentage, and must be 0 or more");
     }
@@ -84,12 +80,14 @@ final class CompareRuns implements Callable<Integer> {
                     "",
                     "",
                     ""));
+    if (changes.stream().anyMatch(change -> change.kind() == Change.Kind.UNCLEAR)) {
+      out.println(
+          "\nUnclear: the change is under "
+              + Change.PLAIN_FACTOR
+              + " times, and the error bars overlap or are unknown. Use a longer --profile.");
+    }
     if (chart != null) {
-      try (OutputStream file = Files.newOutputStream(chart)) {
-        Chart.write(changes, file);
-      } catch (IOException e) {
-        throw UsageException.cannot("write", chart, e);
-      }
+      Chart.of(changes).write(chart);
     }
     return changes.stream().anyMatch(change -> change.kind() == Change.Kind.SLOWER) ? 1 : 0;
   }
@@ -98,7 +96,7 @@ final class CompareRuns implements Callable<Integer> {
   private void row(
       String name, String before, String after, String ratio, String bar, String verdict) {
     out.printf(
-        "| %-36s | %21s | %21s | %15s | %-23s | %-7s |%n",
+        "| %-40s | %21s | %21s | %15s | %-23s | %-7s |%n",
         Text.visible(name), before, after, ratio, bar, verdict);
   }
 }

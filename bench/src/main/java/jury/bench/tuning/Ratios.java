@@ -8,7 +8,11 @@ import java.util.Map;
 final class Ratios {
   private static final List<List<String>> PAIRS =
       List.of(
-          List.of("PotsBenchmark.allTextbook", "PotsBenchmark.allByPair"),
+          List.of("PotsBenchmark.allByPlainArrays", "PotsBenchmark.allByQuery"),
+          List.of("PotsBenchmark.allByPairPlainArrays", "PotsBenchmark.allByPair"),
+          List.of("TtwoBenchmark.visitedStates density=0.05", "TtwoBenchmark.solver density=0.05"),
+          List.of("TtwoBenchmark.visitedStates density=0.15", "TtwoBenchmark.solver density=0.15"),
+          List.of("TtwoBenchmark.visitedStates density=0.3", "TtwoBenchmark.solver density=0.3"),
           List.of("PotsBenchmark.allTextbook", "PotsBenchmark.allByQuery"),
           List.of("TtwoBenchmark.plainLoop density=0.05", "TtwoBenchmark.solver density=0.05"),
           List.of("TtwoBenchmark.plainLoop density=0.15", "TtwoBenchmark.solver density=0.15"),
@@ -19,13 +23,13 @@ final class Ratios {
   private Ratios() {}
 
   static void print(Map<String, Timing> timings, PrintStream out) {
-    timings.values().forEach(timing -> out.printf("%-38s %22s%n", timing.name(), timing.shown()));
+    timings.values().forEach(timing -> out.printf("%-42s %22s%n", timing.name(), timing.shown()));
     out.println();
     for (List<String> pair : PAIRS) {
       Timing above = timings.get(pair.get(0));
       Timing below = timings.get(pair.get(1));
       if (above != null && below != null) {
-        out.printf("%-72s %16s%n", above.name() + " / " + below.name(), above.over(below).shown());
+        out.printf("%-78s %16s%n", above.name() + " / " + below.name(), above.over(below).shown());
       }
     }
   }

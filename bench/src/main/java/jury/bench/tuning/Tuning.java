@@ -24,8 +24,8 @@ public final class Tuning {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler(
             (failure, command, parsed) -> {
-              if (failure instanceof UsageException) {
-                command.getErr().println(Text.visible(String.valueOf(failure.getMessage())));
+              if (failure instanceof UsageException usage) {
+                usage.faults().stream().map(Text::visible).forEach(command.getErr()::println);
                 return 2;
               }
               failure.printStackTrace(command.getErr());

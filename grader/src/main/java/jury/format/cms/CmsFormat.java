@@ -77,6 +77,11 @@ public final class CmsFormat implements Format {
   }
 
   @Override
+  public String howToAddCases() {
+    return "name them input/inputN.txt and output/outputN.txt, with the next free numbers; then raise n_input in task.yaml, and add a line for each to gen/GEN if there is one";
+  }
+
+  @Override
   public Problem read(Listing folder, ReadOptions options) {
     Settings yaml = Settings.read(requireNonNull(folder.file("task.yaml")));
     if (!yaml.has(either(yaml, "name", "nome_breve"))) {

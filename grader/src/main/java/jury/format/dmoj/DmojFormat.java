@@ -44,6 +44,11 @@ public final class DmojFormat implements Format {
   }
 
   @Override
+  public String howToAddCases() {
+    return "put the files with the other cases, in the archive if there is one, and list each under test_cases in init.yml";
+  }
+
+  @Override
   public Problem read(Listing folder, ReadOptions options) {
     Settings yaml = Settings.read(requireNonNull(folder.file(SETTINGS)));
     yaml.refuseOthers(KEYS);

@@ -80,6 +80,11 @@ public final class HydroFormat implements Format {
   }
 
   @Override
+  public String howToAddCases() {
+    return "put the files with the other cases, and list each in config.yaml; if that lists none, name them as the others are, with the next free numbers";
+  }
+
+  @Override
   public Problem read(Listing folder, ReadOptions options) {
     Listing data = dataOf(folder);
     Settings config = settingsAt(configIn(data));

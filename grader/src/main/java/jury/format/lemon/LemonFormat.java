@@ -32,6 +32,11 @@ public final class LemonFormat implements Format {
   }
 
   @Override
+  public String howToAddCases() {
+    return "put the files under data/, and add each as a test case of the task in LemonLime";
+  }
+
+  @Override
   public Problem read(Listing folder, ReadOptions options) {
     List<Settings> tasks = tasksIn(folder);
     Settings task =

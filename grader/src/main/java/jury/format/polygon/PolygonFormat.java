@@ -65,6 +65,11 @@ public final class PolygonFormat implements Format {
   }
 
   @Override
+  public String howToAddCases() {
+    return "name each input tests/NN, with the next free number, and its answer tests/NN.a; then in problem.xml add a line <test method=\"manual\"/> for each, with its group and points if others have those, and raise test-count";
+  }
+
+  @Override
   public Problem read(Listing folder, ReadOptions options) {
     Xml root = Xml.read(new NamedFiles(folder.folder()).require(SETTINGS));
     Xml judging = root.one("judging");
