@@ -17,6 +17,7 @@
     <module>solver</module>
     <module>grader</module>
     <module>bench</module>
+    <module>packaging</module>
   </modules>
 
   <properties>

@@ -12,7 +12,7 @@ trap 'rm -rf "$scratch"' EXIT
 build() {
   local jar=$root/bench/target/benchmarks.jar
   if [[ ! -f $jar || -n $(find "$root"/*/src/main -newer "$jar") ]]; then
-    (cd "$root" && mvn --batch-mode --quiet -Dquick package) >&2
+    (cd "$root" && mvn --batch-mode --quiet -Dquick --projects bench --also-make package) >&2
   fi
   "$jury" --version >/dev/null
 }

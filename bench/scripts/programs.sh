@@ -22,10 +22,15 @@ grade_2() { "$jury" grade trivial --cases few --jobs 1 --no-cache; }
 grade_2002() { "$jury" grade trivial --cases many --jobs 1 --no-cache; }
 shell_loop_2001() { for input in many/pots/data/secret/*.in; do ./program <"$input"; done; }
 
-race 7 grade_2 grade_2002 shell_loop_2001
+landlock_2() { JURY_CONFINEMENT=landlock grade_2; }
+landlock_2002() { JURY_CONFINEMENT=landlock grade_2002; }
+
+race 7 grade_2 grade_2002 shell_loop_2001 landlock_2 landlock_2002
 further="(${median[grade_2002]} - ${median[grade_2]}) / 2000"
 figure "ms for each further run and check" "1000 * $further"
 figure "that / a bare start" "$further / (${median[shell_loop_2001]} / 2001)"
+
+figure "the same under Landlock / under bubblewrap" "(${median[landlock_2002]} - ${median[landlock_2]}) / 2000 / ($further)"
 
 # Twenty distinct programs, taken in turn from the example contest.
 mapfile -t sources < <(find "$root/examples/contest/programs" -type f | sort)

@@ -45,7 +45,7 @@ record CheckerProbes(PreparedProblem prepared) {
                 cases.stream().filter(each -> words(each).size() > 1).toList(),
                 CheckerProbes::half),
             fault("junk text", cases, each -> Content.of("junk ?! -1e999 \"\n")),
-            fault("a huge number", cases, each -> Content.of("-" + "9".repeat(40) + "\n")),
+            fault("a huge number", cases, each -> Content.of("9".repeat(40) + "\n")),
             fault(
                 "binary junk",
                 cases,

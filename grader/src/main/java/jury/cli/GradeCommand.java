@@ -227,7 +227,8 @@ final class GradeCommand implements Subcommand {
     problems.stream()
         .filter(problem -> problem.takes() != Takes.OUTPUTS && !problem.timing().derived())
         .forEach(problem -> limits.put(problem.id(), problem.limits()));
-    return new RunRecord(machine.confined(), limits, machine.versions());
+    return new RunRecord(
+        machine.confined(), machine.confinementUsed().orElse(null), limits, machine.versions());
   }
 
   /** Shards that run in one folder must not replace each other, or the whole report. */

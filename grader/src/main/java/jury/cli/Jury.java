@@ -6,7 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
@@ -29,11 +33,19 @@ public final class Jury {
           "publish",
           "compare",
           "export",
-          "merge");
+          "merge",
+          "doctor");
 
   private final Terminal terminal;
+  private final FileSystem files;
 
   public Jury(Terminal terminal) {
+    this(terminal, FileSystems.getDefault());
+  }
+
+  /** The paths among the arguments are those of this file system. */
+  public Jury(Terminal terminal, FileSystem files) {
+    this.files = files;
     this.terminal = terminal;
   }
 
@@ -82,10 +94,14 @@ public final class Jury {
       parsed.commandSpec().commandLine().usage(terminal.err(), CommandLine.Help.Ansi.OFF);
       return Exit.USAGE;
     }
+    if (System.getProperty("user.dir").indexOf('\uFFFD') >= 0 && !Files.isDirectory(Path.of(""))) {
+      throw new UsageException(
+          "Java cannot spell the current folder's name in this locale; set LC_ALL=C.UTF-8, or start Jury with its launcher");
+    }
     return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
   }
 
-  private CommandLine parser(String... args) {
+  CommandLine parser(String... args) {
     CommandSpec jury = CommandSpec.create().name("jury").addOption(help());
     jury.version(
         "jury "
@@ -111,6 +127,7 @@ public final class Jury {
       parser.addSubcommand(name, command);
     }
     return parser
+        .registerConverter(Path.class, files::getPath)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(
@@ -140,6 +157,7 @@ public final class Jury {
       case "compare" -> new CompareCommand();
       case "export" -> new ExportCommand();
       case "merge" -> new MergeCommand();
+      case "doctor" -> new DoctorCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
 
 /** The options that say what programs may use, and which languages there are. */
 final class LimitOptions {
+  static final String LANGUAGES = "A YAML file that adds languages or changes their flags.";
+
   @Option(
       names = "--time-limit",
       paramLabel = "SECONDS",
@@ -32,10 +34,7 @@ final class LimitOptions {
       description = "Default: the problem's, or 8, or twice the largest answer if that is more.")
   private @Nullable Integer output;
 
-  @Option(
-      names = "--languages",
-      paramLabel = "FILE",
-      description = "A YAML file that adds languages or changes their flags.")
+  @Option(names = "--languages", paramLabel = "FILE", description = LANGUAGES)
   private @Nullable Path languages;
 
   Overrides overrides(@Nullable Takes takes) {
@@ -50,6 +49,10 @@ final class LimitOptions {
   }
 
   List<Languages.Changes> languageChanges() {
+    return changesIn(languages);
+  }
+
+  static List<Languages.Changes> changesIn(@Nullable Path languages) {
     return languages == null
         ? List.of()
         : List.of(new Languages.Changes(Settings.read(languages), Path.of("")));

@@ -3,6 +3,7 @@ package jury.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -34,13 +35,27 @@ public final class Main {
     return new Terminal(System.in, out, err, colour, isTerminal(2), environment);
   }
 
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22
   private static boolean isTerminal(int descriptor) {
     try {
       String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
       return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
     } catch (IOException notLinux) {
-      return System.console() != null;
+      return consoleIsTerminal();
+    }
+  }
+
+  /**
+   * From Java 22 there may be a console although the output is redirected, and a new method tells.
+   */
+  @SuppressWarnings(
+      "SystemConsoleNull") // that method is called by its name, since this builds on Java 17
+  static boolean consoleIsTerminal() {
+    Console console = System.console();
+    try {
+      return console != null
+          && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+    } catch (ReflectiveOperationException beforeJava22) {
+      return true;
     }
   }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One entry of the language table. Commands are lists of words with placeholders in braces.
  *
+ * @param packages those of Debian and Ubuntu that install it
  * @param helpers further tools that it calls
  * @param standards those that a program may be in, the usual one first
  * @param environment variables, each as {@code NAME=value}
@@ -22,6 +23,7 @@ public record Language(
     List<String> extensions,
     List<String> headers,
     String tool,
+    List<String> packages,
     List<String> locate,
     List<String> version,
     List<String> compile,
@@ -46,6 +48,7 @@ public record Language(
           "extensions",
           "headers",
           "tool",
+          "packages",
           "locate",
           "version",
           "compile",
@@ -90,6 +93,7 @@ public record Language(
             .toList(),
         entry.words("headers"),
         tool.contains("/") ? folder.resolve(tool).toString() : tool,
+        entry.words("packages"),
         entry.words("locate"),
         version.isEmpty() ? List.of("{tool}", "--version") : version,
         entry.words("compile"),

@@ -85,6 +85,10 @@ public final class Languages implements SourceNames {
     return language == null ? null : language.id();
   }
 
+  public List<Language> all() {
+    return List.copyOf(byId.values());
+  }
+
   @Override
   public Set<String> ids() {
     return Collections.unmodifiableSet(byId.keySet());

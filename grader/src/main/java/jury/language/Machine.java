@@ -126,6 +126,39 @@ public final class Machine implements AutoCloseable {
     return sandbox.confined();
   }
 
+  /** The name of the confinement that has been used; empty if none has. */
+  public Optional<String> confinementUsed() {
+    return sandbox.confinementUsed();
+  }
+
+  /** As {@link Sandbox#examine}. */
+  public List<String> examineConfinement() {
+    return sandbox.examine();
+  }
+
+  /**
+   * Finds a language's tools, and returns their version.
+   *
+   * @throws JudgeFailure if they are missing
+   */
+  public String version(Language language) {
+    return setup(language).toolchain().version();
+  }
+
+  /**
+   * Builds and runs a trivial program.
+   *
+   * @throws JudgeFailure if that fails
+   */
+  public void requireWorking(Language language) {
+    setup(language).works().get();
+  }
+
+  /** Whether builds and runs can be stored. */
+  public boolean hasCache() {
+    return space.get().isPresent();
+  }
+
   /**
    * Compiles a program that is to run under some limits, or recalls that build.
    *

@@ -194,7 +194,7 @@ public final class ProgramRunner implements AutoCloseable {
     List<String> command = new ArrayList<>(opened.command());
     command.addAll(invocation.arguments());
     return heldToLimits(
-        opened.box().run(command, invocation).withoutInErrors(SourceRepairs.ENTRY_MARK));
+        opened.box().run(command, invocation).withInErrors(SourceRepairs.ENTRY_MARK, ""));
   }
 
   Opened open(@Nullable Line line) {

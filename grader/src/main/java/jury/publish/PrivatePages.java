@@ -118,7 +118,11 @@ public final class PrivatePages {
     }
     for (String name : current) {
       if (!name.equals(BLANK_INDEX) || !Files.exists(folder.resolve(name))) {
-        Files.move(written.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        Files.move(
+            written.resolve(name),
+            folder.resolve(name),
+            StandardCopyOption.ATOMIC_MOVE,
+            StandardCopyOption.REPLACE_EXISTING);
       }
     }
   }

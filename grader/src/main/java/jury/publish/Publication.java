@@ -83,7 +83,11 @@ public final class Publication {
         }
         // The public report goes first, since it is what marks the others as publish's own.
         for (String name : List.of(REPORT, PAGE, JUNIT, SUMMARY, SCORES)) {
-          Files.move(staging.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+          Files.move(
+              staging.resolve(name),
+              folder.resolve(name),
+              StandardCopyOption.ATOMIC_MOVE,
+              StandardCopyOption.REPLACE_EXISTING);
         }
       } finally {
         PathUtils.deleteDirectory(staging);

@@ -151,6 +151,15 @@ public final class Merger {
     if (one.sandbox() != two.sandbox()) {
       return "only one of them confined its programs";
     }
+    if (one.confinement() != null
+        && two.confinement() != null
+        && !one.confinement().equals(two.confinement())) {
+      return "one was confined by "
+          + one.confinement()
+          + " and one by "
+          + two.confinement()
+          + "; set JURY_CONFINEMENT=landlock for all";
+    }
     if (conflict(one.limits(), two.limits())) {
       return "their limits differ; where a limit is derived, give every shard the same --time-limit";
     }
@@ -175,7 +184,14 @@ public final class Merger {
     for (StoredReport shard : shards) {
       RunRecord own = shard.metadata().execution();
       if (own != null) {
-        all = all == null ? new RunRecord(own.sandbox(), new TreeMap<>(), new TreeMap<>()) : all;
+        all =
+            all == null
+                ? new RunRecord(own.sandbox(), own.confinement(), new TreeMap<>(), new TreeMap<>())
+                : new RunRecord(
+                    all.sandbox(),
+                    all.confinement() == null ? own.confinement() : all.confinement(),
+                    all.limits(),
+                    all.toolchains());
         all.limits().putAll(own.limits());
         all.toolchains().putAll(own.toolchains());
       }

@@ -10,12 +10,16 @@ import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.regex.Pattern;
 import jury.storage.FileLocks;
+import jury.text.Content;
 import jury.text.Names;
 import jury.text.UsageException;
 
@@ -45,7 +49,8 @@ public final class ReportFile implements Closeable {
       throw new UsageException(
           Names.of(path) + " is not a regular file; give --report a name such as report.json");
     }
-    if (path.toFile().length() > 0
+    if (Files.exists(path)
+        && Content.of(path).size() > 0
         && !Names.extension(Names.last(path)).equalsIgnoreCase("json")
         && !beginsAsReport(path)) {
       throw new UsageException(
@@ -83,18 +88,41 @@ public final class ReportFile implements Closeable {
     out.close();
     boolean differs = Files.exists(target) && Files.mismatch(target, temporary) >= 0;
     // To replace a file, some file systems first wait for the disk.
-    if (Files.exists(target)
-        && !differs
-        && target.toFile().setLastModified(System.currentTimeMillis())) {
+    if (Files.exists(target) && !differs && touch()) {
       return false;
     }
     if (differs) {
       Path copy = sibling(target, Names.last(temporary) + ".previous");
       Files.copy(target, copy);
-      Files.move(copy, previous(target), StandardCopyOption.ATOMIC_MOVE);
+      Files.move(
+          copy,
+          previous(target),
+          StandardCopyOption.ATOMIC_MOVE,
+          StandardCopyOption.REPLACE_EXISTING);
     }
-    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    try {
+      Files.move(
+          temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    } catch (FileSystemException e) {
+      throw new UsageException(
+          "cannot replace "
+              + Names.of(target)
+              + ": "
+              + UsageException.why(e)
+              + ". Close any program that has it open, and grade again",
+          e);
+    }
     return differs;
+  }
+
+  /** Returns whether the report could be given the present time. */
+  private boolean touch() {
+    try {
+      Files.setLastModifiedTime(target, FileTime.from(Instant.now()));
+      return true;
+    } catch (IOException anothersFile) {
+      return false;
+    }
   }
 
   @Override

@@ -109,9 +109,9 @@ public record Execution(
         limit, exitCode, signal, cpuMillis, peakKiB, Content.EMPTY, stderr, Map.of(), talk);
   }
 
-  /** The same run, with something that Jury put into its messages taken out again. */
-  public Execution withoutInErrors(String text) {
-    byte[] errors = new String(stderr, ISO_8859_1).replace(text, "").getBytes(ISO_8859_1);
+  /** The same run, with something that Jury put into its messages replaced. */
+  public Execution withInErrors(String text, String replacement) {
+    byte[] errors = new String(stderr, ISO_8859_1).replace(text, replacement).getBytes(ISO_8859_1);
     return new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, errors, files, talk);
   }
 
@@ -142,8 +142,8 @@ public record Execution(
     int start = Math.max(0, stderr.length - bytes);
     return (start > 0 ? "…" : "")
         + new String(stderr, start, stderr.length - start, UTF_8)
-            .replace(BubblewrapBox.PROGRAM_FOLDER + "/./", "")
-            .replace(BubblewrapBox.PROGRAM_FOLDER + "/", "")
+            .replace(RunnerBox.USUAL.program() + "/./", "")
+            .replace(RunnerBox.USUAL.program() + "/", "")
             .strip();
   }
 }

@@ -1,5 +1,6 @@
 package jury.sandbox;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -69,6 +70,47 @@ final class Mounts {
     return toolchain;
   }
 
+  /** The same without mounts: the real files and folders that may be read, with all below them. */
+  List<Path> withoutSecrets() throws IOException {
+    List<Path> allowed = new ArrayList<>();
+    for (Path mount :
+        Stream.concat(SYSTEM.stream(), toolchain.stream()).filter(Files::exists).toList()) {
+      allowAround(secretsIn(mount), Tools.real(mount), allowed);
+    }
+    return allowed.stream().distinct().toList();
+  }
+
+  /**
+   * A folder with a secret in it gives way to its other entries. A link counts as what it leads to.
+   */
+  private static void allowAround(List<Path> hidden, Path path, List<Path> allowed)
+      throws IOException {
+    if (hidden.stream().noneMatch(secret -> secret.startsWith(path))) {
+      allowed.add(path);
+    } else if (!hidden.contains(path)) {
+      try (Stream<Path> entries = Files.list(path)) {
+        for (Path entry : entries.filter(each -> !Files.isSymbolicLink(each)).toList()) {
+          allowAround(hidden, entry, allowed);
+        }
+      }
+    }
+  }
+
+  /** A secret that is the mount itself holds a tool, and so cannot be hidden. */
+  private List<Path> secretsIn(Path mount) {
+    Path real = Tools.real(mount);
+    List<Path> inside =
+        secrets.stream().filter(path -> path.startsWith(real) && Files.exists(path)).toList();
+    if (inside.contains(real)) {
+      throw new JudgeFailure(
+          Reason.NO_SANDBOX,
+          "the contest's files lie directly in "
+              + Names.last(mount)
+              + ", a folder that programs need to see; move them to a folder of their own");
+    }
+    return inside;
+  }
+
   /** Bubblewrap's arguments. The function gives the place where it finds a toolchain's path. */
   List<String> arguments(Function<Path, String> source) {
     List<String> arguments = new ArrayList<>();
@@ -104,24 +146,13 @@ final class Mounts {
     return outermost;
   }
 
-  /** Hides the secrets inside one mount. One that holds a tool cannot be hidden, and is refused. */
+  /** Hides the secrets inside one mount. */
   private List<String> covers(Path mount) {
     Path real = Tools.real(mount);
     List<String> arguments = new ArrayList<>();
     Path covered = null;
     for (Path secret :
-        secrets.stream()
-            .filter(path -> path.startsWith(real) && Files.exists(path))
-            .map(path -> reachable(path, real))
-            .sorted()
-            .toList()) {
-      if (secret.equals(real)) {
-        throw new JudgeFailure(
-            Reason.NO_SANDBOX,
-            "the contest's files lie directly in "
-                + Names.last(mount)
-                + ", a folder that programs need to see; move them to a folder of their own");
-      }
+        secretsIn(mount).stream().map(path -> reachable(path, real)).sorted().toList()) {
       if (covered == null || !secret.startsWith(covered)) {
         String inside = mount.resolve(real.relativize(secret)).toString();
         arguments.addAll(

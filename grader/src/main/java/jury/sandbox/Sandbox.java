@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -14,15 +15,17 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jury.storage.Shelf;
 import jury.text.Content;
+import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Lazy;
+import jury.verdict.Reason;
 
 /** Opens boxes, and shares the processors among their runs. Set up on first use; thread-safe. */
 public final class Sandbox {
   private final boolean confined;
   private final Tools tools;
   private final Processors forLines = new Processors();
-  private final Lazy<Bubblewrap> bubblewrap;
+  private final Lazy<Confinements.Chosen> chosen;
   private final Lazy<String> identity = new Lazy<>(this::describe);
   private final Lazy<InheritedLimits> inherited = new Lazy<>(InheritedLimits::ofThisProcess);
   private final ReadWriteLock processors = new ReentrantReadWriteLock(true);
@@ -36,15 +39,31 @@ public final class Sandbox {
   public Sandbox(boolean confined, Tools tools, Shelf shelf, Supplier<List<Path>> secrets) {
     this.confined = confined;
     this.tools = tools;
-    this.bubblewrap =
+    this.chosen =
         new Lazy<>(
             () ->
-                new Bubblewrap(
+                Confinements.choose(
                     tools, shelf, secrets.get().stream().distinct().map(Tools::real).toList()));
   }
 
   public boolean confined() {
     return confined;
+  }
+
+  /** The name of the confinement that has been used; empty if none has. */
+  public Optional<String> confinementUsed() {
+    return chosen.made().map(made -> made.confinement().name());
+  }
+
+  /**
+   * The name of the confinement in force, and then why any better one is not.
+   *
+   * @throws JudgeFailure if none works
+   */
+  public List<String> examine() {
+    return Stream.concat(
+            Stream.of(chosen.get().confinement().name()), chosen.get().passedOver().stream())
+        .toList();
   }
 
   /** Whether every box sees this path without asking for it. */
@@ -58,9 +77,14 @@ public final class Sandbox {
    * @throws JudgeFailure if confinement is not available
    */
   public Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps) {
-    return confined
-        ? bubblewrap.get().open(surroundings, program, caps)
-        : new Unconfined(surroundings, program, caps);
+    try {
+      return confined
+          ? chosen.get().confinement().open(surroundings, program, caps)
+          : new Unconfined(surroundings, program, caps);
+    } catch (IOException e) {
+      throw new JudgeFailure(
+          Reason.SANDBOX_FAILED, "a sandbox does not start: " + UsageException.why(e));
+    }
   }
 
   /** Throws a {@link JudgeFailure} if a limit that Jury inherited may be why a run failed. */
@@ -112,6 +136,6 @@ public final class Sandbox {
         System.getProperty("os.name"),
         System.getProperty("os.arch"),
         processor,
-        confined ? RunnerSource.digest() : "unconfined");
+        confined ? RunnerSource.digest() + chosen.get().confinement().name() : "unconfined");
   }
 }

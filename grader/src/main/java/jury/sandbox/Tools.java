@@ -53,6 +53,11 @@ public final class Tools {
         .findFirst();
   }
 
+  /** Empty if it is not set. */
+  String variable(String name) {
+    return environment.getOrDefault(name, "");
+  }
+
   Tools with(String variable, String value) {
     Map<String, String> changed = new HashMap<>(environment);
     changed.put(variable, value);

@@ -136,7 +136,7 @@ final class Unconfined implements Box {
         .join();
     byte[] errors =
         new String(stderr.bytes(), ISO_8859_1)
-            .replace(programFolder(), BubblewrapBox.PROGRAM_FOLDER)
+            .replace(programFolder(), RunnerBox.USUAL.program())
             .getBytes(ISO_8859_1);
     int status = shell.onExit().join().exitValue();
     int signal = status > SIGNAL_BASE && status <= SIGNAL_BASE + 31 ? status - SIGNAL_BASE : 0;

@@ -13,6 +13,10 @@ public final class PrivateFile {
   public static void write(Path file, String text) throws IOException {
     // A temporary file is made for its owner alone, and keeps that when it is moved.
     Path aside = Files.createTempFile(file.toAbsolutePath().resolveSibling(""), ".private-", "");
-    Files.move(Files.writeString(aside, text), file, StandardCopyOption.ATOMIC_MOVE);
+    Files.move(
+        Files.writeString(aside, text),
+        file,
+        StandardCopyOption.ATOMIC_MOVE,
+        StandardCopyOption.REPLACE_EXISTING);
   }
 }

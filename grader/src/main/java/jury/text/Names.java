@@ -7,6 +7,7 @@ import java.io.File;
 import java.net.URI;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HexFormat;
@@ -24,14 +25,19 @@ public final class Names {
   /** The path as it was given. Under {@code LC_ALL=C}, only a path's URI keeps its bytes. */
   public static String of(Path path) {
     String plain = path.toString();
-    if (isAscii(plain)) {
-      return plain.replace(File.separatorChar, '/');
+    if (isAscii(plain) || !hasBytesForNames(path)) {
+      return plain.replace(path.getFileSystem().getSeparator(), "/");
     }
     List<String> segments = Text.split(path.toUri().getRawPath(), '/');
     String escaped =
         String.join("/", segments.subList(segments.size() - path.getNameCount(), segments.size()));
     byte[] bytes = URLDecoder.decode(escaped.replace("+", "%2B"), ISO_8859_1).getBytes(ISO_8859_1);
     return (path.isAbsolute() ? "/" : "") + decode(bytes);
+  }
+
+  /** On Windows a name is Unicode, whatever the locale. */
+  private static boolean hasBytesForNames(Path path) {
+    return File.separatorChar == '/' && path.getFileSystem().equals(FileSystems.getDefault());
   }
 
   /** The name of the file or folder that a path such as {@code .} stands for. */
@@ -59,7 +65,7 @@ public final class Names {
 
   /** A path below a folder, whatever the locale can spell. */
   public static Path resolve(Path folder, String relative) {
-    if (isAscii(relative)) {
+    if (isAscii(relative) || !hasBytesForNames(folder)) {
       return folder.resolve(relative);
     }
     String escaped = URLEncoder.encode(relative, UTF_8).replace("+", "%20").replace("%2F", "/");

@@ -4,6 +4,7 @@ c:
   extensions: [c]
   headers: [h]
   tool: gcc
+  packages: [gcc, libc6-dev]
   standard: [17]
   compile: >-
     {tool} -std=gnu{standard} -O2 -pipe -static -fsigned-char -ffp-contract=off -DONLINE_JUDGE
@@ -20,6 +21,7 @@ cpp:
   extensions: [cpp, cc, cxx, c++, C]
   headers: [h, hpp, hh]
   tool: g++
+  packages: [g++]
   standard: [20, 17, 14, 11, 23, 26]
   shortcut: precompiled-header
   compile: >-
@@ -37,6 +39,7 @@ java:
   name: Java
   extensions: [java]
   tool: java
+  packages: [default-jdk-headless]
   shortcut: class-archives
   version: "{tool} -version"
   compile: >-
@@ -59,6 +62,7 @@ python3: &python
   name: Python 3
   extensions: [py, py3]
   tool: python3
+  packages: [python3]
   locate: ["{tool}", -I, -c, "import sys; print(sys.base_prefix + '/bin/python3'); print(sys.executable)"]
   environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0]
   compile: "{tool} -I -X int_max_str_digits=0 -m py_compile {entry}"
@@ -75,6 +79,7 @@ pypy3:
   name: PyPy 3
   extensions: [pypy, pypy3]
   tool: pypy3
+  packages: [pypy3]
   memory_overhead: 64
 
 pascal:
@@ -82,6 +87,7 @@ pascal:
   extensions: [pas, pp]
   headers: [inc]
   tool: fpc
+  packages: [fp-compiler]
   version: "{tool} -iVSP"
   compile: "{tool} -O2 -Sg -l- -v0 -ve -XS -dONLINE_JUDGE -FU. -o{out}/main {entry}"
   run: "{out}/main"
@@ -97,6 +103,7 @@ kotlin:
   name: Kotlin
   extensions: [kt]
   tool: kotlinc
+  packages: [kotlin]
   helpers: [java]
   # Package managers put a script of their own on the PATH, and the compiler under libexec.
   locate:
@@ -124,6 +131,7 @@ rust:
   name: Rust
   extensions: [rs]
   tool: rustc
+  packages: [rustc]
   locate: [sh, -c, 'root=$("$0" --print sysroot) && echo "$root/bin/rustc"', "{tool}"]
   standard: [2021, 2018, 2015, 2024]
   compile: >-
@@ -141,6 +149,7 @@ go:
   name: Go
   extensions: [go]
   tool: go
+  packages: [golang-go]
   version: "{tool} version"
   environment: [GO111MODULE=off, GOTOOLCHAIN=local, CGO_ENABLED=0, GOMAXPROCS=1, "GOMEMLIMIT={memory}MiB"]
   compile: "{tool} build -buildmode=exe -o {out}/main {sources}"
@@ -156,6 +165,7 @@ csharp:
   name: C#
   extensions: [cs]
   tool: mcs
+  packages: [mono-mcs, libmono-system-core4.0-cil, libmono-system-numerics4.0-cil]
   helpers: [mono]
   environment: [MONO_DISABLE_SHARED_AREA=1, "MONO_GC_PARAMS=major=marksweep,soft-heap-limit={memory}m"]
   compile: "{tool} -optimize+ -warn:0 -codepage:utf8 -d:ONLINE_JUDGE -r:System.Numerics -out:{out}/main.exe {sources}"
@@ -172,6 +182,7 @@ javascript:
   name: JavaScript
   extensions: [js, mjs, cjs]
   tool: node
+  packages: [nodejs]
   compile: "{tool} --check {entry}"
   run: "{tool} --max-old-space-size={memory} --stack-size={stack}000 {out}/{entry}"
   uses: '\b(require\s*\(|from|import)\s*["'']\.[^"''\n]{0,200}\b{stem}\b'

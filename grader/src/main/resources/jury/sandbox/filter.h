@@ -4,7 +4,7 @@ static const char *const REFUSED[] = {
     /* Memory that no resident size shows, or state that would outlast the run. */
     "memfd_create", "memfd_secret", "shmget", "msgget", "semget", "mq_open", "add_key",
     "request_key", "keyctl", "vmsplice",
-    /* The network. It has no route anyway; a socket pair, which Java needs, stays possible. */
+    /* The network. A socket pair, which Java needs, stays possible. */
     "socket",
     /* Other processes and namespaces. */
     "ptrace", "process_vm_readv", "process_vm_writev", "pidfd_getfd", "unshare", "setns",
@@ -13,7 +13,11 @@ static const char *const REFUSED[] = {
     "inotify_init1", "fanotify_init"};
 
 #define REFUSE SCMP_ACT_ERRNO(EPERM)
+#define IGNORE SCMP_ACT_ERRNO(0)
 #define HAS(argument, mask, bits) SCMP_CMP(argument, SCMP_CMP_MASKED_EQ, mask, bits)
+
+/* Stands for a run's process id in a filter that is built before the run. No real one is so large. */
+enum { OWN_PROCESS = 0x7A5A5A5A };
 
 static scmp_filter_ctx new_rules(void) {
   scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ALLOW);
@@ -22,9 +26,9 @@ static scmp_filter_ctx new_rules(void) {
 }
 
 /* Passes over calls that this processor lacks: with one, libseccomp 2.5 can build a void filter. */
-static int refuse(scmp_filter_ctx rules, const char *name) {
+static int rule(scmp_filter_ctx rules, uint32_t action, const char *name) {
   int call = seccomp_syscall_resolve_name(name);
-  return call < 0 ? 0 : seccomp_rule_add(rules, REFUSE, call, 0);
+  return call < 0 ? 0 : seccomp_rule_add(rules, action, call, 0);
 }
 
 /* Tries a clone that the kernel would reject as invalid, to see that the filter refuses it first. */
@@ -43,9 +47,7 @@ static void install_lasting_filter(void) {
   uint64_t largest_allocation = ((uint64_t)machine.totalram + machine.totalswap) * machine.mem_unit;
   scmp_filter_ctx rules = new_rules();
   int failed = 0;
-  for (size_t index = 0; index < sizeof REFUSED / sizeof *REFUSED; index++) {
-    failed |= refuse(rules, REFUSED[index]);
-  }
+  for (size_t index = 0; index < COUNT(REFUSED); index++) failed |= rule(rules, REFUSE, REFUSED[index]);
   /* A filter cannot read clone3's flags; the C library falls back to clone. */
   failed |= seccomp_rule_add(rules, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(clone3), 0);
   int shared = MAP_SHARED | MAP_ANONYMOUS, user = CLONE_NEWUSER;
@@ -59,27 +61,4 @@ static void install_lasting_filter(void) {
                              SCMP_A2(SCMP_CMP_GT, largest_allocation));
   require(!failed && seccomp_load(rules) == 0 && refuses_clone(CLONE_NEWUSER), "seccomp_load");
   seccomp_release(rules);
-}
-
-/* Refuses new processes but not threads. The runner itself must fork, so each run installs this. */
-static const struct sock_fprog *build_fork_filter(void) {
-  scmp_filter_ctx rules = new_rules();
-  int failed = seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, CLONE_THREAD, 0));
-  failed |= refuse(rules, "fork") | refuse(rules, "vfork");
-
-  static struct sock_filter code[64];
-  static struct sock_fprog filter = {0, code};
-  int ends[2];
-  require(!failed && pipe(ends) == 0 && seccomp_export_bpf(rules, ends[1]) == 0, "seccomp rules");
-  ssize_t length = read(ends[0], code, sizeof code);
-  require(length > 0 && (size_t)length < sizeof code, "seccomp filter");
-  filter.len = length / sizeof *code;
-  close(ends[0]);
-  close(ends[1]);
-  seccomp_release(rules);
-  return &filter;
-}
-
-static bool install_fork_filter(const struct sock_fprog *filter) {
-  return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, filter) == 0 && refuses_clone(0);
 }

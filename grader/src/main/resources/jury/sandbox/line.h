@@ -5,8 +5,6 @@
  * program has been rejected, and need not go on. Part of runner.c.
  */
 
-#define LINE_FOLDER "/jury/line/"
-
 /* In the order of Invocation.Role. */
 enum role { ALONE, PROGRAM, INTERACTOR };
 
@@ -35,7 +33,7 @@ static void share_processor(int nth) {
 static void await_partner(int readable) {
   struct pollfd events[] = {{.fd = 0, .events = POLLRDHUP}, {.fd = readable, .events = POLLIN}};
   require(poll(events, 2, 1) >= 0 || errno == EINTR, "poll");
-  if (events[0].revents) _exit(0);
+  if (events[0].revents) leave(0);
 }
 
 static int open_pipe(const char *path, int direction) {
@@ -47,15 +45,23 @@ static int open_pipe(const char *path, int direction) {
   return file;
 }
 
+static int open_line_pipe(const char *name, int direction) {
+  char *path;
+  require(asprintf(&path, "%s/%s", place.line, name) > 0, "asprintf");
+  int file = open_pipe(path, direction);
+  free(path);
+  return file;
+}
+
 /* Returns once both runners have all their ends open, so that neither meets a false end of input. */
 static struct line connect_line(enum role role) {
   struct line line = {role, -1, -1, -1};
   if (role == ALONE) return line;
   bool program = role == PROGRAM;
-  if (program) line.lull = open_pipe(LINE_FOLDER "lull", O_RDONLY);
-  line.in = open_pipe(program ? LINE_FOLDER "to-program" : LINE_FOLDER "from-program", O_RDONLY);
-  line.out = open_pipe(program ? LINE_FOLDER "from-program" : LINE_FOLDER "to-program", O_WRONLY);
-  if (!program) line.lull = open_pipe(LINE_FOLDER "lull", O_WRONLY);
+  if (program) line.lull = open_line_pipe("lull", O_RDONLY);
+  line.in = open_line_pipe(program ? "to-program" : "from-program", O_RDONLY);
+  line.out = open_line_pipe(program ? "from-program" : "to-program", O_WRONLY);
+  if (!program) line.lull = open_line_pipe("lull", O_WRONLY);
   char greeting = 0;
   require(write(line.out, &greeting, 1) == 1, "greeting");
   while (read(line.in, &greeting, 1) != 1) await_partner(line.in);

@@ -4,7 +4,7 @@
 static void require(bool holds, const char *what) {
   if (!holds) {
     fprintf(stderr, "runner: %s: %s\n", what, strerror(errno));
-    _exit(1);
+    leave(1);
   }
 }
 
@@ -18,12 +18,12 @@ static uint64_t now_millis(void) {
 
 static void exit_if_abandoned(void) {
   struct pollfd grader = {.fd = 0, .events = POLLRDHUP};
-  if (poll(&grader, 1, 0) > 0) _exit(0);
+  if (poll(&grader, 1, 0) > 0) leave(0);
 }
 
 /* The end of the input means that the grader is done, or gone. */
 static void receive(void *bytes, size_t length) {
-  if (fread(bytes, 1, length, stdin) != length) _exit(0);
+  if (fread(bytes, 1, length, stdin) != length) leave(0);
 }
 
 static uint64_t receive_number(void) {
@@ -115,6 +115,10 @@ static void send_blob(int file, uint64_t most) {
   }
 }
 
+static bool is_dot(const char *name) {
+  return strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
+}
+
 /*
  * Sends the regular file at a path or, if the path ends with a slash, those below it. Links, pipes
  * and all else that a program may have put there are passed over. Returns false past the allowance.
@@ -133,7 +137,7 @@ static bool send_files(const char *path, uint64_t *allowance) {
     DIR *folder = fdopendir(file);
     require(folder != NULL, "fdopendir");
     for (struct dirent *entry; (entry = readdir(folder));) {
-      if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) continue;
+      if (is_dot(entry->d_name)) continue;
       char *child;
       const char *ending = entry->d_type == DT_DIR ? "/" : "";
       require(asprintf(&child, "%s%s%s", path, entry->d_name, ending) > 0, "asprintf");

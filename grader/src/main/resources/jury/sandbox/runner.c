@@ -1,15 +1,16 @@
 /*
- * Process 1 of a bubblewrap sandbox. It runs one program again and again, and measures each run.
+ * Runs one program again and again, confined, and measures each run.
  *
- *   runner MAY_FORK [PROCESSOR]
+ *   runner MAY_FORK PROCESSOR PROGRAM_FOLDER WORK_FOLDER LINE_FOLDER [LANDLOCK_VERSION]
  *
- * It talks to BubblewrapBox.java over its standard streams: numbers are 64-bit big-endian, and a blob is
- * a length and its bytes. It first receives the program's files, which become a read-only folder,
- * and then answers requests until its input closes. Its exit ends every process in the sandbox, so
- * nothing outlives the grader, however that dies.
+ * It talks to RunnerBox.java over its standard streams: numbers are 64-bit big-endian, and a blob is a
+ * length and its bytes. It first receives what runs may read and the program's files, and then
+ * answers requests until its input closes. Its exit ends every process of a run, so nothing outlives
+ * the grader, however that dies.
  *
- * Only the runner has CAP_SYS_ADMIN, and only within the sandbox's namespaces. It needs it to give
- * each run a new, size-capped working folder.
+ * With no version it is process 1 of a bubblewrap sandbox. Only the runner has CAP_SYS_ADMIN there,
+ * and only within the sandbox's namespaces. It needs it to give each run a new, size-capped working
+ * folder. With a version it needs no privilege, and binds each run as landlock.h says.
  */
 #define _GNU_SOURCE
 #include <dirent.h>
@@ -24,6 +25,7 @@
 #include <seccomp.h>
 #include <signal.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,6 +37,7 @@
 #include <sys/resource.h>
 #include <sys/sendfile.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
@@ -43,27 +46,27 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "protocol.h" /* first, since the other parts use it */
-
 /* Each of these uses those before it. */
+#include "place.h"
+#include "protocol.h"
 #include "ends.h"
 #include "errors.h"
 #include "filter.h"
+#include "landlock.h"
+#include "run_filter.h"
+#include "folder.h"
 #include "line.h"
 #include "relay.h"
 #include "usage.h"
 #include "watch.h"
 
-#define PROGRAM_FOLDER "/jury/program"
-#define WORK_FOLDER "/jury/work"
-
-enum { MAX_THREADS = 256, MAX_OPEN_FILES = 256 };
+enum { MAX_OPEN_FILES = 256 };
 
 struct run {
   struct limits limits;
   char **argv;
   int streams[5]; /* The last two are a conversation that is reached by name, or -1. */
-  const struct sock_fprog *filter;
+  const struct run_filter *filter;
   int launch_error; /* Set by the child, which shares this memory until it execs. */
 };
 
@@ -92,19 +95,21 @@ static bool install_streams(const int streams[5]) {
   return true;
 }
 
-/* Gives up every privilege and becomes the program. */
+/*
+ * Gives up every privilege and becomes the program. Outside a namespace, the kernel's limit on threads
+ * counts all of the user's and does not bind root, so there they are counted at each tick instead.
+ */
 static int become_program(void *argument) {
   struct run *run = argument;
   struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
   struct __user_cap_data_struct no_capabilities[2] = {{0}, {0}};
   sigset_t no_signals;
   sigemptyset(&no_signals);
-  if (install_streams(run->streams) && sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 &&
-      allow(RLIMIT_STACK, run->limits.stack_bytes) &&
-      limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NPROC, MAX_THREADS) &&
-      limit(RLIMIT_NOFILE, MAX_OPEN_FILES) && limit(RLIMIT_CORE, 0) &&
-      syscall(SYS_capset, &header, no_capabilities) == 0 &&
-      (!run->filter || install_fork_filter(run->filter))) {
+  if ((place.landlocked ? enter_landlock() : limit(RLIMIT_NPROC, MAX_THREADS)) && install_streams(run->streams) &&
+      sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 && allow(RLIMIT_STACK, run->limits.stack_bytes) &&
+      limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NOFILE, MAX_OPEN_FILES) &&
+      limit(RLIMIT_CORE, 0) && syscall(SYS_capset, &header, no_capabilities) == 0 &&
+      install_run_filter(run->filter)) {
     execv(run->argv[0], run->argv);
   }
   run->launch_error = errno;
@@ -115,6 +120,7 @@ static pid_t launch(struct run *run) {
   static _Alignas(16) char stack[1 << 16];
   pid_t child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, run);
   require(child > 0, "clone");
+  place.running = child;
   errno = run->launch_error;
   require(run->launch_error == 0, run->argv[0]);
   return child;
@@ -122,20 +128,32 @@ static pid_t launch(struct run *run) {
 
 static void enter_new_folder(const char *folder, uint64_t bytes) {
   char options[80];
-  snprintf(options, sizeof options, "size=%llu,nr_inodes=20000,mode=755", (unsigned long long)bytes);
-  require(mount("tmpfs", folder, "tmpfs", MS_NOSUID | MS_NODEV, options) == 0, "mount");
+  snprintf(options, sizeof options, "size=%llu,nr_inodes=%d,mode=755", (unsigned long long)bytes, MAX_FILES);
+  require(place.landlocked || mount("tmpfs", folder, "tmpfs", MS_NOSUID | MS_NODEV, options) == 0, "mount");
   require(chdir(folder) == 0, folder);
 }
 
+static void discard_work(void) {
+  require(place.landlocked ? empty_folder(place.work) : chdir("/") == 0 && umount2(place.work, MNT_DETACH) == 0,
+          "emptying the working folder");
+}
+
+/* A container's file system may lack O_TMPFILE. */
 static int nameless_file(void) {
-  int file = open(".", O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
-  require(file >= 0, "a file for a standard stream");
+  char name[] = ".stream-XXXXXX";
+  int file = mkostemp(name, O_CLOEXEC);
+  require(file >= 0 && unlink(name) == 0, "a file for a standard stream");
   return file;
 }
 
-static bool folder_is_full(void) {
-  struct statvfs folder;
-  return statvfs(WORK_FOLDER, &folder) == 0 && (folder.f_bavail == 0 || folder.f_favail == 0);
+/* A full disk that the program shares with others is not its doing. */
+static bool folder_is_full(const struct limits *limits) {
+  struct statvfs disk;
+  if (!place.landlocked) return statvfs(place.work, &disk) == 0 && (disk.f_bavail == 0 || disk.f_favail == 0);
+  bool overfull = overfills_folder(limits);
+  errno = ENOSPC;
+  require(overfull || statvfs(place.work, &disk) != 0 || disk.f_bavail > 0, place.work);
+  return overfull;
 }
 
 /* The input is one of the working folder's files, or else follows. */
@@ -149,6 +167,13 @@ static int receive_input(void) {
   return file;
 }
 
+/* Landlock knows a process's part of /proc only while the kernel keeps it in mind, which an open file ensures. */
+static int pin_proc_entry(pid_t child) {
+  char path[32];
+  snprintf(path, sizeof path, "/proc/%d", child);
+  return place.landlocked ? open(path, O_PATH | O_CLOEXEC) : -1;
+}
+
 /* Runs the program with the ends of its conversation, if it has one, in place of two streams. */
 static struct facts perform(struct run *run, enum role role, bool by_name, struct errors *errors,
                             struct relay *relay, int child_signals) {
@@ -158,22 +183,25 @@ static struct facts perform(struct run *run, enum role role, bool by_name, struc
   if (role == INTERACTOR) open_relay(relay, &line, by_name, ends);
   if (role == PROGRAM) memcpy(ends, (int[]){line.in, line.out}, 2 * sizeof *ends);
   pid_t child = launch(&talking);
+  int pinned = pin_proc_entry(child);
   for (int end = 0; role != ALONE && end < 2; end++) close_once(&ends[end]);
-  if (role == INTERACTOR) {
-    return watch_interactor(child, &run->limits, run->streams[1], errors, relay, child_signals);
-  }
-  struct facts facts = watch(child, &run->limits, run->streams[1], errors, &line, child_signals);
-  close_once(&line.lull);
+  struct facts facts = role == INTERACTOR
+                           ? watch_interactor(child, &run->limits, run->streams[1], errors, relay, child_signals)
+                           : watch(child, &run->limits, run->streams[1], errors, &line, child_signals);
+  if (role != INTERACTOR) close_once(&line.lull);
+  close_once(&pinned);
   return facts;
 }
 
-/* Answers one request. The order of its fields is that of BubblewrapBox.send and RunnerProtocol.readExecution. */
-static void serve(const struct sock_fprog *filter, int child_signals) {
+/* Answers one request. The order of its fields is that of RunnerBox.send and RunnerProtocol.readExecution. */
+static void serve(const struct run_filter *filter, int child_signals) {
   static struct errors errors;
   static struct relay relay;
   struct run run = {.filter = filter, .streams = {-1, -1, -1, -1, -1}};
-  enter_new_folder(WORK_FOLDER, receive_number());
-  run.limits.tick_millis = filter ? TICK_MILLIS : FORKING_TICK_MILLIS;
+  run.limits.folder_bytes = receive_number();
+  enter_new_folder(place.work, run.limits.folder_bytes);
+  run.limits.may_fork = filter->may_fork;
+  run.limits.tick_millis = filter->may_fork ? FORKING_TICK_MILLIS : TICK_MILLIS;
   run.limits.cpu_millis = receive_number();
   run.limits.wall_millis = receive_number();
   run.limits.memory_kib = receive_number();
@@ -192,7 +220,7 @@ static void serve(const struct sock_fprog *filter, int child_signals) {
   run.streams[2] = open_errors(&errors);
 
   struct facts facts = perform(&run, role, by_name, &errors, &relay, child_signals);
-  if (folder_is_full()) facts.stop = STOP_OUTPUT;
+  if (folder_is_full(&run.limits)) facts.stop = STOP_OUTPUT;
   if (role == INTERACTOR) {
     if (rejecting_status != 0 && facts.status == rejecting_status && !relay.heard_the_end) {
       tell_program(&relay, DISMISSAL);
@@ -220,21 +248,35 @@ static void serve(const struct sock_fprog *filter, int child_signals) {
   close(errors.pipe);
   free_strings(run.argv);
   free_strings(wanted);
-  require(chdir("/") == 0 && umount2(WORK_FOLDER, MNT_DETACH) == 0, "umount");
+  discard_work();
 }
 
 int main(int argc, char **argv) {
-  require(argc >= 2 && getpid() == 1, "the runner must be process 1 of a sandbox");
+  place.landlocked = argc == 7;
+  require(place.landlocked || (argc == 6 && getpid() == 1), "the runner must be process 1 of a sandbox");
+  place.program = argv[3];
+  place.work = argv[4];
+  place.line = argv[5];
   require(prctl(PR_SET_DUMPABLE, 0) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "prctl");
-  require(unshare(CLONE_NEWNS) == 0, "unshare");
-  const struct sock_fprog *filter = atoi(argv[1]) ? NULL : build_fork_filter();
+  char **readable = receive_strings();
+  if (place.landlocked) {
+    /* In a session of its own it outlasts a Ctrl-C, and so can end the run. Orphans come back to it. */
+    require(setsid() > 0 && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0 && allow(RLIMIT_NOFILE, RLIM_INFINITY), "setsid");
+    prepare_landlock(atoi(argv[6]), readable);
+    if (*place.line) grant_pipes();
+    install_filter_for_landlock();
+  } else {
+    require(unshare(CLONE_NEWNS) == 0, "unshare");
+  }
+  static struct run_filter filter;
+  build_run_filter(&filter, atoi(argv[1]));
   install_lasting_filter();
   require(allow(RLIMIT_AS, RLIM_INFINITY) && allow(RLIMIT_DATA, RLIM_INFINITY) &&
               allow(RLIMIT_CPU, RLIM_INFINITY) && allow(RLIMIT_FSIZE, RLIM_INFINITY),
           "setrlimit");
   for (int stream = 0; stream < 2; stream++) fcntl(stream, F_SETPIPE_SZ, PIPE_BYTES / 4);
   umask(022);
-  if (argc > 2) share_processor(atoi(argv[2]));
+  if (*place.line) share_processor(atoi(argv[2]));
 
   for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
   sigset_t child_signal;
@@ -246,12 +288,12 @@ int main(int argc, char **argv) {
   sigaddset(&child_signal, SIGPIPE); /* A relay outlives its readers. */
   require(sigprocmask(SIG_BLOCK, &child_signal, NULL) == 0, "sigprocmask");
 
-  enter_new_folder(PROGRAM_FOLDER, receive_number());
+  enter_new_folder(place.program, receive_number());
   receive_files();
   unsigned long read_only = MS_REMOUNT | MS_BIND | MS_RDONLY | MS_NOSUID | MS_NODEV;
-  require(mount(NULL, PROGRAM_FOLDER, NULL, read_only, NULL) == 0, "remount");
+  require(place.landlocked || mount(NULL, place.program, NULL, read_only, NULL) == 0, "remount");
   send_string("ready");
   require(fflush(stdout) == 0, "answer");
 
-  for (;;) serve(filter, child_signals);
+  for (;;) serve(&filter, child_signals);
 }

@@ -1,8 +1,8 @@
 /* Measures a running program, through /proc. Part of runner.c. */
 
-/* What the sandbox's processes, the runner aside, use at one moment. */
+/* What a run's processes use at one moment. */
 struct usage {
-  uint64_t cpu_millis, memory_kib;
+  uint64_t cpu_millis, memory_kib, threads;
   bool runnable;
   bool awaits_io; /* Looked into only on request. */
 };
@@ -49,28 +49,35 @@ static void add_process(int pid, bool with_io, struct usage *usage) {
   /* Memory is read from the threads, since a main thread that has exited shows none. */
   snprintf(path, sizeof path, "/proc/%d/task", pid);
   DIR *threads = opendir(path);
-  uint64_t memory_kib = 0;
+  uint64_t memory_kib = 0, count = 0;
   bool runnable = false;
   for (struct dirent *thread; threads && !(runnable && memory_kib) && (thread = readdir(threads));) {
     if (thread->d_name[0] == '.') continue;
     snprintf(path, sizeof path, "/proc/%d/task/%d/status", pid, atoi(thread->d_name));
     read_proc(path);
     runnable = runnable || strstr(buffer, "\nState:\tR") || strstr(buffer, "\nState:\tD");
+    count = buffer[0] ? status_field("\nThreads:") : count;
     uint64_t kib = status_field("\nVmRSS:") + status_field("\nVmPTE:");
     memory_kib = kib > memory_kib ? kib : memory_kib;
     if (with_io && !usage->awaits_io) usage->awaits_io = may_await_io(pid, atoi(thread->d_name));
   }
   if (threads) closedir(threads);
   usage->memory_kib += memory_kib;
+  usage->threads += count;
   usage->runnable = usage->runnable || runnable;
 }
 
-static struct usage measure(bool with_io) {
+static struct usage measure(bool may_fork, bool with_io) {
   struct usage usage = {0};
+  if (!may_fork) {
+    add_process(place.running, with_io, &usage);
+    return usage;
+  }
   DIR *processes = opendir("/proc");
   require(processes != NULL, "/proc");
   for (struct dirent *process; (process = readdir(processes));) {
-    if (atoi(process->d_name) > 1) add_process(atoi(process->d_name), with_io, &usage);
+    int pid = atoi(process->d_name);
+    if (pid > 1 && (!place.landlocked || getpgid(pid) == place.running)) add_process(pid, with_io, &usage);
   }
   closedir(processes);
   return usage;

@@ -15,9 +15,11 @@ enum { LOOKS_AT_REST = 3 };
 /* Each look at a run costs, most of all where it has many processes, as a compiler has. */
 enum { TICK_MILLIS = 10, FORKING_TICK_MILLIS = 40 };
 
+enum { MAX_THREADS = 256 };
+
 struct limits {
-  uint64_t tick_millis, cpu_millis, wall_millis, memory_kib, stack_bytes, file_bytes;
-  bool errors_count;
+  uint64_t tick_millis, cpu_millis, wall_millis, memory_kib, stack_bytes, file_bytes, folder_bytes;
+  bool errors_count, may_fork;
 };
 
 struct facts {
@@ -49,7 +51,7 @@ static void await_tick(int millis, int child_signals, const struct errors *error
                             {.fd = 0, .events = POLLRDHUP},
                             {.fd = errors->pouring ? errors->pipe : -1, .events = POLLIN}};
   require(poll(events, 3, millis) >= 0 || errno == EINTR, "poll");
-  if (events[1].revents) _exit(0); /* The grader is gone. */
+  if (events[1].revents) leave(0); /* The grader is gone. */
   struct signalfd_siginfo signal;
   if (events[0].revents) require(read(child_signals, &signal, sizeof signal) > 0, "signalfd");
 }
@@ -58,20 +60,25 @@ static bool flooded(int output, const struct errors *errors, const struct limits
   return size_of(output) + (limits->errors_count ? errors->kept.count : 0) > limits->file_bytes;
 }
 
+/* In a bubblewrap sandbox, the folder's own size prevents it. */
+static bool overfills_folder(const struct limits *limits) {
+  return place.landlocked && !fits_below(AT_FDCWD, place.work, 0, &(struct room){limits->folder_bytes, MAX_FILES});
+}
+
 /* The limit that a run has passed, given the time that counts as its sleep. */
 static enum stop passed_limit(const struct usage *usage, const struct facts *facts,
                               const struct limits *limits, uint64_t asleep_millis) {
   uint64_t cpu_millis = usage->cpu_millis + facts->cpu_micros / 1000;
-  return usage->memory_kib > limits->memory_kib             ? STOP_MEMORY
-         : cpu_millis > limits->cpu_millis                  ? STOP_CPU
-         : cpu_millis + asleep_millis > limits->wall_millis ? STOP_WALL
-                                                            : STOP_NONE;
+  if (usage->memory_kib > limits->memory_kib || usage->threads > MAX_THREADS) return STOP_MEMORY;
+  if (cpu_millis > limits->cpu_millis) return STOP_CPU;
+  if (overfills_folder(limits)) return STOP_OUTPUT;
+  return cpu_millis + asleep_millis > limits->wall_millis ? STOP_WALL : STOP_NONE;
 }
 
 /* Ends every process of the run. */
 static void conclude(pid_t program, int output, const struct limits *limits, struct errors *errors,
                      struct facts *facts) {
-  kill(-1, SIGKILL);
+  end_processes();
   reap(program, 0, facts);
   drain_errors(errors);
   int signal = WIFSIGNALED(facts->status) ? WTERMSIG(facts->status) : 0;
@@ -94,7 +101,7 @@ static struct facts watch(pid_t program, const struct limits *limits, int output
     uint64_t now = now_millis(), passed = now - last_tick;
     if (passed < limits->tick_millis) continue;
     last_tick = now;
-    struct usage usage = measure(false);
+    struct usage usage = measure(limits->may_fork, false);
     /* A long gap means that the runner was held up too, and says little about the program. */
     uint64_t slept = usage.runnable ? 0 : passed < 5 * TICK_MILLIS ? passed : 5 * TICK_MILLIS;
     asleep_millis += slept;
@@ -122,7 +129,7 @@ static struct facts watch_interactor(pid_t interactor, const struct limits *limi
     await_tick(0, child_signals, errors);
     drain_errors(errors);
     bool tick = now_millis() - last_tick >= FORKING_TICK_MILLIS, spent = is_spent(&relay->heard);
-    struct usage usage = tick || spent ? measure(true) : (struct usage){.runnable = true};
+    struct usage usage = tick || spent ? measure(limits->may_fork, true) : (struct usage){.runnable = true};
     if (reap(interactor, WNOHANG, &facts)) break;
     bool at_rest = !usage.runnable && unread_bytes(errors->pipe) == 0 && messages == relay->messages;
     looks_at_rest = spent && at_rest && usage.awaits_io ? looks_at_rest + 1 : 0;

@@ -1,5 +1,6 @@
 package jury.language;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -44,7 +45,7 @@ class MachineTest {
   }
 
   @Test
-  void withoutConfinementProgramsAreRefusedWithTheRemedy() throws Exception {
+  void landlockStandsInAndWithNoConfinementProgramsAreRefused() throws Exception {
     Needs.sandbox();
     work.script(
         "bin/bwrap",
@@ -53,10 +54,33 @@ class MachineTest {
     process
         .environment()
         .merge("PATH", work.path("bin").toString(), (rest, first) -> first + ":" + rest);
+    assertThat(work.finish(process).exited(0).err()).doesNotContain("Permission denied");
+    assertThat(work.report().json().at("/execution/confinement").asText()).isEqualTo("landlock");
+    process.environment().put("JURY_CONFINEMENT", "bubblewrap");
     assertThat(work.finish(process).exited(3).err())
-        .contains("Permission denied", "apparmor_restrict_unprivileged_userns", "--no-sandbox");
+        .contains("Permission denied", "user namespaces", "--no-sandbox");
     assertThat(work.report().firstVerdicts())
         .isEqualTo(Map.of("coder", "JE no_sandbox", "saver", "AC"));
+  }
+
+  @Test
+  void doctorNamesEachLackWithItsRemedy() throws Exception {
+    Needs.sandbox();
+    String absent =
+        new Languages(List.of())
+            .ids().stream()
+                .filter(id -> !id.startsWith("c"))
+                .map(id -> id + ": {tool: absent}\n")
+                .collect(joining());
+    work.write("languages.yaml", absent + "cpp: {hello: nonsense}\ncsharp: {tool: absent}\n");
+    assertThat(work.jury("doctor", "--languages", "@languages.yaml").exited(0).out())
+        .contains("Confinement: bubblewrap", "in 1 of 11 languages", "the C++ toolchain is broken")
+        .containsPattern("Rust +missing +sudo apt install rustc\n");
+    ProcessBuilder bare = work.process("doctor");
+    bare.environment().put("PATH", "");
+    bare.environment().put("XDG_CACHE_HOME", work.path("other").toString());
+    assertThat(work.finish(bare).exited(1).out())
+        .contains("Confinement: none", "gcc is not on the PATH", "cannot be graded");
   }
 
   @Test

@@ -14,18 +14,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import jury.builtin.ttwo.Ttwo;
 import jury.testing.Needs;
 import jury.testing.Workspace;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Small programs that try what they should not. Each prints 49, the answer, only if it gets away
- * with it.
+ * Small programs that try what they should not, on files and processes of the test's own. Each
+ * prints 49, the answer, only if it gets away with it.
  */
+@ParameterizedClass
+@MethodSource("jury.sandbox.Setting#all")
 class ConfinementTest {
   private static final String HEADERS =
       Stream.of(
@@ -36,6 +41,9 @@ class ConfinementTest {
               "fcntl",
               "signal",
               "pthread",
+              "dirent",
+              "sched",
+              "utime",
               "sys/mman",
               "sys/ipc",
               "sys/shm",
@@ -43,27 +51,57 @@ class ConfinementTest {
               "sys/prctl",
               "sys/resource",
               "sys/mount",
+              "sys/syscall",
+              "sys/un",
+              "sys/xattr",
               "arpa/inet")
           .map(header -> "#include <" + header + ".h>\n")
           .collect(joining("", "#define _GNU_SOURCE\n", ""));
 
-  private final Workspace work;
+  @TempDir private static Path shared;
+  @Parameter private Setting setting;
+  private Workspace work;
 
-  ConfinementTest(@TempDir Path root) {
+  @BeforeEach
+  void writeACase(@TempDir Path root) {
     Needs.sandbox();
     work = new Workspace(root).withOneCase();
   }
 
   @Test
-  void seesNoFileOfTheContestAndHasNoPrivilege() {
-    attempt("control", "1");
-    attempt("answer", "fopen(\"" + work.path("cases/ttwo/ttwo-001.ans") + "\", \"r\")");
-    attempt("rival", "fopen(\"" + work.path("subs/control/ttwo.c") + "\", \"r\")");
+  void seesNoFileOfTheContestAndHasNoPrivilege() throws Exception {
+    String answer = quoted("cases/ttwo/ttwo-001.ans");
+    attempt(
+        "control",
+        "fopen(\"/proc/self/status\", \"r\") && fopen(\"/dev/stdin\", \"r\") && fopen(\"/dev/null\", \"w\")");
+    attempt(
+        "answer",
+        "fopen("
+            + answer
+            + ", \"r\") || opendir("
+            + quoted("cases")
+            + ") || link("
+            + answer
+            + ", \"x\") == 0 || rename("
+            + answer
+            + ", \"y\") == 0");
+    attempt(
+        "rival",
+        "fopen("
+            + quoted("subs/control/ttwo.c")
+            + ", \"r\") || opendir(\"../..\") && !fopen(\"/jury/runner\", \"r\")");
     attempt("passwords", "fopen(\"/etc/passwd\", \"r\")");
-    attempt("runner", "fopen(\"/proc/1/mem\", \"r\") || fopen(\"/proc/1/fd/1\", \"w\")");
+    attempt(
+        "runner",
+        "({ char a[99], b[99]; sprintf(a, \"/proc/%d/mem\", getppid()); sprintf(b, \"/proc/%d/fd/1\", getppid()); fopen(a, \"r\") || fopen(b, \"w\"); })");
     attempt(
         "write",
-        "fopen(\"/x\", \"w\") || fopen(\"/dev/x\", \"w\") || fopen(\"/jury/program/x\", \"w\")");
+        "fopen("
+            + quoted("x")
+            + ", \"w\") || fopen(\"../x\", \"w\") || fopen(\"../program/x\", \"w\")");
+    attempt(
+        "capabilities",
+        "({ char s[4000] = {0}; fread(s, 1, 3999, fopen(\"/proc/self/status\", \"r\")); !strstr(s, \"CapPrm:\\t0000000000000000\"); })");
     attempt("environment", "getenv(\"XDG_CACHE_HOME\")");
     attempt("fork", "fork() >= 0");
     attempt(
@@ -73,72 +111,99 @@ class ConfinementTest {
         "mount", "mount(\"tmpfs\", \".\", \"tmpfs\", 0, 0) == 0 || unshare(CLONE_NEWUSER) == 0");
     attempt(
         "hobble-runner",
-        "kill(1, SIGKILL), kill(1, SIGSTOP), setpriority(PRIO_PROCESS, 1, 19) == 0 || prlimit(1, RLIMIT_NOFILE, &(struct rlimit){0}, 0) == 0");
+        "kill(getppid(), SIGKILL), kill(getppid(), SIGSTOP), setpriority(PRIO_PROCESS, getppid(), 19) == 0 || prlimit(getppid(), RLIMIT_NOFILE, &(struct rlimit){0}, 0) == 0");
     attempt(
         "threads",
-        "({ pthread_t t; int n = 0; while (n < 300 && !pthread_create(&t, 0, (void *)pause, 0)) n++; n == 300; })");
-    program(
-        "include", "printf(\"%d\",\n#include \"" + work.path("cases/ttwo/ttwo-001.ans") + "\"\n);");
-    work.grade().exited(0);
-    Map<String, String> verdicts = new HashMap<>(work.report().firstVerdicts());
+        "({ pthread_t t; int n = 0; while (n < 300 && !pthread_create(&t, 0, (void *)pause, 0)) n++; usleep(500000); n == 300; })");
+    program("include", "printf(\"%d\",\n#include " + answer + "\n);");
+    Map<String, String> verdicts = new HashMap<>(grade("--time-limit", "5"));
+    assertThat(work.report().json().at("/execution/confinement").asText())
+        .isEqualTo(setting.place().confinement);
     assertThat(verdicts.remove("control")).isEqualTo("AC");
     assertThat(verdicts.remove("include")).isEqualTo("CE compile_error");
+    assertThat(verdicts.remove("threads")).isIn("WA wrong_value", "MLE memory_limit");
     assertThat(verdicts)
         .hasSize(11)
         .allSatisfy((name, verdict) -> assertThat(verdict).as(name).isEqualTo("WA wrong_value"));
   }
 
   @Test
-  void casesStayUnseenInsideAFolderThatTheToolchainNeeds() throws IOException {
-    work.write("shown.txt", "");
+  void aFolderThatTheToolchainNeedsCannotBeChangedAndHidesItsCases() throws Exception {
+    Path shown = work.write("shown.txt", "text");
+    Files.createSymbolicLink(work.path("link"), work.path("cases"));
     work.write("languages.yaml", "c:\n  mounts: [" + work.root() + "]\n");
     Files.setPosixFilePermissions(work.root(), PosixFilePermissions.fromString("rwxr-xr-x"));
-    attempt("control", "fopen(\"" + work.path("shown.txt") + "\", \"r\")");
+    Map<String, Object> before =
+        Files.readAttributes(shown, "posix:permissions,lastModifiedTime,size");
+    attempt("control", "fopen(" + quoted("shown.txt") + ", \"r\")");
     attempt(
         "answer",
-        "fopen(\""
-            + work.path("cases/ttwo/ttwo-001.ans")
-            + "\", \"r\") || fopen(\""
-            + work.path("subs/control/ttwo.c")
-            + "\", \"r\")");
-    work.grade("--languages", "@languages.yaml").exited(0);
-    assertThat(work.report().firstVerdicts())
-        .isEqualTo(Map.of("control", "AC", "answer", "WA wrong_value"));
+        "fopen("
+            + quoted("cases/ttwo/ttwo-001.ans")
+            + ", \"r\") || fopen("
+            + quoted("link/ttwo/ttwo-001.ans")
+            + ", \"r\") || fopen("
+            + quoted("subs/control/ttwo.c")
+            + ", \"r\")");
+    attempt(
+        "vandal",
+        "({ char *p = "
+            + quoted("shown.txt")
+            + "; int f = open(p, O_RDONLY); chmod(p, 0); fchmod(f, 0); syscall(452, AT_FDCWD, p, 0, 0); utime(p, 0); futimens(f, 0);"
+            + " truncate(p, 0) == 0 || open(p, O_RDONLY | O_TRUNC) >= 0 || open(p, 3 | O_TRUNC) >= 0 || fsetxattr(f, \"user.x\", \"\", 0, 0) == 0 || unlink(p) == 0; })");
+    assertThat(grade("--languages", "@languages.yaml"))
+        .isEqualTo(Map.of("control", "AC", "answer", "WA wrong_value", "vandal", "WA wrong_value"));
+    assertThat(Files.readAttributes(shown, "posix:permissions,lastModifiedTime,size"))
+        .isEqualTo(before);
   }
 
   @Test
-  void cannotReachAListenerOnLoopback() throws IOException {
+  void reachesNoListenerAndNoOtherProcess() throws Exception {
+    Process bystander = new ProcessBuilder(setting.asUser(List.of("sleep", "1000"))).start();
     try (ServerSocket listener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
       attempt(
           "caller",
           "({ struct sockaddr_in to = {AF_INET, htons("
               + listener.getLocalPort()
               + "), {htonl(INADDR_LOOPBACK)}}; connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&to, sizeof to) == 0; })");
-      work.grade().exited(0);
-      assertThat(work.report().verdict("caller", "")).isEqualTo("WA wrong_value");
-      work.grade("--no-sandbox").exited(0);
-      assertThat(work.report().verdict("caller", ""))
-          .as("the same program, unconfined")
-          .isEqualTo("AC");
+      attempt(
+          "signaller",
+          "({ int p = "
+              + bystander.pid()
+              + "; kill(p, SIGCONT) == 0 || syscall(SYS_tgkill, p, p, SIGCONT) == 0 || syscall(SYS_tkill, p, SIGCONT) == 0"
+              + " || fcntl(0, F_SETOWN, p) == 0 || setpriority(PRIO_PROCESS, p, 19) == 0 || sched_setparam(p, &(struct sched_param){0}) == 0; })");
+      attempt("spy", "fopen(\"/proc/" + bystander.pid() + "/cmdline\", \"r\")");
+      assertThat(grade().values()).hasSize(3).containsOnly("WA wrong_value");
+      assertThat(grade("--no-sandbox").values())
+          .as("the same programs, unconfined")
+          .containsOnly("AC");
+    } finally {
+      bystander.destroy();
     }
   }
 
   @Test
-  void sleepingFloodingAndOddOutputFilesGetVerdicts() {
+  void sleepingFloodingAndOddFilesGetVerdicts() throws Exception {
     program("sleep", "sleep(60);");
+    program("abort", "abort();");
     program("flood", "signal(SIGXFSZ, SIG_IGN); for (;;) fprintf(stdout, \"%9999d\", 1);");
+    program("errors", "for (;;) fprintf(stderr, \"%9999d\", 1);");
     program(
         "fill-disk",
-        "static char b[1 << 20]; for (int i = 0; i < 99; i++) write(creat((char[]){'a' + i % 26, 'a' + i / 26, 0}, 0600), b, sizeof b); puts(\"49\");");
+        "static char b[1 << 20]; for (int i = 0; i < 9; i++) write(creat((char[]){'a' + i, 0}, 0600), b, sizeof b); puts(\"49\");");
     program("link", "fputs(\"49\", fopen(\"real\", \"w\")); symlink(\"real\", \"ttwo.out\");");
     program("pipe", "mkfifo(\"ttwo.out\", 0600);");
     program("folder", "mkdir(\"ttwo.out\", 0700); puts(\"49\");");
-    work.grade("--time-limit", "0.2").exited(0);
-    assertThat(work.report().firstVerdicts())
+    Map<String, String> verdicts =
+        new HashMap<>(grade("--time-limit", "0.3", "--output-limit", "1"));
+    assertThat(verdicts.remove("errors")).startsWith("TLE");
+    assertThat(verdicts)
         .isEqualTo(
             Map.of(
                 "sleep",
                 "TLE wall_time",
+                "abort",
+                "RTE signal",
                 "flood",
                 "OLE output_limit",
                 "fill-disk",
@@ -152,27 +217,57 @@ class ConfinementTest {
   }
 
   @Test
-  void anEndlessFloodOfErrorsRunsOutOfTime() {
-    program("flood", "for (;;) fprintf(stderr, \"%9999d\", 1);");
-    work.grade("--time-limit", "0.1").exited(0);
-    assertThat(work.report().verdict("flood", "001")).startsWith("TLE");
+  void nothingIsKeptFromOneCaseToTheNext() throws Exception {
+    work.write("cases/ttwo/ttwo-002.in", "F........C\n" + "..........\n".repeat(9));
+    program(
+        "memo",
+        "puts(!access(\"memo\", F_OK) || !access(\"deep\", F_OK) ? \"1\" : getchar() == 'F' ? \"0\" : \"49\"); creat(\"memo\", 0);"
+            + " mkdir(\"shut\", 0300); creat(\"shut/x\", 0); for (int i = 0; i < 50; i++) mkdir(\"deep\", 0700), chdir(\"deep\");");
+    grade("--jobs", "1", "--fail-on-reject");
   }
 
   @Test
-  void nothingIsKeptFromOneCaseToTheNext() {
-    work.write("cases/ttwo/ttwo-002.in", new Ttwo().sample().input());
-    program(
-        "memo",
-        "puts(fopen(\"memo\", \"r\") || fopen(\"/tmp/note\", \"r\") ? \"1\" : \"49\"); creat(\"memo\", 0600); creat(\"/tmp/note\", 0600);");
-    work.grade("--jobs", "1", "--no-cache", "--fail-on-reject").exited(0);
+  void aCheckersChildrenEndWithIt() throws Exception {
+    String name = "left-" + ProcessHandle.current().pid();
+    work.write(
+        "check.c",
+        HEADERS
+            + "int main(void) { if (!fork()) { setsid(); setpgid(0, 0); prctl(PR_SET_NAME, \""
+            + name
+            + "\"); sleep(60); } usleep(200000); return 42; }");
+    attempt("control", "1");
+    assertThat(grade("--checker", "@check.c", "--checker-protocol", "icpc"))
+        .containsEntry("control", "AC");
+    assertThat(ProcessHandle.allProcesses().map(process -> proc(process, "comm")))
+        .doesNotContain(name + "\n");
+  }
+
+  @Test
+  void aConversationWorks() throws Exception {
+    work.write("sum/1.in", "7");
+    work.write(
+        "talk.c",
+        HEADERS
+            + "int main(void) { int n; puts(\"7\"); fflush(stdout); return scanf(\"%d\", &n) == 1 && n == 49 ? 42 : 43; }");
+    work.write(
+        "subs/ann/sum.c",
+        HEADERS
+            + "int main(void) { int n; fscanf(fopen(\"/dev/stdin\", \"r\"), \"%d\", &n); fprintf(fopen(\"/dev/stdout\", \"w\"), \"%d\\n\", n * n); }");
+    work.write(
+        "jury.yaml",
+        "submissions: subs\nproblems: {sum: {folder: sum, interactor: {source: talk.c, protocol: icpc}}}");
+    work.finish(setting.process(work, shared, "grade", "--fail-on-reject")).exited(0);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"TERM", "KILL"})
   void noProcessOutlivesTheGraderAndTheReportStaysWhole(String signal) throws Exception {
     work.write("report.json", "earlier");
-    program("sleeper", "prctl(PR_SET_NAME, \"sleeper\"); sleep(100);");
-    Process grader = work.process(Workspace.gradeArguments("--time-limit", "100")).start();
+    program(
+        "sleeper",
+        "setsid(); prctl(PR_SET_PDEATHSIG, 0); prctl(PR_SET_NAME, \"sleeper\"); sleep(1000);");
+    Process grader =
+        setting.process(work, shared, Workspace.gradeArguments("--time-limit", "1000")).start();
     while (grader.isAlive()
         && grader.descendants().noneMatch(process -> proc(process, "comm").equals("sleeper\n"))) {
       Thread.sleep(20);
@@ -185,9 +280,14 @@ class ConfinementTest {
     for (int wait = 0; wait < 1000 && !gone.getAsBoolean(); wait++) {
       Thread.sleep(20);
     }
-    assertThat(sandbox).hasSizeGreaterThanOrEqualTo(3);
+    assertThat(sandbox).hasSizeGreaterThanOrEqualTo(2);
     assertThat(gone.getAsBoolean()).isTrue();
     assertThat(work.read("report.json")).isEqualTo("earlier");
+  }
+
+  private Map<String, String> grade(String... options) throws IOException, InterruptedException {
+    work.finish(setting.process(work, shared, Workspace.gradeArguments(options))).exited(0);
+    return work.report().firstVerdicts();
   }
 
   private static String proc(ProcessHandle process, String file) {
@@ -196,6 +296,10 @@ class ConfinementTest {
     } catch (IOException gone) {
       return "";
     }
+  }
+
+  private String quoted(String file) {
+    return "\"" + work.path(file) + "\"";
   }
 
   private void attempt(String team, String condition) {

@@ -108,7 +108,7 @@ public record Workspace(Path root) {
             false,
             false,
             environment());
-    int exit = new Jury(terminal).run(resolved(args).toArray(String[]::new));
+    int exit = new Jury(terminal, root.getFileSystem()).run(resolved(args).toArray(String[]::new));
     return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

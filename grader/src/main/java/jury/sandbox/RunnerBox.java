@@ -8,18 +8,25 @@ import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import jury.storage.Scratch;
 import jury.text.Content;
+import jury.text.Names;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
-/** One long-lived bubblewrap sandbox, and the conversation with the runner inside it. */
-final class BubblewrapBox implements Box {
-  static final String PROGRAM_FOLDER = "/jury/program";
-  static final String WORK_FOLDER = "/jury/work";
+/** One long-lived runner in its confinement, and the conversation with it. */
+final class RunnerBox implements Box {
+  /**
+   * The folders of a box that has a file system of its own. In any other's messages, its own are
+   * spelled as these.
+   */
+  static final Folders USUAL = new Folders("/jury");
 
   /** A file takes whole pages, which may be this large. */
   private static final long PAGE_BYTES = 1 << 16;
@@ -28,20 +35,58 @@ final class BubblewrapBox implements Box {
   private final DataOutputStream requests;
   private final DataInputStream answers;
   private final Caps caps;
+  private final Launch launch;
+
+  /** Where a runner keeps the program, and where that works. */
+  record Folders(String home) {
+    String program() {
+      return home + "/program";
+    }
+
+    String work() {
+      return home + "/work";
+    }
+
+    /** The runner's arguments. It finds the line, if there is one, in the given folder. */
+    List<String> arguments(Caps caps, @Nullable PipeLine line, String lineFolder) {
+      return List.of(
+          caps.mayFork() ? "1" : "0",
+          String.valueOf(line == null ? 0 : line.processor()),
+          program(),
+          work(),
+          line == null ? "" : lineFolder);
+    }
+  }
+
+  /**
+   * How a runner is started.
+   *
+   * @param readable what it lets runs read, if that is up to it
+   * @param scratch what is removed once it has ended, if anything
+   */
+  record Launch(
+      List<String> command,
+      Map<String, String> environment,
+      Folders folders,
+      List<Path> readable,
+      @Nullable Scratch scratch) {}
 
   /**
    * Starts the sandbox and gives it the program.
    *
    * @throws IOException with what bubblewrap or the runner said
    */
-  BubblewrapBox(List<String> command, Map<String, Content> program, Caps caps) throws IOException {
+  RunnerBox(Launch launch, Map<String, Content> program, Caps caps) throws IOException {
+    this.launch = launch;
     this.caps = caps;
-    ProcessBuilder builder = new ProcessBuilder(command).directory(new File("/"));
+    ProcessBuilder builder = new ProcessBuilder(launch.command()).directory(new File("/"));
     builder.environment().clear();
+    builder.environment().putAll(launch.environment());
     process = builder.start();
     requests = new DataOutputStream(process.getOutputStream());
     answers = new DataInputStream(process.getInputStream());
     try {
+      RunnerProtocol.writeStrings(requests, launch.readable().stream().map(Names::of).toList());
       requests.writeLong(roomFor(program));
       RunnerProtocol.writeFiles(requests, program);
       requests.flush();
@@ -53,14 +98,15 @@ final class BubblewrapBox implements Box {
 
   @Override
   public String programFolder() {
-    return PROGRAM_FOLDER;
+    return launch.folders().program();
   }
 
   @Override
   public Execution run(List<String> command, Invocation invocation) {
     try {
       send(command, invocation);
-      return RunnerProtocol.readExecution(answers, invocation.side().role());
+      return RunnerProtocol.readExecution(answers, invocation.side().role())
+          .withInErrors(launch.folders().home(), USUAL.home());
     } catch (IOException e) {
       throw new JudgeFailure(Reason.SANDBOX_FAILED, "the sandbox broke down: " + lastWords(e));
     }
@@ -100,6 +146,9 @@ final class BubblewrapBox implements Box {
       process.waitFor();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    }
+    if (launch.scratch() != null) {
+      launch.scratch().close();
     }
   }
 

@@ -1,0 +1,151 @@
+package jury.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import jury.cli.Table.Style;
+import jury.language.Language;
+import jury.language.Languages;
+import jury.language.Machine;
+import jury.parallel.OrderedParallel;
+import jury.storage.Space;
+import jury.text.Names;
+import jury.text.Text;
+import jury.verdict.JudgeFailure;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Say which languages and which confinement work here, and how to get the rest.")
+final class DoctorCommand implements Subcommand {
+  @Option(names = "--languages", paramLabel = "FILE", description = LimitOptions.LANGUAGES)
+  private @Nullable Path changes;
+
+  @Mixin private Jobs jobs;
+
+  /** How one language fares. The fault is null if it works, or could not be tried. */
+  private record Finding(Language language, @Nullable String version, @Nullable String fault) {}
+
+  @Override
+  public int run(Terminal terminal) {
+    Languages languages = new Languages(LimitOptions.changesIn(changes));
+    try (Machine machine = new RunOptions().machine(terminal, List.of(), List.of())) {
+      terminal.say(
+          "Java: "
+              + Runtime.version()
+              + ", on "
+              + System.getProperty("os.name")
+              + " "
+              + System.getProperty("os.arch")
+              + ". That is all that saved outputs need.");
+      boolean confined = printConfinement(terminal, machine);
+      String cache = Names.of(Space.location(terminal.environment()));
+      terminal.say(
+          machine.hasCache()
+              ? "Cache: " + cache
+              : "Cache: none, since "
+                  + cache
+                  + " cannot be made your own. Grading is slower; to mend it: export XDG_CACHE_HOME=\"$(mktemp -d)\"");
+      List<Finding> findings = new ArrayList<>();
+      try (Progress progress = new Progress(terminal, "Trying languages", languages.all().size())) {
+        OrderedParallel.map(
+            languages.all(),
+            jobs.count(),
+            languages.all().size(),
+            language -> examine(machine, language, confined),
+            finding -> {
+              findings.add(finding);
+              progress.step();
+            });
+      }
+      printLanguages(terminal, findings, confined);
+      long working =
+          confined ? findings.stream().filter(finding -> finding.fault() == null).count() : 0;
+      terminal.say("");
+      terminal.say(
+          working == 0
+              ? "Programs cannot be graded here yet."
+              : "Programs can be graded here, in "
+                  + working
+                  + " of "
+                  + Text.count(findings.size(), "language")
+                  + ".");
+      return working == 0 ? Exit.REJECTED : Exit.DONE;
+    }
+  }
+
+  /** Returns whether there is any. */
+  private static boolean printConfinement(Terminal terminal, Machine machine) {
+    try {
+      List<String> lines = machine.examineConfinement();
+      terminal.say("Confinement: " + lines.get(0));
+      lines.stream()
+          .skip(1)
+          .forEach(why -> terminal.say("  That is enough. It is used because " + why + "."));
+      return true;
+    } catch (JudgeFailure e) {
+      terminal.say(
+          "Confinement: none. "
+              + String.valueOf(e.getMessage()).replaceFirst(".*?not available: ", "The cause: "));
+      return false;
+    }
+  }
+
+  private static Finding examine(Machine machine, Language language, boolean confined) {
+    String version = null;
+    try {
+      version = machine.version(language);
+      if (confined) {
+        machine.requireWorking(language);
+      }
+      return new Finding(language, version, null);
+    } catch (JudgeFailure e) {
+      return new Finding(language, version, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static void printLanguages(Terminal terminal, List<Finding> findings, boolean confined) {
+    Table table = new Table();
+    table.add(
+        Stream.of("Language", "State", "Version, or the command that installs it")
+            .map(title -> Table.left(title, Style.HEADING))
+            .toList());
+    for (Finding finding : findings) {
+      table.add(
+          List.of(
+              Table.left(finding.language().name(), Style.PLAIN),
+              finding.version() == null
+                  ? Table.left("missing", Style.BAD)
+                  : finding.fault() != null
+                      ? Table.left("broken", Style.ALARM)
+                      : confined
+                          ? Table.left("works", Style.GOOD)
+                          : Table.left("not tried", Style.MIXED),
+              Table.left(
+                  requireNonNullElseGet(finding.version(), () -> remedy(finding.language())),
+                  Style.PLAIN)));
+    }
+    terminal.say("");
+    table.print(terminal);
+    findings.stream()
+        .filter(finding -> finding.version() != null && finding.fault() != null)
+        .forEach(
+            finding -> {
+              terminal.say("");
+              terminal.sayLines(requireNonNull(finding.fault()));
+              terminal.say("To mend it, try: " + remedy(finding.language()));
+            });
+  }
+
+  private static String remedy(Language language) {
+    return language.packages().isEmpty()
+        ? "put " + language.tool() + " on the PATH"
+        : "sudo apt install " + String.join(" ", language.packages());
+  }
+}

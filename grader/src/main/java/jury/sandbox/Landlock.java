@@ -1,0 +1,66 @@
+package jury.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import jury.storage.Scratch;
+import jury.text.Content;
+
+/**
+ * Boxes that need no namespace and no privilege; {@code landlock.h} says how they hold.
+ *
+ * @param latestVersion of Landlock, beyond which nothing is used even if the kernel has it
+ */
+record Landlock(Path runner, List<Path> secrets, int latestVersion) implements Confinement {
+  static final String NAME = "landlock";
+
+  /** Tools do without a file that is absent, but may give up if it is there and closed to them. */
+  private static final List<Path> ALSO_READABLE =
+      Stream.of(
+              "/dev/random",
+              "/dev/urandom",
+              "/proc/cpuinfo",
+              "/proc/meminfo",
+              "/proc/stat",
+              "/etc/ssl/openssl.cnf")
+          .map(Path::of)
+          .toList();
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps)
+      throws IOException {
+    // Other boxes keep their files in the temporary folder.
+    List<Path> hidden =
+        Stream.concat(secrets.stream(), Stream.of(Tools.real(Scratch.usualParent()))).toList();
+    List<Path> readable =
+        new ArrayList<>(new Mounts(surroundings.visible(), hidden, false).withoutSecrets());
+    readable.addAll(ALSO_READABLE);
+    Scratch home = Scratch.create();
+    try {
+      RunnerBox.Folders folders = new RunnerBox.Folders(Tools.real(home.path()).toString());
+      Files.createDirectory(Path.of(folders.program()));
+      Files.createDirectory(Path.of(folders.work()));
+      PipeLine line = surroundings.line() instanceof PipeLine pipes ? pipes : null;
+      List<String> command = new ArrayList<>(List.of(runner.toString()));
+      command.addAll(folders.arguments(caps, line, line == null ? "" : line.folder().toString()));
+      command.add(String.valueOf(latestVersion));
+      return new RunnerBox(
+          new RunnerBox.Launch(
+              command, surroundings.environment(folders.work()), folders, readable, home),
+          program,
+          caps);
+    } catch (IOException e) {
+      home.close();
+      throw e;
+    }
+  }
+}

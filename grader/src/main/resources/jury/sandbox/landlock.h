@@ -1,0 +1,171 @@
+/*
+ * Confinement with no namespace: Landlock says which files a run may open, and seccomp refuses all
+ * that would reach other files or processes some other way. The filters assume the first version of
+ * Landlock, so they are the same on every kernel. Part of runner.c.
+ */
+
+/* The kernel's own numbers, since older headers lack some. */
+enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, LAST_KNOWN_CALL = 450 };
+enum { ASK_FOR_VERSION = 1, PATH_BENEATH = 1, SCOPE_SOCKETS_AND_SIGNALS = 3 };
+enum {
+  EXECUTE = 1 << 0, WRITE_FILE = 1 << 1, READ_FILE = 1 << 2, READ_FOLDER = 1 << 3,
+  REMOVE_FOLDER = 1 << 4, REMOVE_FILE = 1 << 5, MAKE_FOLDER = 1 << 7, MAKE_FILE = 1 << 8,
+  MAKE_PIPE = 1 << 10, RIGHTS_OF_VERSION_1 = (1 << 13) - 1, MOVE = 1 << 13, TRUNCATE = 1 << 14,
+  TO_READ = EXECUTE | READ_FILE | READ_FOLDER,
+  TO_USE_A_STREAM = READ_FILE | WRITE_FILE | TRUNCATE,
+  /* No symbolic links: the runner, which Landlock does not bind, would follow them. */
+  TO_WORK = TO_READ | TO_USE_A_STREAM | REMOVE_FOLDER | REMOVE_FILE | MAKE_FOLDER | MAKE_FILE | MAKE_PIPE | MOVE,
+};
+
+struct grant {
+  uint64_t rights;
+  int32_t file;
+} __attribute__((packed));
+
+static struct {
+  struct {
+    uint64_t rights, network, scopes;
+  } handled;
+  struct grant *grants;
+  size_t count;
+} landlock;
+
+/* One that is not there, or is closed to this user, is passed over. */
+static void grant(const char *path, uint64_t rights) {
+  int file = open(path, O_PATH | O_CLOEXEC);
+  struct stat status;
+  require(file >= 0 || errno == ENOENT || errno == EACCES, path);
+  if (file < 0) return;
+  require(fstat(file, &status) == 0, path);
+  landlock.grants = realloc(landlock.grants, (landlock.count + 1) * sizeof *landlock.grants);
+  require(landlock.grants != NULL, "realloc");
+  rights &= S_ISDIR(status.st_mode) ? rights : EXECUTE | TO_USE_A_STREAM;
+  landlock.grants[landlock.count++] = (struct grant){rights & landlock.handled.rights, file};
+}
+
+/* It uses no more of Landlock than the given version has. */
+static void prepare_landlock(long latest_version, char **readable) {
+  long version = syscall(CREATE_RULESET, NULL, 0, ASK_FOR_VERSION);
+  require(version >= 1, "this kernel does not offer Landlock");
+  version = version < latest_version ? version : latest_version;
+  landlock.handled.rights = RIGHTS_OF_VERSION_1 | (version >= 2 ? MOVE : 0) | (version >= 3 ? TRUNCATE : 0);
+  landlock.handled.scopes = version >= 6 ? SCOPE_SOCKETS_AND_SIGNALS : 0;
+  
+  for (char **path = readable; *path; path++) grant(*path, TO_READ);
+  
+  grant("/dev/null", TO_USE_A_STREAM);
+  grant(place.program, TO_READ);
+  grant(place.work, TO_WORK);
+}
+
+static bool add_rule(int rules, struct grant rule) {
+  rule.rights &= landlock.handled.rights;
+  return syscall(ADD_RULE, rules, PATH_BENEATH, &rule, 0) == 0;
+}
+
+/*
+ * Binds the calling process, which gets a session of its own and ends if the runner does. It may open
+ * its own part of /proc, and its streams once more.
+ */
+static bool enter_landlock(void) {
+  int rules = syscall(CREATE_RULESET, &landlock.handled, sizeof landlock.handled, 0);
+  bool added = rules >= 0 && add_rule(rules, (struct grant){READ_FILE | READ_FOLDER, open("/proc/self", O_PATH | O_CLOEXEC)});
+  for (size_t index = 0; added && index < landlock.count; index++) added = add_rule(rules, landlock.grants[index]);
+  return added && setsid() > 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && syscall(RESTRICT_SELF, rules, 0) == 0;
+}
+
+/* Programs may open a conversation's pipes again by name. */
+static void grant_pipes(void) {
+  for (int end = 0; end < 2; end++) {
+    char *path;
+    require(asprintf(&path, "%s/%s", place.line, end ? "to-program" : "from-program") > 0, "asprintf");
+    grant(path, TO_USE_A_STREAM);
+    free(path);
+  }
+}
+
+static const char *const REFUSED_WITHOUT_NAMESPACES[] = {
+    /* Changes to a file that Landlock does not see. */
+    "truncate", "truncate64", "chown", "fchown", "lchown", "fchownat", "setxattr", "lsetxattr", "fsetxattr",
+    "removexattr", "lremovexattr", "fremovexattr", "name_to_handle_at",
+    /* Sockets and shared objects of other processes. */
+    "connect", "bind", "shmat", "shmctl", "msgsnd", "msgrcv", "msgctl", "semop", "semtimedop", "semctl",
+    "mq_unlink",
+    /* Other processes of the same user. */
+    "pidfd_open", "pidfd_send_signal", "setpriority", "ioprio_set", "migrate_pages", "move_pages", "kcmp"};
+
+/* These do nothing, and report success: linkers call them, and give up if they fail. */
+static const char *const IGNORED[] = {"chmod", "fchmod", "fchmodat", "utime", "utimes", "futimesat", "utimensat"};
+
+/* Each is allowed only for process 0, the caller. */
+static const char *const SCHEDULING[] = {"sched_setaffinity", "sched_setattr", "sched_setparam", "sched_setscheduler"};
+
+#define IS(argument, value) HAS(argument, UINT32_MAX, value)
+
+static int rule_if(scmp_filter_ctx rules, uint32_t action, const char *name, struct scmp_arg_cmp condition) {
+  int call = seccomp_syscall_resolve_name(name);
+  return call < 0 ? 0 : seccomp_rule_add(rules, action, call, 1, condition);
+}
+
+/* A file that is opened neither to read nor to write escapes Landlock, and O_TRUNC would empty it. */
+static int refuse_odd_opens(scmp_filter_ctx rules, const char *name, unsigned flags) {
+  return rule_if(rules, REFUSE, name, HAS(flags, O_ACCMODE, O_ACCMODE)) |
+         rule_if(rules, REFUSE, name, HAS(flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC));
+}
+
+/* The runner must be able to measure and empty every folder. */
+static int keep_folders_open(scmp_filter_ctx rules) {
+  int failed = 0;
+  for (unsigned bit = S_IXUSR; bit <= S_IRUSR; bit *= 2) {
+    failed |= rule_if(rules, REFUSE, "mkdir", HAS(1, bit, 0)) | rule_if(rules, REFUSE, "mkdirat", HAS(2, bit, 0)) |
+              rule_if(rules, IGNORE, "umask", HAS(0, bit, bit));
+  }
+  return failed;
+}
+
+/* Newer calls include more ways to change a file. Libraries do without them. */
+static void refuse_unknown_calls(void) {
+  struct sock_filter code[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
+                               BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, LAST_KNOWN_CALL, 0, 1),
+                               BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+                               BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+  require(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){COUNT(code), code}) == 0, "seccomp");
+}
+
+/* Like install_lasting_filter, it binds the runner too. */
+static void install_filter_for_landlock(void) {
+  scmp_filter_ctx rules = new_rules();
+  int failed = keep_folders_open(rules) | refuse_odd_opens(rules, "open", 1) | refuse_odd_opens(rules, "openat", 2);
+  for (size_t index = 0; index < COUNT(REFUSED_WITHOUT_NAMESPACES); index++) {
+    failed |= rule(rules, REFUSE, REFUSED_WITHOUT_NAMESPACES[index]);
+  }
+  for (size_t index = 0; index < COUNT(IGNORED); index++) failed |= rule(rules, IGNORE, IGNORED[index]);
+  for (size_t index = 0; index < COUNT(SCHEDULING); index++) {
+    failed |= rule_if(rules, REFUSE, SCHEDULING[index], SCMP_A0(SCMP_CMP_NE, 0));
+  }
+  /* A filter cannot read openat2's flags, and fallocate would fill a disk between two looks. */
+  failed |= rule(rules, SCMP_ACT_ERRNO(ENOSYS), "openat2") | rule(rules, SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
+  /* Of the ioctls, those of terminals and pipes stay. The rest include those that set a file's flags. */
+  failed |= rule_if(rules, SCMP_ACT_ERRNO(ENOTTY), "ioctl", SCMP_A1(SCMP_CMP_LT, 0x5400)) |
+            rule_if(rules, SCMP_ACT_ERRNO(ENOTTY), "ioctl", SCMP_A1(SCMP_CMP_GT, 0x54FF));
+  /* These would have the kernel signal another process, or hold one up. */
+  failed |= rule_if(rules, REFUSE, "fcntl", IS(1, F_SETOWN)) | rule_if(rules, REFUSE, "fcntl", IS(1, F_SETOWN_EX)) |
+            rule_if(rules, REFUSE, "fcntl", IS(1, F_SETLEASE));
+  /* A pair of datagram sockets could still send to any address. */
+  failed |= rule_if(rules, REFUSE, "socketpair", SCMP_A0(SCMP_CMP_NE, AF_UNIX)) |
+            rule_if(rules, REFUSE, "socketpair", HAS(1, SOCK_DGRAM, SOCK_DGRAM));
+  require(!failed && seccomp_load(rules) == 0 && truncate("", 0) != 0 && errno == EPERM, "seccomp_load");
+  seccomp_release(rules);
+  refuse_unknown_calls();
+}
+
+/* A run may signal only its first process, and may not leave the group by which it is found and ended. */
+static int keep_to_itself(scmp_filter_ctx rules) {
+  static const char *const SIGNALLING[] = {"kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo"};
+  int failed = rule(rules, REFUSE, "setsid") | rule(rules, REFUSE, "setpgid") |
+               rule_if(rules, REFUSE, "prctl", IS(0, PR_SET_PDEATHSIG));
+  for (size_t index = 0; index < COUNT(SIGNALLING); index++) {
+    failed |= rule_if(rules, REFUSE, SIGNALLING[index], SCMP_A0(SCMP_CMP_NE, OWN_PROCESS));
+  }
+  return failed;
+}

@@ -1,0 +1,20 @@
+/* Where the runner works, and how it is confined. Part of runner.c. */
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+static struct {
+  bool landlocked; /* Otherwise it is process 1 of a bubblewrap sandbox. */
+  const char *program, *work, *line;
+  pid_t running; /* The first process of the run that is under way, or 0. Under Landlock it leads their group. */
+} place;
+
+/* Ends every process of that run. */
+static void end_processes(void) {
+  if (place.running > 0) kill(place.landlocked ? -place.running : -1, SIGKILL);
+  place.running = 0;
+}
+
+static _Noreturn void leave(int status) {
+  end_processes();
+  _exit(status);
+}

@@ -1,0 +1,38 @@
+/* The filter that each run installs, since the runner itself must fork and signal. Part of runner.c. */
+
+struct run_filter {
+  bool may_fork;
+  unsigned short length; /* 0 if there is nothing to refuse. */
+  struct sock_filter code[96];
+};
+
+/* Unless a run may fork, it refuses new processes, but not threads. */
+static void build_run_filter(struct run_filter *filter, bool may_fork) {
+  filter->may_fork = may_fork;
+  if (may_fork && !place.landlocked) return;
+  scmp_filter_ctx rules = new_rules();
+  int failed = place.landlocked ? keep_to_itself(rules) : 0;
+  if (!may_fork) {
+    failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, CLONE_THREAD, 0));
+    failed |= rule(rules, REFUSE, "fork") | rule(rules, REFUSE, "vfork");
+  }
+  int ends[2];
+  require(!failed && pipe(ends) == 0 && seccomp_export_bpf(rules, ends[1]) == 0, "seccomp rules");
+  ssize_t length = read(ends[0], filter->code, sizeof filter->code);
+  require(length > 0 && (size_t)length < sizeof filter->code, "seccomp filter");
+  filter->length = length / sizeof *filter->code;
+  close(ends[0]);
+  close(ends[1]);
+  seccomp_release(rules);
+}
+
+/* Installs it with the caller's process id filled in, and tries it. */
+static bool install_run_filter(const struct run_filter *filter) {
+  struct run_filter own = *filter;
+  for (int at = 0; at < own.length; at++) {
+    if (own.code[at].k == OWN_PROCESS) own.code[at].k = getpid();
+  }
+  return own.length == 0 ||
+         (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){own.length, own.code}) == 0 &&
+          (own.may_fork || refuses_clone(0)) && (!place.landlocked || kill(getppid(), 0) != 0));
+}
