@@ -20,11 +20,10 @@ jobs:
           java-version: 17
           cache: maven
 
-      - name: Allow confinement (only programs need this)
+      - name: Install what the runner lacks (only programs need this)
         run: |
           sudo apt-get update
-          sudo apt-get install --yes bubblewrap libseccomp-dev fp-compiler
-          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          sudo apt-get install --yes libseccomp-dev fp-compiler
 
       - name: Grade
         run: jury/jury grade submissions --cases cases --report report.json

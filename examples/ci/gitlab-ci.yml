@@ -1,13 +1,12 @@
 # Grades submissions/ on cases/ and publishes the results. Save it as .gitlab-ci.yml, in a private
-# project that has Jury's source in jury/, for instance as a submodule. Saved outputs are graded on
-# any runner; programs need a privileged Docker runner or a shell runner.
+# project that has Jury's source in jury/, for instance as a submodule. It needs no privileged runner.
 grade:
   image: debian:12
   variables:
     GIT_SUBMODULE_STRATEGY: normal
   before_script:
     - apt-get update
-    - apt-get install --yes default-jdk-headless maven bubblewrap g++ libseccomp-dev python3 fp-compiler
+    - apt-get install --yes --no-install-recommends default-jdk-headless maven g++ libseccomp-dev python3 fp-compiler
   script:
     # Exit code 3, a failure of the judge, fails the job but still leaves a report to show.
     - jury/jury grade submissions --cases cases --report report.json || status=$?
