@@ -49,7 +49,7 @@ public final class Main {
    */
   @SuppressWarnings(
       "SystemConsoleNull") // that method is called by its name, since this builds on Java 17
-  static boolean consoleIsTerminal() {
+  private static boolean consoleIsTerminal() {
     Console console = System.console();
     try {
       return console != null

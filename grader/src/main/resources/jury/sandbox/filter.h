@@ -25,7 +25,7 @@ static scmp_filter_ctx new_rules(void) {
   return rules;
 }
 
-/* Passes over calls that this processor lacks: with one, libseccomp 2.5 can build a void filter. */
+/* Passes over calls that this processor or libseccomp lacks: with one, libseccomp 2.5 can build a void filter. */
 static int rule(scmp_filter_ctx rules, uint32_t action, const char *name) {
   int call = seccomp_syscall_resolve_name(name);
   return call < 0 ? 0 : seccomp_rule_add(rules, action, call, 0);

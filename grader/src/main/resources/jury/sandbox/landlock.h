@@ -45,6 +45,12 @@ static void grant(const char *path, uint64_t rights) {
 
 /* It uses no more of Landlock than the given version has. */
 static void prepare_landlock(long latest_version, char **readable) {
+  struct statvfs disk;
+  errno = EACCES;
+  require(statvfs(place.program, &disk) == 0 && !(disk.f_flag & ST_NOEXEC),
+          "the temporary folder is mounted noexec; name another with JURY_OPTS=-Djava.io.tmpdir=FOLDER");
+  errno = ENOSYS;
+  require(seccomp_syscall_resolve_name("openat2") >= 0, "libseccomp must be 2.5 or later");
   long version = syscall(CREATE_RULESET, NULL, 0, ASK_FOR_VERSION);
   require(version >= 1, "this kernel does not offer Landlock");
   version = version < latest_version ? version : latest_version;
@@ -94,8 +100,11 @@ static const char *const REFUSED_WITHOUT_NAMESPACES[] = {
     /* Other processes of the same user. */
     "pidfd_open", "pidfd_send_signal", "setpriority", "ioprio_set", "migrate_pages", "move_pages", "kcmp"};
 
-/* These do nothing, and report success: linkers call them, and give up if they fail. */
-static const char *const IGNORED[] = {"chmod", "fchmod", "fchmodat", "utime", "utimes", "futimesat", "utimensat"};
+/* These do nothing, and report success, since tools give up if they fail. */
+static const char *const IGNORED[] = {
+    "chmod", "fchmod", "fchmodat", "utime", "utimes", "futimesat", "utimensat",
+    /* A wait for the disk counts as neither work nor sleep, and holds others up. */
+    "sync", "syncfs", "fsync", "fdatasync", "sync_file_range", "msync"};
 
 /* Each is allowed only for process 0, the caller. */
 static const char *const SCHEDULING[] = {"sched_setaffinity", "sched_setattr", "sched_setparam", "sched_setscheduler"};
@@ -107,9 +116,14 @@ static int rule_if(scmp_filter_ctx rules, uint32_t action, const char *name, str
   return call < 0 ? 0 : seccomp_rule_add(rules, action, call, 1, condition);
 }
 
-/* A file that is opened neither to read nor to write escapes Landlock, and O_TRUNC would empty it. */
+/*
+ * A file that is opened neither to read nor to write escapes Landlock, and O_TRUNC would empty it.
+ * The other flags would wait for the disk.
+ */
 static int refuse_odd_opens(scmp_filter_ctx rules, const char *name, unsigned flags) {
-  return rule_if(rules, REFUSE, name, HAS(flags, O_ACCMODE, O_ACCMODE)) |
+  return rule_if(rules, REFUSE, name, HAS(flags, O_ACCMODE, O_ACCMODE)) | rule_if(rules, REFUSE, name, HAS(flags, O_DIRECT, O_DIRECT)) |
+         rule_if(rules, REFUSE, name, HAS(flags, O_DSYNC, O_DSYNC)) |
+         rule_if(rules, REFUSE, name, HAS(flags, O_SYNC & ~O_DSYNC, O_SYNC & ~O_DSYNC)) |
          rule_if(rules, REFUSE, name, HAS(flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC));
 }
 
@@ -159,11 +173,15 @@ static void install_filter_for_landlock(void) {
   refuse_unknown_calls();
 }
 
-/* A run may signal only its first process, and may not leave the group by which it is found and ended. */
+/*
+ * A run may signal only its first process, so a child cannot even signal itself. It may not leave the
+ * group by which it is found and ended, nor hide from /proc.
+ */
 static int keep_to_itself(scmp_filter_ctx rules) {
   static const char *const SIGNALLING[] = {"kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo"};
   int failed = rule(rules, REFUSE, "setsid") | rule(rules, REFUSE, "setpgid") |
-               rule_if(rules, REFUSE, "prctl", IS(0, PR_SET_PDEATHSIG));
+               rule_if(rules, REFUSE, "prctl", IS(0, PR_SET_PDEATHSIG)) |
+               rule_if(rules, REFUSE, "prctl", IS(0, PR_SET_DUMPABLE));
   for (size_t index = 0; index < COUNT(SIGNALLING); index++) {
     failed |= rule_if(rules, REFUSE, SIGNALLING[index], SCMP_A0(SCMP_CMP_NE, OWN_PROCESS));
   }

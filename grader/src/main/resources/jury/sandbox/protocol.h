@@ -91,10 +91,14 @@ static void send_string(const char *string) {
   fputs(string, stdout);
 }
 
-static uint64_t size_of(int file) {
+static struct stat status_of(int file) {
   struct stat status;
   require(fstat(file, &status) == 0, "fstat");
-  return status.st_size;
+  return status;
+}
+
+static uint64_t size_of(int file) {
+  return status_of(file).st_size;
 }
 
 /* Sends the start of a file that no process can change any more. */

@@ -14,6 +14,8 @@ static void build_run_filter(struct run_filter *filter, bool may_fork) {
   int failed = place.landlocked ? keep_to_itself(rules) : 0;
   if (!may_fork) {
     failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, CLONE_THREAD, 0));
+    /* Threads share one table of open files, or its limit would hold for each. */
+    failed |= rule_if(rules, REFUSE, "clone", HAS(0, CLONE_FILES, 0)) | rule(rules, SCMP_ACT_ERRNO(ENOSYS), "close_range");
     failed |= rule(rules, REFUSE, "fork") | rule(rules, REFUSE, "vfork");
   }
   int ends[2];
@@ -26,7 +28,7 @@ static void build_run_filter(struct run_filter *filter, bool may_fork) {
   seccomp_release(rules);
 }
 
-/* Installs it with the caller's process id filled in, and tries it. */
+/* Installs it with the caller's process id filled in, and sees that a fork and a signal are refused. */
 static bool install_run_filter(const struct run_filter *filter) {
   struct run_filter own = *filter;
   for (int at = 0; at < own.length; at++) {

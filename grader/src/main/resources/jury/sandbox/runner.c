@@ -5,7 +5,7 @@
  *
  * It talks to RunnerBox.java over its standard streams: numbers are 64-bit big-endian, and a blob is a
  * length and its bytes. It first receives what runs may read and the program's files, and then
- * answers requests until its input closes. Its exit ends every process of a run, so nothing outlives
+ * answers requests until its input closes. It then ends every process of a run, so nothing outlives
  * the grader, however that dies.
  *
  * With no version it is process 1 of a bubblewrap sandbox. Only the runner has CAP_SYS_ADMIN there,
@@ -62,6 +62,9 @@
 
 enum { MAX_OPEN_FILES = 256 };
 
+/* Under Landlock, the kernel ends a process that is this far past its limit, should the runner have been killed. */
+enum { SPARE_CPU_SECONDS = 60 };
+
 struct run {
   struct limits limits;
   char **argv;
@@ -105,7 +108,9 @@ static int become_program(void *argument) {
   struct __user_cap_data_struct no_capabilities[2] = {{0}, {0}};
   sigset_t no_signals;
   sigemptyset(&no_signals);
-  if ((place.landlocked ? enter_landlock() : limit(RLIMIT_NPROC, MAX_THREADS)) && install_streams(run->streams) &&
+  bool bound = place.landlocked ? enter_landlock() && limit(RLIMIT_CPU, run->limits.cpu_millis / 1000 + SPARE_CPU_SECONDS)
+                                : limit(RLIMIT_NPROC, MAX_THREADS);
+  if (bound && install_streams(run->streams) &&
       sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 && allow(RLIMIT_STACK, run->limits.stack_bytes) &&
       limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NOFILE, MAX_OPEN_FILES) &&
       limit(RLIMIT_CORE, 0) && syscall(SYS_capset, &header, no_capabilities) == 0 &&
@@ -118,7 +123,12 @@ static int become_program(void *argument) {
 
 static pid_t launch(struct run *run) {
   static _Alignas(16) char stack[1 << 16];
-  pid_t child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, run);
+  pid_t child = -1;
+  /* A neighbour may use up the user's threads, until its own runner next looks. */
+  for (int tries = 0; child < 0 && tries < 100; tries++) {
+    if (tries > 0) usleep(1000 * TICK_MILLIS);
+    child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, run);
+  }
   require(child > 0, "clone");
   place.running = child;
   errno = run->launch_error;
@@ -146,13 +156,14 @@ static int nameless_file(void) {
   return file;
 }
 
-/* A full disk that the program shares with others is not its doing. */
+/* A shared disk that fills up while a run keeps within its own room is the judge's failure. */
 static bool folder_is_full(const struct limits *limits) {
   struct statvfs disk;
   if (!place.landlocked) return statvfs(place.work, &disk) == 0 && (disk.f_bavail == 0 || disk.f_favail == 0);
-  bool overfull = overfills_folder(limits);
+  bool overfull = overfills_folder(limits, 0);
   errno = ENOSPC;
-  require(overfull || statvfs(place.work, &disk) != 0 || disk.f_bavail > 0, place.work);
+  require(overfull || !place.disk_was_full, place.work);
+  place.disk_was_full = false;
   return overfull;
 }
 
@@ -218,9 +229,10 @@ static void serve(const struct run_filter *filter, int child_signals) {
   run.streams[0] = receive_input();
   run.streams[1] = nameless_file();
   run.streams[2] = open_errors(&errors);
+  for (int stream = 0; stream < 2; stream++) place.streams[stream] = status_of(run.streams[stream]).st_ino;
 
   struct facts facts = perform(&run, role, by_name, &errors, &relay, child_signals);
-  if (folder_is_full(&run.limits)) facts.stop = STOP_OUTPUT;
+  if (facts.stop != STOP_OUTPUT && folder_is_full(&run.limits)) facts.stop = STOP_OUTPUT;
   if (role == INTERACTOR) {
     if (rejecting_status != 0 && facts.status == rejecting_status && !relay.heard_the_end) {
       tell_program(&relay, DISMISSAL);
@@ -279,6 +291,7 @@ int main(int argc, char **argv) {
   if (*place.line) share_processor(atoi(argv[2]));
 
   for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
+  if (place.landlocked) signal(SIGTERM, leave);
   sigset_t child_signal;
   sigemptyset(&child_signal);
   sigaddset(&child_signal, SIGCHLD);

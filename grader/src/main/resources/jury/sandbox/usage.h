@@ -3,6 +3,8 @@
 /* What a run's processes use at one moment. */
 struct usage {
   uint64_t cpu_millis, memory_kib, threads;
+  uint64_t deleted_bytes, deleted_count; /* Of the files that are open and have no name. Only under Landlock. */
+  ino_t deleted[256];
   bool runnable;
   bool awaits_io; /* Looked into only on request. */
 };
@@ -36,7 +38,25 @@ static bool may_await_io(int pid, int thread) {
   return true;
 }
 
+static void add_deleted_files(int pid, struct usage *usage) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/fd", pid);
+  DIR *files = opendir(path);
+  struct stat status;
+  for (struct dirent *file; files && (file = readdir(files));) {
+    if (fstatat(dirfd(files), file->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode) || status.st_nlink > 0) continue;
+    bool known = status.st_ino == place.streams[0] || status.st_ino == place.streams[1];
+    for (size_t at = 0; at < usage->deleted_count; at++) known = known || usage->deleted[at] == status.st_ino;
+    if (!known && usage->deleted_count < COUNT(usage->deleted)) {
+      usage->deleted[usage->deleted_count++] = status.st_ino;
+      usage->deleted_bytes += status.st_size;
+    }
+  }
+  if (files) closedir(files);
+}
+
 static void add_process(int pid, bool with_io, struct usage *usage) {
+  if (place.landlocked) add_deleted_files(pid, usage);
   char path[64];
   snprintf(path, sizeof path, "/proc/%d/stat", pid);
   read_proc(path);

@@ -28,12 +28,18 @@ struct facts {
   uint64_t cpu_micros, peak_kib;
 };
 
-/* Collects the processes that have ended. Returns whether the program itself was among them. */
+/*
+ * Collects the processes that have ended. Returns whether the program itself was among them. The
+ * rest are ended before it is collected, since its id could then pass to a stranger.
+ */
 static bool reap(pid_t program, int options, struct facts *facts) {
   bool ended = false;
   int status;
   struct rusage used;
-  for (pid_t pid; (pid = wait4(-1, &status, options | __WALL, &used)) > 0;) {
+  for (siginfo_t next; next.si_pid = 0, waitid(P_ALL, 0, &next, options | WEXITED | WNOWAIT | __WALL) == 0 && next.si_pid;) {
+    pid_t pid = next.si_pid;
+    if (pid == program) end_processes();
+    require(wait4(pid, &status, __WALL, &used) == pid, "wait4");
     facts->cpu_micros += (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000ULL +
                          used.ru_utime.tv_usec + used.ru_stime.tv_usec;
     if ((uint64_t)used.ru_maxrss > facts->peak_kib) facts->peak_kib = used.ru_maxrss;
@@ -61,8 +67,12 @@ static bool flooded(int output, const struct errors *errors, const struct limits
 }
 
 /* In a bubblewrap sandbox, the folder's own size prevents it. */
-static bool overfills_folder(const struct limits *limits) {
-  return place.landlocked && !fits_below(AT_FDCWD, place.work, 0, &(struct room){limits->folder_bytes, MAX_FILES});
+static bool overfills_folder(const struct limits *limits, uint64_t deleted_bytes) {
+  if (!place.landlocked) return false;
+  struct statvfs disk;
+  place.disk_was_full |= statvfs(place.work, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail == 0;
+  struct room room = {(int64_t)limits->folder_bytes - (int64_t)deleted_bytes, MAX_FILES};
+  return room.bytes <= 0 || !fits_below(AT_FDCWD, place.work, 0, &room);
 }
 
 /* The limit that a run has passed, given the time that counts as its sleep. */
@@ -71,7 +81,7 @@ static enum stop passed_limit(const struct usage *usage, const struct facts *fac
   uint64_t cpu_millis = usage->cpu_millis + facts->cpu_micros / 1000;
   if (usage->memory_kib > limits->memory_kib || usage->threads > MAX_THREADS) return STOP_MEMORY;
   if (cpu_millis > limits->cpu_millis) return STOP_CPU;
-  if (overfills_folder(limits)) return STOP_OUTPUT;
+  if (overfills_folder(limits, usage->deleted_bytes)) return STOP_OUTPUT;
   return cpu_millis + asleep_millis > limits->wall_millis ? STOP_WALL : STOP_NONE;
 }
 

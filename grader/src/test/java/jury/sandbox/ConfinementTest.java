@@ -191,12 +191,16 @@ class ConfinementTest {
     program(
         "fill-disk",
         "static char b[1 << 20]; for (int i = 0; i < 9; i++) write(creat((char[]){'a' + i, 0}, 0600), b, sizeof b); puts(\"49\");");
+    program(
+        "fill-unseen",
+        "static char b[1 << 20]; for (int i = 0; i < 9; i++) { int f = creat(\"x\", 0600); unlink(\"x\"); if (write(f, b, sizeof b) < 0) return 0; } sleep(1); puts(\"49\");");
     program("link", "fputs(\"49\", fopen(\"real\", \"w\")); symlink(\"real\", \"ttwo.out\");");
     program("pipe", "mkfifo(\"ttwo.out\", 0600);");
     program("folder", "mkdir(\"ttwo.out\", 0700); puts(\"49\");");
     Map<String, String> verdicts =
         new HashMap<>(grade("--time-limit", "0.3", "--output-limit", "1"));
     assertThat(verdicts.remove("errors")).startsWith("TLE");
+    assertThat(verdicts.remove("fill-unseen")).isIn("OLE output_limit", "WA empty");
     assertThat(verdicts)
         .isEqualTo(
             Map.of(
