@@ -118,13 +118,16 @@ class LargePageTest {
         .isEqualTo(true);
   }
 
-  @Test
-  void paperHasEveryRowAndColumnInDarkInk() {
+  @ParameterizedTest
+  @CsvSource({"960, system-ui", "960, monospace", "700, system-ui"})
+  void paperHasEveryRowAndColumnInDarkInk(int width, String font) {
     page.click("button:text('Dark theme')");
-    page.setViewportSize(960, 700);
+    page.evaluate("font => { document.body.style.fontFamily = font; }", font);
+    page.setViewportSize(width, 700);
     page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
     page.waitForSelector("tbody tr:nth-child(450)");
-    assertThat(isInSight("thead th:last-child")).isTrue();
+    var table = page.locator(".scores").boundingBox();
+    assertThat(table.x + table.width).isLessThanOrEqualTo(width);
     assertThat(page.evaluate("getComputedStyle(document.querySelector('.total')).color"))
         .isEqualTo("rgb(25, 29, 43)");
     page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));

@@ -35,9 +35,7 @@ function scoreboardView() {
   markOrder();
   pages.show(listedRows());
   const table = el("table", { class: "scores" }, el("thead", {}, el("tr", {}, ...headings)), body);
-  // On paper, the type is as small as the headings need. A name takes some 16 letters more.
-  const letters = COLUMNS.reduce((sum, { label }) => sum + Math.max(7, label.length), 16);
-  table.style.setProperty("--letters", String(letters));
+  if (medium.printing) fitToPaper(table);
   const perfect = contest.rows.filter(
     (row) => row.rank && solvedBy(row) === contest.problems.length,
   );
@@ -63,6 +61,20 @@ function scoreboardView() {
       scroller("Scoreboard", table),
     ),
   ];
+}
+
+/**
+ * Measures how narrow the table can be in the reader's font, from which print.css sizes the type.
+ * @param {HTMLElement} table
+ */
+function fitToPaper(table) {
+  table.classList.add("on-paper");
+  table.style.width = "min-content";
+  document.body.append(table);
+  const ems = table.offsetWidth / parseFloat(getComputedStyle(table).fontSize);
+  table.remove();
+  table.style.width = "";
+  table.style.setProperty("--width-in-ems", String(ems));
 }
 
 /** @param {Listed} listed */
