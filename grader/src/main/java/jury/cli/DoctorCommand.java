@@ -101,10 +101,17 @@ final class DoctorCommand implements Subcommand {
     String version = null;
     try {
       version = machine.version(language);
-      if (confined) {
-        machine.requireWorking(language);
-      }
-      return new Finding(language, version, null);
+      String printed = confined ? machine.selfTest(language) : "";
+      return new Finding(
+          language,
+          version,
+          printed.isEmpty()
+              ? null
+              : "the trivial "
+                  + language.name()
+                  + " program prints \""
+                  + printed
+                  + "\". If its `hello` does not ask for that, the runtime adds it to every program's output.");
     } catch (JudgeFailure e) {
       return new Finding(language, version, String.valueOf(e.getMessage()));
     }

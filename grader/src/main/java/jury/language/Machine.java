@@ -57,7 +57,7 @@ public final class Machine implements AutoCloseable {
 
   /** A language's toolchain, and what is worked out about it when it is needed. */
   private record Setup(
-      Toolchain toolchain, Lazy<Boolean> works, Lazy<String> libraries, Lazy<WarmUp> warmUp) {}
+      Toolchain toolchain, Lazy<String> selfTest, Lazy<String> libraries, Lazy<WarmUp> warmUp) {}
 
   /** Also removes the temporary files of gradings that were killed. */
   public Machine(Options options) {
@@ -146,12 +146,12 @@ public final class Machine implements AutoCloseable {
   }
 
   /**
-   * Builds and runs a trivial program.
+   * Builds and runs a trivial program, and returns the start of what it prints.
    *
    * @throws JudgeFailure if that fails
    */
-  public void requireWorking(Language language) {
-    setup(language).works().get();
+  public String selfTest(Language language) {
+    return setup(language).selfTest().get();
   }
 
   /** Whether builds and runs can be stored. */
@@ -241,7 +241,7 @@ public final class Machine implements AutoCloseable {
     return new CachePolicy(
         cached ? cache.get().orElse(null) : null,
         run -> true,
-        setup.works()::get,
+        setup.selfTest()::get,
         setup.libraries());
   }
 
@@ -255,7 +255,7 @@ public final class Machine implements AutoCloseable {
   private Setup setupOf(Toolchain toolchain) {
     return new Setup(
         toolchain,
-        new Lazy<>(() -> SelfTest.pass(this, toolchain)),
+        new Lazy<>(() -> SelfTest.run(this, toolchain)),
         new Lazy<>(() -> Libraries.state(toolchain.folders())),
         new Lazy<>(() -> new WarmUp(this, toolchain, shelf)));
   }

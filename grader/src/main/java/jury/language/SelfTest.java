@@ -15,11 +15,15 @@ final class SelfTest {
 
   private SelfTest() {}
 
-  /** Returns true, or throws a {@link JudgeFailure}. */
-  static boolean pass(Machine machine, Toolchain toolchain) {
+  /**
+   * Returns the start of what the trivial program prints.
+   *
+   * @throws JudgeFailure if it does not build or run
+   */
+  static String run(Machine machine, Toolchain toolchain) {
     Language language = toolchain.language();
     if (language.hello() == null) {
-      return true;
+      return "";
     }
     Program hello =
         Program.of(
@@ -38,8 +42,8 @@ final class SelfTest {
       if (!run.succeeded()) {
         throw broken(language, "run: " + run.ending() + ". " + run.errorTail(QUOTED_BYTES));
       }
+      return run.stdout().excerpt(QUOTED_BYTES);
     }
-    return true;
   }
 
   private static JudgeFailure broken(Language language, String how) {

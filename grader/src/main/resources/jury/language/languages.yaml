@@ -48,7 +48,7 @@ java:
   run: >-
     {tool} -XX:+UseSerialGC -Xms{memory}m -Xmx{memory}m -XX:NewRatio=15 -Xss{stack}m -XX:-UsePerfData
     -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
-    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {out} {class}
+    -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp {out} {class}
   main: '\bvoid\s+main\s*\('
   uses: '(?s)\A(?!.*\b(class|interface|enum|record)\s+{stem}\b).*\b{stem}\b'
   prepare: [utf-8, public-class]
@@ -118,7 +118,7 @@ kotlin:
   run: >-
     {java} -XX:+UseSerialGC -Xms{memory}m -Xmx{memory}m -XX:NewRatio=15 -Xss{stack}m -XX:-UsePerfData
     -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
-    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {out}:{bin}/../lib/kotlin-stdlib.jar {class}
+    -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp {out}:{bin}/../lib/kotlin-stdlib.jar {class}
   main: '\bfun\s+main\s*\('
   prepare: [utf-8]
   out_of_memory: 'OutOfMemoryError'

@@ -56,9 +56,7 @@ static void prepare_landlock(long latest_version, char **readable) {
   version = version < latest_version ? version : latest_version;
   landlock.handled.rights = RIGHTS_OF_VERSION_1 | (version >= 2 ? MOVE : 0) | (version >= 3 ? TRUNCATE : 0);
   landlock.handled.scopes = version >= 6 ? SCOPE_SOCKETS_AND_SIGNALS : 0;
-  
   for (char **path = readable; *path; path++) grant(*path, TO_READ);
-  
   grant("/dev/null", TO_USE_A_STREAM);
   grant(place.program, TO_READ);
   grant(place.work, TO_WORK);
@@ -98,15 +96,15 @@ static const char *const REFUSED_WITHOUT_NAMESPACES[] = {
     "connect", "bind", "shmat", "shmctl", "msgsnd", "msgrcv", "msgctl", "semop", "semtimedop", "semctl",
     "mq_unlink",
     /* Other processes of the same user. */
-    "pidfd_open", "pidfd_send_signal", "setpriority", "ioprio_set", "migrate_pages", "move_pages", "kcmp"};
+    "pidfd_open", "pidfd_send_signal", "migrate_pages", "move_pages", "kcmp"};
 
-/* These do nothing, and report success, since tools give up if they fail. */
+/* These do nothing, and report success, since tools and runtimes give up or complain if they fail. */
 static const char *const IGNORED[] = {
-    "chmod", "fchmod", "fchmodat", "utime", "utimes", "futimesat", "utimensat",
+    "chmod", "fchmod", "fchmodat", "utime", "utimes", "futimesat", "utimensat", "setpriority", "ioprio_set",
     /* A wait for the disk counts as neither work nor sleep, and holds others up. */
     "sync", "syncfs", "fsync", "fdatasync", "sync_file_range", "msync"};
 
-/* Each is allowed only for process 0, the caller. */
+/* Each has an effect only for process 0, the caller. A filter cannot tell its threads from a stranger's. */
 static const char *const SCHEDULING[] = {"sched_setaffinity", "sched_setattr", "sched_setparam", "sched_setscheduler"};
 
 #define IS(argument, value) HAS(argument, UINT32_MAX, value)
@@ -155,7 +153,7 @@ static void install_filter_for_landlock(void) {
   }
   for (size_t index = 0; index < COUNT(IGNORED); index++) failed |= rule(rules, IGNORE, IGNORED[index]);
   for (size_t index = 0; index < COUNT(SCHEDULING); index++) {
-    failed |= rule_if(rules, REFUSE, SCHEDULING[index], SCMP_A0(SCMP_CMP_NE, 0));
+    failed |= rule_if(rules, IGNORE, SCHEDULING[index], SCMP_A0(SCMP_CMP_NE, 0));
   }
   /* A filter cannot read openat2's flags, and fallocate would fill a disk between two looks. */
   failed |= rule(rules, SCMP_ACT_ERRNO(ENOSYS), "openat2") | rule(rules, SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");

@@ -6,7 +6,7 @@ static struct {
   bool landlocked; /* Otherwise it is process 1 of a bubblewrap sandbox. */
   const char *program, *work, *line;
   pid_t running; /* The first process of the run that is under way, or 0. Under Landlock it leads their group. */
-ino_t streams[2]; /* Its nameless input and output, which have limits of their own. */
+  ino_t streams[2]; /* Its nameless input and output, which have limits of their own. */
   bool disk_was_full;
 } place;
 

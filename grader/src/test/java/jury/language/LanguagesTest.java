@@ -79,6 +79,30 @@ class LanguagesTest {
     assertThat(work.read("report.json")).doesNotContain("unknown version", "VM warning");
   }
 
+  static Stream<Arguments> rightPrograms() {
+    return Stream.concat(
+        programs(),
+        Stream.of(
+            Arguments.of(
+                "java",
+                "java",
+                "class Sum { public static void main(String[] args) throws Exception { java.io.File.createTempFile(\"sum\", \"\"); System.out.println(2); } }")));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("rightPrograms")
+  void acceptsTheRightUnderLandlockToo(String tool, String extension, String right)
+      throws Exception {
+    Needs.sandbox(tool);
+    work.write("subs/right/sum." + extension, right);
+    ProcessBuilder jury = work.process("grade", "@jury.yaml", "--report", "@report.json");
+    jury.environment().put("JURY_CONFINEMENT", "landlock-1");
+    work.finish(jury).exited(0);
+    assertThat(work.report().verdict("right", "1"))
+        .as(() -> work.read("report.json"))
+        .isEqualTo("AC");
+  }
+
   @Test
   void aGoLibraryIsNoProgram() {
     Needs.sandbox("go");

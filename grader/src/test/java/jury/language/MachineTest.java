@@ -66,13 +66,7 @@ class MachineTest {
   @Test
   void doctorNamesEachLackWithItsRemedy() throws Exception {
     Needs.sandbox();
-    String absent =
-        new Languages(List.of())
-            .ids().stream()
-                .filter(id -> !id.startsWith("c"))
-                .map(id -> id + ": {tool: absent}\n")
-                .collect(joining());
-    work.write("languages.yaml", absent + "cpp: {hello: nonsense}\ncsharp: {tool: absent}\n");
+    work.write("languages.yaml", absentBut("c", "cpp") + "cpp: {hello: nonsense}\n");
     assertThat(work.jury("doctor", "--languages", "@languages.yaml").exited(0).out())
         .contains("Confinement: bubblewrap", "in 1 of 11 languages", "the C++ toolchain is broken")
         .containsPattern("Rust +missing +sudo apt install rustc\n");
@@ -81,6 +75,24 @@ class MachineTest {
     bare.environment().put("XDG_CACHE_HOME", work.path("other").toString());
     assertThat(work.finish(bare).exited(1).out())
         .contains("Confinement: none", "gcc is not on the PATH", "cannot be graded");
+  }
+
+  @Test
+  void doctorSeesARuntimeThatPrintsByItself() {
+    Needs.sandbox();
+    work.write("languages.yaml", absentBut("c") + "c: {run: /usr/bin/echo warning}\n");
+    assertThat(work.jury("doctor", "--languages", "@languages.yaml").exited(1).out())
+        .containsPattern("C +broken")
+        .contains("the trivial C program prints \"warning");
+  }
+
+  /** Entries that take away the tools of all other languages. */
+  private static String absentBut(String... kept) {
+    return new Languages(List.of())
+        .ids().stream()
+            .filter(id -> !List.of(kept).contains(id))
+            .map(id -> id + ": {tool: absent}\n")
+            .collect(joining());
   }
 
   @Test

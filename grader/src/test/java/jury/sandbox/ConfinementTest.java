@@ -75,6 +75,10 @@ class ConfinementTest {
         "control",
         "fopen(\"/proc/self/status\", \"r\") && fopen(\"/dev/stdin\", \"r\") && fopen(\"/dev/null\", \"w\")");
     attempt(
+        "own-scheduling",
+        "({ cpu_set_t s; sched_getaffinity(0, sizeof s, &s); !pthread_setaffinity_np(pthread_self(), sizeof s, &s)"
+            + " && !pthread_setschedparam(pthread_self(), SCHED_OTHER, &(struct sched_param){0}) && !setpriority(PRIO_PROCESS, 0, 19); })");
+    attempt(
         "answer",
         "fopen("
             + answer
@@ -111,7 +115,7 @@ class ConfinementTest {
         "mount", "mount(\"tmpfs\", \".\", \"tmpfs\", 0, 0) == 0 || unshare(CLONE_NEWUSER) == 0");
     attempt(
         "hobble-runner",
-        "kill(getppid(), SIGKILL), kill(getppid(), SIGSTOP), setpriority(PRIO_PROCESS, getppid(), 19) == 0 || prlimit(getppid(), RLIMIT_NOFILE, &(struct rlimit){0}, 0) == 0");
+        "kill(getppid(), SIGKILL), kill(getppid(), SIGSTOP), setpriority(PRIO_PROCESS, getppid(), 19), getpriority(PRIO_PROCESS, getppid()) == 19 || prlimit(getppid(), RLIMIT_NOFILE, &(struct rlimit){0}, 0) == 0");
     attempt(
         "threads",
         "({ pthread_t t; int n = 0; while (n < 300 && !pthread_create(&t, 0, (void *)pause, 0)) n++; usleep(500000); n == 300; })");
@@ -120,6 +124,7 @@ class ConfinementTest {
     assertThat(work.report().json().at("/execution/confinement").asText())
         .isEqualTo(setting.place().confinement);
     assertThat(verdicts.remove("control")).isEqualTo("AC");
+    assertThat(verdicts.remove("own-scheduling")).isEqualTo("AC");
     assertThat(verdicts.remove("include")).isEqualTo("CE compile_error");
     assertThat(verdicts.remove("threads")).isIn("WA wrong_value", "MLE memory_limit");
     assertThat(verdicts)
@@ -171,9 +176,15 @@ class ConfinementTest {
           "({ int p = "
               + bystander.pid()
               + "; kill(p, SIGCONT) == 0 || syscall(SYS_tgkill, p, p, SIGCONT) == 0 || syscall(SYS_tkill, p, SIGCONT) == 0"
-              + " || fcntl(0, F_SETOWN, p) == 0 || setpriority(PRIO_PROCESS, p, 19) == 0 || sched_setparam(p, &(struct sched_param){0}) == 0; })");
+              + " || fcntl(0, F_SETOWN, p) == 0; })");
+      attempt(
+          "slower",
+          "({ int p = "
+              + bystander.pid()
+              + "; setpriority(PRIO_PROCESS, p, 19); sched_setscheduler(p, SCHED_BATCH, &(struct sched_param){0});"
+              + " getpriority(PRIO_PROCESS, p) == 19 || sched_getscheduler(p) == SCHED_BATCH; })");
       attempt("spy", "fopen(\"/proc/" + bystander.pid() + "/cmdline\", \"r\")");
-      assertThat(grade().values()).hasSize(3).containsOnly("WA wrong_value");
+      assertThat(grade().values()).hasSize(4).containsOnly("WA wrong_value");
       assertThat(grade("--no-sandbox").values())
           .as("the same programs, unconfined")
           .containsOnly("AC");
