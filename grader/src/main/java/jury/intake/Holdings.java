@@ -43,7 +43,7 @@ final class Holdings implements FileWalk.Visitor {
     return hasInputs && answers.get(problem) && !outputs.get(problem);
   }
 
-  /** Only then can several people be inside. */
+  /** Only then can several people have folders inside. */
   boolean hasWorkInSeveralFolders() {
     return foldersWithWork.size() > 1;
   }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,21 +58,47 @@ final class LayoutFinder {
   /**
    * Looks into one entrant of the reading that was found, since a sample can miss a single room.
    *
-   * @throws AmbiguityException if several people seem to be inside
+   * @throws AmbiguityException if it seems to be one
    */
-  void requireNoRoom(Entrant entrant, Reading reading) {
+  void requireNoRoom(Holdings held, Reading reading) {
     boolean settled = reading.layout() == Layout.ONE_CONTESTANT || reading.layout().isDownload();
-    Inside inside = settled ? null : lookInside(entrant);
-    if (inside == null || inside.loose()) {
+    Entrant entrant = held.entrant();
+    if (settled || !(held.hasWorkInSeveralFolders() || NameKind.isRoom(entrant.name()))) {
       return;
     }
-    boolean crowded =
-        NameKind.isRoom(entrant.name())
-            ? inside.names().size() > 1
-            : inside.names().size() >= FEWEST_IN_A_ROOM && inside.rivals();
-    if (crowded) {
-      throw twoReadings(reading, inRooms(reading.layout(), "{group}", inside));
+    Inside inside = lookInside(entrant);
+    if (inside != null && isRoomAmongContestants(entrant, inside)) {
+      throw twoReadings(reading, besideRooms(reading, entrant));
     }
+  }
+
+  private static boolean isRoomAmongContestants(Entrant entrant, Inside inside) {
+    int people = inside.loose() ? 0 : inside.names().size();
+    return NameKind.isRoom(entrant.name())
+        || (NameKind.isCollection(entrant.name()) && people > 1)
+        || (people >= FEWEST_IN_A_ROOM && inside.rivals());
+  }
+
+  /** The reading in which some entrants are rooms, this one among them, and the rest stay. */
+  private Reading besideRooms(Reading outer, Entrant knownRoom) {
+    List<String> patterns = new ArrayList<>(outer.layout().texts());
+    for (Entrant entrant : outer.entrants()) {
+      Inside inside = lookInside(entrant);
+      if (inside != null
+          && (entrant.equals(knownRoom) || isRoomAmongContestants(entrant, inside))) {
+        for (Entrant.Part part : entrant.parts()) {
+          patterns.addAll(below(folderOf(part, outer.layout()), inside));
+        }
+      }
+    }
+    return reader.read(Layout.parse(patterns.stream().distinct().toList()));
+  }
+
+  /** The first pattern, with a part's own name in place of the contestant's. */
+  private static String folderOf(Entrant.Part part, Layout layout) {
+    String pattern = layout.texts().get(0);
+    return pattern.substring(0, pattern.lastIndexOf('/') + 1)
+        + Template.escaped(part.entry().name());
   }
 
   private static AmbiguityException twoReadings(Reading one, Reading other) {
@@ -121,28 +148,37 @@ final class LayoutFinder {
     if (crowded <= found.people().size() - insides.size() || 4 * crowded < found.people().size()) {
       return null;
     }
+    Inside room = crowds.get(0);
+    long likeIt = insides.stream().filter(inside -> inside.loose() == room.loose()).count();
+    if (crowds.size() == 1 && 2 * likeIt <= found.people().size()) {
+      return besideRooms(found.reading(), room.owner());
+    }
     // The same people in folders that hold different work are there on different days.
     boolean days =
         nameCounts.values().stream().anyMatch(count -> count > 1)
             && !Glimpse.clash(found.people(), cases);
-    return inRooms(found.reading().layout(), days ? "*" : "{group}", crowds.get(0));
+    return inRooms(found.reading().layout(), days ? "*" : "{group}", room);
   }
 
   /** The reading in which what the outer layout takes for a contestant is a room like this one. */
   private Reading inRooms(Layout outer, String roomSegment, Inside room) {
-    List<String> inner = room.layout().texts();
-    String rooms = outer.texts().get(0).replace("{contestant}", roomSegment);
     Layout layout =
-        Layout.parse(
-            inner.stream().map(text -> rooms + "/" + withoutProblem(text, rooms)).toList());
+        Layout.parse(below(outer.texts().get(0).replace("{contestant}", roomSegment), room));
     Reading reading = reader.read(layout);
     return reading.leftOver().stream().anyMatch(part -> Glimpse.holdsWork(part, cases))
         ? reader.read(layout.orElse(outer))
         : reading;
   }
 
-  private static String withoutProblem(String inner, String outer) {
-    return outer.contains("{problem}") ? inner.replace("{problem}", "*") : inner;
+  /** The patterns that find a room's people, after the one that leads to the room. */
+  private static List<String> below(String rooms, Inside room) {
+    return room.layout().texts().stream()
+        .map(
+            inner ->
+                rooms
+                    + "/"
+                    + (rooms.contains("{problem}") ? inner.replace("{problem}", "*") : inner))
+        .toList();
   }
 
   /**
@@ -151,7 +187,8 @@ final class LayoutFinder {
    * @param names folded
    * @param rivals whether two of them solve the same thing
    */
-  private record Inside(Layout layout, List<String> names, boolean rivals, boolean loose) {
+  private record Inside(
+      Entrant owner, Layout layout, List<String> names, boolean rivals, boolean loose) {
     boolean byProblem() {
       return layout.texts().get(0).contains("{problem}");
     }
@@ -165,16 +202,18 @@ final class LayoutFinder {
     }
     try (ZipOpener zips = ZipOpener.forContestant(null)) {
       LayoutSearch.Found found =
-          new LayoutSearch(new LayoutReader(part.entry(), cases, zips), cases).inContestant();
+          new LayoutSearch(new LayoutReader(part.entry(), part.problem(), cases, zips), cases)
+              .inContestant();
       if (found == null) {
         return null;
       }
       List<Entrant> people = found.people();
       boolean loose = people.stream().allMatch(LooseSources::isLoose);
-      if (loose && namesItsProgram(found.reading())) {
+      if (loose && LooseSources.nameTheProgram(found.reading(), cases)) {
         return null;
       }
       return new Inside(
+          entrant,
           found.reading().layout(),
           people.stream().map(each -> Names.fold(each.name())).toList(),
           people.size() > 1 && Glimpse.clash(people, cases),
@@ -182,11 +221,5 @@ final class LayoutFinder {
     } catch (IOException | UncheckedIOException damaged) {
       return null;
     }
-  }
-
-  /** Beside a file with the problem's name, or main, other programs are drafts. */
-  private boolean namesItsProgram(Reading reading) {
-    return LooseSources.nameTheProgram(reading.entrants(), cases)
-        || reading.leftOver().stream().anyMatch(part -> cases.isProgramName(part.label()));
   }
 }

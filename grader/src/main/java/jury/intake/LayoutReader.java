@@ -3,10 +3,12 @@ package jury.intake;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -15,20 +17,32 @@ final class LayoutReader {
   private static final int MAX_CHILDREN = 500_000;
 
   private final Entry root;
+  private final Map<String, String> known;
   private final CaseIndex cases;
   private final ZipOpener zips;
   private final IdentityHashMap<Entry, List<Entry>> listed = new IdentityHashMap<>();
 
-  /** A pattern, how much of it has matched, and what that has told. */
+  /**
+   * A pattern, how much of it has matched, and what that has told.
+   *
+   * @param first whether no earlier pattern starts in the same folder, so that this one also takes
+   *     entries with no work in them
+   */
   private record Progress(
       List<Segment> pattern, boolean first, int depth, Map<String, String> values) {
     Segment.@Nullable Match match(Entry entry, CaseIndex cases) {
       return pattern.get(depth).match(entry, cases, values.containsKey(Segment.PROBLEM));
     }
+
+    boolean isAtPlainName() {
+      return pattern.get(depth).isPlainName();
+    }
   }
 
-  LayoutReader(Entry root, CaseIndex cases, ZipOpener zips) {
+  /** The problem is the one that all in the root is for, if that is known. */
+  LayoutReader(Entry root, @Nullable String problem, CaseIndex cases, ZipOpener zips) {
     this.root = root;
+    this.known = problem == null ? Map.of() : Map.of(Segment.PROBLEM, problem);
     this.cases = cases;
     this.zips = zips;
   }
@@ -49,9 +63,12 @@ final class LayoutReader {
       }
     } else {
       List<Progress> start = new ArrayList<>();
-      layout
-          .patterns()
-          .forEach(pattern -> start.add(new Progress(pattern, start.isEmpty(), 0, Map.of())));
+      Set<List<String>> startingFolders = new HashSet<>();
+      for (List<Segment> pattern : layout.patterns()) {
+        List<String> folder =
+            pattern.stream().takeWhile(Segment::isPlainName).map(Segment::text).toList();
+        start.add(new Progress(pattern, startingFolders.add(folder), 0, known));
+      }
       new Walk(entrants, leftOver).folder(root, "", start, null);
     }
     return new Reading(layout, entrants.list(), leftOver);
@@ -94,7 +111,7 @@ final class LayoutReader {
     /** The owner is the contestant whose folder this is, if the layout has named one above it. */
     void folder(Entry folder, String prefix, List<Progress> live, Entrants.@Nullable Draft owner) {
       for (Entry child : children(folder)) {
-        if (!take(child, prefix, live, owner)) {
+        if (!take(child, prefix, claimants(child, live), owner)) {
           String problem = live.get(0).values().get(Segment.PROBLEM);
           Entrant.Part part = new Entrant.Part(child, prefix + child.name(), problem, child.name());
           if (owner == null) {
@@ -104,6 +121,17 @@ final class LayoutReader {
           }
         }
       }
+    }
+
+    /** A folder that some patterns name is theirs alone, whatever the order. */
+    private List<Progress> claimants(Entry entry, List<Progress> live) {
+      List<Progress> naming =
+          live.size() == 1
+              ? live
+              : live.stream()
+                  .filter(each -> each.isAtPlainName() && each.match(entry, cases) != null)
+                  .toList();
+      return naming.isEmpty() ? live : naming;
     }
 
     /** Gives an entry to the first pattern that matches it, and returns whether one did. */

@@ -238,7 +238,7 @@ final class LayoutSearch {
   private boolean isPlainlyAWrapper(Entry wrapper, Level level, Found inside) {
     return inside.reading().layout().isDownload()
         || (Glimpse.clash(inside.people(), cases)
-            && !LooseSources.nameTheProgram(inside.reading().entrants(), cases)
+            && !LooseSources.nameTheProgram(inside.reading(), cases)
             && reader.children(level.folder()).stream()
                 .noneMatch(
                     sibling ->

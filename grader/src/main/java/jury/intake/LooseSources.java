@@ -45,10 +45,12 @@ final class LooseSources {
                     new ProgramFinder(cases.languages(), Sources.of(files)).entries().size() == 1);
   }
 
-  /** Whether one of them has a name, such as main, that would make it the one program. */
-  static boolean nameTheProgram(List<Entrant> entrants, CaseIndex cases) {
-    return entrants.stream().allMatch(LooseSources::isLoose)
-        && entrants.stream().anyMatch(entrant -> ProgramFinder.isNamedMain(entrant.name()));
+  /** Beside a file with the problem's name, or main, loose programs may be one person's drafts. */
+  static boolean nameTheProgram(Reading reading, CaseIndex cases) {
+    return reading.entrants().stream().allMatch(LooseSources::isLoose)
+        && (reading.entrants().stream()
+                .anyMatch(entrant -> ProgramFinder.isNamedMain(entrant.name()))
+            || reading.leftOver().stream().anyMatch(part -> cases.isProgramName(part.label())));
   }
 
   /** A file that cannot be read says nothing here; its contestant's results give the cause. */

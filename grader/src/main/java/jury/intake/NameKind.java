@@ -45,7 +45,7 @@ enum NameKind {
 
   private static final Pattern ROOM_NAME =
       Pattern.compile(
-          "(room|class|section|lab|site|hall)[-_ ]?\\w{0,3}|late|extra|others?|resits?");
+          "(room|class|section|lab|site|hall)([-_ ]\\w{1,3}|\\d\\w{0,2}|\\w?)|late|extra|others?|resits?");
 
   static NameKind of(String name, CaseIndex cases) {
     String folded = Names.fold(name);
@@ -63,7 +63,7 @@ enum NameKind {
 
   /** Whether a folder's name suggests a place for some of the contestants. */
   static boolean isRoom(String name) {
-    return isCollection(name) || ROOM_NAME.matcher(Names.fold(name)).matches();
+    return ROOM_NAME.matcher(Names.fold(name)).matches();
   }
 
   /** Whether a folder's name says that contestants are in it, so that it is none itself. */

@@ -39,6 +39,11 @@ sealed interface Segment permits Template, MoodleName, CanvasName {
 
   String text();
 
+  /** Whether it matches one name and no other. */
+  default boolean isPlainName() {
+    return false;
+  }
+
   /** The names that a match gives values to. */
   List<String> names();
 

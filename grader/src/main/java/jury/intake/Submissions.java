@@ -74,7 +74,8 @@ public final class Submissions implements Closeable {
   public static Submissions open(Source source, CaseIndex cases, List<Path> organizers) {
     ZipOpener zips = ZipOpener.forContest(source.zipEncoding());
     try {
-      LayoutReader reader = new LayoutReader(root(source.path(), cases, organizers), cases, zips);
+      LayoutReader reader =
+          new LayoutReader(root(source.path(), cases, organizers), null, cases, zips);
       LayoutFinder finder = source.layout() == null ? new LayoutFinder(reader, cases) : null;
       Reading reading =
           finder != null ? finder.find() : reader.read(requireNonNull(source.layout()));
@@ -175,8 +176,8 @@ public final class Submissions implements Closeable {
           for (int problem = 0; problem < counts.size(); problem++) {
             counts.set(problem, counts.get(problem).plus(held, problem));
           }
-          if (finder != null && held.hasWorkInSeveralFolders()) {
-            finder.requireNoRoom(held.entrant(), reading);
+          if (finder != null) {
+            finder.requireNoRoom(held, reading);
           }
         });
     return counts;

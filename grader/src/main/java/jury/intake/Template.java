@@ -69,6 +69,11 @@ final class Template implements Segment {
   }
 
   @Override
+  public boolean isPlainName() {
+    return gaps.isEmpty();
+  }
+
+  @Override
   public List<String> names() {
     return names;
   }
@@ -76,7 +81,7 @@ final class Template implements Segment {
   /** An archive or a program is known by its name with or without the extension. */
   @Override
   public @Nullable Match match(Entry entry, CaseIndex cases, boolean problemKnown) {
-    if (gaps.isEmpty()) {
+    if (isPlainName()) {
       return regex(cases).matcher(entry.name()).matches()
           ? new Match(Map.of(), labelOf(entry))
           : null;

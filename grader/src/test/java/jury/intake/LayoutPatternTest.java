@@ -88,6 +88,8 @@ class LayoutPatternTest {
           group1/1.out;group2/2.out                        | 2 contestants (group1, group2) | 1 contestant (subs)
           alice/A/0.out;alice/B/2.out                      | 1 contestant (alice)       | 2 contestants (A, B)
           all/ann.c;all/bob.c;all/main.c                   | 1 contestant (all)         | 3 contestants (ann, bob, main)
+          ann/sum.c;ann/grid.c;ann/tour.c                  | 1 contestant (ann)         | 2 contestants (grid, tour)
+          bob/main.c;late/cy/x.c;late/dee/sum.c            | 2 contestants (bob, late)  | 3 contestants (bob, cy, dee)
           """)
   void twoReadingsAreShownWithTheOptionForEach(String files, String one, String other)
       throws IOException {
@@ -106,6 +108,17 @@ class LayoutPatternTest {
       assertThat(Text.split(find(Layout.parse(patterns), files), ';'))
           .hasSize(choice.meaning().charAt(0) - '0');
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"{contestant}, late/{contestant}", "late/{contestant}, {contestant}"})
+  void aFolderThatALayoutNamesIsThatLayoutsInEitherOrder(String one, String other)
+      throws IOException {
+    assertThat(
+            find(
+                Layout.parse(List.of(one, other)),
+                "ann/main.c;bob/notes;late/cy/x.c;late/dee/notes"))
+        .isEqualTo("ann ann/main.c;bob -;cy late/cy/x.c;dee -");
   }
 
   @ParameterizedTest

@@ -38,8 +38,10 @@ class UntidyContestTest {
       delimiter = '|',
       textBlock =
           """
-      a/sum.py b/sum.py c/sum.py d/sum.py e/sum.py z/f/sum.py z/g/sum.py z/h/sum.py | {group}/{contestant}
-      ann/sum.py bob/sum.py late/cat/sum.py late/dan/mul.py                         | {group}/{contestant}
+      a/sum.py b/sum.py c/sum.py d/sum.py e/sum.py z/f/sum.py z/g/sum.py z/h/sum.py | z/{contestant}
+      ann/sum.py bob/sum.py late/cat/sum.py late/dan/mul.py                         | late/{contestant}
+      ann/sum.py bob/sum.py late/cat/sum.py                                         | late/{contestant}
+      sum/ann.py sum/bob.py mul/ann.py sum/late/cat.py mul/late/cat.py              | {problem}/late/{contestant}
       day1/ann/sum.py day1/bob/sum.py day2/ann/mul.py day2/bob/mul.py               | */{contestant}
       """)
   void aFolderOfPeopleIsNeverRankedUnasked(String files, String layout) {
@@ -60,6 +62,12 @@ class UntidyContestTest {
     assertThat(dryRun("ann_sum.py ann_mul.py " + files).exited(0).out())
         .contains("Found 2 contestants")
         .contains(Text.split(files, ' '));
+  }
+
+  @Test
+  void everyFolderOfLatecomersIsInTheLayoutThatIsOffered() {
+    String files = "ann/main.py hallie/work/x.py bob/x.py late/cat.py extra/dan/sum.py";
+    dryRun(files, "--problem", "sum").refused("5 contestants (ann, bob, cat, dan, hallie)");
   }
 
   @Test
