@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import jury.contest.CheckerFile;
+import jury.contest.Checking;
 import jury.contest.Contest;
 import jury.contest.ContestOptions;
 import jury.contest.People;
@@ -31,13 +32,13 @@ final class ProblemOptions {
       names = "--problem",
       paramLabel = "ID",
       description =
-          "Select a problem; may be repeated. For one plain folder, pots or ttwo says that it is that problem.")
+          "Select a problem; may be repeated. For one plain folder it gives the name, and pots or ttwo says that it is that problem.")
   private List<String> problems = new ArrayList<>();
 
   @Option(
       names = "--only",
       paramLabel = "programs|outputs|either",
-      description = "What the problems take. Default: what the contestants handed in.")
+      description = "What the problems take. If nothing says, grade goes by the hand-ins.")
   private @Nullable Takes takes;
 
   @Option(
@@ -106,15 +107,17 @@ final class ProblemOptions {
   }
 
   /**
-   * The package format's flags, but in a plain folder letter case counts unless one says otherwise.
+   * What the package format's flags state, and one more flag, since in a plain folder letter case
+   * counts.
    */
-  private static Checker.Comparison comparison(List<String> flags) {
+  private static Checking.Compare comparison(List<String> flags) {
     boolean ignoreCase = flags.removeIf(IGNORE_CASE::equals);
     Checker.Comparison stated =
         reading("--validator-args:", () -> ComparisonFlags.parse(flags, false));
-    return new Checker.Comparison(
-        stated.spacing() == Checker.Spacing.BYTES ? Checker.Spacing.EXACT : stated.spacing(),
-        ignoreCase,
+    boolean caseIsStated = ignoreCase || flags.contains("case_sensitive");
+    return new Checking.Compare(
+        stated.spacing() == Checker.Spacing.BYTES ? Checker.Spacing.EXACT : null,
+        caseIsStated ? ignoreCase : null,
         stated.absoluteTolerance(),
         stated.relativeTolerance());
   }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Checking {
   Checking AS_THE_FOLDER_SAYS = new Compare(null, null, null, null);
 
+  Compare BY_TOKENS = new Compare(Checker.Spacing.TOKENS, null, null, null);
+
   /** For a contest file that is still being drafted. */
   Checking LEFT_OPEN = new Compare(Checker.Spacing.TOKENS, null, null, null);
 
@@ -35,6 +37,16 @@ public sealed interface Checking {
       @Nullable Double absoluteTolerance,
       @Nullable Double relativeTolerance)
       implements Checking {
+    /** These parts, and the other's where these state none. */
+    Compare orElse(Compare other) {
+      boolean tolerant = absoluteTolerance != null || relativeTolerance != null;
+      return new Compare(
+          spacing != null ? spacing : other.spacing,
+          ignoreCase != null ? ignoreCase : other.ignoreCase,
+          tolerant ? absoluteTolerance : other.absoluteTolerance,
+          tolerant ? relativeTolerance : other.relativeTolerance);
+    }
+
     @Override
     public Stream<Path> files() {
       return Stream.empty();

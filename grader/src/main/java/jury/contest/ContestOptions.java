@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import java.util.List;
 import jury.intake.Layout;
 import jury.language.Languages;
-import jury.problem.Checker;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,7 @@ public record ContestOptions(
     List<String> problems,
     boolean plain,
     Overrides rules,
-    Checker.@Nullable Comparison comparison,
+    Checking.@Nullable Compare comparison,
     @Nullable CheckerFile checker,
     @Nullable Layout layout,
     @Nullable Charset zipEncoding,

@@ -1,13 +1,10 @@
 package jury.contest;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import jury.builtin.BuiltIn;
 import jury.language.Languages;
-import jury.problem.Checker;
 import jury.text.Names;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -90,12 +87,8 @@ record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
     if ((!saysTokens && options.comparison() == null) || !isCompared(problem, count, options)) {
       return problem.checking();
     }
-    Checker.Comparison stated = requireNonNullElse(options.comparison(), Checker.Comparison.TOKENS);
-    return new Checking.Compare(
-        stated.spacing(),
-        stated.ignoreCase(),
-        stated.absoluteTolerance(),
-        stated.relativeTolerance());
+    Checking.Compare inFile = ((Checking.Compare) problem.checking()).orElse(Checking.BY_TOKENS);
+    return options.comparison() == null ? inFile : options.comparison().orElse(inFile);
   }
 
   /** Among several problems, one with a built-in problem's name stays that. */

@@ -137,6 +137,23 @@ class ContestFileTest {
   }
 
   @Test
+  void validatorArgumentsChangeOnlyWhatTheyState() {
+    List<String> outputs = List.of("YES 1.0005\n2\n", "Yes\n1 2\n", "Yes 1.05\n2\n", "Yes 2\n2\n");
+    for (int number = 1; number <= outputs.size(); number++) {
+      work.write("cases/sum/" + number + ".in", "");
+      work.write("cases/sum/" + number + ".ans", "Yes 1\n2\n");
+      work.write("subs/ann/" + number + ".out", outputs.get(number - 1));
+    }
+    sums.contestFile("compare: lines", "tolerance: 1e-3");
+    assertThat(sums.outcomes("--validator-args=ignore_case").get("ann")).endsWith(" AC WA WA WA");
+    sums.contestFile("ignore_case: true", "tolerance: 1e-9");
+    assertThat(sums.outcomes("--validator-args=float_tolerance 0.1").get("ann"))
+        .endsWith(" AC AC AC WA");
+    assertThat(sums.outcomes("--validator-args=case_sensitive").get("ann"))
+        .endsWith(" WA AC WA WA");
+  }
+
+  @Test
   void statedFilesAreTheOnlyWayInAndOut() {
     Needs.sandbox();
     String files =
