@@ -34,6 +34,8 @@
         <include>cases/**</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <!-- The manual points to it for the compilers' commands. -->
+        <include>grader/src/main/resources/jury/language/languages.yaml</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -26,6 +26,7 @@ import jury.stress.Oracle;
 import jury.stress.ReferenceOracle;
 import jury.text.Content;
 import jury.text.Names;
+import jury.text.Text;
 import jury.text.UsageException;
 import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
@@ -158,6 +159,14 @@ final class CheckCommand implements Subcommand {
                         && Stream.of(each.id(), Names.fileName(each.id()))
                             .anyMatch(input.toString()::equals))
             .findFirst();
+    if (named.isEmpty() && !Files.exists(input) && !input.toString().equals("-")) {
+      throw new UsageException(
+          Names.of(input)
+              + " is neither a file nor a case of "
+              + known.id()
+              + ", which has "
+              + Text.some(known.cases().stream().map(Case::id).toList()));
+    }
     BuiltIn builtIn = BuiltIns.of(known);
     if (builtIn != null) {
       return named.orElseGet(

@@ -35,6 +35,7 @@ import jury.report.Shard;
 import jury.result.ColumnRecord;
 import jury.result.RunRecord;
 import jury.text.Names;
+import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -166,7 +167,11 @@ final class GradeCommand implements Subcommand {
         Briefing.contestants(plan.submissions())
             + (shard == null
                 ? ""
-                : " Shard " + shard.name() + " has " + plan.entrants().size() + " of them."));
+                : " Shard "
+                    + shard.name()
+                    + " grades "
+                    + Text.count(plan.entrants().size(), "row")
+                    + " of the scoreboard."));
     problems.forEach(problem -> terminal.note(Briefing.rules(problem)));
     ReportMetadata metadata =
         new ReportMetadata(

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import jury.text.Spelling;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import picocli.CommandLine;
@@ -86,6 +87,13 @@ public final class Jury {
   }
 
   private int execute(String... args) throws IOException {
+    if (args.length > 0 && args[0].equals("help")) {
+      return args.length == 1 ? execute("--help") : execute(args[1], "--help");
+    }
+    if (args.length > 0 && !args[0].startsWith("-") && !COMMANDS.contains(args[0])) {
+      throw new UsageException(
+          args[0] + " is no command" + Spelling.hintAndList(args[0], COMMANDS, "commands"));
+    }
     CommandLine.ParseResult parsed = parser(args).parseArgs(args);
     if (CommandLine.printHelpIfRequested(parsed)) {
       return Exit.DONE;

@@ -47,6 +47,11 @@ final class PublishCommand implements Subcommand {
   private boolean each;
 
   @Option(
+      names = "--reveal-privately",
+      description = "With --each: include secret cases on the private pages alone.")
+  private boolean revealPrivately;
+
+  @Option(
       names = "--contestant",
       paramLabel = "NAME",
       description = "Publish only this contestant, as for an appeal.")
@@ -76,11 +81,17 @@ final class PublishCommand implements Subcommand {
       throw new UsageException(
           "--contestant publishes one contestant alone, so it cannot go with --each or --gradebook");
     }
+    if (revealPrivately && (!each || reveal)) {
+      throw new UsageException(
+          "--reveal-privately is for the private pages: give it with --each, and without --reveal");
+    }
     StoredReport stored = new StoredReport(report);
     String heading =
         requireNonNullElse(title, requireNonNullElse(stored.metadata().title(), "Contest results"));
     Publication publication =
-        new Publication(stored, new Publication.Options(heading, reveal, contestant, each));
+        new Publication(
+            stored,
+            new Publication.Options(heading, reveal, contestant, each, reveal || revealPrivately));
     Gradebook gradebook = export == null ? null : gradebook(export, stored);
     publication.writeTo(out);
     terminal.say("Wrote " + String.join(", ", Publication.FILES) + " to " + Names.of(out));
@@ -143,6 +154,9 @@ final class PublishCommand implements Subcommand {
     }
     if (reveal) {
       terminal.note("These files reveal secret cases.");
+    }
+    if (revealPrivately) {
+      terminal.note("The private pages reveal secret cases.");
     }
     if (!each && Files.isDirectory(out.resolve(Publication.PRIVATE_FOLDER))) {
       terminal.note(

@@ -87,14 +87,14 @@ record TimeSheet(Terminal terminal, Problem problem, List<Trial> trials) {
           parting.isPresent()
               ? (margins.fast().millis() <= margins.limitMillis()
                           && margins.slow().millis() > margins.limitMillis()
-                      ? "  It parts them. "
-                      : "  It does not part them. ")
+                      ? "  It separates them. "
+                      : "  It does not separate them. ")
                   + "A limit of "
                   + Text.seconds(parting.getAsLong())
                   + " would leave the same ratio on each side."
               : margins.fast().stopped()
-                  ? "  To see whether a limit parts them, give a higher --time-limit."
-                  : "  No limit parts them; the cases must be harder.");
+                  ? "  To see whether a limit separates them, give a higher --time-limit."
+                  : "  No limit separates them; the cases must be harder.");
     }
   }
 

@@ -50,12 +50,18 @@ record TrialSheet(Terminal terminal, Problem problem, List<Trial> trials, boolea
         Trial::remark);
     section("Not run:", trial -> trial.status() == Trial.Status.NOT_RUN, Trial::remark);
     section(
-        "Bugs that hang on a single case:",
+        "Bugs that only one case catches:",
         trial -> trial.program().isWrong() && trial.failures().size() == 1,
         trial -> trial.failures().get(0).caseId());
     terminal.say("");
     constantScore.ifPresent(
         score -> terminal.say("A constant answer scores " + Text.number(score) + " points."));
+    if (trials.isEmpty()) {
+      terminal.say(
+          problem.id()
+              + ": no sample programs to try. A folder of cases keeps them in submissions/accepted/, submissions/wrong_answer/ and so on.");
+      return Exit.DONE;
+    }
     long passed = count(Trial.Status.PASSED);
     long missed = count(Trial.Status.MISSED);
     terminal.say(
@@ -72,7 +78,7 @@ record TrialSheet(Terminal terminal, Problem problem, List<Trial> trials, boolea
             + (count(Trial.Status.JUDGE_FAILED) == 0
                 ? "."
                 : ", " + count(Trial.Status.JUDGE_FAILED) + " with JE."));
-    if (count(Trial.Status.JUDGE_FAILED) > 0 || (passed + missed == 0 && !trials.isEmpty())) {
+    if (count(Trial.Status.JUDGE_FAILED) > 0 || passed + missed == 0) {
       return Exit.JUDGE_FAILED;
     }
     return missed > 0 ? Exit.REJECTED : Exit.DONE;

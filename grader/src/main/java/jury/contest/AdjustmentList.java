@@ -107,10 +107,7 @@ final class AdjustmentList {
     if (alike.size() != 1 && !alike.contains(name)) {
       List<String> all = entrants.stream().map(Entrant::name).toList();
       throw entry.fault(
-          "contestant",
-          name
-              + " is nobody in this contest"
-              + Spelling.nearest(name, all).map(near -> "; did you mean " + near + "?").orElse(""));
+          "contestant", name + " is nobody in this contest" + Spelling.hint(name, all));
     }
     return alike.size() == 1 ? alike.get(0) : name;
   }

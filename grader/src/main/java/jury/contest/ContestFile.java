@@ -259,10 +259,8 @@ final class ContestFile {
             "languages",
             "has \""
                 + id
-                + "\", which is no language's id; did you mean "
-                + Spelling.nearest(id.replace('+', 'p'), languages.ids()).orElseThrow()
-                + "? The ids are "
-                + String.join(", ", languages.ids()));
+                + "\", which is no language's id"
+                + Spelling.hintAndList(id.replace('+', 'p'), languages.ids(), "ids"));
       }
     }
     return problem.has("languages") ? Set.copyOf(problem.items("languages")) : null;

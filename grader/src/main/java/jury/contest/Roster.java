@@ -80,11 +80,11 @@ record Roster(String idHeading, List<String> columns, List<Person> people) {
     }
     if (!absent.isEmpty() && all.size() > people.size()) {
       warnings.accept(
-          "the roster's ids are in its column "
+          "hand-ins are matched with the roster's column \""
               + idHeading
-              + ". To say whose a hand-in is, add a column "
+              + "\". If one is called otherwise, put its name in a column \""
               + HAND_IN
-              + " with the name that the hand-in has here");
+              + "\"");
     }
     all.sort(comparing(Entrant::name));
     return all;

@@ -19,6 +19,7 @@ import jury.report.StoredReport;
 import jury.result.Contestant;
 import jury.text.Names;
 import jury.text.Spelling;
+import jury.text.Text;
 import jury.text.UsageException;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +46,10 @@ public final class Publication {
    *
    * @param only the one contestant to publish, to whom only the cases that they failed are revealed
    * @param each whether everybody gets a private page too
+   * @param revealToEach whether those pages show secret cases
    */
-  public record Options(String title, boolean reveal, @Nullable String only, boolean each) {}
+  public record Options(
+      String title, boolean reveal, @Nullable String only, boolean each, boolean revealToEach) {}
 
   public Publication(StoredReport report, Options options) {
     if ((options.reveal() || options.each()) && report.metadata().redacted()) {
@@ -77,7 +80,10 @@ public final class Publication {
         write(survey, staging);
         if (pages != null) {
           pages.write(
-              staging.resolve(PRIVATE_FOLDER), options.title(), options.reveal(), survey.all());
+              staging.resolve(PRIVATE_FOLDER),
+              options.title(),
+              options.revealToEach(),
+              survey.all());
           pages.writeIndex(survey.all());
           pages.install(staging.resolve(PRIVATE_FOLDER), folder.resolve(PRIVATE_FOLDER));
         }
@@ -148,13 +154,13 @@ public final class Publication {
         });
     List<Standings.Row> all = standings.ranked();
     if (options.only() != null && readers.isEmpty()) {
+      List<String> names = all.stream().map(Standings.Row::name).toList();
       throw new UsageException(
           "the report has no contestant \""
               + options.only()
-              + "\""
-              + Spelling.nearest(options.only(), all.stream().map(Standings.Row::name).toList())
-                  .map(name -> "; did you mean " + name + "?")
-                  .orElse(""));
+              + "\", only "
+              + Text.some(names)
+              + Spelling.hint(options.only(), names));
     }
     return new Survey(
         redaction.metadata(readers.isEmpty() ? null : readers.get(0)), all, losses, planner.plan());

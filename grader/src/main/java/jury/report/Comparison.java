@@ -114,9 +114,9 @@ public final class Comparison {
             "the case sets of "
                 + problem.id()
                 + " differ ("
-                + old.cases().size()
-                + " cases, then "
-                + problem.cases().size()
+                + (old.cases().size() == problem.cases().size()
+                    ? "in content, not in number"
+                    : old.cases().size() + " cases, then " + problem.cases().size())
                 + "), so cases of one id may not be the same case");
       }
     }

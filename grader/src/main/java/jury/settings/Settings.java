@@ -252,13 +252,9 @@ public final class Settings {
         if (!has(key) && key.contains(" ")) {
           throw fault(key, "stands alone; between braces, put a text that has a comma in quotes");
         }
-        Set<String> sorted = new TreeSet<>(known);
         throw fault(
             key,
-            "is not a known key here; did you mean "
-                + Spelling.nearest(key, sorted).orElseThrow()
-                + "? The keys are "
-                + String.join(", ", sorted));
+            "is not a known key here" + Spelling.hintAndList(key, new TreeSet<>(known), "keys"));
       }
     }
   }

@@ -16,6 +16,21 @@ public final class Spelling {
     return known.stream().min(comparingInt(each -> distance(typed, Names.fold(each))));
   }
 
+  /** "; did you mean …?", or nothing if more than a third of the word would have to change. */
+  public static String hint(String word, Collection<String> known) {
+    String typed = Names.fold(word);
+    return nearest(word, known)
+        .filter(near -> distance(typed, Names.fold(near)) <= Math.max(1, typed.length() / 3))
+        .map(near -> "; did you mean " + near + "?")
+        .orElse("");
+  }
+
+  /** {@link #hint}, and then a sentence that lists the known words, which are called so. */
+  public static String hintAndList(String word, Collection<String> known, String plural) {
+    String hint = hint(word, known);
+    return (hint.isEmpty() ? "." : hint) + " The " + plural + " are " + String.join(", ", known);
+  }
+
   /** The edits from one word to the other. A word within the other is as near as one edit. */
   private static int distance(String left, String right) {
     if (!left.equals(right)

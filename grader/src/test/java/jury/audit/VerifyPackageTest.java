@@ -131,7 +131,7 @@ class VerifyPackageTest {
         .containsPattern("slow.c +40 +0\\.0\\d s +0 +0\\.4\\d s\n")
         .contains(
             "slow.c takes over 0.4 s, or 200% of it",
-            "It parts them. A limit of", "2 of 3 programs as expected, 1 not, 0 not run");
+            "It separates them. A limit of", "2 of 3 programs as expected, 1 not, 0 not run");
     assertThat(outcome.err())
         .contains("[1/3] accepted/parts: ok", "[3/3] wrong_answer/<lucky>.c: MISSED");
     Element suites =

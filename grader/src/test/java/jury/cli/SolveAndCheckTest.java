@@ -49,5 +49,8 @@ class SolveAndCheckTest {
     assertThat(work.jury("grade", "--help").exited(0).out()).contains("--cases");
     work.jury("grade", "@subs").refused("--cases", "jury grade --help");
     work.jury().refused("Usage");
+    assertThat(work.jury("help", "grade").exited(0).out()).contains("--cases");
+    work.jury("grde").refused("grde is no command; did you mean grade?");
+    work.jury("zzzzzz").refused("zzzzzz is no command. The commands are grade, init");
   }
 }

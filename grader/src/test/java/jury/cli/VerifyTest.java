@@ -31,7 +31,7 @@ class VerifyTest {
     String out =
         work.jury("verify", "@mine", "--problem", "ttwo", "--time-limit", "0.5").exited(1).out();
     String slipped =
-        out.substring(out.indexOf("let through"), out.indexOf("hang on a single case"));
+        out.substring(out.indexOf("let through"), out.indexOf("only one case catches"));
     assertThat(slipped)
         .contains("gives-up-after-100-minutes", "prints-160000-for-never")
         .doesNotContain("turns-left");

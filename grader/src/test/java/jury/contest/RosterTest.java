@@ -36,7 +36,7 @@ class RosterTest {
         .contains(
             "bobb is not on the roster",
             "the nearest there is Bob Ray (bob)",
-            "add a column hand-in");
+            "in a column \"hand-in\"");
     assertThat(graded.out())
         .contains("bob (absent)", "bobb (not on the roster)", "Ann Lee", "junior")
         .doesNotContain("example.org");

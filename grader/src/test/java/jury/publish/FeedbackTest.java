@@ -66,9 +66,10 @@ class FeedbackTest {
     work.grade("--all-cases").exited(0);
   }
 
-  @Test
-  void thePublicFilesExplainSamplesAndHoldNoSecretNoSourceAndNoLink() {
-    publish("--each");
+  @ParameterizedTest
+  @ValueSource(strings = {"--each", "--each --reveal-privately"})
+  void thePublicFilesExplainSamplesAndHoldNoSecretNoSourceAndNoLink(String options) {
+    publish(options.split(" ", -1));
     SortedMap<String, String> files = work.files("site");
     Map<String, String> pages = pages();
     assertThat(files.get("contestants/index.html")).isNotNull();
@@ -85,9 +86,10 @@ class FeedbackTest {
   }
 
   @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void aPrivatePageHoldsItsOwnersDetailsAndNobodyElses(boolean reveal) {
-    publish(reveal ? new String[] {"--each", "--reveal"} : new String[] {"--each"});
+  @ValueSource(strings = {"--each", "--each --reveal", "--each --reveal-privately"})
+  void aPrivatePageHoldsItsOwnersDetailsAndNobodyElses(String options) {
+    boolean reveal = options.contains("reveal");
+    publish(options.split(" ", -1));
     Map<String, String> own =
         Map.of(
             "wrongteam",
