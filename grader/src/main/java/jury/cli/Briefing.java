@@ -10,6 +10,7 @@ import jury.intake.HandedFile;
 import jury.intake.Submissions;
 import jury.intake.Work;
 import jury.judge.ProblemRecords;
+import jury.language.Languages;
 import jury.problem.Case;
 import jury.problem.Group;
 import jury.problem.Problem;
@@ -59,6 +60,19 @@ final class Briefing {
     }
     parts.add("checked by " + rules.checker());
     return problem.id() + ": " + String.join("; ", parts);
+  }
+
+  /** A line for each language whose programs get another time limit than the problem's. */
+  static List<String> timeFactors(Languages languages) {
+    return languages.all().stream()
+        .filter(language -> language.timeFactor() != 1)
+        .map(
+            language ->
+                language.name()
+                    + " gets "
+                    + Text.exact(language.timeFactor())
+                    + " times the time limit.")
+        .toList();
   }
 
   /** The words before a limit, if some case has a lower one. */

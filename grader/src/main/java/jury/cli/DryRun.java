@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import jury.intake.Entrant;
 import jury.intake.HandIn;
 import jury.intake.Submissions;
+import jury.language.Languages;
 import jury.problem.Problem;
 import jury.result.ColumnRecord;
 
@@ -16,6 +17,7 @@ final class DryRun {
   static void print(
       Terminal terminal,
       List<Problem> problems,
+      Languages languages,
       Submissions submissions,
       List<ColumnRecord> all,
       List<Entrant> entrants) {
@@ -23,6 +25,7 @@ final class DryRun {
       terminal.say(Briefing.rules(problem));
       Briefing.subtasks(problem).forEach(terminal::say);
     }
+    Briefing.timeFactors(languages).forEach(terminal::say);
     terminal.say("");
     terminal.say(Briefing.contestants(submissions));
     Table table = new Table();

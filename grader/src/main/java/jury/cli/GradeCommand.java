@@ -108,7 +108,13 @@ final class GradeCommand implements Subcommand {
         Plan plan = plan(terminal, contest, loaded, submissions);
         Briefing.warn(terminal, submissions);
         if (dryRun) {
-          DryRun.print(terminal, plan.problems(), submissions, plan.columns(), plan.entrants());
+          DryRun.print(
+              terminal,
+              plan.problems(),
+              plan.contest().languages(),
+              submissions,
+              plan.columns(),
+              plan.entrants());
           return Exit.DONE;
         }
         List<Path> hidden = new ArrayList<>(reports());
@@ -134,7 +140,8 @@ final class GradeCommand implements Subcommand {
             ? null
             : Shard.parse(
                 share,
-                all.entrants().stream().map(entrant -> entrant.identity().toString()).toList());
+                all.entrants().stream().map(entrant -> entrant.identity().toString()).toList(),
+                contest.languages().digest());
     List<Integer> indices = IntStream.range(0, loaded.size()).boxed().toList();
     List<Problem> problems =
         UsageException.collect(
@@ -173,6 +180,7 @@ final class GradeCommand implements Subcommand {
                     + Text.count(plan.entrants().size(), "row")
                     + " of the scoreboard."));
     problems.forEach(problem -> terminal.note(Briefing.rules(problem)));
+    Briefing.timeFactors(plan.contest().languages()).forEach(terminal::note);
     ReportMetadata metadata =
         new ReportMetadata(
             false,

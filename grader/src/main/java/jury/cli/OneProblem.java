@@ -71,7 +71,8 @@ record OneProblem(Problem problem, Languages languages, @Nullable Contest contes
   Program program(Path source) {
     ProgramFinder finder =
         new ProgramFinder(languages, ProgramFolder.withNeighbours(source, languages));
-    List<String> found = finder.choose(problem.names().stream().map(Names::fold).toList());
+    List<String> found =
+        finder.choose(problem.names().stream().map(Names::fold).toList()).entries();
     if (found.size() != 1) {
       throw new UsageException(
           Names.of(source)

@@ -82,7 +82,8 @@ final class ProblemOptions {
   /** With no patterns, the layout is not stated. */
   ContestOptions options(List<String> layout, People people, SetterFiles setterFiles) {
     if (protocol != null && checker == null) {
-      throw new UsageException("--checker-protocol goes with --checker; a package states its own");
+      throw new UsageException(
+          "--checker-protocol goes with --checker; a package or a contest file states its own");
     }
     if (checker != null && validatorArguments != null) {
       throw new UsageException(

@@ -93,7 +93,16 @@ final class PublishCommand implements Subcommand {
             stored,
             new Publication.Options(heading, reveal, contestant, each, reveal || revealPrivately));
     Gradebook gradebook = export == null ? null : gradebook(export, stored);
-    publication.writeTo(out);
+    long addresses =
+        publication.writeTo(out).stream()
+            .filter(name -> name.matches(".*\\S@\\S+\\.\\S.*"))
+            .count();
+    if (addresses > 0 && contestant == null) {
+      terminal.warn(
+          "the public files name "
+              + Text.count(addresses, "contestant")
+              + " by an email address. To publish an id instead, put the address on the roster, and grade again");
+    }
     terminal.say("Wrote " + String.join(", ", Publication.FILES) + " to " + Names.of(out));
     if (each) {
       terminal.say(

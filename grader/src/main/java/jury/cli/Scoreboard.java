@@ -67,11 +67,13 @@ final class Scoreboard {
     return cells;
   }
 
-  /** A problem that was tried says more than one that was left out. */
+  /** A failure that cost points says most, and a problem that was tried more than one left out. */
   private static String firstFailure(List<Standings.Cell> cells) {
     return cells.stream()
         .filter(cell -> cell.caseId() != null)
-        .min(comparing(cell -> cell.verdict() == Verdict.MISSING))
+        .min(
+            comparing((Standings.Cell cell) -> cell.verdict() == Verdict.AC)
+                .thenComparing(cell -> cell.verdict() == Verdict.MISSING))
         .map(
             cell ->
                 cells.size() == 1 || requireNonNull(cell.caseId()).contains(cell.problem() + "-")

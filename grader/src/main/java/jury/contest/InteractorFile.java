@@ -43,7 +43,7 @@ record InteractorFile(Checking.ByProgram program, @Nullable Boolean namedPipes) 
           problem.id()
               + ": an interactor of the "
               + interactor.protocol()
-              + " protocol gives the verdict itself; remove the checker or comparison");
+              + " protocol gives the verdict itself; remove the checker or comparison, from the contest file or the options");
     }
     return problem.toBuilder()
         .interaction(new Interaction.Interactive(followed ? interactor : null, named, 1))

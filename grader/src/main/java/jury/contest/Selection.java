@@ -42,7 +42,7 @@ record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
     if (options.comparison() != null
         && wanted.stream().noneMatch(problem -> isCompared(problem, all.size(), options))) {
       throw new UsageException(
-          "--validator-args is for a plain folder of inputs and answers; a package gives its own");
+          "--validator-args is for a plain folder of inputs and answers that has no checker; a package gives its own");
     }
     return new Selection(
         wanted.stream()

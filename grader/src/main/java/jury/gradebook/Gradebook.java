@@ -3,6 +3,7 @@ package jury.gradebook;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -128,10 +129,16 @@ public final class Gradebook {
     Set<Graded> matched = new HashSet<>(partners.values());
     List<Graded> unmatched = contestants.stream().filter(each -> !matched.contains(each)).toList();
     boolean strayWork = unmatched.stream().anyMatch(each -> !each.absent());
+    Set<String> unmatchedNames =
+        unmatched.stream().flatMap(this::namesOf).filter(name -> !name.isEmpty()).collect(toSet());
     for (Sheet.Student student : sheet.students()) {
       Graded graded = partners.get(student);
       String obstacle =
-          graded == null ? "no contestant matches" : obstacle(student, graded, strayWork);
+          graded != null
+              ? obstacle(student, graded, strayWork)
+              : loosely(student.name(), student.otherNames()).anyMatch(unmatchedNames::contains)
+                  ? "the name fits more than one person; a roster with their email addresses tells them apart"
+                  : "no contestant matches";
       if (graded == null || obstacle != null) {
         remarks.add(student.label() + " gets no grade, since " + obstacle);
       } else {
@@ -155,7 +162,7 @@ public final class Gradebook {
                     + each.name()
                     + ", with "
                     + Text.number(each.score())
-                    + " points, matches no row"));
+                    + " points, matches no single row"));
   }
 
   /**
@@ -178,7 +185,7 @@ public final class Gradebook {
 
   /**
    * A group's hand-in is each member's. Otherwise the system's own number decides, where the
-   * hand-ins were downloaded from it, and else a name that fits nobody else.
+   * hand-ins were downloaded from it, and else an email address or a name that fits nobody else.
    */
   private Map<Sheet.Student, Graded> partners(List<Graded> contestants) {
     Map<String, List<Graded>> byName =
@@ -210,11 +217,12 @@ public final class Gradebook {
                                     keys(account.number(), account.name()),
                                     keys(account.number(), ""))))
             .by(
-                student -> loosely(student.name(), student.otherNames()),
-                each ->
-                    ownAccount(each).findAny().isPresent()
-                        ? Stream.empty()
-                        : loosely(each.name(), each.otherNames()));
+                student ->
+                    student.otherNames().stream()
+                        .filter(name -> name.contains("@"))
+                        .map(Matching::loosely),
+                this::namesOf)
+            .by(student -> loosely(student.name(), student.otherNames()), this::namesOf);
     others.forEach(
         student ->
             Optional.ofNullable(matching.partnerOf(student))
@@ -230,6 +238,13 @@ public final class Gradebook {
     return sheet.system().equals(Account.MOODLE) && !name.isEmpty()
         ? Matching.words(name).stream().map(word -> number + " " + word)
         : Stream.of(number);
+  }
+
+  /** One whose hand-in came from this system goes by its number alone. */
+  private Stream<String> namesOf(Graded contestant) {
+    return ownAccount(contestant).findAny().isPresent()
+        ? Stream.empty()
+        : loosely(contestant.name(), contestant.otherNames());
   }
 
   private Stream<Account> ownAccount(Graded contestant) {

@@ -303,12 +303,30 @@ public final class CaseIndex {
           "lies in the folder of " + hint + ", and matches no graded case of that problem");
     }
     if (best.size() > 1) {
+      best = wholeMatchAmong(best, folders);
+    }
+    if (best.size() > 1) {
       return new Miss(
           "fits several cases equally: "
               + Text.some(best.stream().map(this::describe).toList())
               + "; put it in folders that say which");
     }
     return new Hit(best.get(0), endingRank * 1000 - bestFit / 4);
+  }
+
+  /**
+   * Of one problem's cases 1 and sample/1, the file 1.out is for the first. Others stay as they
+   * are.
+   */
+  private static List<Target> wholeMatchAmong(List<Target> tied, List<String> folders) {
+    List<Target> whole =
+        tied.stream()
+            .filter(each -> sharedFolders(each.folders(), folders) == each.folders().size())
+            .toList();
+    return !whole.isEmpty()
+            && tied.stream().allMatch(each -> each.problem() == whole.get(0).problem())
+        ? whole
+        : tied;
   }
 
   /** A name such as {@code pots-012} says what it is, whichever folder it lies in. */

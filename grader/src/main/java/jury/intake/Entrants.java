@@ -12,9 +12,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import jury.result.Account;
 import jury.result.Ignored;
 import jury.text.Names;
@@ -35,7 +36,7 @@ final class Entrants {
     private final Map<String, String> remarks = new LinkedHashMap<>();
     private final Map<String, String> spellingsByFolder = new HashMap<>();
     private final List<Entrant.Part> parts = new ArrayList<>();
-    private final Map<String, Upload> uploads = new LinkedHashMap<>();
+    private final Map<String, List<Upload>> uploadsByName = new LinkedHashMap<>();
     private final List<Ignored> ignored = new ArrayList<>();
 
     private record Upload(Entrant.Part part, long number) {}
@@ -51,10 +52,10 @@ final class Entrants {
       if (match.upload() == 0) {
         parts.add(part);
       } else {
-        uploads.merge(
-            part.problem() + "/" + Names.fold(part.label()),
-            new Upload(part, match.upload()),
-            this::later);
+        uploadsByName
+            .computeIfAbsent(
+                part.problem() + "/" + Names.fold(part.label()), unused -> new ArrayList<>())
+            .add(new Upload(part, match.upload()));
       }
     }
 
@@ -62,14 +63,34 @@ final class Entrants {
       ignored.add(new Ignored(path, why));
     }
 
-    private Upload later(Upload one, Upload other) {
-      Upload later = one.number() > other.number() ? one : other;
-      Upload earlier = one.number() > other.number() ? other : one;
-      leaveOut(earlier.part().path(), "gives way to the later upload " + later.part().path());
-      return later;
+    /**
+     * Of uploads with one name, the latest. A zip stays unless a later one has work for the same
+     * thing, since part-1.zip and part-2.zip only look like two uploads of part.zip.
+     */
+    private List<Entrant.Part> latest(List<Upload> uploads, CaseIndex cases) {
+      List<Entrant.Part> kept = new ArrayList<>();
+      Map<String, Entrant.Part> keptByWork = new HashMap<>();
+      for (Upload upload : uploads.stream().sorted(comparing(Upload::number).reversed()).toList()) {
+        Entrant.Part part = upload.part();
+        Set<String> work =
+            uploads.size() > 1 && part.entry().isHolder()
+                ? Glimpse.workIn(part, cases)
+                : Set.of("the file itself");
+        Optional<Entrant.Part> later =
+            work.stream().sorted().map(keptByWork::get).filter(Objects::nonNull).findFirst();
+        if (later.isPresent()) {
+          leaveOut(part.path(), "gives way to the later upload " + later.get().path());
+        } else {
+          kept.add(part);
+          work.forEach(each -> keptByWork.put(each, part));
+        }
+      }
+      return kept;
     }
 
-    private Entrant toEntrant(String distinctName) {
+    private Entrant toEntrant(String distinctName, CaseIndex cases) {
+      List<Entrant.Part> all = new ArrayList<>(parts);
+      uploadsByName.values().forEach(uploads -> all.addAll(latest(uploads, cases)));
       Map<String, String> columns = new LinkedHashMap<>(identity);
       String number = columns.remove(Segment.NUMBER);
       columns.putAll(remarks);
@@ -79,7 +100,7 @@ final class Entrants {
               Collections.unmodifiableMap(columns),
               null,
               system == null || number == null ? null : new Account(system, number, name)),
-          Stream.concat(parts.stream(), uploads.values().stream().map(Upload::part)).toList(),
+          List.copyOf(all),
           List.copyOf(ignored));
     }
   }
@@ -118,7 +139,7 @@ final class Entrants {
   }
 
   /** Namesakes get what tells them apart, such as their rooms, in brackets. */
-  List<Entrant> list() {
+  List<Entrant> list(CaseIndex cases) {
     Map<String, Long> counts =
         drafts.stream().collect(groupingBy(draft -> draft.name, Collectors.counting()));
     Set<String> taken = new HashSet<>(counts.keySet());
@@ -135,7 +156,7 @@ final class Entrants {
           name = draft.name + " (" + number + ")";
         }
       }
-      entrants.add(draft.toEntrant(name));
+      entrants.add(draft.toEntrant(name, cases));
     }
     entrants.sort(comparing(Entrant::name));
     return entrants;

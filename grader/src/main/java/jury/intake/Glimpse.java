@@ -37,6 +37,13 @@ final class Glimpse implements FileWalk.Visitor {
         .anyMatch(slot -> !slot.equals(UNKNOWN) && !seen.add(slot));
   }
 
+  /** Names for the cases and problems that a part has work for. */
+  static Set<String> workIn(Entrant.Part part, CaseIndex cases) {
+    Set<String> work = new Glimpse(cases, ENOUGH_FOR_A_CLASH).look(List.of(part));
+    work.remove(UNKNOWN);
+    return work;
+  }
+
   private Set<String> look(List<Entrant.Part> parts) {
     try (ZipOpener zips = ZipOpener.forContestant(null)) {
       FileWalk walk = new FileWalk(zips, this);

@@ -28,6 +28,7 @@ final class HandInBuilder {
   private final IgnoredFiles ignored;
   private final Set<HandedFile> used = new HashSet<>();
   private final Set<String> unusable = new LinkedHashSet<>();
+  private final List<String> otherVersions = new ArrayList<>();
   private final List<Integer> empty = new ArrayList<>();
 
   private HandInBuilder(Inventory inventory, CaseIndex cases) {
@@ -45,6 +46,7 @@ final class HandInBuilder {
     }
     builder.reportUnusedSources(takes);
     builder.empty.forEach(builder::explainAbsence);
+    builder.unusable.addAll(builder.otherVersions);
     return new HandIn(
         entrant.identity(), work, List.copyOf(builder.unusable), builder.ignored.list());
   }
@@ -69,6 +71,14 @@ final class HandInBuilder {
     choice.used().forEach(source -> used.add(source.file()));
     if (choice.work() instanceof Work.Unusable refused) {
       unusable.add(idOf(problem) + ": " + refused.judgement().message());
+    }
+    if (choice.work() instanceof Work.Code code && !choice.passedOver().isEmpty()) {
+      otherVersions.add(
+          idOf(problem)
+              + ": "
+              + code.path()
+              + " is graded, and not "
+              + Text.some(choice.passedOver()));
     }
     return choice.work();
   }

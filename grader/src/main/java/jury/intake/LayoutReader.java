@@ -71,7 +71,7 @@ final class LayoutReader {
       }
       new Walk(entrants, leftOver).folder(root, "", start, null);
     }
-    return new Reading(layout, entrants.list(), leftOver);
+    return new Reading(layout, entrants.list(cases), leftOver);
   }
 
   /**

@@ -49,8 +49,8 @@ final class ProgramFiles {
     }
   }
 
-  /** The work for a problem, and the files that it accounts for. */
-  record Choice(Work work, List<Source> used) {}
+  /** The work for a problem, the files that it accounts for, and the paths of other versions. */
+  record Choice(Work work, List<Source> used, List<String> passedOver) {}
 
   ProgramFiles(CaseIndex cases, List<Source> sources) {
     this.cases = cases;
@@ -124,13 +124,15 @@ final class ProgramFiles {
         byName.put(source.name(), source);
       } catch (IOException e) {
         if (own.contains(source) || !(e instanceof BadZipException)) {
-          return new Choice(new Work.Unusable(source.file().unreadable(e)), List.of(source));
+          return new Choice(
+              new Work.Unusable(source.file().unreadable(e)), List.of(source), List.of());
         }
       }
     }
     ProgramFinder finder = new ProgramFinder(cases.languages(), read);
+    ProgramFinder.Choice choice = finder.choose(names);
     List<Source> entries =
-        finder.choose(names).stream().map(name -> requireNonNull(byName.get(name))).toList();
+        choice.entries().stream().map(name -> requireNonNull(byName.get(name))).toList();
     if (entries.size() > 1) {
       return unusable(
           Verdict.MISSING,
@@ -143,7 +145,10 @@ final class ProgramFiles {
     Program program = finder.programFrom(entries.get(0).name());
     return new Choice(
         new Work.Code(program, entries.get(0).file().path()),
-        program.paths().stream().map(name -> requireNonNull(byName.get(name))).toList());
+        program.paths().stream().map(name -> requireNonNull(byName.get(name))).toList(),
+        choice.passedOver().stream()
+            .map(name -> requireNonNull(byName.get(name)).file().path())
+            .toList());
   }
 
   /** The likeliest programs come first, so that no draft can crowd them out of the limits. */
@@ -192,6 +197,7 @@ final class ProgramFiles {
 
   private static Choice unusable(
       Verdict verdict, Reason reason, String message, List<Source> files) {
-    return new Choice(new Work.Unusable(Judgement.rejected(verdict, reason, message)), files);
+    return new Choice(
+        new Work.Unusable(Judgement.rejected(verdict, reason, message)), files, List.of());
   }
 }

@@ -51,7 +51,8 @@ record BatchRunner(
         failure == null
             ? prepared.outputs().check(testCase, output(io, run))
             : Result.of(testCase.id(), failure),
-        List.of(run));
+        List.of(run),
+        runner.language());
   }
 
   /** The run that offers an input in the ways that a problem allows, beside other files. */

@@ -138,16 +138,14 @@ public final class CaseMaker {
     ProgramRunner runner = requireNonNull(generators.get(call.generator().name()));
     try (Execution run =
         runner.run(new Invocation(call.arguments(), Content.EMPTY, call.files(), wanted))) {
+      Judgement failure = RunVerdicts.generatorFailure(run, runner.language(), LIMITS);
       for (int at = 0; at < indices.size(); at++) {
         String written = calls.get(at).written();
         Content input = written == null ? run.stdout() : run.files().get(written);
-        if (!run.succeeded() || input == null) {
+        if (failure != null || input == null) {
           return Optional.of(
               cannotMake("input", indices.get(at), call.command())
-                  + (run.succeeded()
-                      ? "wrote no file " + written
-                      : String.valueOf(
-                          requireNonNull(RunVerdicts.failure(run, LIMITS)).message())));
+                  + (failure == null ? "wrote no file " + written : failure.message()));
         }
         inputs.put(indices.get(at), keep(input));
       }
@@ -184,7 +182,7 @@ public final class CaseMaker {
             .occupy(() -> programs.grade(prepared, program, CaseSelector.Skipping.NONE))
             .results();
     for (int at = 0; at < indices.size(); at++) {
-      Result result = results.get(at);
+      Result result = RunVerdicts.ofReference(results.get(at));
       if (result.verdict() != Verdict.AC) {
         throw new BadCasesException(
             List.of(

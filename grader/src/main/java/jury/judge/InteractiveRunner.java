@@ -57,7 +57,7 @@ final class InteractiveRunner implements CaseRunner {
 
   @Override
   public Result run(Case testCase) {
-    return Passes.run(testCase, rules.passes(), this::pass);
+    return Passes.run(testCase, rules.passes(), runner.language(), this::pass);
   }
 
   @Override

@@ -18,7 +18,7 @@ record MultiPassRunner(
     implements CaseRunner {
   @Override
   public Result run(Case testCase) {
-    return Passes.run(testCase, passes, this::pass);
+    return Passes.run(testCase, passes, runner.language(), this::pass);
   }
 
   private Passes.Pass pass(Case testCase, Map<String, Content> feedback) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import jury.judge.checker.IcpcProtocol;
+import jury.language.Language;
 import jury.problem.Case;
 import jury.result.Result;
 import jury.sandbox.Execution;
@@ -43,13 +44,15 @@ final class Passes {
   }
 
   /** The verdict is that of the last pass, and the time and memory the most of any. */
-  static Result run(Case testCase, int mostPasses, Step step) {
+  static Result run(Case testCase, int mostPasses, Language language, Step step) {
     List<Pass> passes = new ArrayList<>();
     try {
       Judgement judgement = judge(testCase, mostPasses, step, passes);
       Result result =
           RunVerdicts.measured(
-              Result.of(testCase.id(), judgement), passes.stream().map(Pass::program).toList());
+              Result.of(testCase.id(), judgement),
+              passes.stream().map(Pass::program).toList(),
+              language);
       return judgement.accepted()
           ? result
           : result.withTranscript(Transcripts.of(passes.stream().map(Pass::transcript).toList()));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.regex.Pattern;
 import jury.language.Build;
+import jury.language.Language;
 import jury.problem.Limits;
 import jury.result.Result;
 import jury.sandbox.Execution;
@@ -23,10 +24,14 @@ public final class RunVerdicts {
 
   private RunVerdicts() {}
 
-  /** A result with the most that any of its runs used, and the last one's errors. */
-  static Result measured(Result result, List<Execution> runs) {
-    String errors =
-        result.verdict() == Verdict.AC ? "" : runs.get(runs.size() - 1).errorTail(KEPT_ERROR_BYTES);
+  /**
+   * A result with the most that any of its runs used, and the last one's errors if anything went
+   * wrong.
+   */
+  static Result measured(Result result, List<Execution> runs, Language language) {
+    Execution last = runs.get(runs.size() - 1);
+    boolean clean = result.verdict() == Verdict.AC && !language.reportsUncaughtError(last);
+    String errors = clean ? "" : last.errorTail(KEPT_ERROR_BYTES);
     long peakKiB = runs.stream().mapToLong(Execution::peakKiB).max().orElseThrow();
     return result.measured(
         runs.stream().mapToLong(Execution::cpuMillis).max().orElseThrow(),
@@ -69,6 +74,30 @@ public final class RunVerdicts {
                   + " MiB to its streams or files");
       case STARVED -> throw new IllegalArgumentException("a starved run is the judge's failure");
     };
+  }
+
+  /**
+   * Like {@link #failure}, for a generator, which is not trusted after a crash in a thread either.
+   */
+  public static @Nullable Judgement generatorFailure(
+      Execution run, Language language, Limits limits) {
+    Judgement failure = failure(run, limits);
+    return failure == null && language.reportsUncaughtError(run) ? crash(run) : failure;
+  }
+
+  /**
+   * A result as it counts for a program that makes answers, where a crash in a thread is one too.
+   */
+  public static Result ofReference(Result result) {
+    return result.verdict() != Verdict.AC || result.stderr() == null
+        ? result
+        : Result.of(
+            result.caseId(),
+            Judgement.rejected(
+                Verdict.RTE,
+                Reason.EXIT_CODE,
+                "had an uncaught error; standard error ends: "
+                    + Text.visible(result.stderr().replaceAll("\\s+", " "))));
   }
 
   /** The verdict of a build that is not ready. A CE quotes the first line that reports an error. */

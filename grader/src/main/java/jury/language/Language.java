@@ -1,11 +1,14 @@
 package jury.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import jury.problem.Limits;
+import jury.sandbox.Execution;
 import jury.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -119,6 +122,13 @@ public record Language(
   /** A problem's limits, as they are for programs in this language. */
   public Limits limitsFor(Limits usual) {
     return usual.withTime(Math.max(1, Math.round(usual.timeMillis() * timeFactor)));
+  }
+
+  /**
+   * Whether a run's standard error tells of a crash. That of a thread may leave the exit code at 0.
+   */
+  public boolean reportsUncaughtError(Execution run) {
+    return uncaughtError != null && new String(run.stderr(), UTF_8).contains(uncaughtError);
   }
 
   /** Null if it has none, or the organizer has changed its commands past that one's use. */

@@ -10,8 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import jury.problem.SourceNames;
 import jury.settings.Settings;
+import jury.text.Digest;
 import jury.text.Names;
 import jury.text.Text;
 import org.apache.commons.io.IOUtils;
@@ -57,6 +59,27 @@ public final class Languages implements SourceNames {
       byId.remove(id);
       byId.put(id, Language.read(id, entry, changes.folder()));
     }
+  }
+
+  /**
+   * Stands for all that can change a verdict, apart from the tools and where a machine keeps them.
+   */
+  public String digest() {
+    Digest digest = new Digest();
+    for (Language each : byId.values()) {
+      Stream.of(
+              each.id(),
+              each.extensions(),
+              each.compile(),
+              each.run(),
+              each.standards(),
+              each.environment(),
+              each.prepare(),
+              each.timeFactor(),
+              each.memoryOverheadMiB())
+          .forEach(part -> digest.add(part.toString()));
+    }
+    return "sha256:" + digest.hex();
   }
 
   /**

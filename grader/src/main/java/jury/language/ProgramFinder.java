@@ -42,6 +42,14 @@ public final class ProgramFinder {
   private final Sources sources;
   private final SourceFiles files;
 
+  /**
+   * Where a program starts.
+   *
+   * @param entries several, if they are in conflict
+   * @param passedOver other versions, which their author may have meant instead
+   */
+  public record Choice(List<String> entries, List<String> passedOver) {}
+
   public ProgramFinder(Languages languages, Sources sources) {
     this.languages = languages;
     this.sources = sources;
@@ -71,7 +79,7 @@ public final class ProgramFinder {
    *
    * @param problemNames folded
    */
-  public List<String> choose(List<String> problemNames) {
+  public Choice choose(List<String> problemNames) {
     List<String> entries = entries();
     List<String> named =
         mains(candidates()).stream()
@@ -84,18 +92,21 @@ public final class ProgramFinder {
     int shared = possible.isEmpty() ? 0 : commonFolder(possible).length();
     List<String> serious =
         narrowed(possible, file -> !isSideWork(file.substring(shared), problemNames));
+    Predicate<String> namesTheProblem =
+        file -> !Collections.disjoint(Names.words(foldedStem(file)), problemNames);
     List<String> chosen =
         !Collections.disjoint(named, serious)
             ? narrowed(serious, named::contains)
-            : narrowed(
-                narrowed(serious, ProgramFinder::isNamedMain),
-                file -> !Collections.disjoint(Names.words(foldedStem(file)), problemNames));
+            : narrowed(narrowed(serious, ProgramFinder::isNamedMain), namesTheProblem);
     Set<List<Object>> seen = new HashSet<>();
-    return chosen.stream()
-        .filter(
-            file ->
-                seen.add(List.of(files.languageOf(file).id(), ByteBuffer.wrap(files.bytes(file)))))
-        .toList();
+    Predicate<String> isNew =
+        file -> seen.add(List.of(files.languageOf(file).id(), ByteBuffer.wrap(files.bytes(file))));
+    return new Choice(
+        chosen.stream().filter(isNew).toList(),
+        serious.stream()
+            .filter(namesTheProblem.or(ProgramFinder::isNamedMain))
+            .filter(isNew)
+            .toList());
   }
 
   private static boolean isSideWork(String path, List<String> problemNames) {

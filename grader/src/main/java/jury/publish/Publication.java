@@ -68,8 +68,11 @@ public final class Publication {
         new Redaction(report.metadata(), new Audience(options.only() != null, options.reveal()));
   }
 
-  /** Writes the files aside, then moves them into the folder. Nothing else in it is touched. */
-  public void writeTo(Path folder) {
+  /**
+   * Writes the files aside, then moves them into the folder. Nothing else in it is touched. Returns
+   * the names that it has published.
+   */
+  public List<String> writeTo(Path folder) {
     try {
       requireNothingToLose(folder);
       Survey survey = survey();
@@ -98,6 +101,7 @@ public final class Publication {
       } finally {
         PathUtils.deleteDirectory(staging);
       }
+      return survey.all().stream().map(Standings.Row::name).filter(this::isPublished).toList();
     } catch (IOException e) {
       throw UsageException.cannot("write to", folder, e);
     }

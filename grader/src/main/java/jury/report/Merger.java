@@ -148,6 +148,11 @@ public final class Merger {
     if (one == null || two == null) {
       return null;
     }
+    String ones = shardOf(left).languages();
+    String twos = shardOf(right).languages();
+    if (ones != null && twos != null && !ones.equals(twos)) {
+      return "their languages have different settings, such as time_factor or standard";
+    }
     if (one.sandbox() != two.sandbox()) {
       return "only one of them confined its programs";
     }

@@ -8,14 +8,17 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import jury.text.Digest;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The share of a contest that a report covers.
  *
  * @param index from 1
  * @param roster a digest of all the contest's contestants, equal in shards that belong together
+ * @param languages a digest of how each language is built and run; null if the report is too old to
+ *     say
  */
-public record Shard(int index, int count, String roster) {
+public record Shard(int index, int count, String roster, @Nullable String languages) {
   public Shard {
     requireNonNull(roster, "the shard lacks its roster");
     if (index < 1 || index > count) {
@@ -24,7 +27,7 @@ public record Shard(int index, int count, String roster) {
   }
 
   /** Reads such as "3/8", for a contest of these contestants. */
-  public static Shard parse(String text, List<String> contestants) {
+  public static Shard parse(String text, List<String> contestants, String languages) {
     Matcher numbers = Pattern.compile("([1-9]\\d{0,4})/([1-9]\\d{0,4})").matcher(text);
     if (!numbers.matches()
         || Integer.parseInt(numbers.group(1)) > Integer.parseInt(numbers.group(2))) {
@@ -35,7 +38,8 @@ public record Shard(int index, int count, String roster) {
     return new Shard(
         Integer.parseInt(numbers.group(1)),
         Integer.parseInt(numbers.group(2)),
-        "sha256:" + digest.hex());
+        "sha256:" + digest.hex(),
+        languages);
   }
 
   /** Deals the contestants out in turn, so that shares differ by at most one. */

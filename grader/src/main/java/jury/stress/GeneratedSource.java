@@ -169,7 +169,7 @@ public final class GeneratedSource implements Source {
 
   private Content print(List<String> arguments, String command, int size) {
     try (Execution run = runner.run(new Invocation(arguments, Content.EMPTY, files, List.of()))) {
-      Judgement failure = RunVerdicts.failure(run, LIMITS);
+      Judgement failure = RunVerdicts.generatorFailure(run, runner.language(), LIMITS);
       if (failure != null || run.stdout().size() == 0) {
         throw fault(
             "the generator failed: "

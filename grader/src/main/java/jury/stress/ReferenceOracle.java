@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import jury.judge.Contender;
 import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
+import jury.judge.RunVerdicts;
 import jury.judge.Validators;
 import jury.language.Program;
 import jury.problem.Case;
@@ -168,10 +169,11 @@ public final class ReferenceOracle implements Oracle {
               return Judgement.ACCEPTED;
             });
     Result result =
-        reference.run(
-            unanswered
-                .withAnswer(Content.EMPTY)
-                .withChecker(checked ? keeper : unanswered.checker()));
+        RunVerdicts.ofReference(
+            reference.run(
+                unanswered
+                    .withAnswer(Content.EMPTY)
+                    .withChecker(checked ? keeper : unanswered.checker())));
     if (result.verdict() == Verdict.JE && result.reason() != Reason.VALIDATOR_FAILED) {
       throw new JudgeFailure(requireNonNull(result.reason()), String.valueOf(result.message()));
     }

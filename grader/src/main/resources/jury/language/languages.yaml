@@ -95,6 +95,7 @@ pascal:
   uses: '(?i)\buses\b[^;]{0,200}\b{stem}\b'
   comments: ["//", "{ }", "(* *)"]
   out_of_memory: 'Runtime error 203|EOutOfMemory'
+  uncaught_error: Runtime error
   prepare: [unimportable]
   mounts: [/etc/fpc*]
   hello: 'begin end.'

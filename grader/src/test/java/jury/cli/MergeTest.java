@@ -65,6 +65,8 @@ class MergeTest {
     String either = "--only=either";
     merge(shard("1/2", "a", either), shard("2/2", "b", either, "--time-limit", "2"))
         .refused("limits differ");
+    work.write("slow.yaml", "c: {time_factor: 3}");
+    merge("@a", shard("2/2", "b", either, "--languages", "@slow.yaml")).refused("time_factor");
     merge("@a", shard("2/2", "b", either)).exited(0);
     work.grade(either).exited(0);
     work.jury("compare", "@report.json", "@merged.json").exited(0);

@@ -137,6 +137,19 @@ class ContestFileTest {
   }
 
   @Test
+  void theFailureThatIsShownCostPointsAndATimeFactorIsSaid() {
+    sums.cases("cases/add", 1)
+        .cases("cases/add/sample", 1)
+        .outputs("subs/ann/add", "+")
+        .outputs("subs/ann/add/sample", "-")
+        .outputs("subs/ann/sum", "++-+");
+    work.write("languages.yaml", "python3: {time_factor: 2.5}");
+    Outcome graded = work.grade("--languages", "@languages.yaml").exited(0);
+    assertThat(graded.out()).contains("100  AC", "sum: 3 wrong_token");
+    assertThat(graded.err()).contains("Python 3 gets 2.5 times the time limit.");
+  }
+
+  @Test
   void validatorArgumentsChangeOnlyWhatTheyState() {
     List<String> outputs = List.of("YES 1.0005\n2\n", "Yes\n1 2\n", "Yes 1.05\n2\n", "Yes 2\n2\n");
     for (int number = 1; number <= outputs.size(); number++) {

@@ -25,6 +25,13 @@ class RosterTest {
   }
 
   @Test
+  void publishWarnsOfAContestantWhoGoesByAnAddress() {
+    sums.outputs("subs/bo@example.org", "++").outputs("subs/@ann", "++").grade().exited(0);
+    assertThat(work.jury("publish", "@report.json", "--out", "@site").exited(0).err())
+        .contains("name 1 contestant by an email address");
+  }
+
+  @Test
   void absenteesAreListedAndStrangersAreGradedAndNamed() {
     sums.outputs("subs/ANN", "++").outputs("subs/bobb", "+-");
     work.write(

@@ -47,7 +47,24 @@ class GradebookTest {
         .contains(
             "Jo Ng (row 4) gets no grade, since Moodle says",
             "Al Bo (row 5) gets no grade",
-            "the contestant Gone, with 100 points, matches no row");
+            "the contestant Gone, with 100 points, matches no single row");
+  }
+
+  @Test
+  void namesakesGetNoGradeUntilTheirAddressesTellThemApart() {
+    sums.outputs("subs/Li Wu", "+++");
+    String sheet =
+        MOODLE
+            + "Participant 1,Li Wu,a@example.org,,%s,3.00,Yes,\r\nParticipant 2,Li Wu,b@example.org,,%s,3.00,Yes,\r\n";
+    assertThat(fill(sheet.formatted("", "")).exited(0).err())
+        .contains("the name fits more than one person");
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("", ""));
+    sums.outputs("subs/s1", "+--");
+    work.write(
+        "roster.csv",
+        "id,name,email,hand-in\ns1,Li Wu,a@example.org,s1\ns2,Li Wu,b@example.org,Li Wu\n");
+    fill(sheet.formatted("", ""), "--roster", "@roster.csv").exited(0);
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("1.00", "3.00"));
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import jury.testing.Outcome;
 import jury.testing.Sums;
 import jury.testing.Workspace;
+import jury.testing.Zip;
 import jury.text.Text;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
@@ -91,6 +92,23 @@ class UntidyContestTest {
     assertThat(dryRun(files, "--problem", "sum", "--layout", "{contestant}").exited(0).out())
         .contains("old/" + program)
         .doesNotContain("old/" + other, "conflict");
+  }
+
+  @Test
+  void anotherVersionThatIsPassedOverIsNamed() {
+    assertThat(dryRun("ann/sum.py ann/sum_v2.py ann/sum_brute.py bob/sum.py").exited(0).out())
+        .endsWith("used:\n  ann: sum: ann/sum.py is graded, and not ann/sum_v2.py\n");
+  }
+
+  @Test
+  void aNumberedZipInCanvasGivesWayOnlyToOneForTheSameProblem() {
+    work.write("subs/ann_11_701_part-1.zip", new Zip().add("sum.py", "print(2)").bytes());
+    work.write("subs/ann_11_702_part-2.zip", new Zip().add("mul.py", "print(2)").bytes());
+    work.write("subs/bob_12_703_hw.zip", new Zip().add("sum.py", "print(1)").bytes());
+    work.write("subs/bob_12_704_hw-1.zip", new Zip().add("sum.py", "print(2)").bytes());
+    assertThat(work.grade("--dry-run").exited(0).out())
+        .contains("part-1.zip/sum.py", "part-2.zip/mul.py", "hw-1.zip/sum.py")
+        .doesNotContain("703_hw.zip");
   }
 
   @Test

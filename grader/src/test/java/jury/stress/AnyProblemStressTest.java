@@ -89,6 +89,19 @@ class AnyProblemStressTest {
     assertThat(outcome.out()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"--solution, 3, helper.py gets RTE", "--generator, 1 3, the generator failed"})
+  void soIsOneThatCrashesInAThread(String option, String printed, String words) {
+    Needs.sandbox("python3");
+    work.write(
+        "helper.py",
+        "import threading\nprint('"
+            + printed
+            + "')\nthreading.Thread(target=lambda: 1 / 0).start()");
+    work.write("mine.c", summing(""));
+    assertThat(stress(option, "@helper.py").exited(2).err()).contains(words, "ZeroDivisionError");
+  }
+
   @Test
   void aReferenceThatTheCheckerRejectsIsNamed() {
     work.write(

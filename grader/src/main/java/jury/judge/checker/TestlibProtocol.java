@@ -1,6 +1,6 @@
 package jury.judge.checker;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -70,12 +70,12 @@ final class TestlibProtocol implements InteractorProtocol {
     if (run.exitCode() == POINTS && fraction.matches()) {
       return points(check, fraction.group(1), fraction.group(2).strip());
     }
+    if (isVerdict(run) && crashed(check, run)) {
+      return check.failed("had an uncaught error", run);
+    }
     return switch (run.exitCode()) {
       case 0 -> Judgement.ACCEPTED;
-      case 1 ->
-          crashed(check, run)
-              ? check.failed("ended with an uncaught error", run)
-              : Check.rejected(said);
+      case 1 -> Check.rejected(said);
       case 2, 4, 8 ->
           Judgement.wrong(Reason.MALFORMED, String.valueOf(Check.rejected(said).message()));
       default -> check.failed("ended with " + run.ending(), run);
@@ -112,11 +112,14 @@ final class TestlibProtocol implements InteractorProtocol {
         : check.outOfRange(written, "none, since the case is worth no points");
   }
 
-  /** An interpreter that crashes also exits with 1. */
+  /**
+   * A crash has the exit code of a verdict: mostly 1, in Go 2, and in a thread 0. Its words may be
+   * a quotation instead. But an output cannot earn acceptance by holding them, unless the answer
+   * does.
+   */
   private static boolean crashed(Check check, Execution run) {
-    String words = check.language().uncaughtError();
-    return words != null
-        && new String(run.stderr(), UTF_8).contains(words)
-        && !check.output().contains(Check.firstWord(words));
+    Content quotable = run.exitCode() == 0 ? check.testCase().answer() : check.output();
+    return check.language().reportsUncaughtError(run)
+        && !quotable.contains(Check.firstWord(requireNonNull(check.language().uncaughtError())));
   }
 }

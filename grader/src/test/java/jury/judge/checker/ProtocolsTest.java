@@ -12,6 +12,8 @@ import jury.testing.Workspace;
 import jury.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Each checker here first makes sure of its arguments' order, and then does what the output tells
@@ -121,6 +123,26 @@ class ProtocolsTest {
         42 0 | 0 WA no_points
         0 | 0 JE validator_failed
         """);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      python3 | py  | import sys, threading, os; threading.Thread(target=lambda: os._exit(1) if open(sys.argv[2]).read() != 'Traceback' else 1 / 0).start()
+      go      | go  | package main; func main() { panic(1) }
+      fpc     | pas | var f: text; begin assign(f, 'absent'); reset(f) end.
+      """)
+  void aCrashThatEndsWithTheExitCodeOfAVerdictIsNone(String tool, String extension, String source) {
+    Needs.sandbox(tool);
+    work.write("check." + extension, source);
+    work.write("subs/ann/1.out", "Traceback");
+    sums.contestFile("checker: {source: check." + extension + ", protocol: testlib}")
+        .grade()
+        .exited(3);
+    assertThat(work.report().message("ann", "1")).contains("had an uncaught error");
   }
 
   @Test
