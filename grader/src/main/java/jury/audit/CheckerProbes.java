@@ -21,6 +21,7 @@ import jury.verdict.Verdict;
 record CheckerProbes(PreparedProblem prepared) {
   private static final int PROBED_CASES = 5;
   private static final int MAX_ANSWER_BYTES = 1 << 20;
+  private static final Pattern WORD = Pattern.compile("\\S+");
 
   /**
    * A crash is a fault. So is accepting a kind of output on every case tried; on one, it may happen
@@ -33,7 +34,7 @@ record CheckerProbes(PreparedProblem prepared) {
                 each ->
                     each.checker() instanceof Checker.External
                         && each.answer().size() <= MAX_ANSWER_BYTES
-                        && !words(each).isEmpty())
+                        && words(each).findAny().isPresent())
             .toList();
     int count = Math.min(PROBED_CASES, fit.size());
     List<Case> cases =
@@ -42,7 +43,7 @@ record CheckerProbes(PreparedProblem prepared) {
             fault("an empty output", cases, each -> Content.EMPTY),
             fault(
                 "an answer that is cut in half",
-                cases.stream().filter(each -> words(each).size() > 1).toList(),
+                cases.stream().filter(each -> words(each).skip(1).findAny().isPresent()).toList(),
                 CheckerProbes::half),
             fault("junk text", cases, each -> Content.of("junk ?! -1e999 \"\n")),
             fault("a huge number", cases, each -> Content.of("9".repeat(40) + "\n")),
@@ -83,15 +84,12 @@ record CheckerProbes(PreparedProblem prepared) {
                     .filter(unused -> alwaysAccepts));
   }
 
-  private static List<MatchResult> words(Case each) {
-    return Pattern.compile("\\S+")
-        .matcher(new String(each.answer().head(MAX_ANSWER_BYTES), ISO_8859_1))
-        .results()
-        .toList();
+  private static Stream<MatchResult> words(Case each) {
+    return WORD.matcher(new String(each.answer().head(MAX_ANSWER_BYTES), ISO_8859_1)).results();
   }
 
   private static Content half(Case each) {
-    List<MatchResult> words = words(each);
+    List<MatchResult> words = words(each).toList();
     return Content.of(each.answer().head(words.get(words.size() / 2).start()));
   }
 }

@@ -151,15 +151,16 @@ final class CheckCommand implements Subcommand {
 
   private Case caseOf(Terminal terminal, Workbench bench) {
     Problem known = bench.untimed().problem();
+    boolean isFile = Files.exists(input);
     Optional<Case> named =
         known.cases().stream()
             .filter(
                 each ->
-                    !Files.exists(input)
+                    !isFile
                         && Stream.of(each.id(), Names.fileName(each.id()))
                             .anyMatch(input.toString()::equals))
             .findFirst();
-    if (named.isEmpty() && !Files.exists(input) && !input.toString().equals("-")) {
+    if (named.isEmpty() && !isFile && !input.toString().equals("-")) {
       throw new UsageException(
           Names.of(input)
               + " is neither a file nor a case of "

@@ -7,10 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import jury.contest.Contest;
 import jury.contest.HandIns;
-import jury.intake.Census;
 import jury.intake.Entrant;
 import jury.intake.HandIn;
 import jury.intake.Submissions;
@@ -24,7 +22,6 @@ import jury.parallel.OrderedParallel;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.result.ProblemResult;
-import jury.text.UsageException;
 import jury.verdict.Verdict;
 
 /** The programs that have full marks on a problem, under the names of their owners. */
@@ -37,11 +34,7 @@ final class Fields {
     List<Map<String, Program>> fields =
         problems.stream().<Map<String, Program>>map(problem -> new LinkedHashMap<>()).toList();
     try (Submissions submissions = HandIns.open(contest, problems, List.of())) {
-      List<Census> census = submissions.census(jobs);
-      List<Problem> settled =
-          UsageException.collect(
-              IntStream.range(0, problems.size()).boxed().toList(),
-              index -> HandIns.settle(contest, problems.get(index), census.get(index)));
+      List<Problem> settled = HandIns.settleAll(contest, problems, submissions.census(jobs));
       for (Entrant entrant :
           contest
               .people()

@@ -142,14 +142,11 @@ final class GradeCommand implements Subcommand {
                 share,
                 all.entrants().stream().map(entrant -> entrant.identity().toString()).toList(),
                 contest.languages().digest());
-    List<Integer> indices = IntStream.range(0, loaded.size()).boxed().toList();
-    List<Problem> problems =
-        UsageException.collect(
-            indices, index -> HandIns.settle(contest, loaded.get(index), census.get(index)));
+    List<Problem> problems = HandIns.settleAll(contest, loaded, census);
     List<Problem> toDerive =
-        indices.stream()
+        IntStream.range(0, problems.size())
             .filter(index -> census.get(index).hasPrograms())
-            .map(problems::get)
+            .mapToObj(problems::get)
             .filter(problem -> problem.takes() != Takes.OUTPUTS && problem.timing().derived())
             .toList();
     UsageException.collect(toDerive, TimeLimits::requireDerivable);

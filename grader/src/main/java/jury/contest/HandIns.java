@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jury.format.Format;
 import jury.format.Listing;
@@ -56,6 +57,14 @@ public final class HandIns {
     contest.problems().forEach(problem -> own.add(problem.origin()));
     contest.problems().forEach(problem -> problem.statedFiles().forEach(own::add));
     return Submissions.open(source, cases, own);
+  }
+
+  /** Settles each problem by its own census, and names all that cannot be settled at once. */
+  public static List<Problem> settleAll(
+      Contest contest, List<Problem> problems, List<Census> census) {
+    return UsageException.collect(
+        IntStream.range(0, problems.size()).boxed().toList(),
+        index -> settle(contest, problems.get(index), census.get(index)));
   }
 
   /**

@@ -16,6 +16,7 @@ import jury.result.RosterMark;
 import jury.text.Matching;
 import jury.text.Names;
 import jury.text.Spelling;
+import jury.verdict.Lazy;
 
 /**
  * Those who are meant to take part.
@@ -52,6 +53,7 @@ record Roster(String idHeading, List<String> columns, List<Person> people) {
                 person -> Stream.of(person.id(), person.name()).map(Matching::loosely))
             .by(Roster::loosely, Roster::inAnyOrder);
     List<Person> absent = matching.unpairedRight();
+    Lazy<Map<String, Person>> byName = new Lazy<>(() -> byName(absent));
     List<Entrant> all = new ArrayList<>();
     absent.forEach(
         person ->
@@ -66,7 +68,7 @@ record Roster(String idHeading, List<String> columns, List<Person> people) {
         warnings.accept(
             own.name()
                 + " is not on the roster, and is graded all the same; the nearest there is "
-                + nearest(own.name(), absent).label());
+                + nearest(own.name(), byName.get()).label());
       } else {
         known.putAll(person.columns());
       }
@@ -130,10 +132,14 @@ record Roster(String idHeading, List<String> columns, List<Person> people) {
   }
 
   /** Of equally near names, that of somebody who seems absent is the likelier. */
-  private Person nearest(String name, List<Person> absent) {
+  private Map<String, Person> byName(List<Person> absent) {
     Map<String, Person> byName = new LinkedHashMap<>();
     Stream.concat(absent.stream(), people.stream())
         .forEach(person -> inAnyOrder(person).forEach(key -> byName.putIfAbsent(key, person)));
+    return byName;
+  }
+
+  private Person nearest(String name, Map<String, Person> byName) {
     return Spelling.nearest(Matching.loosely(name), byName.keySet())
         .map(byName::get)
         .orElse(people.get(0));

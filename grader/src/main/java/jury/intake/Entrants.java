@@ -74,7 +74,7 @@ final class Entrants {
         Entrant.Part part = upload.part();
         Set<String> work =
             uploads.size() > 1 && part.entry().isHolder()
-                ? Glimpse.workIn(part, cases)
+                ? Glimpse.workIn(List.of(part), cases)
                 : Set.of("the file itself");
         Optional<Entrant.Part> later =
             work.stream().sorted().map(keptByWork::get).filter(Objects::nonNull).findFirst();

@@ -33,13 +33,13 @@ final class Glimpse implements FileWalk.Visitor {
   static boolean clash(List<Entrant> entrants, CaseIndex cases) {
     Set<String> seen = new HashSet<>();
     return entrants.stream()
-        .flatMap(entrant -> new Glimpse(cases, ENOUGH_FOR_A_CLASH).look(entrant.parts()).stream())
-        .anyMatch(slot -> !slot.equals(UNKNOWN) && !seen.add(slot));
+        .flatMap(entrant -> workIn(entrant.parts(), cases).stream())
+        .anyMatch(slot -> !seen.add(slot));
   }
 
-  /** Names for the cases and problems that a part has work for. */
-  static Set<String> workIn(Entrant.Part part, CaseIndex cases) {
-    Set<String> work = new Glimpse(cases, ENOUGH_FOR_A_CLASH).look(List.of(part));
+  /** Names for the cases and problems that some parts have work for. */
+  static Set<String> workIn(List<Entrant.Part> parts, CaseIndex cases) {
+    Set<String> work = new Glimpse(cases, ENOUGH_FOR_A_CLASH).look(parts);
     work.remove(UNKNOWN);
     return work;
   }

@@ -94,10 +94,7 @@ public final class RunVerdicts {
         : Result.of(
             result.caseId(),
             Judgement.rejected(
-                Verdict.RTE,
-                Reason.EXIT_CODE,
-                "had an uncaught error; standard error ends: "
-                    + Text.visible(result.stderr().replaceAll("\\s+", " "))));
+                Verdict.RTE, Reason.EXIT_CODE, "had an uncaught error" + quoted(result.stderr())));
   }
 
   /** The verdict of a build that is not ready. A CE quotes the first line that reports an error. */
@@ -122,14 +119,15 @@ public final class RunVerdicts {
   }
 
   private static Judgement crash(Execution run) {
-    String errors = run.errorTail(QUOTED_ERROR_BYTES);
     return Judgement.rejected(
         Verdict.RTE,
         run.signal() == 0 ? Reason.EXIT_CODE : Reason.SIGNAL,
-        "ended with "
-            + run.ending()
-            + (errors.isEmpty()
-                ? ""
-                : "; standard error ends: " + Text.visible(errors.replaceAll("\\s+", " "))));
+        "ended with " + run.ending() + quoted(run.errorTail(QUOTED_ERROR_BYTES)));
+  }
+
+  private static String quoted(String errors) {
+    return errors.isEmpty()
+        ? ""
+        : "; standard error ends: " + Text.visible(errors.replaceAll("\\s+", " "));
   }
 }

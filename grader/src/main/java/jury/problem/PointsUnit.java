@@ -1,7 +1,5 @@
 package jury.problem;
 
-import java.util.Locale;
-
 /** What the number means with which a testlib checker gives part of a case's points. */
 public enum PointsUnit {
   /** From 0 to 1. */
@@ -10,10 +8,5 @@ public enum PointsUnit {
   /** Up to 1 it is a fraction, and above that a percentage. */
   FRACTION_OR_PERCENT,
   /** From 0 to the case's own. */
-  POINTS;
-
-  @Override
-  public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
-  }
+  POINTS
 }

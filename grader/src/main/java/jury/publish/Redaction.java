@@ -61,7 +61,7 @@ record Redaction(ReportMetadata full, Audience audience) {
         !everything,
         null,
         full.title(),
-        full.columns().stream().filter(ColumnRecord::published).toList(),
+        publicColumns(),
         problems,
         everything ? full.ignored() : List.of(),
         full.execution());
@@ -92,16 +92,14 @@ record Redaction(ReportMetadata full, Audience audience) {
         files ? contestant.ignored() : List.of());
   }
 
+  private List<ColumnRecord> publicColumns() {
+    return full.columns().stream().filter(ColumnRecord::published).toList();
+  }
+
   private @Nullable Map<String, String> publishedColumns(Contestant contestant) {
     Map<String, String> columns =
         new LinkedHashMap<>(requireNonNullElse(contestant.columns(), Map.of()));
-    columns
-        .keySet()
-        .retainAll(
-            full.columns().stream()
-                .filter(ColumnRecord::published)
-                .map(ColumnRecord::name)
-                .toList());
+    columns.keySet().retainAll(publicColumns().stream().map(ColumnRecord::name).toList());
     return columns.isEmpty() ? null : columns;
   }
 

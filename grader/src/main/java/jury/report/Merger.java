@@ -16,6 +16,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import jury.problem.Limits;
 import jury.result.Contestant;
 import jury.result.ProblemRecord;
 import jury.result.RunRecord;
@@ -185,23 +186,23 @@ public final class Merger {
   }
 
   private static @Nullable RunRecord execution(List<StoredReport> shards) {
-    RunRecord all = null;
-    for (StoredReport shard : shards) {
-      RunRecord own = shard.metadata().execution();
-      if (own != null) {
-        all =
-            all == null
-                ? new RunRecord(own.sandbox(), own.confinement(), new TreeMap<>(), new TreeMap<>())
-                : new RunRecord(
-                    all.sandbox(),
-                    all.confinement() == null ? own.confinement() : all.confinement(),
-                    all.limits(),
-                    all.toolchains());
-        all.limits().putAll(own.limits());
-        all.toolchains().putAll(own.toolchains());
-      }
+    List<RunRecord> runs =
+        shards.stream()
+            .map(shard -> shard.metadata().execution())
+            .filter(Objects::nonNull)
+            .toList();
+    if (runs.isEmpty()) {
+      return null;
     }
-    return all;
+    SortedMap<String, Limits> limits = new TreeMap<>();
+    SortedMap<String, String> toolchains = new TreeMap<>();
+    for (RunRecord run : runs) {
+      limits.putAll(run.limits());
+      toolchains.putAll(run.toolchains());
+    }
+    String confinement =
+        runs.stream().map(RunRecord::confinement).filter(Objects::nonNull).findFirst().orElse(null);
+    return new RunRecord(runs.get(0).sandbox(), confinement, limits, toolchains);
   }
 
   private static Shard shardOf(StoredReport report) {

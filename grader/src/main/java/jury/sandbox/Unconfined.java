@@ -1,6 +1,5 @@
 package jury.sandbox;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
@@ -134,10 +133,7 @@ final class Unconfined implements Box {
         .thenApply(done -> true)
         .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
         .join();
-    byte[] errors =
-        new String(stderr.bytes(), ISO_8859_1)
-            .replace(programFolder(), RunnerBox.USUAL.program())
-            .getBytes(ISO_8859_1);
+    byte[] errors = stderr.bytes();
     int status = shell.onExit().join().exitValue();
     int signal = status > SIGNAL_BASE && status <= SIGNAL_BASE + 31 ? status - SIGNAL_BASE : 0;
     Map<String, Content> files = collect(work, invocation.wanted());
@@ -147,15 +143,16 @@ final class Unconfined implements Box {
       stop = Execution.Stop.OUTPUT;
     }
     return new Execution(
-        stop,
-        signal == 0 ? status : 0,
-        signal,
-        cpuMillis(times),
-        0,
-        Spool.hold(stdout.toPath()),
-        errors,
-        files,
-        talk == null ? null : talk.join());
+            stop,
+            signal == 0 ? status : 0,
+            signal,
+            cpuMillis(times),
+            0,
+            Spool.hold(stdout.toPath()),
+            errors,
+            files,
+            talk == null ? null : talk.join())
+        .withInErrors(programFolder(), RunnerBox.USUAL.program());
   }
 
   /** Takes a side's part in a conversation; for an interactor, returns how that will have gone. */

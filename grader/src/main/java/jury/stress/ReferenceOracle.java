@@ -43,7 +43,7 @@ public final class ReferenceOracle implements Oracle {
   private final Contender reference;
 
   /**
-   * Builds the first of these solutions that can be built here.
+   * Builds the first of these solutions that can be built here. At least one must be given.
    *
    * @throws UsageException if there is none, or it gives a wrong answer to one of the problem's own
    *     cases
@@ -101,11 +101,6 @@ public final class ReferenceOracle implements Oracle {
               + (built instanceof Contender.Unbuilt unbuilt
                   ? unbuilt.judgement().message()
                   : "it is in no known language"));
-    }
-    if (faults.isEmpty()) {
-      faults.add(
-          prepared.problem().id()
-              + " has no reference solution; give --solution FILE, or in the contest file solution: FILE");
     }
     throw new UsageException(faults);
   }
