@@ -30,7 +30,7 @@ class CacheTrustTest {
 
   CacheTrustTest(@TempDir Path root) {
     Needs.sandbox("python3");
-    work = new Workspace(root);
+    work = new Workspace(root).withOwnCache();
     sums = new Sums(work).cases("cases/sum", 2).contestFile();
   }
 

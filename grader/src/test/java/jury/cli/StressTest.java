@@ -19,7 +19,7 @@ class StressTest {
   private final Workspace work;
 
   StressTest(@TempDir Path root) {
-    work = new Workspace(root);
+    work = new Workspace(root).withOwnCache();
   }
 
   @Test

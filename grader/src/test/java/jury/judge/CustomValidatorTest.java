@@ -65,7 +65,7 @@ class CustomValidatorTest {
             "43 score.txt 1",
             "0 JE");
     expected.keySet().forEach(order -> work.write("subs/" + order + "/1.out", order));
-    work.grade().exited(3);
+    work.withOwnCache().grade().exited(3);
     expected.forEach(
         (order, outcome) -> assertThat(problem.outcome(order)).as(order).isEqualTo(outcome));
     assertThat(work.report().message("43 judgemessage.txt because", "1")).isEqualTo("because");

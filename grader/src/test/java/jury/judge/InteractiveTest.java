@@ -103,14 +103,15 @@ class InteractiveTest {
             QUICK.get("wrong"),
             "right",
             QUICK.get("right")));
-    sums.grade("--time-limit", "0.1").exited(0);
+    Sums cached = new Sums(work.withOwnCache());
+    cached.grade("--time-limit", "0.1").exited(0);
     assertThat(work.report().message("unflushed", "1")).contains("forgotten to flush");
     assertThat(work.report().result("wrong", "1").get("transcript").asText())
         .isEqualTo("<1\n>-1\n");
     assertThat(work.report().result("right", "1").has("transcript")).isFalse();
     String first = work.read("report.json");
     Map<String, String> stored = work.files("cache/jury/programs");
-    sums.grade("--time-limit", "0.1").exited(0);
+    cached.grade("--time-limit", "0.1").exited(0);
     assertThat(work.read("report.json")).isEqualTo(first);
     assertThat(work.files("cache/jury/programs")).isEqualTo(stored);
   }

@@ -23,7 +23,7 @@ class CacheTest {
 
   CacheTest(@TempDir Path root) {
     Needs.sandbox();
-    work = new Workspace(root).withOneCase();
+    work = new Workspace(root).withOwnCache().withOneCase();
     work.write("subs/team/ttwo.c", RANDOM);
   }
 

@@ -99,6 +99,7 @@ class MachineTest {
   void savedOutputsNeedNoTool() throws Exception {
     ProcessBuilder process = work.process(Workspace.gradeArguments("--only", "outputs"));
     process.environment().put("PATH", "");
+    process.environment().put("XDG_CACHE_HOME", work.path("cache").toString());
     work.finish(process).exited(0);
     assertThat(work.report().firstVerdicts())
         .isEqualTo(Map.of("coder", "MISSING no_file", "saver", "AC"));

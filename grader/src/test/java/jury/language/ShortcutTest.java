@@ -23,7 +23,7 @@ class ShortcutTest {
 
   ShortcutTest(@TempDir Path root) {
     Needs.sandbox("g++");
-    work = new Workspace(root);
+    work = new Workspace(root).withOwnCache();
     sums = new Sums(work).cases("cases/sum", 1).contestFile();
   }
 

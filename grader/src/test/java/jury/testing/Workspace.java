@@ -1,9 +1,12 @@
 package jury.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -21,14 +24,50 @@ import jury.builtin.ttwo.Ttwo;
 import jury.cli.Jury;
 import jury.cli.Main;
 import jury.cli.Terminal;
+import jury.storage.Scratch;
 import jury.text.Names;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 
-/** A scratch folder in which tests use Jury as an organizer would. */
-public record Workspace(Path root) {
+/**
+ * A scratch folder in which tests use Jury as an organizer would.
+ *
+ * @param cache the folder that Jury's cache lies in
+ */
+public record Workspace(Path root, Path cache) {
   public static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
   public static final String POTS_ANSWER =
       "6\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2,1)\nFILL(2)\nPOUR(2,1)\n";
+
+  /** It spares each test the runner, the prepared files, and the builds that others have made. */
+  private static final Path SHARED_CACHE = Uncheck.get(Scratch::create).path();
+
+  public Workspace(Path root) {
+    this(root, SHARED_CACHE);
+  }
+
+  /**
+   * The same with a cache of its own in {@code cache/}, for a test of what is stored or run again.
+   * It holds only the runner, if that has been compiled.
+   */
+  public Workspace withOwnCache() {
+    File[] runners =
+        SHARED_CACHE
+            .resolve("jury/prepared")
+            .toFile()
+            .listFiles((in, name) -> name.startsWith("runner"));
+    for (File runner : requireNonNullElse(runners, new File[0])) {
+      Uncheck.run(
+          () ->
+              FileUtils.copyDirectory(
+                  runner,
+                  path("cache/jury/prepared/" + runner.getName()).toFile(),
+                  null,
+                  true,
+                  COPY_ATTRIBUTES));
+    }
+    return new Workspace(root, path("cache"));
+  }
 
   public Path path(String relative) {
     return Names.resolve(root, relative);
@@ -156,7 +195,7 @@ public record Workspace(Path root) {
 
   private Map<String, String> environment() {
     Map<String, String> environment = new HashMap<>(System.getenv());
-    environment.put("XDG_CACHE_HOME", path("cache").toString());
+    environment.put("XDG_CACHE_HOME", cache.toString());
     return environment;
   }
 

@@ -112,8 +112,9 @@ class PolygonFormatTest {
         MAIN);
     Map<String, String> before = work.files("cases");
 
-    assertThat(work.grade("--dry-run").exited(0).err()).doesNotContain("making");
-    assertThat(Files.exists(work.path("cache"))).isFalse();
+    Workspace untouched = new Workspace(work.root(), work.path("cache"));
+    assertThat(untouched.grade("--dry-run").exited(0).err()).doesNotContain("making");
+    assertThat(untouched.cache()).doesNotExist();
     assertThat(work.grade().exited(0).err()).contains("making the 3 inputs and 4 answers");
     assertThat(work.report().score("ann")).isEqualTo(4);
     assertThat(work.jury("handout", "@cases", "--out", "@out").exited(0).err())
