@@ -166,18 +166,13 @@ public final class Comparison {
     for (Standings.Cell now : is.cells()) {
       Standings.Cell old = oldCells.getOrDefault(now.problem(), now);
       changes.add(new ScoreChange(now.problem(), null, old.score(), now.score(), null));
+      Map<String, Double> oldScores =
+          old.subtasks().stream()
+              .collect(toMap(SubtaskResult::id, SubtaskResult::score, (first, twin) -> first));
       for (SubtaskResult subtask : now.subtasks()) {
-        old.subtasks().stream()
-            .filter(earlier -> earlier.id().equals(subtask.id()))
-            .forEach(
-                earlier ->
-                    changes.add(
-                        new ScoreChange(
-                            now.problem(),
-                            subtask.id(),
-                            earlier.score(),
-                            subtask.score(),
-                            subtask.needs())));
+        double before = oldScores.getOrDefault(subtask.id(), subtask.score());
+        changes.add(
+            new ScoreChange(now.problem(), subtask.id(), before, subtask.score(), subtask.needs()));
       }
     }
     changes.removeIf(change -> change.before() == change.after());
