@@ -44,7 +44,7 @@ public final class Validators {
     String name = validator.program().name();
     try {
       ProgramRunner runner =
-          organizers.open(validator.program(), limits, run -> accepts(validator, run));
+          organizers.open(validator.program(), limits, run -> hasAcceptingCode(validator, run));
       if (runner != null) {
         return opened.add(new Opened(validator, runner));
       }
@@ -77,13 +77,12 @@ public final class Validators {
     List<String> objections = new ArrayList<>();
     for (Opened each : opened) {
       try (Execution run = each.runner().run(call(each.validator().program(), testCase))) {
-        if (!accepts(each.validator(), run)) {
+        boolean crashed = each.runner().language().reportsUncaughtError(run);
+        if (crashed || !hasAcceptingCode(each.validator(), run)) {
           String said = run.stdout().excerpt(200) + run.errorTail(200);
           objections.add(
               (each.validator().program().name()
-                      + (run.stop() == Execution.Stop.NONE
-                          ? " rejects " + called + " with " + run.ending()
-                          : " passes its limit of time, memory or output on " + called)
+                      + fault(each.validator(), run, called)
                       + ". "
                       + said)
                   .replaceAll("\\s+", " ")
@@ -94,7 +93,17 @@ public final class Validators {
     return objections;
   }
 
-  private static boolean accepts(InputValidator validator, Execution run) {
+  /** A crash in a thread leaves the exit code as it was, so that it may be the one that accepts. */
+  private static String fault(InputValidator validator, Execution run, String called) {
+    if (run.stop() != Execution.Stop.NONE) {
+      return " passes its limit of time, memory or output on " + called;
+    }
+    return hasAcceptingCode(validator, run)
+        ? " crashes on " + called + ", although it ends with " + run.ending()
+        : " rejects " + called + " with " + run.ending();
+  }
+
+  private static boolean hasAcceptingCode(InputValidator validator, Execution run) {
     return run.exited() && validator.acceptingCodes().contains(run.exitCode());
   }
 
