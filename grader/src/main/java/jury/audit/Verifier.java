@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import jury.judge.CaseSelector;
 import jury.judge.Expectations;
 import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
 import jury.judge.Scorer;
 import jury.judge.Scoresheet;
+import jury.judge.Skipping;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.Expectation;
@@ -49,8 +49,7 @@ public final class Verifier {
     if (program == null) {
       return Trial.notRun(sample, "its language is not defined");
     }
-    Scoresheet sheet =
-        scorer.score(programs.grade(prepared, program, CaseSelector.Skipping.NONE).results());
+    Scoresheet sheet = scorer.score(programs.grade(prepared, program, Skipping.NONE).results());
     double factor = program.language().timeFactor();
     Trial trial = Trial.of(sample, problem, sheet, factor);
     return trial.status() == Trial.Status.PASSED
@@ -94,9 +93,9 @@ public final class Verifier {
         .limit(GUESSES)
         .map(
             answers ->
-                CaseSelector.judge(
-                    problem,
-                    CaseSelector.Skipping.NEEDLESS,
+                Scorer.judge(
+                    problem.scoring(),
+                    Skipping.NEEDLESS,
                     index -> prepared.outputs().check(index, answers.get(0))))
         .mapToDouble(results -> scorer.score(results).score().doubleValue())
         .max();

@@ -36,7 +36,7 @@ final class Briefing {
             + (full == null ? ", no top score" : ", " + Text.number(full.doubleValue()) + " points")
             + (rules.subtasks() != null
                 ? " in " + Text.count(rules.subtasks().size(), "subtask")
-                : problem.scoring().rule().aggregation() == Group.Aggregation.ALL
+                : problem.scoring().whole().rule().aggregation() == Group.Aggregation.ALL
                     ? " or none"
                     : ""));
     parts.add("takes " + (rules.takes() == Takes.EITHER ? "programs or outputs" : rules.takes()));

@@ -13,10 +13,10 @@ import jury.intake.Entrant;
 import jury.intake.HandIn;
 import jury.intake.Submissions;
 import jury.intake.Work;
-import jury.judge.CaseSelector;
 import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
 import jury.judge.Scorer;
+import jury.judge.Skipping;
 import jury.language.Program;
 import jury.parallel.OrderedParallel;
 import jury.problem.Problem;
@@ -82,8 +82,7 @@ final class Fields {
                               scorer.score(
                                   bench
                                       .programs()
-                                      .grade(
-                                          prepared, each.getValue(), CaseSelector.Skipping.NEEDLESS)
+                                      .grade(prepared, each.getValue(), Skipping.NEEDLESS)
                                       .results()))),
           graded -> {
             progress.step();

@@ -114,7 +114,7 @@ public final class ProblemLoader {
   }
 
   private static void requireCases(Problem problem) {
-    boolean passFail = problem.scoring().rule().aggregation() == Group.Aggregation.ALL;
+    boolean passFail = problem.scoring().whole().rule().aggregation() == Group.Aggregation.ALL;
     if (problem.cases().isEmpty() || (!passFail && problem.hasOnlySamples())) {
       throw new UsageException(
           Names.of(problem.folder())
@@ -182,8 +182,8 @@ public final class ProblemLoader {
                 + " has an unbounded score, which needs an output validator that writes score.txt");
       }
     }
-    BigDecimal best = problem.scoring().best();
-    if (problem.points() != null && (best == null || best.signum() <= 0)) {
+    BigDecimal best = problem.scoring().ownBest();
+    if (problem.scoring().scaledTo() != null && (best == null || best.signum() <= 0)) {
       throw new UsageException(
           problem.id()
               + " has no full marks that could be scaled to its points; remove points: from it in the contest file");

@@ -41,7 +41,7 @@ final class Subtasks {
       if (id.isEmpty()) {
         throw written.fault(id, "a subtask needs a name");
       }
-      subtasks.put(id, subtask(written, id, patterns, subtasks.keySet()));
+      subtasks.put(id, subtask(written, id, patterns, subtasks));
     }
     Set<Integer> covered =
         subtasks.values().stream()
@@ -70,7 +70,7 @@ final class Subtasks {
   }
 
   private static Group subtask(
-      Settings all, String id, CasePatterns patterns, Set<String> earlier) {
+      Settings all, String id, CasePatterns patterns, Map<String, Group> earlier) {
     Settings subtask = all.section(id);
     subtask.allowOnly(KEYS);
     if (!subtask.has("points") || subtask.items("cases").isEmpty()) {
@@ -82,13 +82,15 @@ final class Subtasks {
     }
     List<String> requires = subtask.items("requires");
     for (String required : requires) {
-      if (!earlier.contains(required)) {
+      if (!earlier.containsKey(required)) {
         throw subtask.fault(
             "requires",
             "names \""
                 + required
                 + "\", which is no earlier subtask"
-                + (earlier.isEmpty() ? "" : "; those are " + String.join(", ", earlier)));
+                + (earlier.isEmpty()
+                    ? ""
+                    : "; those are " + Text.some(List.copyOf(earlier.keySet()))));
       }
     }
     return Group.subtask(
@@ -96,6 +98,6 @@ final class Subtasks {
         List.copyOf(cases),
         requireNonNullElse(subtask.choice("scoring", SCORINGS), Group.Aggregation.ALL),
         BigDecimal.valueOf(subtask.number("points", 0, 0, ContestFile.MAX_POINTS)),
-        requires);
+        requires.stream().map(earlier::get).toList());
   }
 }

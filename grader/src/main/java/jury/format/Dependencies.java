@@ -1,5 +1,6 @@
 package jury.format;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,9 +9,12 @@ import java.util.Set;
 import jury.problem.Group;
 import jury.text.UsageException;
 
-/** Orders groups that may require later ones. */
+/** Links and orders groups that name those which they require, and may name later ones. */
 public final class Dependencies {
-  private final Map<String, Group> byId = new LinkedHashMap<>();
+  /** A group that requires none yet, and the ids of those that it is to require. */
+  public record Unlinked(Group group, List<String> requires) {}
+
+  private final Map<String, Unlinked> byId = new LinkedHashMap<>();
   private final Set<String> entered = new HashSet<>();
   private final Map<String, Group> ordered = new LinkedHashMap<>();
   private final String file;
@@ -24,27 +28,30 @@ public final class Dependencies {
    *
    * @param file where they are stated, for messages
    */
-  public static List<Group> inOrder(List<Group> groups, String file) {
+  public static List<Group> inOrder(List<Unlinked> groups, String file) {
     Dependencies dependencies = new Dependencies(file);
-    for (Group group : groups) {
-      if (dependencies.byId.put(group.id(), group) != null) {
-        throw new UsageException(file + ": two subtasks are called " + group.id());
+    for (Unlinked each : groups) {
+      if (dependencies.byId.put(each.group().id(), each) != null) {
+        throw new UsageException(file + ": two subtasks are called " + each.group().id());
       }
     }
     groups.forEach(dependencies::place);
     return List.copyOf(dependencies.ordered.values());
   }
 
-  private void place(Group group) {
-    if (ordered.containsKey(group.id())) {
-      return;
+  private Group place(Unlinked unlinked) {
+    Group group = unlinked.group();
+    Group placed = ordered.get(group.id());
+    if (placed != null) {
+      return placed;
     }
     if (!entered.add(group.id())) {
       throw new UsageException(
           file + ": subtask " + group.id() + " depends on itself, directly or through others");
     }
-    for (String id : group.requires()) {
-      Group required = byId.get(id);
+    List<Group> requires = new ArrayList<>();
+    for (String id : unlinked.requires()) {
+      Unlinked required = byId.get(id);
       if (required == null) {
         throw new UsageException(
             file
@@ -54,8 +61,10 @@ public final class Dependencies {
                 + id
                 + ", which is no subtask with cases");
       }
-      place(required);
+      requires.add(place(required));
     }
-    ordered.put(group.id(), group);
+    Group linked = group.requiring(requires);
+    ordered.put(group.id(), linked);
+    return linked;
   }
 }

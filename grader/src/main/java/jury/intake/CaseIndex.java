@@ -60,7 +60,7 @@ public final class CaseIndex {
   /** Files in folders that have one of the other names belong to no graded problem. */
   public CaseIndex(List<Problem> problems, List<String> otherNames, Languages languages) {
     this.languages = languages;
-    this.demanded = problems.stream().map(Problem::demandedCases).toList();
+    this.demanded = problems.stream().map(problem -> problem.scoring().demandedCases()).toList();
     this.problems = problems;
     for (String name : otherNames) {
       problemNames.add(Names.fold(name));

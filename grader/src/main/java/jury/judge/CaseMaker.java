@@ -178,9 +178,7 @@ public final class CaseMaker {
     }
     PreparedProblem prepared = new PreparedProblem(lacking, new OutputJudge(lacking, organizers));
     List<Result> results =
-        workers
-            .occupy(() -> programs.grade(prepared, program, CaseSelector.Skipping.NONE))
-            .results();
+        workers.occupy(() -> programs.grade(prepared, program, Skipping.NONE)).results();
     for (int at = 0; at < indices.size(); at++) {
       Result result = RunVerdicts.ofReference(results.get(at));
       if (result.verdict() != Verdict.AC) {

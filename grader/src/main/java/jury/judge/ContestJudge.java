@@ -64,18 +64,15 @@ public final class ContestJudge {
   private Graded grade(PreparedProblem prepared, Work work) {
     if (work instanceof Work.Code code) {
       Graded graded =
-          programs.grade(
-              prepared,
-              code.program(),
-              allCases ? CaseSelector.Skipping.NONE : CaseSelector.Skipping.NEEDLESS);
+          programs.grade(prepared, code.program(), allCases ? Skipping.NONE : Skipping.NEEDLESS);
       return new Graded(requireNonNull(graded.program()).at(code.path()), graded.results());
     }
     if (work instanceof Work.Outputs outputs) {
       return new Graded(
           null,
-          CaseSelector.judge(
-              prepared.problem(),
-              allCases ? CaseSelector.Skipping.NONE : CaseSelector.Skipping.BY_RULES,
+          Scorer.judge(
+              prepared.problem().scoring(),
+              allCases ? Skipping.NONE : Skipping.BY_RULES,
               index -> check(prepared, index, outputs.byCase().get(index))));
     }
     return new Graded(null, prepared.everyCase(((Work.Unusable) work).judgement()));

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import jury.problem.Expectation;
+import jury.problem.Group;
 import jury.problem.Problem;
 import jury.result.Result;
 import jury.text.Text;
@@ -18,11 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Holds a sample program's results to what is expected of it. */
 public final class Expectations {
   private Expectations() {}
-
-  /** Whether a result is one that is allowed, or that the expectation is not about. */
-  static boolean permits(Expectation expected, Result result) {
-    return !expected.concerns(result.caseId()) || covers(expected.permitted(), result);
-  }
 
   /** The most CPU time that one of the concerned cases took. */
   public static long slowestMillis(Expectation expected, Problem problem, List<Result> results) {
@@ -49,7 +46,7 @@ public final class Expectations {
       return "no case's message has \"" + message + "\"";
     }
     Pattern scope = expected.scope();
-    for (Map.Entry<String, BigDecimal> group : sheet.groups().entrySet()) {
+    for (Map.Entry<String, BigDecimal> group : scoresById(sheet).entrySet()) {
       double earned = group.getValue().doubleValue();
       boolean concerned =
           scope == null ? group.getKey().isEmpty() : scope.matcher(group.getKey()).matches();
@@ -65,11 +62,25 @@ public final class Expectations {
     return null;
   }
 
+  /** A subtask keeps its id where another group has the same. The whole problem's is empty. */
+  private static Map<String, BigDecimal> scoresById(Scoresheet sheet) {
+    Map<String, BigDecimal> scores = new LinkedHashMap<>();
+    sheet
+        .groups()
+        .forEach(
+            (group, score) -> {
+              if (group.role() == Group.Role.SUBTASK || !scores.containsKey(group.id())) {
+                scores.put(group.id(), score);
+              }
+            });
+    return scores;
+  }
+
   private static boolean fits(double earned, Expectation.Score expected, Problem problem) {
     if (expected instanceof Expectation.Score.Between range) {
       return earned >= range.lowest() - range.slack() && earned <= range.highest() + range.slack();
     }
-    BigDecimal best = problem.scoring().best();
+    BigDecimal best = problem.scoring().whole().best();
     return earned > Expectation.ROUNDING
         && (best == null || earned < best.doubleValue() - Expectation.ROUNDING);
   }
@@ -95,7 +106,7 @@ public final class Expectations {
    * The package format has four verdicts. An output that its validator scores is accepted there,
    * and other judges show a crash for too much memory, and any rejection for too much output.
    */
-  private static boolean covers(Set<Verdict> verdicts, Result result) {
+  static boolean covers(Set<Verdict> verdicts, Result result) {
     if (result.score() != null) {
       return verdicts.contains(Verdict.AC);
     }

@@ -57,11 +57,11 @@ final class Fingerprint {
     if (problem.pointsUnit() != PointsUnit.FRACTION) {
       digest.add(problem.pointsUnit().name());
     }
-    if (problem.decimals() != null) {
-      digest.add("decimals " + problem.decimals());
+    if (problem.scoring().decimals() != null) {
+      digest.add("decimals " + problem.scoring().decimals());
     }
     if (!hasEqualShares(problem)) {
-      add(digest, problem.scoring());
+      add(digest, problem.scoring().whole());
     }
     problem
         .programRules()
@@ -73,7 +73,7 @@ final class Fingerprint {
   private static boolean hasEqualShares(Problem problem) {
     List<Scored.Leaf> own = problem.scoring().leaves();
     List<Scored.Leaf> equal = Group.equalShares(problem.cases()).leaves();
-    return !CaseSelector.maySkip(problem.scoring(), CaseSelector.Skipping.NEEDLESS)
+    return !Evaluation.maySkip(problem.scoring(), Skipping.NEEDLESS)
         && own.size() == equal.size()
         && own.stream().allMatch(leaf -> describe(leaf).equals(describe(equal.get(leaf.index()))));
   }
@@ -95,7 +95,7 @@ final class Fingerprint {
               rule.aggregation(),
               rule.acceptance(),
               rule.stopsOnReject(),
-              group.requires(),
+              group.requiredIds(),
               group.lowest(),
               group.highest())
           .forEach(part -> digest.add(String.valueOf(part)));

@@ -16,24 +16,28 @@ import jury.verdict.Verdict;
  *
  * @param attempted whether there was an output or a program to judge; no rule gives points without
  */
-record Outcome(boolean attempted, boolean passed, BigDecimal score) {
-  static final Outcome NOTHING = new Outcome(false, false, BigDecimal.ZERO);
+record Outcome(boolean attempted, boolean passed, BigDecimal score, Loss loss) {
+  /** It has neither passed nor earned anything. */
+  static Outcome nothing(Loss loss) {
+    return new Outcome(false, false, BigDecimal.ZERO, loss);
+  }
 
   static Outcome of(Scored.Leaf leaf, Result result, Group parent, boolean onlySamples) {
+    Loss loss = result.failed() ? new Loss.OfCase(leaf, result) : Loss.NONE;
     if (result.verdict() == Verdict.AC || result.fraction() != null || result.score() != null) {
       boolean passed =
           result.verdict() == Verdict.AC
               || parent.rule().acceptance() == Group.Acceptance.ALL_IN_PART
               || (result.score() != null
                   && parent.rule().acceptance() != Group.Acceptance.ALL_IN_FULL);
-      return new Outcome(true, passed, earned(leaf, result));
+      return new Outcome(true, passed, earned(leaf, result), loss);
     }
     if (Case.isSample(result.caseId()) && !onlySamples && isAbsent(result)) {
-      return new Outcome(false, true, BigDecimal.ZERO);
+      return new Outcome(false, true, BigDecimal.ZERO, loss);
     }
     return switch (result.verdict()) {
-      case MISSING, CE, JE, SKIPPED -> NOTHING;
-      default -> new Outcome(true, false, leaf.rejected());
+      case MISSING, CE, JE, SKIPPED -> nothing(loss);
+      default -> new Outcome(true, false, leaf.rejected(), loss);
     };
   }
 
@@ -45,14 +49,28 @@ record Outcome(boolean attempted, boolean passed, BigDecimal score) {
           case ANY -> members.stream().anyMatch(Outcome::passed);
           case ALWAYS -> true;
         };
-    if (members.stream().noneMatch(Outcome::attempted)) {
-      return new Outcome(false, passed, BigDecimal.ZERO);
-    }
+    boolean attempted = members.stream().anyMatch(Outcome::attempted);
+    BigDecimal score = attempted ? score(group, passed, members) : BigDecimal.ZERO;
+    return new Outcome(attempted, passed, score, loss(group, score, members));
+  }
+
+  private static BigDecimal score(Group group, boolean passed, List<Outcome> members) {
     if (group.rule().aggregation() == Group.Aggregation.ALL) {
-      return new Outcome(true, passed, passed ? requireNonNull(group.highest()) : BigDecimal.ZERO);
+      return passed ? requireNonNull(group.highest()) : BigDecimal.ZERO;
     }
-    return new Outcome(
-        true, passed, group.rule().aggregation().of(members.stream().map(Outcome::score).toList()));
+    return group.rule().aggregation().of(members.stream().map(Outcome::score).toList());
+  }
+
+  /** Where members add up, each costs its own. Elsewhere the failed cases share what is lost. */
+  private static Loss loss(Group group, BigDecimal score, List<Outcome> members) {
+    Loss sum =
+        new Loss.Sum(
+            members.stream().map(Outcome::loss).filter(loss -> loss != Loss.NONE).toList());
+    BigDecimal best = group.best();
+    if (group.rule().aggregation() == Group.Aggregation.SUM || best == null) {
+      return sum;
+    }
+    return sum.sharing(best.subtract(score).max(BigDecimal.ZERO));
   }
 
   private static boolean isAbsent(Result result) {

@@ -48,7 +48,7 @@ public final class ProblemRecords {
         ScoringRecords.number(problem.maxScore()),
         problem.seed(),
         rules(problem),
-        ScoringRecords.of(problem),
+        ScoringRecords.of(problem.scoring()),
         cases);
   }
 
@@ -77,9 +77,9 @@ public final class ProblemRecords {
     BigDecimal best = subtask.best();
     return new RulesRecord.SubtaskRecord(
         subtask.id(),
-        ScoringRecords.number(best == null ? null : problem.scaled(best)),
+        ScoringRecords.number(best == null ? null : problem.scoring().scaled(best)),
         subtask.rule().aggregation().toString(),
-        subtask.requires().isEmpty() ? null : subtask.requires(),
+        subtask.requires().isEmpty() ? null : subtask.requiredIds(),
         subtask.leaves().stream().map(leaf -> problem.cases().get(leaf.index()).id()).toList());
   }
 }

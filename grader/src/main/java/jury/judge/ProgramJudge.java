@@ -41,7 +41,7 @@ public final class ProgramJudge {
     this.workers = workers;
   }
 
-  public Graded grade(PreparedProblem prepared, Program handedIn, CaseSelector.Skipping skipping) {
+  public Graded grade(PreparedProblem prepared, Program handedIn, Skipping skipping) {
     try (Contender contender = open(prepared, handedIn)) {
       return new Graded(
           contender.record(),
@@ -130,17 +130,17 @@ public final class ProgramJudge {
                         + ", which is none of its files"));
   }
 
-  private List<Result> run(Problem problem, CaseRunners cases, CaseSelector.Skipping skipping) {
-    boolean maySkip = CaseSelector.maySkip(problem.scoring(), skipping);
+  private List<Result> run(Problem problem, CaseRunners cases, Skipping skipping) {
+    boolean maySkip = Evaluation.maySkip(problem.scoring(), skipping);
     try (Lookahead<Result> lookahead =
         new Lookahead<>(
             workers,
-            CaseSelector.order(problem, skipping),
+            Scorer.order(problem.scoring(), skipping),
             index -> cases.run(problem.cases().get(index)),
             result -> maySkip && result.failed())) {
       // While all comes from the cache, looking ahead could only run what was skipped last time.
-      return CaseSelector.judge(
-          problem, skipping, index -> lookahead.get(index, !maySkip || cases.isAtWork()));
+      return Scorer.judge(
+          problem.scoring(), skipping, index -> lookahead.get(index, !maySkip || cases.isAtWork()));
     }
   }
 

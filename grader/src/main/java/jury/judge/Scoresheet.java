@@ -3,6 +3,7 @@ package jury.judge;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import jury.problem.Group;
 import jury.result.Result;
 import jury.result.SubtaskResult;
 import jury.verdict.Verdict;
@@ -11,12 +12,12 @@ import jury.verdict.Verdict;
  * What follows from one contestant's results on one problem.
  *
  * @param results as they were given, unless a score out of its range made one a {@code JE}
- * @param groups the scores in the problem's own points, by group id; the whole problem's is under
- *     ""
+ * @param groups the score of each group that was reached, in the problem's own points
  */
 public record Scoresheet(
     Verdict verdict,
     BigDecimal score,
     List<SubtaskResult> subtasks,
     List<Result> results,
-    Map<String, BigDecimal> groups) {}
+    Map<Group, BigDecimal> groups,
+    Loss loss) {}

@@ -4,58 +4,60 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import jury.problem.Case;
-import jury.problem.Checker;
 import jury.problem.Group;
-import jury.problem.Materials;
-import jury.problem.Problem;
 import jury.problem.Scored;
+import jury.problem.Scoring;
 import jury.result.ProblemRecord;
 import jury.result.ScoringRecord;
-import jury.text.Content;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a problem's scoring into the report, and takes it out again. */
 public final class ScoringRecords {
+  /** The groups that have been written or read, each after its members. */
+  private final List<Group> earlier = new ArrayList<>();
+
+  private final Map<Group, Integer> places = new HashMap<>();
+  private final Map<String, List<Group>> byId = new HashMap<>();
+
   private ScoringRecords() {}
 
-  static ScoringRecord of(Problem problem) {
-    return new ScoringRecord(number(problem.points()), problem.decimals(), part(problem.scoring()));
+  static ScoringRecord of(Scoring scoring) {
+    return new ScoringRecord(
+        number(scoring.scaledTo()), scoring.decimals(), new ScoringRecords().part(scoring.whole()));
   }
 
   /**
-   * A problem that scores as a recorded one did, and has nothing else; null if its scoring is not
-   * recorded.
+   * The scoring of a recorded problem; null if it is not recorded.
    *
-   * @throws UsageException if the scoring names cases that the problem does not have
+   * @throws UsageException if it names cases or groups that the problem does not have
    */
-  public static @Nullable Problem problemOf(ProblemRecord record) {
+  public static @Nullable Scoring scoringOf(ProblemRecord record) {
     ScoringRecord scoring = record.scoring();
     if (scoring == null) {
       return null;
     }
-    List<Case> cases =
-        record.cases().stream()
-            .map(
-                each -> Case.of(each.id(), Content.EMPTY, Content.EMPTY, Checker.Comparison.TOKENS))
-            .toList();
-    Problem.Builder problem = Problem.builder(record.id(), Path.of(""), cases, Materials.NONE);
-    if (!(members(scoring.whole(), record).findFirst().orElse(null) instanceof Group whole)) {
+    if (scoring.whole().group() == null) {
       throw damaged(record);
     }
-    Optional.ofNullable(exact(scoring.scaledTo())).ifPresent(problem::points);
-    Optional.ofNullable(scoring.decimals()).ifPresent(problem::decimals);
-    return problem.scoring(whole).build();
+    return new Scoring(
+        record.cases().stream().map(ProblemRecord.CaseRecord::id).toList(),
+        new ScoringRecords().group(scoring.whole(), record),
+        exact(scoring.scaledTo()),
+        scoring.decimals());
   }
 
-  private static ScoringRecord.Part part(Group group) {
+  private ScoringRecord.Part part(Group group) {
+    List<String> ids = group.requiredIds();
+    List<Integer> requiredPlaces =
+        earlierCalled(ids).equals(group.requires())
+            ? null
+            : group.requires().stream().map(each -> requireNonNull(places.get(each))).toList();
     List<ScoringRecord.Part> members = new ArrayList<>();
     for (Scored member : group.members()) {
       if (member instanceof Scored.Leaf leaf) {
@@ -64,12 +66,14 @@ public final class ScoringRecords {
         members.add(part((Group) member));
       }
     }
+    remember(group);
     return new ScoringRecord.Part(
         new ScoringRecord.GroupRules(
             group.id(),
             group.role(),
             group.rule(),
-            group.requires().isEmpty() ? null : group.requires(),
+            ids.isEmpty() ? null : ids,
+            requiredPlaces,
             number(group.lowest()),
             number(group.highest())),
         members,
@@ -79,12 +83,12 @@ public final class ScoringRecords {
   /** A case that goes on where the last member ends is counted into that. */
   private static void add(Scored.Leaf leaf, List<ScoringRecord.Part> members) {
     ScoringRecord.Cases last = members.isEmpty() ? null : members.get(members.size() - 1).cases();
-    int earlier =
+    int before =
         last != null && last.equals(run(leaf, last.count(), last.count())) ? last.count() : 0;
-    if (earlier > 0) {
+    if (before > 0) {
       members.remove(members.size() - 1);
     }
-    members.add(new ScoringRecord.Part(null, null, run(leaf, earlier, earlier + 1)));
+    members.add(new ScoringRecord.Part(null, null, run(leaf, before, before + 1)));
   }
 
   /** So many cases that are worth what this one is, and begin so many places before it. */
@@ -97,31 +101,61 @@ public final class ScoringRecords {
         leaf.scoreFile());
   }
 
-  private static Stream<Scored> members(ScoringRecord.Part part, ProblemRecord record) {
-    ScoringRecord.Cases cases = part.cases();
-    if (cases == null) {
-      ScoringRecord.GroupRules rules = requireNonNull(part.group());
-      List<Scored> members =
-          requireNonNull(part.members()).stream()
-              .flatMap(member -> members(member, record))
-              .toList();
-      return Stream.of(
-          new Group(
-              rules.id(),
-              rules.role(),
-              members,
-              rules.rule(),
-              requireNonNullElse(rules.requires(), List.of()),
-              exact(rules.lowest()),
-              exact(rules.highest())));
+  private Group group(ScoringRecord.Part part, ProblemRecord record) {
+    ScoringRecord.GroupRules rules = requireNonNull(part.group());
+    List<Group> requires = required(rules, record);
+    List<Scored> members = new ArrayList<>();
+    for (ScoringRecord.Part member : requireNonNull(part.members())) {
+      ScoringRecord.Cases cases = member.cases();
+      if (cases == null) {
+        members.add(group(member, record));
+      } else {
+        members.addAll(leaves(cases, record));
+      }
     }
+    Group group =
+        new Group(
+            rules.id(),
+            rules.role(),
+            members,
+            rules.rule(),
+            requires,
+            exact(rules.lowest()),
+            exact(rules.highest()));
+    remember(group);
+    return group;
+  }
+
+  private List<Group> required(ScoringRecord.GroupRules rules, ProblemRecord record) {
+    List<Integer> requiredPlaces = rules.requiredPlaces();
+    if (requiredPlaces == null) {
+      return earlierCalled(requireNonNullElse(rules.requires(), List.of()));
+    }
+    if (requiredPlaces.stream().anyMatch(at -> at == null || at < 0 || at >= earlier.size())) {
+      throw damaged(record);
+    }
+    return requiredPlaces.stream().map(earlier::get).toList();
+  }
+
+  private List<Group> earlierCalled(List<String> ids) {
+    return ids.stream().flatMap(id -> byId.getOrDefault(id, List.of()).stream()).toList();
+  }
+
+  private void remember(Group group) {
+    places.put(group, earlier.size());
+    earlier.add(group);
+    byId.computeIfAbsent(group.id(), unused -> new ArrayList<>()).add(group);
+  }
+
+  private static List<Scored.Leaf> leaves(ScoringRecord.Cases cases, ProblemRecord record) {
     if (cases.first() < 0 || cases.count() > record.cases().size() - cases.first()) {
       throw damaged(record);
     }
     BigDecimal accepted = BigDecimal.valueOf(cases.accepted());
     BigDecimal rejected = BigDecimal.valueOf(cases.rejected());
     return IntStream.range(cases.first(), cases.first() + cases.count())
-        .mapToObj(index -> new Scored.Leaf(index, accepted, rejected, cases.scoreFile()));
+        .mapToObj(index -> new Scored.Leaf(index, accepted, rejected, cases.scoreFile()))
+        .toList();
   }
 
   private static UsageException damaged(ProblemRecord record) {

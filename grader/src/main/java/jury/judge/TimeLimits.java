@@ -1,6 +1,10 @@
 package jury.judge;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -45,13 +49,15 @@ public final class TimeLimits {
     long slowest = -1;
     for (SampleProgram sample : prepared.problem().materials().samplePrograms()) {
       List<Expectation> bounds = lowerBounds(sample);
-      Program program = bounds.isEmpty() ? null : programs.programOf(sample);
+      BitSet bounding = new BitSet();
+      bounds.forEach(bound -> bounding.or(bound.casesIn(prepared.problem())));
+      Program program = bounding.isEmpty() ? null : programs.programOf(sample);
       if (program == null) {
         continue;
       }
       List<Result> results =
           programs
-              .grade(provisional(prepared, bounds, organizers), program, CaseSelector.Skipping.NONE)
+              .grade(provisional(prepared, bounding, organizers), program, Skipping.NONE)
               .results();
       results.stream()
           .filter(result -> result.reason() == Reason.NO_SANDBOX)
@@ -62,7 +68,7 @@ public final class TimeLimits {
               });
       // A program that fails where it should not, say for a missing module, shows nothing about
       // time.
-      if (results.stream().allMatch(result -> isAsExpected(result, bounds))) {
+      if (areAsExpected(results, bounds, prepared.problem())) {
         slowest =
             results.stream()
                 .map(Result::cpuMillis)
@@ -86,18 +92,17 @@ public final class TimeLimits {
 
   /** The problem with only the cases that bound the limit: on others the program may never end. */
   private static PreparedProblem provisional(
-      PreparedProblem prepared, List<Expectation> bounds, OrganizerPrograms organizers) {
+      PreparedProblem prepared, BitSet bounding, OrganizerPrograms organizers) {
     Problem whole = prepared.problem();
     Map<Integer, Scored.Leaf> leaves = new TreeMap<>();
     whole.scoring().leaves().forEach(leaf -> leaves.putIfAbsent(leaf.index(), leaf));
     List<Case> cases = new ArrayList<>();
     List<Scored> scoring = new ArrayList<>();
     for (Scored.Leaf leaf : leaves.values()) {
-      Case each = whole.cases().get(leaf.index());
-      if (bounds.stream().anyMatch(bound -> bound.concerns(each.id()))) {
+      if (bounding.get(leaf.index())) {
         scoring.add(
             new Scored.Leaf(cases.size(), leaf.accepted(), leaf.rejected(), leaf.scoreFile()));
-        cases.add(each);
+        cases.add(whole.cases().get(leaf.index()));
       }
     }
     if (cases.size() == whole.cases().size()) {
@@ -112,9 +117,19 @@ public final class TimeLimits {
     return new PreparedProblem(part, new OutputJudge(part, organizers));
   }
 
-  private static boolean isAsExpected(Result result, List<Expectation> bounds) {
-    return result.verdict() != Verdict.TLE
-        && bounds.stream().allMatch(bound -> Expectations.permits(bound, result));
+  /** The results are those of the cases that the bounds are about. */
+  private static boolean areAsExpected(
+      List<Result> results, List<Expectation> bounds, Problem problem) {
+    Map<String, Result> byCase = results.stream().collect(toMap(Result::caseId, result -> result));
+    for (Expectation bound : bounds) {
+      for (int index : bound.casesIn(problem).stream().toArray()) {
+        Result result = requireNonNull(byCase.get(problem.cases().get(index).id()));
+        if (result.verdict() == Verdict.TLE || !Expectations.covers(bound.permitted(), result)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private static List<Expectation> lowerBounds(SampleProgram sample) {

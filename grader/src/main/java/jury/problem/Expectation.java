@@ -73,7 +73,7 @@ public record Expectation(
   }
 
   /** Whether this is about a case, directly or through a folder above it. */
-  public boolean concerns(String caseId) {
+  private boolean concerns(String caseId) {
     for (int end = caseId.length();
         scope != null && end > 0;
         end = caseId.lastIndexOf('/', end - 1)) {

@@ -8,23 +8,51 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cases and groups that are scored together.
- *
- * @param id such as {@code secret/subtask1}; empty for the whole problem
- * @param requires the earlier groups that must pass for this one to score
- * @param lowest the lowest legal score, if bounded
- * @param highest the highest legal score, if bounded
+ * Cases and groups that are scored together. A group equals only itself, and its id is only for
+ * people: several may have the same.
  */
-public record Group(
-    String id,
-    Role role,
-    List<Scored> members,
-    Rule rule,
-    List<String> requires,
-    @Nullable BigDecimal lowest,
-    @Nullable BigDecimal highest)
-    implements Scored {
+public final class Group implements Scored {
   public static final BigDecimal POINTS = BigDecimal.valueOf(100);
+
+  private final String id;
+  private final Role role;
+  private final List<Scored> members;
+  private final Rule rule;
+  private final List<Group> requires;
+  private final @Nullable BigDecimal lowest;
+  private final @Nullable BigDecimal highest;
+  private final @Nullable BigDecimal best;
+  private final List<Leaf> leaves;
+  private final boolean mayBeNegative;
+
+  /**
+   * Makes a group.
+   *
+   * @param id such as {@code secret/subtask1}; empty for the whole problem
+   * @param requires the groups that must pass for this one to score. Each is an earlier member of a
+   *     group that this one is in
+   * @param lowest the lowest legal score, if bounded
+   * @param highest the highest legal score, if bounded
+   */
+  public Group(
+      String id,
+      Role role,
+      List<Scored> members,
+      Rule rule,
+      List<Group> requires,
+      @Nullable BigDecimal lowest,
+      @Nullable BigDecimal highest) {
+    this.id = id;
+    this.role = role;
+    this.members = members;
+    this.rule = rule;
+    this.requires = requires;
+    this.lowest = lowest;
+    this.highest = highest;
+    this.best = best(members, rule.aggregation, highest);
+    this.leaves = members.stream().flatMap(member -> member.leaves().stream()).toList();
+    this.mayBeNegative = leaves.stream().anyMatch(Leaf::mayBeNegative);
+  }
 
   public enum Role {
     PART,
@@ -118,7 +146,7 @@ public record Group(
       List<Integer> cases,
       Aggregation aggregation,
       BigDecimal points,
-      List<String> requires) {
+      List<Group> requires) {
     BigDecimal each = aggregation == Aggregation.SUM ? share(points, cases.size()) : points;
     return new Group(
         id,
@@ -150,9 +178,56 @@ public record Group(
     return !(member instanceof Group group && group.role == Role.UNCOUNTED);
   }
 
+  public String id() {
+    return id;
+  }
+
+  public Role role() {
+    return role;
+  }
+
+  public List<Scored> members() {
+    return members;
+  }
+
+  public Rule rule() {
+    return rule;
+  }
+
+  public List<Group> requires() {
+    return requires;
+  }
+
+  public @Nullable BigDecimal lowest() {
+    return lowest;
+  }
+
+  public @Nullable BigDecimal highest() {
+    return highest;
+  }
+
+  /** Whether a case in it can score less than nothing. */
+  public boolean mayBeNegative() {
+    return mayBeNegative;
+  }
+
+  public List<String> requiredIds() {
+    return requires.stream().map(Group::id).toList();
+  }
+
+  /** A group like this one, which requires these. */
+  public Group requiring(List<Group> others) {
+    return new Group(id, role, members, rule, others, lowest, highest);
+  }
+
   @Override
   public @Nullable BigDecimal best() {
-    if (rule.aggregation == Aggregation.ALL) {
+    return best;
+  }
+
+  private static @Nullable BigDecimal best(
+      List<Scored> members, Aggregation aggregation, @Nullable BigDecimal highest) {
+    if (aggregation == Aggregation.ALL) {
       return highest;
     }
     List<BigDecimal> bests = new ArrayList<>();
@@ -165,13 +240,13 @@ public record Group(
         bests.add(best);
       }
     }
-    BigDecimal attainable = rule.aggregation.of(bests);
+    BigDecimal attainable = aggregation.of(bests);
     return highest == null ? attainable : attainable.min(highest);
   }
 
   @Override
   public List<Leaf> leaves() {
-    return members.stream().flatMap(member -> member.leaves().stream()).toList();
+    return leaves;
   }
 
   /** The cases whose outcomes reach this group's. */
@@ -182,6 +257,14 @@ public record Group(
             member ->
                 (member instanceof Group group ? group.countedLeaves() : member.leaves()).stream())
         .toList();
+  }
+
+  /** The groups in it and then itself, in the order in which they are scored. */
+  public Stream<Group> groups() {
+    return Stream.concat(
+        members.stream()
+            .flatMap(member -> member instanceof Group group ? group.groups() : Stream.of()),
+        Stream.of(this));
   }
 
   /** The subtasks in it, in order. */

@@ -1,11 +1,7 @@
 package jury.problem;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param aliases other names by which contestants may call it
  * @param folder where it came from
  * @param cases in the order of the report
- * @param points what its own scores are scaled to, if they are
- * @param decimals those that its own score is rounded to, if it is
  * @param pointsUnit that of its format, which holds for a checker that stands in for its own too
  * @param limits the widest of any case
  * @param outputLimitStated whether somebody chose the output limit, and it is not only the usual
@@ -35,9 +29,7 @@ public record Problem(
     List<String> aliases,
     Path folder,
     List<Case> cases,
-    Group scoring,
-    @Nullable BigDecimal points,
-    @Nullable Integer decimals,
+    Scoring scoring,
     PointsUnit pointsUnit,
     Limits limits,
     boolean outputLimitStated,
@@ -59,46 +51,15 @@ public record Problem(
 
   /** Full marks; null if scores have no upper bound. */
   public @Nullable BigDecimal maxScore() {
-    return points != null ? points : ownBest();
-  }
-
-  /** Full marks before they are scaled. */
-  public @Nullable BigDecimal ownBest() {
-    BigDecimal best = scoring.best();
-    return best == null ? null : rounded(best);
-  }
-
-  public BigDecimal rounded(BigDecimal own) {
-    return decimals == null
-        ? own
-        : own.round(Scored.STORED_PRECISION).setScale(decimals, RoundingMode.HALF_EVEN);
-  }
-
-  /** A score of the problem's own, in the points that it is worth in the contest. */
-  public BigDecimal scaled(BigDecimal own) {
-    return points == null
-        ? own
-        : own.multiply(points).divide(requireNonNull(ownBest()), Scored.PRECISION);
+    return scoring.maxScore();
   }
 
   public boolean hasOnlySamples() {
-    return cases.stream().allMatch(Case::sample);
+    return scoring.hasOnlySamples();
   }
 
-  /**
-   * The indices of the cases that a contestant must hand in an output for. A sample may be left
-   * out, unless it earns points or samples are all there is.
-   */
-  public BitSet demandedCases() {
-    BitSet demanded = new BitSet();
-    boolean onlySamples = hasOnlySamples();
-    for (int index = 0; index < cases.size(); index++) {
-      demanded.set(index, onlySamples || !cases.get(index).sample());
-    }
-    scoring.countedLeaves().stream()
-        .filter(Scored.Leaf::earnsPoints)
-        .forEach(leaf -> demanded.set(leaf.index()));
-    return demanded;
+  private static List<String> idsOf(List<Case> cases) {
+    return cases.stream().map(Case::id).toList();
   }
 
   /** A problem with the usual rules: cases share 100 points, and programs use the streams. */
@@ -109,9 +70,7 @@ public record Problem(
             List.of(),
             folder,
             cases,
-            Group.equalShares(cases),
-            null,
-            null,
+            new Scoring(idsOf(cases), Group.equalShares(cases), null, null),
             PointsUnit.FRACTION,
             Limits.DEFAULT,
             false,
@@ -160,9 +119,9 @@ public record Problem(
       title = base.title;
       aliases = base.aliases;
       cases = base.cases;
-      scoring = base.scoring;
-      points = base.points;
-      decimals = base.decimals;
+      scoring = base.scoring.whole();
+      points = base.scoring.scaledTo();
+      decimals = base.scoring.decimals();
       pointsUnit = base.pointsUnit;
       limits = base.limits;
       outputLimitStated = base.outputLimitStated;
@@ -303,9 +262,7 @@ public record Problem(
           aliases,
           base.folder,
           cases,
-          scoring,
-          points,
-          decimals,
+          new Scoring(idsOf(cases), scoring, points, decimals),
           pointsUnit,
           limits,
           outputLimitStated,

@@ -53,6 +53,10 @@ public sealed interface Scored permits Group, Scored.Leaf {
           : exact;
     }
 
+    boolean mayBeNegative() {
+      return scoreFile.signed() || accepted.signum() < 0 || rejected.signum() < 0;
+    }
+
     public boolean earnsPoints() {
       return accepted.signum() != 0 || scoreFile.unbounded();
     }

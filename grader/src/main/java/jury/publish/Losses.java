@@ -9,10 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import jury.judge.Scorer;
 import jury.judge.ScoringRecords;
 import jury.problem.Case;
-import jury.problem.Group;
-import jury.problem.Problem;
+import jury.problem.Scoring;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.result.Result;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Losses {
   private final ProblemRecord problem;
-  private final @Nullable Problem scored;
+  private final @Nullable Scorer scorer;
   private final Map<Mistake, Loss> byMistake = new LinkedHashMap<>();
-  private final Map<String, Group> groups = new HashMap<>();
+
   private final Map<String, Integer> heldBack = new HashMap<>();
   private int withoutHandIn;
 
@@ -53,10 +53,8 @@ final class Losses {
 
   Losses(ProblemRecord problem) {
     this.problem = problem;
-    this.scored = ScoringRecords.problemOf(problem);
-    if (scored != null) {
-      index(scored.scoring());
-    }
+    Scoring scoring = ScoringRecords.scoringOf(problem);
+    this.scorer = scoring == null ? null : new Scorer(problem.id(), scoring);
   }
 
   void add(ProblemResult result) {
@@ -65,10 +63,10 @@ final class Losses {
       withoutHandIn++;
       return;
     }
-    Map<String, String> needs = new HashMap<>();
+
     for (SubtaskResult subtask : requireNonNullElse(result.subtasks(), List.<SubtaskResult>of())) {
       if (subtask.needs() != null) {
-        needs.put(subtask.id(), subtask.needs());
+
         heldBack.merge(subtask.id(), 1, Integer::sum);
       }
     }
@@ -78,7 +76,7 @@ final class Losses {
       return;
     }
     double[] shares = new double[results.size()];
-    if (scored == null) {
+    if (scorer == null) {
       IntStream.range(0, shares.length)
           .forEach(
               index ->
@@ -87,9 +85,7 @@ final class Losses {
                           ? 1
                           : 0);
     } else if (lost > 0) {
-      new Blame(groups, needs, results)
-          .on(scored.scoring())
-          .forEach((index, share) -> shares[index] = share);
+      scorer.score(results).loss().byCase().forEach((index, share) -> shares[index] = share);
     }
     double whole = Arrays.stream(shares).sum();
     for (int index = 0; index < shares.length; index++) {
@@ -101,13 +97,6 @@ final class Losses {
 
   Figures figures() {
     return new Figures(withoutHandIn, List.copyOf(byMistake.values()), heldBack);
-  }
-
-  private void index(Group group) {
-    groups.put(group.id(), group);
-    group.members().stream()
-        .filter(Group.class::isInstance)
-        .forEach(member -> index((Group) member));
   }
 
   private void count(@Nullable Integer caseIndex, Result result, double points) {

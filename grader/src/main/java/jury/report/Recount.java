@@ -9,7 +9,7 @@ import jury.judge.Scorer;
 import jury.judge.Scoresheet;
 import jury.judge.ScoringRecords;
 import jury.problem.Expectation;
-import jury.problem.Problem;
+import jury.problem.Scoring;
 import jury.result.Adjustments;
 import jury.result.Contestant;
 import jury.result.ProblemRecord;
@@ -31,8 +31,8 @@ public final class Recount {
   public Recount(StoredReport report) {
     this.report = report;
     for (ProblemRecord record : report.metadata().problems()) {
-      Problem problem = ScoringRecords.problemOf(record);
-      scorers.add(problem == null ? null : new Scorer(problem));
+      Scoring scoring = ScoringRecords.scoringOf(record);
+      scorers.add(scoring == null ? null : new Scorer(record.id(), scoring));
     }
   }
 

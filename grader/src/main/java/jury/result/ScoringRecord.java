@@ -30,12 +30,19 @@ public record ScoringRecord(@Nullable Double scaledTo, @Nullable Integer decimal
     }
   }
 
-  /** All of a {@link Group} but its members. */
+  /**
+   * All of a {@link Group} but its members.
+   *
+   * @param requires ids, each of which stands for every earlier group that has it
+   * @param requiredPlaces where the ids would stand for too many groups, the places of those that
+   *     are meant: from 0, with each group after its members
+   */
   public record GroupRules(
       String id,
       Group.Role role,
       Group.Rule rule,
       @Nullable List<String> requires,
+      @Nullable List<Integer> requiredPlaces,
       @Nullable Double lowest,
       @Nullable Double highest) {
     public GroupRules {

@@ -13,6 +13,7 @@ import jury.testing.Needs;
 import jury.testing.Outcome;
 import jury.testing.Packages;
 import jury.testing.Workspace;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +56,50 @@ class VerifyPackageTest {
             "derived from its programs, is 1 s");
     problem.file("data/secret/a/1.in", "2");
     assertThat(verify(1)).contains("bound.c rejects secret/a/1");
+  }
+
+  @Test
+  void anInputValidatorThatCrashesInAThreadDoesNotAccept() {
+    problem.file(
+        "input_validators/threaded.py",
+        """
+        import sys, threading
+        def main():
+            assert int(input()) < 2
+        thread = threading.Thread(target=main)
+        thread.start()
+        thread.join()
+        sys.exit(42)
+        """);
+    String first = verify(1);
+    assertThat(first).contains("threaded.py crashes on secret/b/2").doesNotContain("secret/a/1");
+    assertThat(verify(1)).as("from the cache").isEqualTo(first);
+  }
+
+  /** The program is wrong outside its subtask, and no other bounds the limit. */
+  @ParameterizedTest
+  @CsvSource({"small, 0", "large, 2"})
+  void anExpectationForASubtaskBoundsADerivedTimeLimit(String subtask, int exit)
+      throws IOException {
+    FileUtils.deleteDirectory(work.path("cases/submissions").toFile());
+    problem
+        .file("submissions/mine/small.c", ONLY_SMALL)
+        .file("submissions/submissions.yaml", "mine: {" + subtask + ": {permitted: [AC]}}");
+    work.write("subs/ann/double.c", RIGHT);
+    work.write("subs/bob/double.c", ONLY_SMALL);
+    work.write(
+        "jury.yaml",
+        """
+        submissions: subs
+        problems:
+          double:
+            folder: cases
+            subtasks: {small: {points: 40, cases: a}, large: {points: 60, cases: b}}
+        """);
+    work.jury("grade", "@jury.yaml", "--report", "@report.json").exited(exit);
+    if (exit == 0) {
+      assertThat(work.report().json().at("/problems/0/rules/timeMillis").asLong()).isEqualTo(1000);
+    }
   }
 
   @Test

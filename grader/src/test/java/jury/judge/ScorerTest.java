@@ -4,18 +4,17 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import jury.problem.Case;
-import jury.problem.Checker;
 import jury.problem.Group;
-import jury.problem.Problem;
 import jury.problem.Scored;
+import jury.problem.Scoring;
+import jury.result.ProblemRecord;
 import jury.result.Result;
-import jury.text.Content;
+import jury.result.ScoringRecord;
 import jury.text.Text;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
@@ -23,6 +22,7 @@ import jury.verdict.Verdict;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +35,8 @@ class ScorerTest {
           Judgement.partial(new BigDecimal("0.5"), ""),
           Judgement.rejected(Verdict.MISSING, Reason.NO_FILE, ""),
           Judgement.rejected(Verdict.JE, Reason.UNREADABLE, ""));
+
+  private static final Offset<Double> CLOSE = Offset.offset(1e-9);
 
   /** One for each judgement. */
   private static final String SYMBOLS = "+-h!J";
@@ -55,17 +57,13 @@ class ScorerTest {
     "SUM, !!!!!, MISSING 0: MISSING 0 SKIPPED 0"
   })
   void scoresSubtasks(Group.Aggregation scoring, String results, String expected) {
-    Problem problem =
-        problem(
-            5,
-            Group.total(
-                List.of(
-                    Group.samples(List.of(0)),
-                    Group.subtask("a", List.of(1, 2), scoring, BigDecimal.valueOf(40), List.of()),
-                    Group.subtask(
-                        "b", List.of(2, 3, 4), scoring, BigDecimal.valueOf(60), List.of("a"))),
-                null));
-    Scoresheet sheet = new Scorer(problem).score(results(problem, results));
+    Group first = Group.subtask("a", List.of(1, 2), scoring, BigDecimal.valueOf(40), List.of());
+    Group second =
+        Group.subtask("b", List.of(2, 3, 4), scoring, BigDecimal.valueOf(60), List.of(first));
+    Scoresheet sheet =
+        score(
+            scoring(5, Group.total(List.of(Group.samples(List.of(0)), first, second), null)),
+            results(results));
     assertThat(
             sheet.verdict()
                 + " "
@@ -79,22 +77,32 @@ class ScorerTest {
 
   @Test
   void thirdsAddUpToFullMarksHoweverTheyAreScaled() {
-    Problem own = problem(4, Group.total(List.of(), null));
-    Problem problem =
-        own.toBuilder()
-            .scoring(Group.equalShares(own.cases()))
-            .points(BigDecimal.valueOf(7))
-            .build();
-    Scoresheet sheet = new Scorer(problem).score(results(problem, "++++"));
+    Group thirds =
+        Group.subtask("all", List.of(1, 2, 3), Group.Aggregation.SUM, Group.POINTS, List.of());
+    Scoresheet sheet =
+        score(new Scoring(ids(4), thirds, BigDecimal.valueOf(7), null), results("++++"));
     assertThat(sheet.verdict()).isEqualTo(Verdict.AC);
     assertThat(sheet.score().doubleValue()).isEqualTo(7);
   }
 
+  @ParameterizedTest
+  @CsvSource({"-++, 100", "+-+, 0", "++-, 30"})
+  void aSubtaskCalledSampleIsNotTheSamples(String results, int expected) {
+    Group first =
+        Group.subtask(
+            "sample", List.of(1), Group.Aggregation.ALL, BigDecimal.valueOf(30), List.of());
+    Group second =
+        Group.subtask(
+            "big", List.of(2), Group.Aggregation.ALL, BigDecimal.valueOf(70), List.of(first));
+    Scoring scoring =
+        scoring(3, Group.total(List.of(Group.samples(List.of(0)), first, second), null));
+    assertThat(score(scoring, results(results)).score().intValue()).isEqualTo(expected);
+  }
+
   @Property(tries = 2000, seed = "1")
   void handingInNothingScoresNothing(@ForAll Random random) {
-    Problem problem = randomProblem(random);
-    Scoresheet sheet =
-        new Scorer(problem).score(results(problem, "!".repeat(problem.cases().size())));
+    Scoring scoring = randomScoring(random);
+    Scoresheet sheet = score(scoring, results("!".repeat(scoring.caseIds().size())));
     assertThat(sheet.score()).isZero();
     assertThat(sheet.verdict()).isEqualTo(Verdict.MISSING);
     assertThat(sheet.subtasks()).allMatch(subtask -> subtask.score() == 0);
@@ -103,58 +111,82 @@ class ScorerTest {
   /** The twin of skipping is to judge every case. */
   @Property(tries = 20_000, seed = "2")
   void skippingChangesNoScoreAndNoCaseIsJudgedTwice(
-      @ForAll Random random, @ForAll CaseSelector.Skipping skipping) {
-    Problem problem = randomProblem(random);
-    List<Result> all =
-        results(
-            problem,
-            random
-                .ints(problem.cases().size(), 0, 6)
-                .mapToObj(at -> "+++-h!".substring(at, at + 1))
-                .collect(joining()));
+      @ForAll Random random, @ForAll Skipping skipping) {
+    Scoring scoring = randomScoring(random);
+    List<Result> all = randomResults(scoring, random);
     List<Integer> asked = new ArrayList<>();
     List<Result> some =
-        CaseSelector.judge(problem, skipping, index -> asked.add(index) ? all.get(index) : null);
+        Scorer.judge(scoring, skipping, index -> asked.add(index) ? all.get(index) : null);
     assertThat(asked).doesNotHaveDuplicates();
     Statistics.label("skipped")
         .collect(asked.size() < all.size())
         .coverage(coverage -> coverage.check(true).percentage(percent -> percent > 10));
-    assertThat(new Scorer(problem).score(some).score())
-        .as("%s%n%s", problem.scoring(), all)
-        .isEqualByComparingTo(new Scorer(problem).score(all).score());
+    assertThat(score(scoring, some).score()).isEqualByComparingTo(score(scoring, all).score());
   }
 
-  private static Problem randomProblem(Random random) {
-    List<Scored> leaves = new ArrayList<>();
-    Group scoring = randomGroup("", 2, leaves, new ArrayList<>(), random);
-    return problem(leaves.size(), scoring);
+  @Property(tries = 5000, seed = "3")
+  void scoresAndLostPointsAreThoseOfTheSlowTwin(@ForAll Random random) {
+    Scoring scoring = randomScoring(random);
+    List<Result> results = randomResults(scoring, random);
+    Scoresheet sheet = score(scoring, results);
+    SlowScorer twin = new SlowScorer(results);
+    Group whole = scoring.whole();
+    assertThat(sheet.score().doubleValue())
+        .isCloseTo(twin.passes(whole) ? twin.score(whole) : 0, CLOSE);
+    sheet
+        .groups()
+        .forEach(
+            (group, score) -> {
+              if (!group.equals(whole)) {
+                assertThat(score.doubleValue()).isCloseTo(twin.score(group), CLOSE);
+              }
+            });
+    Map<Integer, Double> lost = sheet.loss().byCase();
+    assertThat(lost.keySet()).isEqualTo(twin.lost(whole).keySet());
+    twin.lost(whole)
+        .forEach((index, points) -> assertThat(lost.get(index)).isCloseTo(points, CLOSE));
+    Statistics.label("a case is shared")
+        .collect(scoring.leaves().size() > scoring.caseIds().size())
+        .coverage(coverage -> coverage.check(true).percentage(percent -> percent > 30));
   }
 
-  /** Any rules that a legacy package can have, or subtasks that need others. */
+  @Property(tries = 5000, seed = "4")
+  void aRecordedScoringScoresAlikeWhateverItsGroupsAreCalled(@ForAll Random random) {
+    Scoring scoring = randomScoring(random);
+    ScoringRecord written = ScoringRecords.of(scoring);
+    List<ProblemRecord.CaseRecord> cases =
+        scoring.caseIds().stream()
+            .map(id -> new ProblemRecord.CaseRecord(id, null, null, null, null, null))
+            .toList();
+    Scoring read =
+        ScoringRecords.scoringOf(
+            new ProblemRecord("p", null, null, "", null, null, null, written, cases));
+    List<Result> results = randomResults(scoring, random);
+    assertThat(score(read, results).score()).isEqualByComparingTo(score(scoring, results).score());
+    assertThat(score(read, results).subtasks()).isEqualTo(score(scoring, results).subtasks());
+    Statistics.label("a required id is that of several groups")
+        .collect(written.toString().contains("requiredPlaces=["))
+        .coverage(coverage -> coverage.check(true).percentage(percent -> percent > 10));
+  }
+
+  /** Any rules that a format can have, with cases in several groups and few different ids. */
+  private static Scoring randomScoring(Random random) {
+    List<Integer> cases = new ArrayList<>();
+    Group whole = randomGroup(0, cases, List.of(), random);
+    return scoring(cases.size(), whole);
+  }
+
   private static Group randomGroup(
-      String id, int depth, List<Scored> leaves, List<String> earlier, Random random) {
+      int depth, List<Integer> cases, List<Group> outer, Random random) {
+    List<Group> earlier = new ArrayList<>(outer);
     List<Scored> members = new ArrayList<>();
-    boolean subtasks = id.isEmpty() && random.nextBoolean();
-    List<String> requires = earlier.stream().filter(each -> random.nextInt(3) == 0).toList();
-    for (int count = 2 + random.nextInt(2); count > 0; count--) {
-      String inner = id + "/" + count;
-      if (subtasks || (depth > 0 && random.nextBoolean())) {
-        members.add(
-            randomGroup(
-                inner,
-                subtasks ? 0 : depth - 1,
-                leaves,
-                subtasks ? earlier : new ArrayList<>(),
-                random));
-        earlier.add(inner);
+    boolean subtasks = depth == 0 && random.nextBoolean();
+    for (int count = 2 + random.nextInt(3); count > 0; count--) {
+      if (subtasks || (depth < 2 && random.nextInt(3) == 0)) {
+        earlier.add(randomGroup(depth + 1, cases, earlier, random));
+        members.add(earlier.get(earlier.size() - 1));
       } else {
-        leaves.add(
-            new Scored.Leaf(
-                leaves.size(),
-                BigDecimal.valueOf(random.nextInt(9)),
-                BigDecimal.valueOf(random.nextInt(5) / 4),
-                Scored.ScoreFile.OPTIONAL));
-        members.add(leaves.get(leaves.size() - 1));
+        members.add(randomLeaf(cases, random));
       }
     }
     Group.Rule rule =
@@ -164,41 +196,63 @@ class ScorerTest {
                 pick(Group.Aggregation.values(), random),
                 pick(Group.Acceptance.values(), random),
                 random.nextInt(4) == 0);
+    Group.Role role = depth == 1 ? Group.Role.SUBTASK : Group.Role.PART;
     return new Group(
-        id,
-        id.length() == 2 ? Group.Role.SUBTASK : Group.Role.PART,
+        pick(new String[] {"", "sample", "a"}, random),
+        depth > 0 && random.nextInt(8) == 0 ? Group.Role.UNCOUNTED : role,
         members,
         rule,
-        requires,
+        outer.stream().filter(each -> random.nextInt(4) == 0).toList(),
         null,
         rule.aggregation() == Group.Aggregation.ALL ? BigDecimal.TEN : null);
+  }
+
+  private static Scored.Leaf randomLeaf(List<Integer> cases, Random random) {
+    boolean shared = !cases.isEmpty() && random.nextInt(4) == 0;
+    int index = shared ? random.nextInt(cases.size()) : cases.size();
+    if (!shared) {
+      cases.add(index);
+    }
+    return new Scored.Leaf(
+        index,
+        BigDecimal.valueOf(random.nextInt(9)),
+        BigDecimal.valueOf(pick(new Integer[] {0, 0, 0, 0, 0, 0, 1, -1}, random)),
+        Scored.ScoreFile.OPTIONAL);
+  }
+
+  private static List<Result> randomResults(Scoring scoring, Random random) {
+    return results(
+        random
+            .ints(scoring.caseIds().size(), 0, 6)
+            .mapToObj(at -> "+++-h!".substring(at, at + 1))
+            .collect(joining()));
   }
 
   private static <T> T pick(T[] values, Random random) {
     return values[random.nextInt(values.length)];
   }
 
-  private static Problem problem(int count, Group scoring) {
-    List<Case> cases =
-        IntStream.range(0, count)
-            .mapToObj(
-                index ->
-                    Case.of(
-                        (index == 0 ? "sample/" : "") + index,
-                        Content.EMPTY,
-                        Content.EMPTY,
-                        Checker.Comparison.TOKENS))
-            .toList();
-    return Problem.builder("p", Path.of("p"), cases, null).scoring(scoring).build();
+  private static Scoresheet score(Scoring scoring, List<Result> results) {
+    return new Scorer("p", scoring).score(results);
   }
 
-  private static List<Result> results(Problem problem, String symbols) {
+  private static Scoring scoring(int count, Group whole) {
+    return new Scoring(ids(count), whole, null, null);
+  }
+
+  /** The first is a sample, if there are more. */
+  private static List<String> ids(int count) {
+    return IntStream.range(0, count)
+        .mapToObj(index -> (index == 0 && count > 1 ? "sample/" : "") + index)
+        .toList();
+  }
+
+  private static List<Result> results(String symbols) {
+    List<String> ids = ids(symbols.length());
     return IntStream.range(0, symbols.length())
         .mapToObj(
             index ->
-                Result.of(
-                    problem.cases().get(index).id(),
-                    JUDGEMENTS.get(SYMBOLS.indexOf(symbols.charAt(index)))))
+                Result.of(ids.get(index), JUDGEMENTS.get(SYMBOLS.indexOf(symbols.charAt(index)))))
         .toList();
   }
 }

@@ -7,15 +7,24 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import jury.testing.Report;
 import jury.testing.Workspace;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reports that a release wrote must open, whole, in every later one. */
 class StoredReportTest {
   @ParameterizedTest
-  @ValueSource(strings = {"version-1.json", "version-1-shard.json", "version-1-redacted.json"})
+  @ValueSource(
+      strings = {
+        "version-1.json",
+        "version-1-shard.json",
+        "version-1-redacted.json",
+        "version-1-equal-ids.json"
+      })
   void readsEveryFieldOfAStoredReport(String name) throws IOException {
     Path file = Workspace.PROJECT.resolve("grader/src/test/resources/reports/" + name);
     StoredReport stored = new StoredReport(file);
@@ -25,5 +34,22 @@ class StoredReportTest {
     writer.finish(stored.metadata());
     assertThat(Report.parse(again.toString(UTF_8)).json())
         .isEqualTo(Report.parse(Files.readString(file)).json());
+  }
+
+  /** It was graded when requiring the subtask called sample also required the samples. */
+  @Test
+  void aStoredScoreStillFollowsFromItsResults() throws IOException {
+    StoredReport stored =
+        new StoredReport(
+            Workspace.PROJECT.resolve(
+                "grader/src/test/resources/reports/version-1-equal-ids.json"));
+    Recount recount = new Recount(stored);
+    List<Double> scores = new ArrayList<>();
+    stored.forEach(
+        contestant -> {
+          recount.check(contestant);
+          scores.add(contestant.score());
+        });
+    assertThat(scores).containsExactly(30.0, 30.0);
   }
 }

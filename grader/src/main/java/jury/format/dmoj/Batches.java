@@ -43,9 +43,9 @@ final class Batches {
   private final List<Scored> parts = new ArrayList<>();
 
   /** The last part that is worth nothing. Once such a part fails, DMOJ runs no more. */
-  private @Nullable String gate;
+  private @Nullable Group gate;
 
-  private int batches;
+  private final List<Group> batches = new ArrayList<>();
   private double outputBytes;
 
   Batches(Settings yaml, ProblemData data, CaseList cases, ReadOptions options) {
@@ -74,7 +74,14 @@ final class Batches {
   private void add(Settings entry, boolean pretest) {
     entry.refuseOthers(entry.has(BATCH) ? BATCH_KEYS : CASE_KEYS);
     Settings settings = yaml.overriddenBy(entry);
-    Scored part = entry.has(BATCH) ? batch(settings, pretest) : alone(leaf(settings, pretest));
+    Scored part;
+    if (entry.has(BATCH)) {
+      Group batch = batch(settings, pretest);
+      batches.add(batch);
+      part = batch;
+    } else {
+      part = alone(leaf(settings, pretest));
+    }
     parts.add(part);
     if (part instanceof Group group && requireNonNull(group.best()).signum() == 0) {
       if (entry.has("dependencies") && !entry.words("dependencies").isEmpty()) {
@@ -82,7 +89,7 @@ final class Batches {
             ReadOptions.Rule.SCORING,
             entry.about("dependencies", "of a batch that is worth nothing are not supported"));
       }
-      gate = group.id();
+      gate = group;
     }
   }
 
@@ -101,14 +108,14 @@ final class Batches {
   }
 
   private Group batch(Settings batch, boolean pretest) {
-    String id = String.valueOf(++batches);
-    Set<String> requires = new LinkedHashSet<>(Stream.ofNullable(gate).toList());
+    String id = String.valueOf(batches.size() + 1);
+    Set<Group> requires = new LinkedHashSet<>(Stream.ofNullable(gate).toList());
     for (String number : batch.words("dependencies")) {
-      if (!number.matches("[1-9]\\d{0,8}") || Integer.parseInt(number) >= batches) {
+      if (!number.matches("[1-9]\\d{0,8}") || Integer.parseInt(number) > batches.size()) {
         throw batch.fault(
             "dependencies", "has " + number + ", which is not the number of an earlier batch");
       }
-      requires.add(number);
+      requires.add(batches.get(Integer.parseInt(number) - 1));
     }
     List<Scored> leaves = new ArrayList<>();
     boolean partsFail = false;

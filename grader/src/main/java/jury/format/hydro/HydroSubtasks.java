@@ -48,15 +48,16 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
                 : listed,
             Subtask::keys);
     List<BigDecimal> points = shares(subtasks.stream().map(Subtask::keys).toList(), Group.POINTS);
-    List<Group> groups = new ArrayList<>();
+    List<Dependencies.Unlinked> groups = new ArrayList<>();
     for (Subtask subtask : subtasks) {
-      groups.add(group(subtask, groups.size() + 1, points.get(groups.size())));
+      Group group = group(subtask, groups.size() + 1, points.get(groups.size()));
+      groups.add(new Dependencies.Unlinked(group, subtask.keys().words("if")));
     }
     boolean onlyCases =
-        groups.size() == 1 && groups.get(0).rule().aggregation() == Group.Aggregation.SUM;
+        groups.size() == 1 && groups.get(0).group().rule().aggregation() == Group.Aggregation.SUM;
     return Group.total(
         onlyCases
-            ? groups.get(0).members()
+            ? groups.get(0).group().members()
             : List.copyOf(Dependencies.inOrder(groups, Names.of(data.folder()))),
         null);
   }
@@ -96,8 +97,7 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
                       fileAt(each, "input"), fileAt(each, "output"), checker, limits, worth)),
               worth));
     }
-    return new Group(
-        id, Group.Role.SUBTASK, leaves, Group.Rule.of(type), keys.words("if"), null, null);
+    return new Group(id, Group.Role.SUBTASK, leaves, Group.Rule.of(type), List.of(), null, null);
   }
 
   /**

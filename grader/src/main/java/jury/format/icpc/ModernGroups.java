@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ModernGroups {
   private final Map<String, Integer> indices;
-  private final Set<String> earlier = new HashSet<>(Set.of("sample"));
+  private final Map<String, Group> earlier = new HashMap<>();
 
   ModernGroups(Map<String, Integer> indices) {
     this.indices = indices;
@@ -55,7 +55,9 @@ final class ModernGroups {
     for (DataFolder part : data.folders()) {
       if (part.id().equals("sample")) {
         part.tree().forEach(folder -> refuseScoringKeys(folder, "is not allowed for samples"));
-        parts.add(Group.samples(indicesOf(part)));
+        Group samples = Group.samples(indicesOf(part));
+        parts.add(samples);
+        earlier.put(part.id(), samples);
       } else {
         Group secret = secret(part);
         parts.add(secret);
@@ -82,7 +84,7 @@ final class ModernGroups {
               "this file",
               "makes a group, so every case in secret/ must be in a group; some are not");
     }
-    List<String> requires = requires(secret);
+    List<Group> requires = requires(secret);
     List<Scored> members = new ArrayList<>();
     for (DataFolder folder : groups) {
       BigDecimal groupMost =
@@ -92,8 +94,9 @@ final class ModernGroups {
             .ownOrEmpty()
             .fault("max_score", "must be a number, since the score of secret/ is bounded");
       }
-      members.add(ofCases(folder, aggregation(folder, "pass-fail"), groupMost));
-      earlier.add(folder.id());
+      Group member = ofCases(folder, aggregation(folder, "pass-fail"), groupMost);
+      members.add(member);
+      earlier.put(folder.id(), member);
     }
     return group(secret, members, aggregation, requires, most);
   }
@@ -127,7 +130,7 @@ final class ModernGroups {
       DataFolder folder,
       List<Scored> members,
       Aggregation aggregation,
-      List<String> requires,
+      List<Group> requires,
       @Nullable BigDecimal most) {
     if (aggregation == Aggregation.ALL && most == null) {
       throw folder.ownOrEmpty().fault("max_score", "must be a number in a pass-fail group");
@@ -146,12 +149,12 @@ final class ModernGroups {
     return folder.allCases().stream().map(each -> requireNonNull(indices.get(each.id()))).toList();
   }
 
-  private List<String> requires(DataFolder folder) {
+  private List<Group> requires(DataFolder folder) {
     Settings own = folder.ownOrEmpty();
     List<String> required =
         (own.has("require_pass") ? own : draftSection(folder)).words("require_pass");
     for (String id : required) {
-      if (!earlier.contains(id)) {
+      if (!earlier.containsKey(id) && !id.equals("sample")) {
         throw own.fault(
             "require_pass",
             "names \""
@@ -159,7 +162,8 @@ final class ModernGroups {
                 + "\", which is neither sample nor an earlier group such as secret/group1");
       }
     }
-    return required;
+    // A package need not have samples.
+    return required.stream().filter(earlier::containsKey).map(earlier::get).toList();
   }
 
   private static @Nullable BigDecimal maxScore(DataFolder folder, @Nullable BigDecimal absent) {

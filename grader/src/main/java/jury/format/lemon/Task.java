@@ -125,7 +125,7 @@ final class Task {
   private Group scoring(Type type, Checker checker) {
     List<Group> subtasks = new ArrayList<>();
     for (Settings testCase : task.sections("testCases")) {
-      subtasks.add(subtask(testCase, subtasks.size() + 1, type, checker));
+      subtasks.add(subtask(testCase, subtasks, type, checker));
     }
     if (subtasks.isEmpty()) {
       throw task.fault("testCases", "lists none");
@@ -141,11 +141,12 @@ final class Task {
   /**
    * It earns the least of its cases' points. One that earns any satisfies those that depend on it.
    */
-  private Group subtask(Settings testCase, int number, Type type, Checker checker) {
+  private Group subtask(Settings testCase, List<Group> earlier, Type type, Checker checker) {
+    int number = earlier.size() + 1;
     testCase.refuseOthers(
         List.of("fullScore", "timeLimit", "memoryLimit", "inputFiles", "outputFiles"));
     List<String> inputs = new ArrayList<>();
-    List<String> requires = new ArrayList<>();
+    List<Group> requires = new ArrayList<>();
     for (String entry : testCase.words("inputFiles")) {
       Matcher dependency = DEPENDENCY.matcher(entry);
       if (!dependency.matches()) {
@@ -160,7 +161,7 @@ final class Task {
                 + dependency.group(1)
                 + ", which is no earlier one");
       } else {
-        requires.add(dependency.group(1));
+        requires.add(earlier.get(Integer.parseInt(dependency.group(1)) - 1));
       }
     }
     List<String> answers = testCase.words("outputFiles");

@@ -68,8 +68,12 @@ final class TestGroups {
     }
     List<Scored> parts =
         new ArrayList<>(requireNonNullElse(byGroup.remove(""), List.<Scored.Leaf>of()));
-    List<Group> groups = new ArrayList<>();
-    byGroup.forEach((name, leaves) -> groups.add(group(name, leaves, stated.get(name))));
+    List<Dependencies.Unlinked> groups = new ArrayList<>();
+    byGroup.forEach(
+        (name, leaves) ->
+            groups.add(
+                new Dependencies.Unlinked(
+                    group(name, leaves, stated.get(name)), requires(stated.get(name)))));
     parts.addAll(Dependencies.inOrder(groups, testset.xml().file()));
     return Group.total(parts, null);
   }
@@ -90,21 +94,23 @@ final class TestGroups {
         .anyMatch(each -> points(each).signum() != 0);
   }
 
+  private static List<String> requires(@Nullable Xml stated) {
+    return stated == null
+        ? List.of()
+        : stated.all("dependencies/dependency").stream()
+            .map(each -> each.attribute("group"))
+            .toList();
+  }
+
   /** A complete group earns its points in the share of its worst test. */
   private static Group group(String name, List<Scored.Leaf> leaves, @Nullable Xml stated) {
-    List<String> requires =
-        stated == null
-            ? List.of()
-            : stated.all("dependencies/dependency").stream()
-                .map(each -> each.attribute("group"))
-                .toList();
     if (stated == null || stated.attribute("points-policy").matches("(each-test)?")) {
       return new Group(
           name,
           Group.Role.SUBTASK,
           List.copyOf(leaves),
           Group.Rule.of(Group.Aggregation.SUM),
-          requires,
+          List.of(),
           null,
           null);
     }
@@ -117,7 +123,7 @@ final class TestGroups {
           Group.Role.SUBTASK,
           List.copyOf(leaves),
           Group.Rule.of(Group.Aggregation.MIN),
-          requires,
+          List.of(),
           null,
           null);
     }
@@ -128,7 +134,7 @@ final class TestGroups {
         leaves.stream().map(Scored.Leaf::index).toList(),
         Group.Aggregation.MIN,
         stated.attribute("points").isEmpty() ? ofTests : points(stated),
-        requires);
+        List.of());
   }
 
   private static BigDecimal points(Xml holder) {
