@@ -39,7 +39,10 @@ public interface Box extends AutoCloseable {
       return new Surroundings(visible, variables, other);
     }
 
-    /** All the variables that a program sees. */
+    /**
+     * All the variables that a program sees. A sanitizer's search for leaks needs a second process
+     * that may trace the first, so it would fail every run.
+     */
     Map<String, String> environment(String workFolder) {
       Map<String, String> all =
           new TreeMap<>(
@@ -50,6 +53,8 @@ public interface Box extends AutoCloseable {
                   workFolder,
                   "LANG",
                   "C.UTF-8",
+                  "LSAN_OPTIONS",
+                  "detect_leaks=0",
                   "ONLINE_JUDGE",
                   "1"));
       all.putAll(variables);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import jury.text.Content;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,9 @@ public record Execution(
 
   /** SIGHUP, SIGINT, SIGKILL and SIGTERM. */
   private static final Set<Integer> OUTSIDE_SIGNALS = Set.of(1, 2, 9, 15);
+
+  private static final Pattern TOOL_ENDED_FROM_OUTSIDE =
+      Pattern.compile("(Hangup|Interrupt|Killed|Terminated) signal terminated program");
 
   private static final Map<Integer, String> SIGNALS =
       Map.of(
@@ -99,7 +103,7 @@ public record Execution(
     return stop == Stop.NONE
         && (OUTSIDE_SIGNALS.contains(signal)
             || OUTSIDE_SIGNALS.contains(exitCode - 128)
-            || (exitCode != 0 && errorTail(1000).contains("signal terminated program")));
+            || (exitCode != 0 && TOOL_ENDED_FROM_OUTSIDE.matcher(errorTail(1000)).find()));
   }
 
   /** The same run, found to have broken a limit. What it wrote is then of no use, and is freed. */

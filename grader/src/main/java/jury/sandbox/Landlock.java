@@ -53,11 +53,12 @@ record Landlock(Path runner, List<Path> secrets, int latestVersion) implements C
       List<String> command = new ArrayList<>(List.of(runner.toString()));
       command.addAll(folders.arguments(caps, line, line == null ? "" : line.folder().toString()));
       command.add(String.valueOf(latestVersion));
-      return new RunnerBox(
-          new RunnerBox.Launch(
-              command, surroundings.environment(folders.work()), folders, readable, home),
-          program,
-          caps);
+      return new OnSharedDisk(
+          new RunnerBox(
+              new RunnerBox.Launch(
+                  command, surroundings.environment(folders.work()), folders, readable, home),
+              program,
+              caps));
     } catch (IOException e) {
       home.close();
       throw e;

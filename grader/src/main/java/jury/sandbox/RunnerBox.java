@@ -79,10 +79,9 @@ final class RunnerBox implements Box {
   RunnerBox(Launch launch, Map<String, Content> program, Caps caps) throws IOException {
     this.launch = launch;
     this.caps = caps;
-    ProcessBuilder builder = new ProcessBuilder(launch.command()).directory(new File("/"));
-    builder.environment().clear();
-    builder.environment().putAll(launch.environment());
-    process = builder.start();
+    process =
+        Processes.start(
+            new ProcessBuilder(launch.command()).directory(new File("/")), launch.environment());
     requests = new DataOutputStream(process.getOutputStream());
     answers = new DataInputStream(process.getInputStream());
     try {

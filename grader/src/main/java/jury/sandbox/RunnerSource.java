@@ -23,6 +23,8 @@ final class RunnerSource {
           "place.h",
           "protocol.h",
           "landlock.h",
+          "sight.h",
+          "questions.h",
           "run_filter.h",
           "folder.h",
           "ends.h",
@@ -82,7 +84,9 @@ final class RunnerSource {
                 + ")."
                 + Confinements.INSTALL);
       }
-      return shelf.put(name, Map.of("runner", Content.of(binary)));
+      Path folder = shelf.put(name, Map.of("runner", Content.of(binary)));
+      Processes.awaitRunnableFiles();
+      return folder;
     } catch (IOException e) {
       throw Confinements.unavailable(
           "its runner cannot be stored in "

@@ -80,7 +80,7 @@ public final class Sandbox {
     try {
       return confined
           ? chosen.get().confinement().open(surroundings, program, caps)
-          : new Unconfined(surroundings, program, caps);
+          : new OnSharedDisk(new Unconfined(surroundings, program, caps));
     } catch (IOException e) {
       throw new JudgeFailure(
           Reason.SANDBOX_FAILED, "a sandbox does not start: " + UsageException.why(e));

@@ -66,14 +66,10 @@ public final class Tools {
 
   public Reply call(List<String> command) {
     try {
-      ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-      builder.environment().clear();
-      builder.environment().putAll(environment);
-      builder
-          .environment()
-          .keySet()
-          .removeIf(name -> name.contains("JAVA") && name.endsWith("OPTIONS"));
-      Process process = builder.start();
+      Map<String, String> variables = new HashMap<>(environment);
+      variables.keySet().removeIf(name -> name.contains("JAVA") && name.endsWith("OPTIONS"));
+      Process process =
+          Processes.start(new ProcessBuilder(command).redirectErrorStream(true), variables);
       process.getOutputStream().close();
       CompletableFuture<Process> ended =
           process.onExit().orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS);

@@ -63,6 +63,7 @@ final class Unconfined implements Box {
       scratch = Scratch.create();
       root = scratch.path();
       write(root.resolve("program"), program);
+      Processes.awaitRunnableFiles();
     } catch (IOException e) {
       throw failure(e);
     }
@@ -117,10 +118,10 @@ final class Unconfined implements Box {
                     ? FILES
                     : side.byName() ? "3<&0 4>&1 " + FILES : ""));
     wrapped.addAll(command);
-    ProcessBuilder builder = new ProcessBuilder(wrapped).directory(work.toFile());
-    builder.environment().clear();
-    builder.environment().putAll(surroundings.environment(work.toString()));
-    Process shell = builder.start();
+    Process shell =
+        Processes.start(
+            new ProcessBuilder(wrapped).directory(work.toFile()),
+            surroundings.environment(work.toString()));
     StreamEnds stderr = new StreamEnds();
     CompletableFuture<Void> drained =
         CompletableFuture.runAsync(() -> stderr.drain(shell.getErrorStream()), Workers::startAside);

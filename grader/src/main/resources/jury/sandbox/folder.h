@@ -1,6 +1,14 @@
-/* Measures and empties a working folder that is no file system of its own. Part of runner.c. */
+/* The working folder, which under Landlock is no file system of its own. Part of runner.c. */
 
 enum { MAX_FILES = 20000, MAX_DEPTH = 100 };
+
+/* A file in the current folder that no name leads to, or -1. A container's file system may lack O_TMPFILE. */
+static int nameless_file(void) {
+  char name[] = ".nameless-XXXXXX";
+  int file = mkostemp(name, O_CLOEXEC);
+  if (file >= 0) unlink(name);
+  return file;
+}
 
 struct room {
   int64_t bytes, files;

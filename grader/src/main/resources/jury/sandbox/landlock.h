@@ -1,11 +1,11 @@
 /*
  * Confinement with no namespace: Landlock says which files a run may open, and seccomp refuses all
- * that would reach other files or processes some other way. The filters assume the first version of
- * Landlock, so they are the same on every kernel. Part of runner.c.
+ * that would reach other files or processes some other way, or hands it to questions.h. The filters
+ * assume the first version of Landlock, so they are the same on every kernel. Part of runner.c.
  */
 
 /* The kernel's own numbers, since older headers lack some. */
-enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, LAST_KNOWN_CALL = 450 };
+enum { FACCESSAT2 = 439, CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, LAST_KNOWN_CALL = 450 };
 enum { ASK_FOR_VERSION = 1, PATH_BENEATH = 1, SCOPE_SOCKETS_AND_SIGNALS = 3 };
 enum {
   EXECUTE = 1 << 0, WRITE_FILE = 1 << 1, READ_FILE = 1 << 2, READ_FOLDER = 1 << 3,
@@ -27,6 +27,7 @@ static struct {
     uint64_t rights, network, scopes;
   } handled;
   struct grant *grants;
+  char **paths; /* The real one of each grant. */
   size_t count;
 } landlock;
 
@@ -38,9 +39,9 @@ static void grant(const char *path, uint64_t rights) {
   if (file < 0) return;
   require(fstat(file, &status) == 0, path);
   landlock.grants = realloc(landlock.grants, (landlock.count + 1) * sizeof *landlock.grants);
-  require(landlock.grants != NULL, "realloc");
-  rights &= S_ISDIR(status.st_mode) ? rights : EXECUTE | TO_USE_A_STREAM;
-  landlock.grants[landlock.count++] = (struct grant){rights & landlock.handled.rights, file};
+  landlock.paths = realloc(landlock.paths, (landlock.count + 1) * sizeof *landlock.paths);
+  require(landlock.grants && landlock.paths && (landlock.paths[landlock.count] = realpath(path, NULL)), path);
+  landlock.grants[landlock.count++] = (struct grant){S_ISDIR(status.st_mode) ? rights : rights & (EXECUTE | TO_USE_A_STREAM), file};
 }
 
 /* It uses no more of Landlock than the given version has. */
@@ -78,20 +79,11 @@ static bool enter_landlock(void) {
   return added && setsid() > 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && syscall(RESTRICT_SELF, rules, 0) == 0;
 }
 
-/* Programs may open a conversation's pipes again by name. */
-static void grant_pipes(void) {
-  for (int end = 0; end < 2; end++) {
-    char *path;
-    require(asprintf(&path, "%s/%s", place.line, end ? "to-program" : "from-program") > 0, "asprintf");
-    grant(path, TO_USE_A_STREAM);
-    free(path);
-  }
-}
-
 static const char *const REFUSED_WITHOUT_NAMESPACES[] = {
     /* Changes to a file that Landlock does not see. */
-    "truncate", "truncate64", "chown", "fchown", "lchown", "fchownat", "setxattr", "lsetxattr", "fsetxattr",
-    "removexattr", "lremovexattr", "fremovexattr", "name_to_handle_at",
+    "truncate", "truncate64", "setxattr", "lsetxattr", "fsetxattr", "removexattr", "lremovexattr", "fremovexattr",
+    /* Ways to get hold of a file without opening it. */
+    "name_to_handle_at", "open_tree",
     /* Sockets and shared objects of other processes. */
     "connect", "bind", "shmat", "shmctl", "msgsnd", "msgrcv", "msgctl", "semop", "semtimedop", "semctl",
     "mq_unlink",
@@ -100,9 +92,13 @@ static const char *const REFUSED_WITHOUT_NAMESPACES[] = {
 
 /* These do nothing, and report success, since tools and runtimes give up or complain if they fail. */
 static const char *const IGNORED[] = {
-    "chmod", "fchmod", "fchmodat", "utime", "utimes", "futimesat", "utimensat", "setpriority", "ioprio_set",
+    "chmod", "fchmod", "fchmodat", "chown", "fchown", "lchown", "fchownat", "utime", "utimes", "futimesat", "utimensat",
+    "setpriority", "ioprio_set",
     /* A wait for the disk counts as neither work nor sleep, and holds others up. */
     "sync", "syncfs", "fsync", "fdatasync", "sync_file_range", "msync"};
+
+/* To a run, the file systems have no attributes. And fallocate would fill a disk between two looks. */
+static const char *const UNSUPPORTED[] = {"getxattr", "lgetxattr", "listxattr", "llistxattr", "fallocate"};
 
 /* Each has an effect only for process 0, the caller. A filter cannot tell its threads from a stranger's. */
 static const char *const SCHEDULING[] = {"sched_setaffinity", "sched_setattr", "sched_setparam", "sched_setscheduler"};
@@ -155,11 +151,11 @@ static void install_filter_for_landlock(void) {
   for (size_t index = 0; index < COUNT(SCHEDULING); index++) {
     failed |= rule_if(rules, IGNORE, SCHEDULING[index], SCMP_A0(SCMP_CMP_NE, 0));
   }
-  /* A filter cannot read openat2's flags, and fallocate would fill a disk between two looks. */
-  failed |= rule(rules, SCMP_ACT_ERRNO(ENOSYS), "openat2") | rule(rules, SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
-  /* Of the ioctls, those of terminals and pipes stay. The rest include those that set a file's flags. */
-  failed |= rule_if(rules, SCMP_ACT_ERRNO(ENOTTY), "ioctl", SCMP_A1(SCMP_CMP_LT, 0x5400)) |
-            rule_if(rules, SCMP_ACT_ERRNO(ENOTTY), "ioctl", SCMP_A1(SCMP_CMP_GT, 0x54FF));
+  for (size_t index = 0; index < COUNT(UNSUPPORTED); index++) failed |= rule(rules, SCMP_ACT_ERRNO(EOPNOTSUPP), UNSUPPORTED[index]);
+  /* The flags of pwritev2 can wait for the disk. */
+  failed |= rule_if(rules, SCMP_ACT_ERRNO(EOPNOTSUPP), "pwritev2", SCMP_A5(SCMP_CMP_NE, 0));
+  /* Libraries fall back to openat, whose flags a filter can read, and to stat, which the runner answers. */
+  failed |= rule(rules, SCMP_ACT_ERRNO(ENOSYS), "openat2") | rule(rules, SCMP_ACT_ERRNO(ENOSYS), "statx");
   /* These would have the kernel signal another process, or hold one up. */
   failed |= rule_if(rules, REFUSE, "fcntl", IS(1, F_SETOWN)) | rule_if(rules, REFUSE, "fcntl", IS(1, F_SETOWN_EX)) |
             rule_if(rules, REFUSE, "fcntl", IS(1, F_SETLEASE));
@@ -180,6 +176,9 @@ static int keep_to_itself(scmp_filter_ctx rules) {
   int failed = rule(rules, REFUSE, "setsid") | rule(rules, REFUSE, "setpgid") |
                rule_if(rules, REFUSE, "prctl", IS(0, PR_SET_PDEATHSIG)) |
                rule_if(rules, REFUSE, "prctl", IS(0, PR_SET_DUMPABLE));
+  /* Of the ioctls, those of terminals and pipes stay. The rest include those that set a file's flags. */
+  failed |= rule_if(rules, SCMP_ACT_ERRNO(ENOTTY), "ioctl", SCMP_A1(SCMP_CMP_LT, 0x5400)) |
+            rule_if(rules, SCMP_ACT_ERRNO(ENOTTY), "ioctl", SCMP_A1(SCMP_CMP_GT, 0x54FF));
   for (size_t index = 0; index < COUNT(SIGNALLING); index++) {
     failed |= rule_if(rules, REFUSE, SIGNALLING[index], SCMP_A0(SCMP_CMP_NE, OWN_PROCESS));
   }

@@ -29,6 +29,13 @@ static void share_processor(int nth) {
   sched_setaffinity(0, sizeof one, &one);
 }
 
+/* The path lasts until the next call. */
+static const char *line_pipe(const char *name) {
+  static char path[PATH_MAX];
+  snprintf(path, sizeof path, "%s/%s", place.line, name);
+  return path;
+}
+
 /* Waits a millisecond for the other runner, unless the grader is gone. */
 static void await_partner(int readable) {
   struct pollfd events[] = {{.fd = 0, .events = POLLRDHUP}, {.fd = readable, .events = POLLIN}};
@@ -46,11 +53,7 @@ static int open_pipe(const char *path, int direction) {
 }
 
 static int open_line_pipe(const char *name, int direction) {
-  char *path;
-  require(asprintf(&path, "%s/%s", place.line, name) > 0, "asprintf");
-  int file = open_pipe(path, direction);
-  free(path);
-  return file;
+  return open_pipe(line_pipe(name), direction);
 }
 
 /* Returns once both runners have all their ends open, so that neither meets a false end of input. */
@@ -67,11 +70,6 @@ static struct line connect_line(enum role role) {
   while (read(line.in, &greeting, 1) != 1) await_partner(line.in);
   if (program) require(fcntl(line.in, F_SETFL, 0) == 0 && fcntl(line.out, F_SETFL, 0) == 0, "fcntl");
   return line;
-}
-
-static void close_once(int *file) {
-  if (*file >= 0) close(*file);
-  *file = -1;
 }
 
 static int unread_bytes(int pipe) {

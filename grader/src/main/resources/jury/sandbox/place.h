@@ -8,7 +8,14 @@ static struct {
   pid_t running; /* The first process of the run that is under way, or 0. Under Landlock it leads their group. */
   ino_t streams[2]; /* Its nameless input and output, which have limits of their own. */
   bool disk_was_full;
-} place;
+  int questions; /* Where that run's calls about files arrive under Landlock, or -1. */
+  int mail[2]; /* A pair of sockets, by which each run sends that file. */
+} place = {.questions = -1};
+
+static void close_once(int *file) {
+  if (*file >= 0) close(*file);
+  *file = -1;
+}
 
 /* Ends every process of that run. */
 static void end_processes(void) {

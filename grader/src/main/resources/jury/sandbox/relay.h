@@ -103,8 +103,9 @@ static void relay_for(struct relay *relay, int millis, int child_signals) {
   uint64_t until = now_millis() + (is_ending(&relay->heard) || is_ending(&relay->said) ? 1 : millis);
   for (uint64_t now; (now = now_millis()) < until;) {
     struct pollfd events[] = {next_event(&relay->heard), next_event(&relay->said),
-                              {.fd = child_signals, .events = POLLIN}};
-    require(poll(events, 3, until - now) >= 0 || errno == EINTR, "poll");
+                              {.fd = child_signals, .events = POLLIN}, next_question()};
+    require(poll(events, COUNT(events), until - now) >= 0 || errno == EINTR, "poll");
+    attend_to(events[3]);
     if (events[0].revents) advance(relay, &relay->heard);
     if (events[1].revents) advance(relay, &relay->said);
     if (events[2].revents || (events[0].revents && relay->heard.from < 0) ||

@@ -17,6 +17,7 @@
 #include <endian.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <linux/capability.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -53,11 +54,13 @@
 #include "errors.h"
 #include "filter.h"
 #include "landlock.h"
-#include "run_filter.h"
 #include "folder.h"
+#include "usage.h"
+#include "sight.h"
+#include "questions.h"
+#include "run_filter.h"
 #include "line.h"
 #include "relay.h"
-#include "usage.h"
 #include "watch.h"
 
 enum { MAX_OPEN_FILES = 256 };
@@ -98,14 +101,18 @@ static bool install_streams(const int streams[5]) {
   return true;
 }
 
+static bool drop_capabilities(void) {
+  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+  struct __user_cap_data_struct none[2] = {{0}, {0}};
+  return syscall(SYS_capset, &header, none) == 0;
+}
+
 /*
  * Gives up every privilege and becomes the program. Outside a namespace, the kernel's limit on threads
  * counts all of the user's and does not bind root, so there they are counted at each tick instead.
  */
 static int become_program(void *argument) {
   struct run *run = argument;
-  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
-  struct __user_cap_data_struct no_capabilities[2] = {{0}, {0}};
   sigset_t no_signals;
   sigemptyset(&no_signals);
   bool bound = place.landlocked ? enter_landlock() && limit(RLIMIT_CPU, run->limits.cpu_millis / 1000 + SPARE_CPU_SECONDS)
@@ -113,8 +120,7 @@ static int become_program(void *argument) {
   if (bound && install_streams(run->streams) &&
       sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 && allow(RLIMIT_STACK, run->limits.stack_bytes) &&
       limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NOFILE, MAX_OPEN_FILES) &&
-      limit(RLIMIT_CORE, 0) && syscall(SYS_capset, &header, no_capabilities) == 0 &&
-      install_run_filter(run->filter)) {
+      limit(RLIMIT_CORE, 0) && drop_capabilities() && install_run_filter(run->filter)) {
     execv(run->argv[0], run->argv);
   }
   run->launch_error = errno;
@@ -133,6 +139,7 @@ static pid_t launch(struct run *run) {
   place.running = child;
   errno = run->launch_error;
   require(run->launch_error == 0, run->argv[0]);
+  if (place.landlocked) listen_to_run();
   return child;
 }
 
@@ -148,12 +155,12 @@ static void discard_work(void) {
           "emptying the working folder");
 }
 
-/* A container's file system may lack O_TMPFILE. */
-static int nameless_file(void) {
-  char name[] = ".stream-XXXXXX";
-  int file = mkostemp(name, O_CLOEXEC);
-  require(file >= 0 && unlink(name) == 0, "a file for a standard stream");
-  return file;
+/* A quota does not show in a disk's free space. */
+static bool can_still_write(void) {
+  int file = nameless_file();
+  bool written = file >= 0 && write(file, "", 1) == 1;
+  close_once(&file);
+  return written;
 }
 
 /* A shared disk that fills up while a run keeps within its own room is the judge's failure. */
@@ -162,7 +169,7 @@ static bool folder_is_full(const struct limits *limits) {
   if (!place.landlocked) return statvfs(place.work, &disk) == 0 && (disk.f_bavail == 0 || disk.f_favail == 0);
   bool overfull = overfills_folder(limits, 0);
   errno = ENOSPC;
-  require(overfull || !place.disk_was_full, place.work);
+  require(overfull || (!place.disk_was_full && can_still_write()), "the temporary folder");
   place.disk_was_full = false;
   return overfull;
 }
@@ -171,7 +178,7 @@ static bool folder_is_full(const struct limits *limits) {
 static int receive_input(void) {
   char *path = receive_string();
   int file = *path ? open(path, O_RDONLY | O_CLOEXEC) : nameless_file();
-  require(file >= 0, path);
+  require(file >= 0, "a file for the input");
   free(path);
   receive_blob(file);
   require(lseek(file, 0, SEEK_SET) == 0, "lseek");
@@ -201,6 +208,7 @@ static struct facts perform(struct run *run, enum role role, bool by_name, struc
                            : watch(child, &run->limits, run->streams[1], errors, &line, child_signals);
   if (role != INTERACTOR) close_once(&line.lull);
   close_once(&pinned);
+  close_once(&place.questions);
   return facts;
 }
 
@@ -228,6 +236,7 @@ static void serve(const struct run_filter *filter, int child_signals) {
   receive_files();
   run.streams[0] = receive_input();
   run.streams[1] = nameless_file();
+  require(run.streams[1] >= 0, "a file for the output");
   run.streams[2] = open_errors(&errors);
   for (int stream = 0; stream < 2; stream++) place.streams[stream] = status_of(run.streams[stream]).st_ino;
 
@@ -275,7 +284,12 @@ int main(int argc, char **argv) {
     /* In a session of its own it outlasts a Ctrl-C, and so can end the run. Orphans come back to it. */
     require(setsid() > 0 && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0 && allow(RLIMIT_NOFILE, RLIM_INFINITY), "setsid");
     prepare_landlock(atoi(argv[6]), readable);
-    if (*place.line) grant_pipes();
+    if (*place.line) { /* Programs may open a conversation's pipes again by name. */
+      grant(line_pipe("to-program"), TO_USE_A_STREAM);
+      grant(line_pipe("from-program"), TO_USE_A_STREAM);
+    }
+    /* It answers a run's questions with that run's rights. */
+    require(drop_capabilities() && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, place.mail) == 0, "socketpair");
     install_filter_for_landlock();
   } else {
     require(unshare(CLONE_NEWNS) == 0, "unshare");

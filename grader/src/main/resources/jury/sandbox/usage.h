@@ -9,8 +9,6 @@ struct usage {
   bool awaits_io; /* Looked into only on request. */
 };
 
-
-
 /* Reads a file of /proc into the buffer, which is empty if the process has just ended. */
 static void read_proc(const char *path) {
   int file = open(path, O_RDONLY | O_CLOEXEC);
@@ -87,18 +85,25 @@ static void add_process(int pid, bool with_io, struct usage *usage) {
   usage->runnable = usage->runnable || runnable;
 }
 
-static struct usage measure(bool may_fork, bool with_io) {
-  struct usage usage = {0};
-  if (!may_fork) {
-    add_process(place.running, with_io, &usage);
-    return usage;
-  }
+static void add_processes(bool with_io, struct usage *usage) {
   DIR *processes = opendir("/proc");
   require(processes != NULL, "/proc");
   for (struct dirent *process; (process = readdir(processes));) {
     int pid = atoi(process->d_name);
-    if (pid > 1 && (!place.landlocked || getpgid(pid) == place.running)) add_process(pid, with_io, &usage);
+    if (pid > 1 && (!place.landlocked || getpgid(pid) == place.running)) add_process(pid, with_io, usage);
   }
   closedir(processes);
+}
+
+/* A thread that waits for the runner's answer is held up, and not asleep. */
+static struct usage measure(bool may_fork, bool with_io) {
+  struct usage usage = {0};
+  if (may_fork) {
+    add_processes(with_io, &usage);
+  } else {
+    add_process(place.running, with_io, &usage);
+  }
+  struct pollfd question = {.fd = place.questions, .events = POLLIN};
+  usage.runnable = usage.runnable || (poll(&question, 1, 0) > 0 && question.revents & POLLIN);
   return usage;
 }

@@ -15,6 +15,9 @@ enum { LOOKS_AT_REST = 3 };
 /* Each look at a run costs, most of all where it has many processes, as a compiler has. */
 enum { TICK_MILLIS = 10, FORKING_TICK_MILLIS = 40 };
 
+/* A disk with less room than this may have been full between two looks. */
+enum { NEARLY_FULL_BYTES = 16 << 20 };
+
 enum { MAX_THREADS = 256 };
 
 struct limits {
@@ -51,12 +54,14 @@ static bool reap(pid_t program, int options, struct facts *facts) {
   return ended;
 }
 
-/* Sleeps until a process ends, a tick has passed, or a flood of errors needs room. */
+/* Sleeps until a process ends, a tick has passed, a flood of errors needs room, or a question comes. */
 static void await_tick(int millis, int child_signals, const struct errors *errors) {
   struct pollfd events[] = {{.fd = child_signals, .events = POLLIN},
                             {.fd = 0, .events = POLLRDHUP},
-                            {.fd = errors->pouring ? errors->pipe : -1, .events = POLLIN}};
-  require(poll(events, 3, millis) >= 0 || errno == EINTR, "poll");
+                            {.fd = errors->pouring ? errors->pipe : -1, .events = POLLIN},
+                            next_question()};
+  require(poll(events, COUNT(events), millis) >= 0 || errno == EINTR, "poll");
+  attend_to(events[3]);
   if (events[1].revents) leave(0); /* The grader is gone. */
   struct signalfd_siginfo signal;
   if (events[0].revents) require(read(child_signals, &signal, sizeof signal) > 0, "signalfd");
@@ -70,7 +75,7 @@ static bool flooded(int output, const struct errors *errors, const struct limits
 static bool overfills_folder(const struct limits *limits, uint64_t deleted_bytes) {
   if (!place.landlocked) return false;
   struct statvfs disk;
-  place.disk_was_full |= statvfs(place.work, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail == 0;
+  place.disk_was_full |= statvfs(place.work, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < NEARLY_FULL_BYTES;
   struct room room = {(int64_t)limits->folder_bytes - (int64_t)deleted_bytes, MAX_FILES};
   return room.bytes <= 0 || !fits_below(AT_FDCWD, place.work, 0, &room);
 }

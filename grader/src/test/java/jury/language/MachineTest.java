@@ -3,6 +3,7 @@ package jury.language;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What happens when the machine, not the program, is the trouble. */
 class MachineTest {
@@ -61,6 +63,42 @@ class MachineTest {
         .contains("Permission denied", "user namespaces", "--no-sandbox");
     assertThat(work.report().firstVerdicts())
         .isEqualTo(Map.of("coder", "JE no_sandbox", "saver", "AC"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--jobs=1", "--no-sandbox"})
+  void aNearlyFullTemporaryFolderIsNoVerdictAndIsNotRemembered(String option) throws Exception {
+    Needs.sandbox();
+    Path small = Files.createDirectory(work.path("small"));
+    ProcessBuilder jury =
+        work.withOwnCache().process(Workspace.gradeArguments("--only=either", option));
+    jury.environment().put("JURY_CONFINEMENT", "landlock");
+    jury.command().add(1, "-Djava.io.tmpdir=" + small);
+    List<String> plain = List.copyOf(jury.command());
+    jury.command()
+        .addAll(
+            0,
+            List.of(
+                "bwrap", "--dev-bind", "/", "/", "--size", "6000000", "--tmpfs", small.toString()));
+    assertThat(work.finish(jury).exited(3).err()).contains("less than 32 MiB free");
+    assertThat(work.report().verdict("coder", "")).isEqualTo("JE run_failed");
+    work.finish(jury.command(plain)).exited(0);
+    assertThat(work.report().verdict("coder", "")).isEqualTo("AC");
+  }
+
+  @Test
+  void aSanitizerFindsABadAccessAndLetsARightProgramPass() {
+    Needs.sandbox();
+    work.write(
+        "languages.yaml",
+        "c: {compile: '{tool} -w -fsanitize=address,undefined -o {out}/main {sources}'}");
+    work.write("subs/coder/ttwo.c", "#include <stdlib.h>\nint main() { malloc(9); puts(\"49\"); }");
+    work.write(
+        "subs/past/ttwo.c",
+        "#include <stdlib.h>\nint main() { char *p = malloc(9); p[9] = 0; puts(\"49\"); }");
+    work.grade("--only=either", "--languages", "@languages.yaml").exited(0);
+    assertThat(work.report().firstVerdicts())
+        .containsAllEntriesOf(Map.of("coder", "AC", "past", "RTE exit_code"));
   }
 
   @Test

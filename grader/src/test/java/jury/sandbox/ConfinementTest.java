@@ -1,5 +1,6 @@
 package jury.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +17,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import jury.testing.Needs;
 import jury.testing.Workspace;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -133,6 +135,18 @@ class ConfinementTest {
   }
 
   @Test
+  void learnsNothingAboutAFileThatItMayNotReadAndAllAboutItsOwn() throws Exception {
+    Files.createSymbolicLink(work.path("link"), Path.of("cases/ttwo"));
+    work.write(
+        "subs/probe/ttwo.c",
+        HEADERS
+            + ("#define WORKSPACE " + quoted("") + "\n")
+            + IOUtils.resourceToString("/sandbox/asks-about-files.c", UTF_8));
+    Map<String, String> verdicts = grade("--time-limit", "20");
+    assertThat(verdicts).as(work.report().results("probe").toString()).containsEntry("probe", "AC");
+  }
+
+  @Test
   void aFolderThatTheToolchainNeedsCannotBeChangedAndHidesItsCases() throws Exception {
     Path shown = work.write("shown.txt", "text");
     Files.createSymbolicLink(work.path("link"), work.path("cases"));
@@ -205,6 +219,9 @@ class ConfinementTest {
     program(
         "fill-unseen",
         "static char b[1 << 20]; for (int i = 0; i < 9; i++) { int f = creat(\"x\", 0600); unlink(\"x\"); if (write(f, b, sizeof b) < 0) return 0; } sleep(1); puts(\"49\");");
+    program(
+        "fill-temporary",
+        "static char b[1 << 20]; for (int i = 0; i < 9; i++) if (write(fileno(tmpfile()), b, sizeof b) < 0) return 0; sleep(1); puts(\"49\");");
     program("link", "fputs(\"49\", fopen(\"real\", \"w\")); symlink(\"real\", \"ttwo.out\");");
     program("pipe", "mkfifo(\"ttwo.out\", 0600);");
     program("folder", "mkdir(\"ttwo.out\", 0700); puts(\"49\");");
@@ -212,6 +229,7 @@ class ConfinementTest {
         new HashMap<>(grade("--time-limit", "0.3", "--output-limit", "1"));
     assertThat(verdicts.remove("errors")).startsWith("TLE");
     assertThat(verdicts.remove("fill-unseen")).isIn("OLE output_limit", "WA empty");
+    assertThat(verdicts.remove("fill-temporary")).isIn("OLE output_limit", "WA empty");
     assertThat(verdicts)
         .isEqualTo(
             Map.of(
