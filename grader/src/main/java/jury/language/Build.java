@@ -20,15 +20,20 @@ public sealed interface Build {
     final Map<String, Content> files;
     final Map<String, String> placeholders;
 
+    /** As {@link BuildNames#authorsNames}. */
+    final Map<String, String> authorsNames;
+
     Ready(
         String key,
         Toolchain toolchain,
         Map<String, Content> files,
-        Map<String, String> placeholders) {
+        Map<String, String> placeholders,
+        Map<String, String> authorsNames) {
       this.key = key;
       this.toolchain = toolchain;
       this.files = files;
       this.placeholders = placeholders;
+      this.authorsNames = authorsNames;
     }
 
     /** The standard of its language that it was built in, where that has several. */

@@ -1,6 +1,7 @@
 package jury.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Compilation {
   static final String OUT = ".build";
 
-  private static final int LONGEST_NAME_BYTES = 240;
+  private static final int QUOTED_BYTES = 300;
   private static final long SECONDS = 60;
   private static final int COMPILER_MIB = 2048;
   private static final int CODE_MIB = 128;
@@ -32,39 +33,35 @@ final class Compilation {
   private final Machine machine;
   private final Toolchain toolchain;
   private final Language language;
+  private final Program original;
+  private final BuildNames names;
   private final Program program;
   private final CachePolicy policy;
   private final Box.Caps caps;
 
   private Compilation(
-      Machine machine, Toolchain toolchain, Program program, int memoryMiB, CachePolicy policy) {
+      Machine machine, Toolchain toolchain, Program original, int memoryMiB, CachePolicy policy) {
     this.machine = machine;
     this.toolchain = toolchain;
-    this.language = program.language();
-    this.program = program;
+    this.language = original.language();
+    this.original = original;
+    this.names = new BuildNames(original);
+    this.program = SourceRepairs.apply(names.program());
     this.policy = policy;
     this.caps = caps(memoryMiB);
   }
 
-  /** Builds a program in the first of its language's standards that it is valid in. */
+  /**
+   * Builds a program in the first of its language's standards that it is valid in.
+   *
+   * @throws JudgeFailure if it needs another processor
+   */
   static Build of(
       Machine machine, Toolchain toolchain, Program original, int memoryMiB, CachePolicy policy) {
+    Compilation compilation = new Compilation(machine, toolchain, original, memoryMiB, policy);
     Build.Refused refusal =
-        original.files().keySet().stream()
-            .filter(path -> !isUsable(path, original.files().keySet()))
-            .findFirst()
-            .map(
-                path ->
-                    new Build.Refused(
-                        Reason.BAD_NAME,
-                        "no file can have the name "
-                            + Text.excerpt(path.getBytes(UTF_8), LONGEST_NAME_BYTES)))
-            .or(() -> SourceRepairs.refusal(original))
-            .orElse(null);
-    return refusal != null
-        ? refusal
-        : new Compilation(machine, toolchain, SourceRepairs.apply(original), memoryMiB, policy)
-            .inAnyStandard();
+        compilation.badName().or(() -> SourceRepairs.refusal(original)).orElse(null);
+    return refusal != null ? refusal : compilation.inAnyStandard();
   }
 
   /** Initialized data may be as large as the program's memory, and passes through the linker's. */
@@ -128,7 +125,9 @@ final class Compilation {
             .add(toolchain.identity())
             .add(String.join("\0", command))
             .add(caps.toString())
-            .add(program.entry());
+            .add(program.entry())
+            .add(original.entry())
+            .add(names.authorsNames().toString());
     program.files().forEach((path, bytes) -> digest.add(path).add(bytes));
     String key = digest.hex();
 
@@ -143,7 +142,7 @@ final class Compilation {
       files = language.compilesToFiles() ? products(run) : files;
     }
     if (language.run().contains("{class}")) {
-      Optional<String> mainClass = MainClass.among(files, program.entry());
+      Optional<String> mainClass = MainClass.among(files, program.entry(), original.entry());
       if (mainClass.isEmpty()) {
         return new Build.Refused(
             Reason.COMPILE_ERROR, "error: no class has a public static void main(String[])");
@@ -154,7 +153,7 @@ final class Compilation {
         && !files.containsKey(language.run().get(0).substring("{out}/".length()))) {
       return new Build.Refused(Reason.COMPILE_ERROR, "error: this compiles, but is not a program");
     }
-    return new Build.Ready(key, toolchain, files, values);
+    return new Build.Ready(key, toolchain, files, values, names.authorsNames());
   }
 
   /** Only the plain command may fail a program, so no shortcut can change a verdict. */
@@ -193,7 +192,7 @@ final class Compilation {
   }
 
   private Build refusal(Execution run) {
-    String message = CompilerMessages.of(run);
+    String message = CompilerMessages.of(run, names);
     boolean tooLarge = message.contains("File size limit exceeded");
     if (run.stop() != Execution.Stop.NONE || tooLarge) {
       return new Build.Refused(
@@ -211,15 +210,44 @@ final class Compilation {
     if (message.contains("relocation truncated to fit")) {
       return new Build.Oversized();
     }
+    language.processor().ifPresent(here -> requireNoOtherProcessor(here, message));
     return new Build.Refused(
         Reason.COMPILE_ERROR,
         message.isEmpty() ? "error: the compiler ended with " + run.ending() : message);
   }
 
+  private void requireNoOtherProcessor(Processor here, String message) {
+    String code =
+        original.files().values().stream()
+            .map(file -> SourceText.withoutComments(new String(file, UTF_8), language.comments()))
+            .collect(joining("\n"));
+    Optional<String> sign = here.signOfOther(message, code);
+    if (sign.isPresent()) {
+      throw new JudgeFailure(
+          Reason.OTHER_PROCESSOR,
+          "the program needs an "
+              + here.other()
+              + " processor, and this one is "
+              + here
+              + "; grade it on such a machine. The compiler says: "
+              + Text.visible(Text.excerpt(sign.get().strip().getBytes(UTF_8), QUOTED_BYTES)));
+    }
+  }
+
   /** A zip can hold names that no folder can. */
-  private static boolean isUsable(String path, Set<String> all) {
-    return path.getBytes(UTF_8).length <= LONGEST_NAME_BYTES
-        && path.indexOf('\0') < 0
-        && all.stream().noneMatch(other -> other.startsWith(path + "/"));
+  private Optional<Build.Refused> badName() {
+    Set<String> paths = program.files().keySet();
+    return paths.stream()
+        .filter(
+            path ->
+                BuildNames.isImpossible(path)
+                    || paths.stream().anyMatch(other -> other.startsWith(path + "/")))
+        .findFirst()
+        .map(
+            path ->
+                new Build.Refused(
+                    Reason.BAD_NAME,
+                    "no file can have the name "
+                        + Text.excerpt(path.getBytes(UTF_8), QUOTED_BYTES)));
   }
 }

@@ -38,10 +38,13 @@ final class CompilerMessages {
     }
   }
 
-  static String of(Execution joined) {
-    return SourceRepairs.undoneIn(
-            OWN_NOISE.matcher(Text.excerpt(joined.stderr(), MAX_BYTES)).replaceAll(""))
-        .strip();
+  /** The message of a failed build, with the author's names for the files. */
+  static String of(Execution joined, BuildNames names) {
+    String message = OWN_NOISE.matcher(Text.excerpt(joined.stderr(), MAX_BYTES)).replaceAll("");
+    for (Map.Entry<String, String> name : names.authorsNames().entrySet()) {
+      message = message.replace(name.getKey(), name.getValue());
+    }
+    return SourceRepairs.undoneIn(message).strip();
   }
 
   static boolean knowsNoSuchStandard(String message) {

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
 import jury.settings.Settings;
+import jury.text.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,7 @@ public record Language(
     String id,
     String name,
     List<String> extensions,
+    @Nullable String statedToolExtension,
     List<String> headers,
     String tool,
     List<String> packages,
@@ -49,6 +52,7 @@ public record Language(
       Set.of(
           "name",
           "extensions",
+          "tool_extension",
           "headers",
           "tool",
           "packages",
@@ -94,6 +98,7 @@ public record Language(
         entry.words("extensions").stream()
             .map(extension -> extension.substring(extension.startsWith(".") ? 1 : 0))
             .toList(),
+        entry.text("tool_extension"),
         entry.words("headers"),
         tool.contains("/") ? folder.resolve(tool).toString() : tool,
         entry.words("packages"),
@@ -129,6 +134,30 @@ public record Language(
    */
   public boolean reportsUncaughtError(Execution run) {
     return uncaughtError != null && new String(run.stderr(), UTF_8).contains(uncaughtError);
+  }
+
+  /** The extension that a source is built under: by default its own, as the table spells it. */
+  String toolExtension(String source) {
+    if (statedToolExtension != null) {
+      return statedToolExtension;
+    }
+    String own = Names.extension(source);
+    return extensions.contains(own) ? own : Names.fold(own);
+  }
+
+  /** Whether some code includes or imports the file of that name. */
+  boolean refersTo(String code, String fileName) {
+    return uses != null
+        && Pattern.compile(
+                uses.replace("{stem}", Pattern.quote(Names.stem(fileName)))
+                    .replace("{file}", Pattern.quote(fileName)))
+            .matcher(code)
+            .find();
+  }
+
+  /** The processor that programs are adapted to; empty if they are left as they are. */
+  Optional<Processor> processor() {
+    return prepare.contains("other-processor") ? Processor.ofThisMachine() : Optional.empty();
   }
 
   /** Null if it has none, or the organizer has changed its commands past that one's use. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import jury.text.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,12 @@ public record Program(
     return fuller != null
         ? fuller.paths()
         : files.keySet().stream().map(file -> folder + file).toList();
+  }
+
+  /** Whether one of its files is in its language, and not a header or data. */
+  boolean isSource(String file) {
+    return compiled.contains(file)
+        || language.extensions().contains(Names.fold(Names.extension(file)));
   }
 
   public long sourceBytes() {

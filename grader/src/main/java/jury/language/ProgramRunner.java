@@ -1,5 +1,7 @@
 package jury.language;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.nio.file.Path;
@@ -193,8 +195,12 @@ public final class ProgramRunner implements AutoCloseable {
     atWork = true;
     List<String> command = new ArrayList<>(opened.command());
     command.addAll(invocation.arguments());
-    return heldToLimits(
-        opened.box().run(command, invocation).withInErrors(SourceRepairs.ENTRY_MARK, ""));
+    Execution run = opened.box().run(command, invocation);
+    for (Map.Entry<String, String> name : program.authorsNames.entrySet()) {
+      run =
+          run.withInErrors(name.getKey(), new String(name.getValue().getBytes(UTF_8), ISO_8859_1));
+    }
+    return heldToLimits(run);
   }
 
   Opened open(@Nullable Line line) {

@@ -52,16 +52,18 @@ final class SourceFiles {
       // Pascal includes a file from within a comment.
       return Names.fold(text(user)).contains(Names.fold(name));
     }
-    return language.uses() != null
-        && (language.equals(languages.of(user)) || languages.isHeader(user))
+    return (language.equals(languages.of(user)) || languages.isHeader(user))
         && Names.fold(code(user)).contains(Names.fold(Names.stem(name)))
-        && Pattern.compile(
-                language
-                    .uses()
-                    .replace("{stem}", Pattern.quote(Names.stem(name)))
-                    .replace("{file}", Pattern.quote(name)))
-            .matcher(code(user))
-            .find();
+        && language.refersTo(code(user), name)
+        && (!language.prepare().contains("public-class") || declaresItsName(file));
+  }
+
+  /** A Stack.java with no class Stack in it is not what a user of Stack means. */
+  private boolean declaresItsName(String file) {
+    String stem = Pattern.quote(Names.stem(Names.fileName(file)));
+    return Pattern.compile("\\b(class|interface|enum|record)\\s+" + stem + "\\b")
+        .matcher(code(file))
+        .find();
   }
 
   /** Whether a file has the name of another, or of the folder that the other lies in, as a word. */

@@ -2,16 +2,12 @@ package jury.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.text.Names;
 import jury.text.SavedText;
@@ -19,23 +15,17 @@ import jury.verdict.Reason;
 
 /**
  * Lets programs compile as their authors meant them. A language's {@code prepare} names the
- * repairs.
+ * repairs; those to the names of files are in {@link BuildNames}.
  */
 final class SourceRepairs {
-  static final List<String> NAMES = List.of("utf-8", "public-class", "void-main", "unimportable");
-
-  /** With this before its extension, a file cannot be taken for the library of the same name. */
-  static final String ENTRY_MARK = ".jury-entry";
+  static final List<String> NAMES =
+      List.of("utf-8", "public-class", "void-main", "unimportable", "other-processor");
 
   private static final String OWN_MAIN = "jury_own_main";
   private static final String UNDECODED = "\uFFFD";
-  private static final Pattern ASKS_ITS_NAME = Pattern.compile("__file__|argv\\s*\\[\\s*0");
 
   private static final Pattern ENCODING_DECLARATION =
       Pattern.compile("\\A(?:.*\\R)?[ \\t]*+#.*coding[:=][ \\t]*+(?!(?i:utf.?8))");
-  private static final Pattern PUBLIC_CLASS =
-      Pattern.compile(
-          "\\bpublic\\s+(?:(?:final|abstract|strictfp|sealed)\\s+){0,3}(?:class|interface|enum|record)\\s+(\\p{javaJavaIdentifierPart}{1,60})");
 
   /**
    * In GBK and Shift JIS a character can end in the byte of a backslash, which would join two
@@ -58,7 +48,7 @@ final class SourceRepairs {
   static Optional<Build.Refused> refusal(Program program) {
     Language language = program.language();
     return program.files().entrySet().stream()
-        .filter(file -> isSource(program, file.getKey()))
+        .filter(file -> program.isSource(file.getKey()))
         .filter(
             file -> {
               byte[] source = SavedText.unmarked(file.getValue());
@@ -78,62 +68,33 @@ final class SourceRepairs {
 
   /** A compiler's message with the author's own names in it. */
   static String undoneIn(String message) {
-    return message.replace(ENTRY_MARK, "").replace(OWN_MAIN, "main");
+    return message.replace(OWN_MAIN, "main");
   }
 
   /** Byte-order marks are dropped from every source. */
   static Program apply(Program program) {
-    Language language = program.language();
     SortedMap<String, byte[]> files = new TreeMap<>();
-    Map<String, String> names = new HashMap<>();
-    program
-        .files()
-        .forEach(
-            (path, bytes) -> {
-              String extension = Names.fold(Names.extension(path));
-              boolean source = isSource(program, path);
-              byte[] content =
-                  source
-                      ? repaired(language, SavedText.unmarked(bytes))
-                      : language.headers().contains(extension) ? SavedText.unmarked(bytes) : bytes;
-              String name =
-                  source && language.prepare().contains("public-class")
-                      ? namedForPublicClass(path, content)
-                      : path.equals(program.entry()) && mayRenameEntry(program)
-                          ? Names.stem(path) + ENTRY_MARK + "." + Names.extension(path)
-                          : path;
-              if (!name.equals(path)
-                  && (program.files().containsKey(name) || files.containsKey(name))) {
-                name = path;
-              }
-              names.put(path, name);
-              files.put(name, content);
-            });
+    program.files().forEach((path, bytes) -> files.put(path, repaired(program, path, bytes)));
     return new Program(
-        language,
-        program.folder(),
-        files,
-        requireNonNull(names.get(program.entry())),
-        program.compiled().stream().map(path -> requireNonNull(names.get(path))).toList(),
-        null);
+        program.language(), program.folder(), files, program.entry(), program.compiled(), null);
   }
 
-  private static boolean isSource(Program program, String path) {
-    return program.compiled().contains(path)
-        || program.language().extensions().contains(Names.fold(Names.extension(path)));
+  private static byte[] repaired(Program program, String path, byte[] file) {
+    Language language = program.language();
+    if (program.isSource(path)) {
+      return forThisProcessor(language, repaired(language, SavedText.unmarked(file)));
+    }
+    return language.headers().contains(Names.fold(Names.extension(path)))
+        ? forThisProcessor(language, SavedText.unmarked(file))
+        : file;
   }
 
-  /** Not if the program could tell: by asking for its name, or by importing the file. */
-  private static boolean mayRenameEntry(Program program) {
-    Pattern stem =
-        Pattern.compile("\\b" + Pattern.quote(Names.stem(Names.fileName(program.entry()))) + "\\b");
-    return program.language().prepare().contains("unimportable")
-        && program.files().entrySet().stream()
-            .noneMatch(
-                file ->
-                    (file.getKey().equals(program.entry()) ? ASKS_ITS_NAME : stem)
-                        .matcher(new String(file.getValue(), UTF_8))
-                        .find());
+  private static byte[] forThisProcessor(Language language, byte[] source) {
+    return language
+        .processor()
+        .map(here -> here.withoutForeignRequests(new String(source, ISO_8859_1), language))
+        .map(text -> text.getBytes(ISO_8859_1))
+        .orElse(source);
   }
 
   private static boolean isUtf8(byte[] source) {
@@ -165,11 +126,5 @@ final class SourceRepairs {
     return mustBeUtf8(language, source)
         ? new String(source, UTF_8).getBytes(UTF_8)
         : bytesAsText.getBytes(ISO_8859_1);
-  }
-
-  private static String namedForPublicClass(String path, byte[] source) {
-    Matcher publicClass = PUBLIC_CLASS.matcher(SourceText.topLevel(new String(source, UTF_8)));
-    String stem = publicClass.find() ? publicClass.group(1) : Names.stem(Names.fileName(path));
-    return Names.folder(path) + stem + ".java";
   }
 }

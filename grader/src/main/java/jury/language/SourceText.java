@@ -1,5 +1,6 @@
 package jury.language;
 
+import java.util.BitSet;
 import java.util.List;
 import jury.text.Text;
 
@@ -9,6 +10,16 @@ final class SourceText {
   static final List<String> C_COMMENTS = List.of("//", "/* */");
 
   private static final String TEXT_BLOCK = "\"\"\"";
+
+  private enum Kind {
+    CODE,
+    COMMENT,
+    LITERAL
+  }
+
+  private interface Pieces {
+    void accept(Kind kind, int start, int end);
+  }
 
   private SourceText() {}
 
@@ -38,20 +49,45 @@ final class SourceText {
     return outside.toString();
   }
 
+  /** The places in the text that are in no comment, string or character literal. */
+  static BitSet placesOfCode(String text, List<String> comments) {
+    BitSet places = new BitSet();
+    scan(text, comments, (kind, start, end) -> places.set(start, end, kind == Kind.CODE));
+    return places;
+  }
+
   private static String strip(String text, List<String> comments, boolean keepLiterals) {
-    List<List<String>> marks = comments.stream().map(each -> Text.split(each, ' ')).toList();
     StringBuilder code = new StringBuilder();
-    for (int at = 0; at < text.length(); ) {
-      int afterComment = endOfComment(text, at, marks);
-      int end = afterComment > at ? afterComment : endOfLiteral(text, at, comments.contains("#"));
-      if (end == at || (keepLiterals && afterComment == at)) {
-        code.append(text, at, Math.max(end, at + 1));
-      } else {
-        code.append('\n');
-      }
-      at = Math.max(end, at + 1);
-    }
+    scan(
+        text,
+        comments,
+        (kind, start, end) -> {
+          if (kind == Kind.CODE || (keepLiterals && kind == Kind.LITERAL)) {
+            code.append(text, start, end);
+          } else {
+            code.append('\n');
+          }
+        });
     return code.toString();
+  }
+
+  /** Tells of each comment, each literal and each other character, in order. */
+  private static void scan(String text, List<String> comments, Pieces pieces) {
+    List<List<String>> marks = comments.stream().map(each -> Text.split(each, ' ')).toList();
+    for (int at = 0; at < text.length(); ) {
+      Kind kind = Kind.COMMENT;
+      int end = endOfComment(text, at, marks);
+      if (end == at) {
+        kind = Kind.LITERAL;
+        end = endOfLiteral(text, at, comments.contains("#"));
+      }
+      if (end == at) {
+        kind = Kind.CODE;
+        end++;
+      }
+      pieces.accept(kind, at, end);
+      at = end;
+    }
   }
 
   /** Returns the start itself if none begins there. */

@@ -13,7 +13,7 @@ c:
   run: "{out}/main"
   main: '\bmain\s*\('
   uses: '#\s*include\s*"[^"\n]{0,200}{file}"'
-  prepare: [void-main]
+  prepare: [void-main, other-processor]
   hello: 'int main(void) { return 0; }'
 
 cpp:
@@ -30,6 +30,7 @@ cpp:
   run: "{out}/main"
   main: '\bmain\s*\('
   uses: '#\s*include\s*"[^"\n]{0,200}{file}"'
+  prepare: [other-processor]
   out_of_memory: 'std::bad_alloc'
   hello: |
     #include <iostream>
@@ -38,6 +39,7 @@ cpp:
 java:
   name: Java
   extensions: [java]
+  tool_extension: java
   tool: java
   packages: [default-jdk-headless]
   shortcut: class-archives
@@ -61,6 +63,7 @@ java:
 python3: &python
   name: Python 3
   extensions: [py, py3]
+  tool_extension: py
   tool: python3
   packages: [python3]
   locate: ["{tool}", -I, -c, "import sys; print(sys.base_prefix + '/bin/python3'); print(sys.executable)"]
@@ -96,7 +99,7 @@ pascal:
   comments: ["//", "{ }", "(* *)"]
   out_of_memory: 'Runtime error 203|EOutOfMemory'
   uncaught_error: Runtime error
-  prepare: [unimportable]
+  prepare: [unimportable, other-processor]
   mounts: [/etc/fpc*]
   hello: 'begin end.'
 
@@ -121,7 +124,7 @@ kotlin:
     -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
     -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp {out}:{bin}/../lib/kotlin-stdlib.jar {class}
   main: '\bfun\s+main\s*\('
-  prepare: [utf-8]
+  prepare: [utf-8, unimportable]
   out_of_memory: 'OutOfMemoryError'
   uncaught_error: Exception in thread
   memory_overhead: 192
@@ -141,7 +144,7 @@ rust:
   run: "{out}/main"
   main: '\bfn\s+main\s*\('
   uses: '\bmod\s+{stem}\s*;'
-  prepare: [utf-8]
+  prepare: [utf-8, unimportable, other-processor]
   out_of_memory: 'memory allocation of \d+ bytes failed'
   uncaught_error: panicked at
   hello: 'fn main() {}'
@@ -156,7 +159,7 @@ go:
   compile: "{tool} build -buildmode=exe -o {out}/main {sources}"
   run: "{out}/main"
   main: '\bfunc\s+main\s*\('
-  prepare: [utf-8]
+  prepare: [utf-8, unimportable]
   out_of_memory: 'runtime: out of memory'
   uncaught_error: "goroutine "
   mounts: ["{bin}/../{pkg,src,VERSION,go.env}"]
@@ -172,7 +175,7 @@ csharp:
   compile: "{tool} -optimize+ -warn:0 -codepage:utf8 -d:ONLINE_JUDGE -r:System.Numerics -out:{out}/main.exe {sources}"
   run: "{mono} {out}/main.exe"
   main: '\bMain\s*\('
-  prepare: [utf-8]
+  prepare: [utf-8, unimportable]
   out_of_memory: 'OutOfMemoryException'
   uncaught_error: Unhandled Exception
   memory_overhead: 32
@@ -187,7 +190,7 @@ javascript:
   compile: "{tool} --check {entry}"
   run: "{tool} --max-old-space-size={memory} --stack-size={stack}000 {out}/{entry}"
   uses: '\b(require\s*\(|from|import)\s*["'']\.[^"''\n]{0,200}\b{stem}\b'
-  prepare: [utf-8]
+  prepare: [utf-8, unimportable]
   out_of_memory: 'heap out of memory|allocation failed'
   uncaught_error: "    at "
   memory_overhead: 64

@@ -142,6 +142,13 @@ class ProgramIntakeTest {
     work.write("subs/copy/again.zip", new Zip().add("ttwo.c", RIGHT).bytes());
     work.write("subs/large/ttwo.c", RIGHT + " ".repeat(1 << 20));
     work.write("subs/long.zip", new Zip().add("ttwo/" + "x".repeat(300) + ".c", RIGHT).bytes());
+    String folder = "x".repeat(300);
+    work.write(
+        "subs/deep.zip",
+        new Zip()
+            .add("ttwo/main.c", "#include \"" + folder + "/part.h\"\n" + RIGHT)
+            .add("ttwo/" + folder + "/part.h", "")
+            .bytes());
     work.write("subs/unnamed/work.c", RIGHT);
     work.grade().exited(0);
     Report report = work.report();
@@ -149,7 +156,8 @@ class ProgramIntakeTest {
     assertThat(report.message("two", "ttwo-001")).contains("two/ttwo.c, two/ttwo.py");
     assertThat(report.verdict("copy", "ttwo-001")).isEqualTo("AC");
     assertThat(report.verdict("large", "ttwo-001")).isEqualTo("CE source_limit");
-    assertThat(report.verdict("long", "ttwo-001")).isEqualTo("CE bad_name");
+    assertThat(report.verdict("long", "ttwo-001")).isEqualTo("AC");
+    assertThat(report.verdict("deep", "ttwo-001")).isEqualTo("CE bad_name");
     assertThat(report.ignored("unnamed")).singleElement().asString().contains("no known problem");
   }
 }
