@@ -68,7 +68,7 @@ public final class VerifyReport {
       throws XMLStreamException {
     xml.writeCharacters("\n");
     xml.writeStartElement(element);
-    xml.writeAttribute("name", Text.visible(name));
+    xml.writeAttribute("name", Text.harmless(name));
     xml.writeAttribute("tests", String.valueOf(tests.size()));
     for (String mark : List.of("failure", "error", "skipped")) {
       xml.writeAttribute(
@@ -81,8 +81,8 @@ public final class VerifyReport {
       throws XMLStreamException {
     xml.writeCharacters("\n");
     xml.writeStartElement("testcase");
-    xml.writeAttribute("classname", Text.visible(problem));
-    xml.writeAttribute("name", Text.visible(test.name()));
+    xml.writeAttribute("classname", Text.harmless(problem));
+    xml.writeAttribute("name", Text.harmless(test.name()));
     if (test.mark() != null) {
       List<String> lines = test.message().lines().map(Text::visible).toList();
       xml.writeStartElement(test.mark());

@@ -6,6 +6,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 import jury.builtin.BuiltIn;
 import jury.builtin.Puzzle;
 import jury.text.Content;
@@ -28,6 +29,8 @@ public record Terminal(
     boolean colour,
     boolean live,
     Map<String, String> environment) {
+  private static final Pattern COMMAND_START = Pattern.compile("\\p{Zs}*::");
+
   /** Prints a line of results, in which nobody's text can act on the terminal. */
   void say(String line) {
     out.print(inert(line) + "\n");
@@ -35,8 +38,10 @@ public record Terminal(
 
   /** CI runners obey a log line that begins with "::", or has "##[" or "##vso[" in it. */
   static String inert(String text) {
-    String visible = Text.visible(text).replace("##[", "#\\x23[").replace("##vso[", "#\\x23vso[");
-    return visible.stripLeading().startsWith("::") ? visible.replaceFirst(":", "\\\\x3A") : visible;
+    String visible = Text.harmless(text).replace("##[", "#\\x23[").replace("##vso[", "#\\x23vso[");
+    return COMMAND_START.matcher(visible).lookingAt()
+        ? visible.replaceFirst(":", "\\\\x3A")
+        : visible;
   }
 
   void sayLines(String text) {

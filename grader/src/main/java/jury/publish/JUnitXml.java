@@ -145,7 +145,7 @@ final class JUnitXml {
     }
     Counts counts = items.stream().map(Item::counts).reduce(Counts.NONE, Counts::plus);
     try {
-      String name = Text.visible(contestant.name());
+      String name = Text.harmless(contestant.name());
       start("testsuite", name, counts);
       for (Item item : items) {
         write(name, item);
@@ -194,7 +194,7 @@ final class JUnitXml {
   }
 
   private static String describe(SubtaskResult subtask) {
-    return Text.visible(
+    return Text.harmless(
         "earned "
             + Text.number(subtask.score())
             + (subtask.maxScore() == null
@@ -221,7 +221,7 @@ final class JUnitXml {
     String subtasks =
         requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of()).stream()
             .filter(subtask -> detail == Detail.PROBLEM && subtask.verdict() != Verdict.AC)
-            .map(subtask -> "\nsubtask " + Text.visible(subtask.id()) + ": " + describe(subtask))
+            .map(subtask -> "\nsubtask " + Text.harmless(subtask.id()) + ": " + describe(subtask))
             .collect(joining());
     String listed =
         failures.stream()
@@ -229,7 +229,7 @@ final class JUnitXml {
             .map(
                 result ->
                     "\n"
-                        + Text.visible(result.caseId())
+                        + Text.harmless(result.caseId())
                         + ": "
                         + describe(result, detail == Detail.PROBLEM))
             .collect(joining());
@@ -248,7 +248,7 @@ final class JUnitXml {
 
   /** Made visible, since XML cannot hold NUL or ESC even as a reference. */
   private static String describe(Result result, boolean withMessage) {
-    return Text.visible(
+    return Text.harmless(
         new Judgement(
                 result.verdict(),
                 result.reason(),
@@ -275,7 +275,7 @@ final class JUnitXml {
     xml.writeCharacters("\n");
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", contestant);
-    xml.writeAttribute("name", Text.visible(item.name()));
+    xml.writeAttribute("name", Text.harmless(item.name()));
     xml.writeAttribute("time", seconds(item.millis()));
     if (item.element() != null) {
       xml.writeStartElement(item.element());

@@ -21,7 +21,7 @@ import org.apache.commons.csv.CSVPrinter;
  */
 final class ScoresCsv {
   /** Where a formula could begin: in a cell, or after a semicolon, at which some locales split. */
-  private static final Pattern FORMULA_START = Pattern.compile("(^|;)(?=[ \"]*[=+@＝＋－＠-])");
+  private static final Pattern FORMULA_START = Pattern.compile("(^|;)(?=[\\p{Zs}\"]*[=+@＝＋－＠-])");
 
   private ScoresCsv() {}
 
@@ -97,7 +97,7 @@ final class ScoresCsv {
   }
 
   static String inert(String text) {
-    return FORMULA_START.matcher(Text.visible(text)).replaceAll("$1'");
+    return FORMULA_START.matcher(Text.harmless(text)).replaceAll("$1'");
   }
 
   static String exact(double score) {

@@ -73,7 +73,7 @@ final class Summary {
    */
   private static String inert(String text) {
     StringBuilder inert = new StringBuilder();
-    Text.visible(text)
+    Text.harmless(text)
         .chars()
         .forEach(
             symbol -> {

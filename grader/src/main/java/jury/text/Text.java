@@ -16,6 +16,8 @@ public final class Text {
   private static final Pattern DECIMAL =
       Pattern.compile("[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+");
 
+  private static final int BLACK_FLAG = 0x1F3F4;
+
   private Text() {}
 
   /** A finite decimal number, with or without an exponent; NaN for any other text. */
@@ -24,32 +26,47 @@ public final class Text {
     return Double.isFinite(value) ? value : Double.NaN;
   }
 
-  /** One line in which control, direction and other invisible characters are spelled out. */
+  /**
+   * One line in which control, direction and other invisible characters are spelled out, and so are
+   * unusual spaces. For quoting text in which such a character may be the mistake.
+   */
   public static String visible(String text) {
+    return spelledOut(text, false);
+  }
+
+  /** As {@link #visible}, but the spaces and marks that people's names are written with stay. */
+  public static String harmless(String text) {
+    return spelledOut(text, true);
+  }
+
+  private static String spelledOut(String text, boolean forNames) {
     if (isPlainAscii(text)) {
       return text;
     }
     StringBuilder shown = new StringBuilder();
-    for (int at = 0; at < text.length(); ) {
-      int point = text.codePointAt(at);
-      boolean joins =
-          isJoiner(point)
-              && at > 0
-              && text.codePointBefore(at) >= 0x80
-              && !isInvisible(text.codePointBefore(at));
-      at += Character.charCount(point);
-      if (joins || !isInvisible(point)) {
+    int lastShown = ' ';
+    for (int point : text.codePoints().toArray()) {
+      boolean space = Character.getType(point) == Character.SPACE_SEPARATOR;
+      if (space ? forNames || point == ' ' : !isInvisible(point)) {
         shown.appendCodePoint(point);
-      } else if (point < 0x80) {
-        shown.append("\\x").append(HexFormat.of().withUpperCase().toHexDigits((byte) point));
+        lastShown = space ? ' ' : point;
+      } else if (forNames && isScriptMark(point) && lastShown >= 0x80) {
+        shown.appendCodePoint(point);
+        lastShown = ' ';
+      } else if (forNames && isFlagTag(point) && lastShown == BLACK_FLAG) {
+        shown.appendCodePoint(point);
       } else {
-        shown
-            .append("\\u{")
-            .append(Integer.toHexString(point).toUpperCase(Locale.ROOT))
-            .append('}');
+        shown.append(escaped(point));
+        lastShown = ' ';
       }
     }
     return shown.toString();
+  }
+
+  private static String escaped(int point) {
+    return point < 0x80
+        ? "\\x" + HexFormat.of().withUpperCase().toHexDigits((byte) point)
+        : "\\u{" + Integer.toHexString(point).toUpperCase(Locale.ROOT) + "}";
   }
 
   /** The first bytes as text, followed by an ellipsis if there are more. */
@@ -122,11 +139,16 @@ public final class Text {
   }
 
   /**
-   * Persian, Sinhala and emoji are spelled with these. After an ASCII letter, one could only
-   * disguise a name.
+   * Persian, Hebrew, Thai, Mongolian and emoji are written with these marks, which join, part or
+   * direct the letters beside them. After an ASCII letter, one could only disguise a name.
    */
-  private static boolean isJoiner(int point) {
-    return point == 0x200C || point == 0x200D;
+  private static boolean isScriptMark(int point) {
+    return (point >= 0x200B && point <= 0x200F) || point == 0x061C || point == 0x180E;
+  }
+
+  /** After a black flag, these make it the flag of a region, such as Wales. */
+  private static boolean isFlagTag(int point) {
+    return point >= 0xE0020 && point <= 0xE007F;
   }
 
   private static boolean isInvisible(int point) {
@@ -137,7 +159,6 @@ public final class Text {
           Character.LINE_SEPARATOR,
           Character.PARAGRAPH_SEPARATOR ->
           true;
-      case Character.SPACE_SEPARATOR -> point != ' ';
       default -> point == 0xFFFE || point == 0xFFFF;
     };
   }

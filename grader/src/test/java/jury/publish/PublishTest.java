@@ -153,6 +153,18 @@ class PublishTest {
   }
 
   @Test
+  void aWideSpaceStaysInANameAndHidesNoFormulaOrCommand() {
+    String name = "山田\u3000太郎";
+    for (String each : List.of(name, "\u00A0=2", "\u00A0::stop")) {
+      work.write("subs/" + each + "/ttwo-001.out", "1");
+    }
+    assertThat(work.grade().exited(0).out()).contains(name).doesNotContain("::stop");
+    publish();
+    assertThat(work.files("site").values()).allMatch(file -> file.contains(name));
+    assertThat(work.read("site/scores.csv")).contains("'\u00A0=2");
+  }
+
+  @Test
   void aLargeContestFitsWhatCiSystemsAccept() throws Exception {
     JsonNode report = work.report().json();
     JsonNode model = work.report().contestant("=1+1");

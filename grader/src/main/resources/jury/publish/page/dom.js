@@ -42,12 +42,12 @@ function button(label, action, key) {
 
 /**
  * Spells out control and direction characters, which could hide or reorder other text. The
- * joiners stay where Persian, Sinhala or emoji may be spelled with them.
+ * marks that some scripts and emoji are written with stay, as in Text.harmless.
  * @param {string} text
  */
 function visible(text) {
   return text.replace(
-    /(?![\n\t]|(?<=[^\p{ASCII}\p{Cc}\p{Cf}])\p{Join_Control})[\p{Cc}\p{Cf}]/gu,
+    /(?![\n\t]|(?<=[^\p{ASCII}\p{Cc}\p{Cf}\p{Z}])[\u061C\u180E\u200B-\u200F]|[\u{E0020}-\u{E007F}](?<=\u{1F3F4}[\u{E0020}-\u{E007F}]{1,8}))[\p{Cc}\p{Cf}]/gu,
     (symbol) => `\\u{${symbol.codePointAt(0)?.toString(16).toUpperCase()}}`,
   );
 }
