@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jury.intake.Entrant;
@@ -53,7 +54,7 @@ record Roster(String idHeading, List<String> columns, List<Person> people) {
                 person -> Stream.of(person.id(), person.name()).map(Matching::loosely))
             .by(Roster::loosely, Roster::inAnyOrder);
     List<Person> absent = matching.unpairedRight();
-    Lazy<Map<String, Person>> byName = new Lazy<>(() -> byName(absent));
+    Lazy<Directory> directory = new Lazy<>(() -> directory(absent));
     List<Entrant> all = new ArrayList<>();
     absent.forEach(
         person ->
@@ -67,8 +68,12 @@ record Roster(String idHeading, List<String> columns, List<Person> people) {
       if (person == null) {
         warnings.accept(
             own.name()
-                + " is not on the roster, and is graded all the same; the nearest there is "
-                + nearest(own.name(), byName.get()).label());
+                + " is not on the roster, and is graded all the same"
+                + directory
+                    .get()
+                    .nearest(own.name())
+                    .map(near -> "; the nearest there is " + near.label())
+                    .orElse(""));
       } else {
         known.putAll(person.columns());
       }
@@ -132,16 +137,27 @@ record Roster(String idHeading, List<String> columns, List<Person> people) {
   }
 
   /** Of equally near names, that of somebody who seems absent is the likelier. */
-  private Map<String, Person> byName(List<Person> absent) {
+  private Directory directory(List<Person> absent) {
     Map<String, Person> byName = new LinkedHashMap<>();
     Stream.concat(absent.stream(), people.stream())
         .forEach(person -> inAnyOrder(person).forEach(key -> byName.putIfAbsent(key, person)));
-    return byName;
+    return new Directory(byName, new Spelling(byName.keySet()));
   }
 
-  private Person nearest(String name, Map<String, Person> byName) {
-    return Spelling.nearest(Matching.loosely(name), byName.keySet())
-        .map(byName::get)
-        .orElse(people.get(0));
+  /** The people by their ids and by each order of their names. */
+  private record Directory(Map<String, Person> byName, Spelling spelling) {
+    /** Whose name this is but for a slip, or else whose is a word of it, as in hw1-annlee. */
+    Optional<Person> nearest(String name) {
+      return spelling
+          .nearest(Matching.loosely(name))
+          .or(
+              () ->
+                  Matching.words(name).stream()
+                      .filter(word -> word.length() > 2)
+                      .map(Matching::loosely)
+                      .filter(byName::containsKey)
+                      .findFirst())
+          .map(byName::get);
+    }
   }
 }

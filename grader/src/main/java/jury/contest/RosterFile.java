@@ -4,9 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,6 +58,7 @@ final class RosterFile {
     Map<String, List<Integer>> columns = columns();
     String idHeading = cells(header, idColumns);
     Map<String, Roster.Person> people = new LinkedHashMap<>();
+    Map<String, CsvFile.Row> rowsByHandIn = new HashMap<>();
     for (CsvFile.Row row : csv.body()) {
       requireHeadings(row);
       String id = cells(row, idColumns);
@@ -79,6 +83,17 @@ final class RosterFile {
                 + idHeading
                 + "; give everybody an id of their own, in a column called id");
       }
+      String handIn = values.get(Roster.HAND_IN);
+      CsvFile.Row earlier = handIn == null ? null : rowsByHandIn.put(Names.fold(handIn), row);
+      if (earlier != null) {
+        throw csv.fault(
+            row,
+            "row "
+                + earlier.number()
+                + " has the hand-in "
+                + handIn
+                + " too, but a hand-in is one contestant's; list a team in one row");
+      }
     }
     if (people.isEmpty()) {
       throw csv.fault(header, "this is the heading, and nobody is listed below it");
@@ -89,18 +104,19 @@ final class RosterFile {
   /** All but the id, by their headings. */
   private Map<String, List<Integer>> columns() {
     Map<String, List<Integer>> columns = new LinkedHashMap<>();
+    Set<String> headings = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (int column = 0; column < header.cells().size(); column++) {
       String heading = header.cell(column);
-      if (!heading.isEmpty() && header.indexOf(heading) != column) {
+      if (!heading.isEmpty() && !headings.add(heading)) {
         throw csv.fault(header, "two columns are called " + heading);
       }
       if (!heading.isEmpty() && !idColumns.contains(column)) {
-        boolean name = nameColumns.contains(column);
-        columns.put(
-            name
-                ? ColumnRecord.NAME
-                : heading.equalsIgnoreCase(Roster.HAND_IN) ? Roster.HAND_IN : heading,
-            name ? nameColumns : List.of(column));
+        if (nameColumns.contains(column)) {
+          columns.put(ColumnRecord.NAME, nameColumns);
+        } else {
+          columns.put(
+              heading.equalsIgnoreCase(Roster.HAND_IN) ? Roster.HAND_IN : heading, List.of(column));
+        }
       }
     }
     return columns;

@@ -5,6 +5,8 @@ import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -24,16 +26,27 @@ import jury.text.UsageException;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.input.ProxyReader;
 
 /**
  * A table as a spreadsheet saves it.
  *
- * @param rows with their cells as they are written; a blank line is a row too
+ * @param rows those that are not blank, with their cells as they are written
  * @param marked whether it begins with a byte-order mark
  */
 public record CsvFile(String name, List<Row> rows, char separator, boolean marked) {
   public static final String BYTE_ORDER_MARK = "\uFEFF";
-  private static final int MAX_BYTES = 64 << 20;
+
+  // A table at these limits fits a heap of 256 MiB, with all that is made of it.
+  private static final int MAX_MIB = 16;
+  private static final int MAX_ROWS = 100_000;
+  private static final int MAX_CELLS = 1_000_000;
+
+  /** As in a spreadsheet. */
+  private static final int MAX_COLUMNS = 16_384;
+
+  private static final int MAX_ROW_CHARS = 1 << 20;
 
   /** Excel takes the separator from such a line, and some programs write one. */
   private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\\A\"?sep=([,;\t])\"?\\R");
@@ -45,7 +58,7 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
       return column < cells.size() ? cells.get(column).replace('\u00A0', ' ').strip() : "";
     }
 
-    public boolean isBlank() {
+    boolean isBlank() {
       return IntStream.range(0, cells.size()).allMatch(column -> cell(column).isEmpty());
     }
 
@@ -66,13 +79,15 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
    */
   public static CsvFile read(Path file, Charset encoding, String remedy) {
     String name = Names.of(file);
-    try {
-      if (Files.size(file) > MAX_BYTES || Names.extension(name).matches("(?i)xlsx?|ods|numbers")) {
-        throw new UsageException(
-            name
-                + " must be a CSV file of at most 64 MiB; in the spreadsheet, save it as CSV UTF-8");
+    if (Names.extension(name).matches("(?i)xlsx?|ods|numbers")) {
+      throw new UsageException(
+          name + " must be a CSV file; in the spreadsheet, save it as CSV UTF-8");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] stored = in.readNBytes(MAX_MIB << 20);
+      if (in.read() >= 0) {
+        throw tooLarge(name, MAX_MIB + " MiB");
       }
-      byte[] stored = Files.readAllBytes(file);
       byte[] bytes = SavedText.unmarked(stored);
       boolean marked = !Arrays.equals(stored, bytes);
       return parse(
@@ -105,33 +120,83 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
         Stream.of(',', ';', '\t')
             .max(comparingLong(each -> first.chars().filter(symbol -> symbol == each).count()))
             .orElseThrow();
+    return new CsvFile(name, rows(name, text, separator), separator, marked);
+  }
+
+  private static List<Row> rows(String name, String text, char separator) throws IOException {
     List<Row> rows = new ArrayList<>();
+    RowReader reader = new RowReader(name, text);
+    int width = 0;
     try (CSVParser parser =
-        CSVParser.parse(
-            text,
-            CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(false)
-                .get())) {
-      parser.forEach(record -> rows.add(new Row(record.getRecordNumber(), record.toList())));
+        CSVParser.parse(reader, CSVFormat.RFC4180.builder().setDelimiter(separator).get())) {
+      for (CSVRecord record : parser) {
+        reader.startRow();
+        Row row = new Row(record.getRecordNumber(), List.of(record.values()));
+        if (!row.isBlank()) {
+          rows.add(row);
+          width = Math.max(width, record.size());
+          requireWithinLimits(name, rows.size() - 1, width);
+        }
+      }
     } catch (UncheckedIOException e) {
       throw requireNonNull(e.getCause());
     }
-    return new CsvFile(name, rows, separator, marked);
+    if (rows.isEmpty()) {
+      throw new UsageException(name + " is empty");
+    }
+    return rows;
   }
 
-  /** The first row that is not blank. */
+  private static void requireWithinLimits(String name, int bodyRows, int columns) {
+    if (bodyRows > MAX_ROWS) {
+      throw tooLarge(name, MAX_ROWS + " rows");
+    }
+    if (columns > MAX_COLUMNS) {
+      throw tooLarge(name, MAX_COLUMNS + " columns");
+    }
+    if ((long) bodyRows * columns > MAX_CELLS) {
+      throw tooLarge(name, MAX_CELLS + " cells");
+    }
+  }
+
+  private static UsageException tooLarge(String name, String limit) {
+    return new UsageException(
+        name
+            + " has more than "
+            + limit
+            + ", which is the most that Jury reads; leave out the rows and columns that this contest does not need");
+  }
+
+  /** Stops a row that does not end, since the parser holds a whole row before it can be counted. */
+  private static final class RowReader extends ProxyReader {
+    private final String name;
+    private int charsOfRow;
+
+    RowReader(String name, String text) {
+      super(new StringReader(text));
+      this.name = name;
+    }
+
+    void startRow() {
+      charsOfRow = 0;
+    }
+
+    @Override
+    protected void afterRead(int chars) {
+      charsOfRow += chars;
+      if (charsOfRow > MAX_ROW_CHARS) {
+        throw tooLarge(name, "1 MiB in one row");
+      }
+    }
+  }
+
   public Row header() {
-    return rows.stream()
-        .filter(row -> !row.isBlank())
-        .findFirst()
-        .orElseThrow(() -> new UsageException(name + " is empty"));
+    return rows.get(0);
   }
 
-  /** The rows after the header that are not blank. */
+  /** The rows after the header. */
   public List<Row> body() {
-    return rows.stream().filter(row -> !row.isBlank()).skip(1).toList();
+    return rows.subList(1, rows.size());
   }
 
   public UsageException fault(Row row, String complaint) {

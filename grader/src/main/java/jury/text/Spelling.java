@@ -1,26 +1,57 @@
 package jury.text;
 
-import static java.util.Comparator.comparingInt;
-
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Finds what a mistyped word was meant to be. */
+/**
+ * Finds which of some known words a mistyped word was meant to be, in any letter case. An edit
+ * adds, drops or changes a letter, or swaps two neighbours. A word is near after one edit if it has
+ * three to five letters, and after two if it has more.
+ */
 public final class Spelling {
-  private Spelling() {}
+  /** A longer text is not a word that somebody typed. */
+  private static final int MAX_LETTERS = 200;
 
-  /** The known word that is nearest, in any letter case; of equals, the first. */
-  public static Optional<String> nearest(String word, Collection<String> known) {
-    String typed = Names.fold(word);
-    return known.stream().min(comparingInt(each -> distance(typed, Names.fold(each))));
+  private final List<String> known;
+
+  /** For each folded word, where it first stands among the known. */
+  private final Map<String, Integer> places = new HashMap<>();
+
+  /** The folded words, sorted, so that those which begin alike lie together. */
+  private final List<String> sorted;
+
+  public Spelling(Collection<String> words) {
+    known = List.copyOf(words);
+    for (int place = 0; place < known.size(); place++) {
+      places.putIfAbsent(Names.fold(known.get(place)), place);
+    }
+    sorted = places.keySet().stream().sorted().toList();
   }
 
-  /** "; did you mean …?", or nothing if more than a third of the word would have to change. */
-  public static String hint(String word, Collection<String> known) {
+  /**
+   * The nearest known word, if any is near; of equals, the first. It looks only at words whose
+   * beginnings are near, so its time hardly grows with the number of words.
+   */
+  public Optional<String> nearest(String word) {
     String typed = Names.fold(word);
-    return nearest(word, known)
-        .filter(near -> distance(typed, Names.fold(near)) <= Math.max(1, typed.length() / 3))
+    for (int edits = 0; edits <= allowedEdits(typed.length()); edits++) {
+      int place = new Search(typed, edits).firstPlace();
+      if (place < known.size()) {
+        return Optional.of(known.get(place));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** "; did you mean …?", or nothing if no word is near and none is plainly a part or the whole. */
+  public static String hint(String word, Collection<String> known) {
+    return new Spelling(known)
+        .nearest(word)
+        .or(() -> onlyPartOrWhole(word, known))
         .map(near -> "; did you mean " + near + "?")
         .orElse("");
   }
@@ -31,23 +62,100 @@ public final class Spelling {
     return (hint.isEmpty() ? "." : hint) + " The " + plural + " are " + String.join(", ", known);
   }
 
-  /** The edits from one word to the other. A word within the other is as near as one edit. */
-  private static int distance(String left, String right) {
-    if (!left.equals(right)
-        && Math.min(left.length(), right.length()) > 2
-        && (left.contains(right) || right.contains(left))) {
-      return 1;
+  /** Such as "time" for "time_limit", or "Ann Lee" for "ann", if no other is like that. */
+  private static Optional<String> onlyPartOrWhole(String word, Collection<String> known) {
+    String typed = Names.fold(word);
+    List<String> parts = Names.words(typed);
+    List<String> related =
+        known.stream()
+            .filter(
+                each ->
+                    parts.contains(Names.fold(each))
+                        || Names.words(Names.fold(each)).contains(typed))
+            .toList();
+    return related.size() == 1 ? Optional.of(related.get(0)) : Optional.empty();
+  }
+
+  private static int allowedEdits(int letters) {
+    return letters > MAX_LETTERS ? -1 : Math.min(2, letters / 3);
+  }
+
+  /** A walk down the tree of the sorted words' beginnings, for those within so many edits. */
+  private final class Search {
+    private final String typed;
+    private final int edits;
+
+    /** At [d][i], the edits between the walk's first d letters and the first i typed ones. */
+    private final int[][] distances;
+
+    Search(String typed, int edits) {
+      this.typed = typed;
+      this.edits = edits;
+      distances = new int[typed.length() + edits + 2][typed.length() + 1];
+      distances[0] = IntStream.rangeClosed(0, typed.length()).toArray();
     }
-    int[] row = IntStream.rangeClosed(0, right.length()).toArray();
-    for (int inLeft = 1; inLeft <= left.length(); inLeft++) {
-      int diagonal = row[0];
-      row[0] = inLeft;
-      for (int inRight = 1; inRight <= right.length(); inRight++) {
-        int replaced = diagonal + (left.charAt(inLeft - 1) == right.charAt(inRight - 1) ? 0 : 1);
-        diagonal = row[inRight];
-        row[inRight] = Math.min(replaced, 1 + Math.min(row[inRight], row[inRight - 1]));
+
+    /** The first place of such a word among the known; past their end if there is none. */
+    int firstPlace() {
+      return firstPlace(0, sorted.size(), 0);
+    }
+
+    /** The same for a range of the sorted words, which share their first {@code depth} letters. */
+    private int firstPlace(int from, int to, int depth) {
+      int first = known.size();
+      for (int start = from; start < to; ) {
+        String word = sorted.get(start);
+        if (word.length() == depth) {
+          if (distances[depth][typed.length()] <= edits) {
+            first = places.getOrDefault(word, first);
+          }
+          start++;
+        } else {
+          int end = endOfLetter(start, to, depth);
+          if (fillRow(word, depth + 1) <= edits) {
+            first = Math.min(first, firstPlace(start, end, depth + 1));
+          }
+          start = end;
+        }
       }
+      return first;
     }
-    return row[right.length()];
+
+    /** Where the words end that have the same letter at this depth as the one at the start. */
+    private int endOfLetter(int start, int to, int depth) {
+      char letter = sorted.get(start).charAt(depth);
+      int low = start + 1;
+      int high = to;
+      while (low < high) {
+        int middle = (low + high) >>> 1;
+        if (sorted.get(middle).charAt(depth) == letter) {
+          low = middle + 1;
+        } else {
+          high = middle;
+        }
+      }
+      return low;
+    }
+
+    /** Works out the distances for so many letters of a word, and returns the least. */
+    private int fillRow(String word, int letters) {
+      int[] row = distances[letters];
+      int[] above = distances[letters - 1];
+      char last = word.charAt(letters - 1);
+      row[0] = letters;
+      int least = letters;
+      for (int at = 1; at <= typed.length(); at++) {
+        int changed = above[at - 1] + (typed.charAt(at - 1) == last ? 0 : 1);
+        row[at] = Math.min(changed, 1 + Math.min(above[at], row[at - 1]));
+        if (at > 1
+            && letters > 1
+            && typed.charAt(at - 2) == last
+            && typed.charAt(at - 1) == word.charAt(letters - 2)) {
+          row[at] = Math.min(row[at], distances[letters - 2][at - 2] + 1);
+        }
+        least = Math.min(least, row[at]);
+      }
+      return least;
+    }
   }
 }

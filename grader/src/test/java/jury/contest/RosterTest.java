@@ -86,6 +86,19 @@ class RosterTest {
   }
 
   @Test
+  void aStrangerIsLikenedOnlyToSomebodyWhoIsNear() {
+    List.of("Lee Anne", "hw1-bobray", "Zed", "joanna")
+        .forEach(name -> sums.outputs("subs/" + name, "++"));
+    work.write("roster.csv", "id,name\nann,Ann Lee\ns2,Bob Ray\n");
+    assertThat(sums.grade("--roster", "@roster.csv").exited(0).err())
+        .contains(
+            "Lee Anne is not on the roster, and is graded all the same; the nearest there is Ann Lee (ann)",
+            "hw1-bobray is not on the roster, and is graded all the same; the nearest there is Bob Ray (s2)",
+            "Zed is not on the roster, and is graded all the same\n",
+            "joanna is not on the roster, and is graded all the same\n");
+  }
+
+  @Test
   void anotherEncodingMustBeNamed() {
     sums.outputs("subs/Müller", "++");
     work.write("roster.csv", "name\nMüller\n".getBytes(ISO_8859_1));
@@ -101,6 +114,7 @@ class RosterTest {
       textBlock =
           """
       id~ann~Ann | row 3: Ann is listed twice
+      id,Hand-in~s1,Red~s2,~s3,~s4,red | row 5: row 2 has the hand-in red too
       id,room~,4 | row 2: its id is empty
       Class 7b,~id,room~ann,4 | no title above it
       id,room,Room~ann,1,2 | two columns are called Room
