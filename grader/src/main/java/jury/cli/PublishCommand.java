@@ -9,10 +9,10 @@ import java.util.List;
 import jury.gradebook.Gradebook;
 import jury.publish.PrivatePages;
 import jury.publish.Publication;
+import jury.publish.Site;
 import jury.report.ReportMetadata;
 import jury.report.StoredReport;
 import jury.result.ColumnRecord;
-import jury.storage.PrivateFile;
 import jury.text.Names;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -77,6 +77,51 @@ final class PublishCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
+    requireOptionsToFit();
+    StoredReport stored = new StoredReport(report);
+    String heading =
+        requireNonNullElse(title, requireNonNullElse(stored.metadata().title(), "Contest results"));
+    Gradebook gradebook = export == null ? null : gradebook(export, stored);
+    Publication.Options options =
+        new Publication.Options(
+            heading,
+            reveal,
+            contestant,
+            each,
+            reveal || revealPrivately,
+            gradebook == null ? null : gradebook.text());
+    Publication.Outcome outcome = new Publication(stored, options).writeTo(out);
+    long addresses =
+        outcome.names().stream().filter(name -> name.matches(".*\\S@\\S+\\.\\S.*")).count();
+    if (addresses > 0 && contestant == null) {
+      terminal.warn(
+          "the public files name "
+              + Text.count(addresses, "contestant")
+              + " by an email address. To publish an id instead, put the address on the roster, and grade again");
+    }
+    terminal.say("Wrote " + String.join(", ", Site.FILES) + " to " + Names.of(out));
+    if (each) {
+      terminal.say(
+          "Wrote a private page for each contestant to "
+              + Names.of(out.resolve(Site.PRIVATE_FOLDER))
+              + ". "
+              + Names.of(PrivatePages.indexOf(report))
+              + " says whose each is; keep that to yourself.");
+    }
+    if (gradebook != null) {
+      describe(terminal, gradebook);
+    }
+    if (!outcome.removed().isEmpty()) {
+      terminal.note(
+          "Removed what an earlier publish left there: "
+              + String.join(" and ", outcome.removed())
+              + ".");
+    }
+    remind(terminal, stored.metadata());
+    return Exit.DONE;
+  }
+
+  private void requireOptionsToFit() {
     if (contestant != null && (each || export != null)) {
       throw new UsageException(
           "--contestant publishes one contestant alone, so it cannot go with --each or --gradebook");
@@ -85,42 +130,14 @@ final class PublishCommand implements Subcommand {
       throw new UsageException(
           "--reveal-privately is for the private pages: give it with --each, and without --reveal");
     }
-    StoredReport stored = new StoredReport(report);
-    String heading =
-        requireNonNullElse(title, requireNonNullElse(stored.metadata().title(), "Contest results"));
-    Publication publication =
-        new Publication(
-            stored,
-            new Publication.Options(heading, reveal, contestant, each, reveal || revealPrivately));
-    Gradebook gradebook = export == null ? null : gradebook(export, stored);
-    long addresses =
-        publication.writeTo(out).stream()
-            .filter(name -> name.matches(".*\\S@\\S+\\.\\S.*"))
-            .count();
-    if (addresses > 0 && contestant == null) {
-      terminal.warn(
-          "the public files name "
-              + Text.count(addresses, "contestant")
-              + " by an email address. To publish an id instead, put the address on the roster, and grade again");
+    if (assignment != null && export == null) {
+      throw new UsageException(
+          "--assignment chooses a column of Canvas's export: give that with --gradebook");
     }
-    terminal.say("Wrote " + String.join(", ", Publication.FILES) + " to " + Names.of(out));
-    if (each) {
-      terminal.say(
-          "Wrote a private page for each contestant to "
-              + Names.of(out.resolve(Publication.PRIVATE_FOLDER))
-              + ". "
-              + Names.of(PrivatePages.indexOf(report))
-              + " says whose each is; keep that to yourself.");
-    }
-    if (gradebook != null) {
-      write(terminal, gradebook);
-    }
-    remind(terminal, stored.metadata());
-    return Exit.DONE;
   }
 
   private Gradebook gradebook(Path given, StoredReport stored) throws IOException {
-    Path target = out.resolve(Gradebook.FILE);
+    Path target = out.resolve(Site.GRADEBOOK);
     if (Files.exists(given) && Files.exists(target) && Files.isSameFile(given, target)) {
       throw new UsageException(
           Names.of(given) + " would be replaced; move it, or choose another --out");
@@ -133,19 +150,14 @@ final class PublishCommand implements Subcommand {
     return new Gradebook(given, assignment, stored);
   }
 
-  private void write(Terminal terminal, Gradebook gradebook) {
-    Path file = out.resolve(Gradebook.FILE);
-    try {
-      PrivateFile.write(file, gradebook.text());
-    } catch (IOException e) {
-      throw UsageException.cannot("write", file, e);
-    }
+  private void describe(Terminal terminal, Gradebook gradebook) {
     terminal.say(
         "Wrote "
-            + Names.of(file)
+            + Names.of(out.resolve(Site.GRADEBOOK))
             + " with "
             + Text.count(gradebook.filled(), "grade")
             + ". It has your students' data: import it, and do not publish it.");
+    terminal.note(gradebook.advice());
     gradebook.remarks().forEach(terminal::warn);
   }
 
@@ -167,15 +179,9 @@ final class PublishCommand implements Subcommand {
     if (revealPrivately) {
       terminal.note("The private pages reveal secret cases.");
     }
-    if (!each && Files.isDirectory(out.resolve(Publication.PRIVATE_FOLDER))) {
+    if (export == null && Files.exists(out.resolve(Site.GRADEBOOK))) {
       terminal.note(
-          "The private pages in that folder are from before. Give --each to write them again.");
-    }
-    if (export == null && Files.exists(out.resolve(Gradebook.FILE))) {
-      terminal.note(
-          "An earlier "
-              + Gradebook.FILE
-              + " lies in that folder. Do not upload it with the others.");
+          "A " + Site.GRADEBOOK + " lies in that folder. Do not upload it with the others.");
     }
     if (report.toAbsolutePath().normalize().startsWith(out.toAbsolutePath().normalize())) {
       terminal.note("The full report lies in that folder too. Do not upload it with the others.");

@@ -1,26 +1,51 @@
 package jury.gradebook;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jury.result.Account;
 import jury.settings.CsvFile;
+import jury.text.Matching;
+import jury.text.Names;
+import jury.text.Text;
 
-/** Moodle's offline grading worksheet. Its headings are in the teacher's language. */
-final class MoodleSheet {
-  private static final Pattern IDENTIFIER = Pattern.compile("\\D+(\\d+)");
-  private static final Pattern MAXIMUM = Pattern.compile("\\d+[.,]\\d+");
+/** Moodle's offline grading worksheet, in any language. */
+final class MoodleSheet implements Sheet {
+  private static final Pattern IDENTIFIER = Pattern.compile("(\\D+)(\\d+)");
 
-  private MoodleSheet() {}
+  /**
+   * The one status with brackets, in English "Draft (not submitted)", and so in its translations.
+   */
+  private static final Pattern DRAFT = Pattern.compile("[^(（]+[(（].+[)）]");
+
+  private static final Set<String> NO =
+      Set.of(
+          "no", "non", "nein", "nee", "nej", "nei", "não", "ne", "nie", "nem", "nu", "ei", "ez",
+          "hayır", "tidak", "không", "όχι", "нет", "ні", "не", "לא", "لا", "否", "いいえ", "아니오");
+
+  /** In place of a word of a name, in the keys of a download that has no names. */
+  private static final String NAMELESS = "?";
+
+  private final CsvFile csv;
+  private final MoodleColumns columns;
+  private final Maximum maximum;
+  private final List<Student> students;
+
+  /** Whether all the hand-ins have one name, as they do under anonymous marking. */
+  private final boolean namelessDownload;
 
   /** Its rows begin with a word and a number, as in "Participant 17". */
   static boolean recognises(CsvFile csv) {
     return csv.body().stream().anyMatch(row -> IDENTIFIER.matcher(row.cell(0)).matches());
   }
 
-  static Sheet read(CsvFile csv) {
-    CsvFile.Row header = csv.header();
+  MoodleSheet(CsvFile csv, List<Graded> contestants) {
     for (CsvFile.Row row : csv.body()) {
       if (!IDENTIFIER.matcher(row.cell(0)).matches()) {
         throw csv.fault(
@@ -28,54 +53,116 @@ final class MoodleSheet {
             "in Moodle's worksheet, each row under the headings begins as \"Participant 17\" does; use the file as it was downloaded");
       }
     }
-    int maximum = maximumColumn(csv);
-    boolean english = header.indexOf("Identifier") == 0;
-    List<Sheet.Student> students = new ArrayList<>();
-    for (CsvFile.Row row : csv.body()) {
-      List<String> others = new ArrayList<>(Sheet.cellsUnder(header, row, "ID number", "Username"));
-      row.cells().stream().filter(cell -> cell.matches("\\S+@\\S+")).forEach(others::add);
-      String name =
-          english
-              ? String.join(
-                  " ", Sheet.cellsUnder(header, row, "Full name", "First name", "Last name"))
-              : row.cell(1);
-      students.add(
-          new Sheet.Student(
-              row,
-              IDENTIFIER.matcher(row.cell(0)).replaceFirst("$1"),
-              name,
-              others,
-              Sheet.cellUnder(header, row, "Group"),
-              Sheet.cellUnder(header, row, "Grade can be changed").equalsIgnoreCase("No")
-                  ? "Moodle says that it cannot be changed"
-                  : null));
-    }
-    return new Sheet(Account.MOODLE, maximum - 1, csv.body().get(0).cell(maximum), false, students);
+    this.csv = csv;
+    columns =
+        MoodleColumns.of(
+            csv,
+            contestants.stream().map(each -> Matching.loosely(each.handInName())).collect(toSet()));
+    maximum = maximum(csv, columns.maximum());
+    students = students(csv, columns);
+    List<String> downloaded =
+        contestants.stream()
+            .flatMap(each -> each.accountIn(Account.MOODLE))
+            .map(Account::name)
+            .toList();
+    namelessDownload = downloaded.size() > 1 && Set.copyOf(downloaded).size() == 1;
+  }
+
+  @Override
+  public String system() {
+    return Account.MOODLE;
+  }
+
+  @Override
+  public List<Student> students() {
+    return students;
+  }
+
+  /** Moodle refuses a grade above the maximum. */
+  @Override
+  public String grade(double score, double fullMarks) {
+    return maximum.grade(Math.min(score, fullMarks), fullMarks);
   }
 
   /**
-   * It follows the grade. In another language, it is the last column with the same decimal number
-   * in every row.
+   * Moodle numbers groups and students apart, so a word of the name must agree too. Under anonymous
+   * marking, that is its word for a participant.
    */
-  private static int maximumColumn(CsvFile csv) {
-    CsvFile.Row header = csv.header();
-    if (header.indexOf("Grade") >= 0
-        && header.indexOf("Maximum Grade") == header.indexOf("Grade") + 1) {
-      return header.indexOf("Maximum Grade");
+  @Override
+  public Stream<String> keys(Student student) {
+    String participant = IDENTIFIER.matcher(student.row().cell(0)).replaceFirst("$1");
+    return Stream.concat(
+            Matching.words(student.name() + " " + student.row().cell(1)).stream(),
+            Stream.of(Matching.loosely(participant), NAMELESS))
+        .map(word -> student.number() + " " + word);
+  }
+
+  @Override
+  public Stream<String> keys(Account account) {
+    Stream<String> words =
+        namelessDownload ? Stream.of(NAMELESS) : Matching.words(account.name()).stream();
+    return words.map(word -> account.number() + " " + word);
+  }
+
+  /** The worksheet says who is in which group. */
+  @Override
+  public boolean hidesGroup(Student student, Account account) {
+    return false;
+  }
+
+  @Override
+  public List<List<String>> filled(Map<Student, String> grades) {
+    List<List<String>> rows = new ArrayList<>(List.of(csv.header().cells()));
+    for (Student student : students) {
+      List<String> cells = new ArrayList<>(student.row().cells());
+      String grade = grades.get(student);
+      if (grade != null) {
+        cells.addAll(Collections.nCopies(Math.max(0, columns.grade() + 1 - cells.size()), ""));
+        cells.set(columns.grade(), grade);
+      }
+      rows.add(cells);
     }
-    List<CsvFile.Row> body = csv.body();
-    return IntStream.range(2, header.indexOf("Grade") >= 0 ? 0 : header.cells().size())
-        .filter(
-            column ->
-                MAXIMUM.matcher(body.get(0).cell(column)).matches()
-                    && body.stream()
-                        .allMatch(row -> row.cell(column).equals(body.get(0).cell(column))))
-        .filter(column -> body.stream().allMatch(row -> row.cell(column - 1).matches("[\\d.,]*")))
-        .max()
-        .orElseThrow(
-            () ->
-                csv.fault(
-                    header,
-                    "there is no Maximum Grade after the Grade; in Moodle, the assignment must be graded in points, not on a scale"));
+    return rows;
+  }
+
+  @Override
+  public String advice() {
+    return "Moodle skips a row whose grade is newer than the worksheet, so after a regrade, download the worksheet again.";
+  }
+
+  private static Maximum maximum(CsvFile csv, int column) {
+    CsvFile.Row first = csv.body().get(0);
+    String written = first.cell(column);
+    char mark = written.replaceAll("\\d", "").concat(".").charAt(0);
+    return new Maximum(Text.decimal(written.replaceFirst("[,٫]", ".")), mark)
+        .requireUsable(csv, first, written);
+  }
+
+  private static List<Student> students(CsvFile csv, MoodleColumns columns) {
+    List<Integer> nameColumns = Sheet.columns(csv, "Full name", "First name", "Last name");
+    if (nameColumns.isEmpty() && columns.status() != 1 && columns.grade() != 1) {
+      nameColumns = List.of(1);
+    }
+    List<Integer> identity = columns.identity();
+    List<Student> students = new ArrayList<>();
+    for (CsvFile.Row row : csv.body()) {
+      // Whether it can be changed follows the maximum, or else the workflow state does.
+      boolean locked =
+          Stream.of(1, 2)
+              .map(after -> Names.fold(row.cell(columns.maximum() + after)))
+              .anyMatch(NO::contains);
+      students.add(
+          new Student(
+              row,
+              IDENTIFIER.matcher(row.cell(0)).replaceFirst("$2"),
+              String.join(" ", Sheet.cells(row, nameColumns)),
+              Sheet.cells(row, identity),
+              columns.group() < 0 ? "" : row.cell(columns.group()),
+              row.cell(columns.grade()),
+              locked ? "Moodle says that it cannot be changed" : null,
+              columns.status() >= 0
+                  && DRAFT.matcher(MoodleColumns.firstPart(row.cell(columns.status()))).matches()));
+    }
+    return students;
   }
 }

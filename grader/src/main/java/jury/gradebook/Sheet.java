@@ -1,29 +1,25 @@
 package jury.gradebook;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import jury.result.Account;
 import jury.settings.CsvFile;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The part of an export that holds one assignment's grades.
- *
- * @param system as in an {@link Account}
- * @param maximum as it is written, with a decimal point or comma
- * @param allowsMore whether the system takes a grade above the maximum
- */
-record Sheet(
-    String system, int gradeColumn, String maximum, boolean allowsMore, List<Student> students) {
+/** The part of a course system's export that holds one assignment's grades. */
+sealed interface Sheet permits CanvasSheet, MoodleSheet {
 
   /**
    * One row.
    *
    * @param number the system's own for them
-   * @param name empty under blind marking
+   * @param name empty under anonymous marking
    * @param otherNames all else that they may be called, such as their login
-   * @param group empty if they are in none
+   * @param group empty if they are in none, or if the export does not say
+   * @param grade the one that they have now, as it is written
    * @param locked why their grade must stay as it is; null if it need not
+   * @param draft whether they have uploaded files, but not submitted them
    */
   record Student(
       CsvFile.Row row,
@@ -31,23 +27,43 @@ record Sheet(
       String name,
       List<String> otherNames,
       String group,
-      @Nullable String locked) {
+      String grade,
+      @Nullable String locked,
+      boolean draft) {
     String label() {
-      return (name.isEmpty() ? number : name) + " (row " + row.number() + ")";
+      return (name.isEmpty() ? row.cell(0) : name) + " (row " + row.number() + ")";
     }
   }
 
-  /** The cells of a row under those of these headings that the export has. */
-  static List<String> cellsUnder(CsvFile.Row header, CsvFile.Row row, String... headings) {
-    return Stream.of(headings)
-        .map(header::indexOf)
-        .filter(column -> column >= 0)
-        .map(row::cell)
-        .toList();
+  /** As in an {@link Account}. */
+  String system();
+
+  List<Student> students();
+
+  /** The grade for a score out of the contest's full marks, as the system reads it. */
+  String grade(double score, double fullMarks);
+
+  /** A hand-in from this system is the student's if they have one of its {@link #keys(Account)}. */
+  Stream<String> keys(Student student);
+
+  Stream<String> keys(Account account);
+
+  /** Whether the hand-in that has this student's number may be that of others too. */
+  boolean hidesGroup(Student student, Account account);
+
+  /** The rows of the file to import, with these grades. */
+  List<List<String>> filled(Map<Student, String> grades);
+
+  /** What the teacher must know before importing that file again later. */
+  String advice();
+
+  /** The places of those of these headings that the export has. */
+  static List<Integer> columns(CsvFile csv, String... headings) {
+    return Stream.of(headings).map(csv.header()::indexOf).filter(column -> column >= 0).toList();
   }
 
-  /** The same for one heading; empty if there is no such column. */
-  static String cellUnder(CsvFile.Row header, CsvFile.Row row, String heading) {
-    return String.join("", cellsUnder(header, row, heading));
+  /** The cells of a row in these columns. */
+  static List<String> cells(CsvFile.Row row, List<Integer> columns) {
+    return columns.stream().map(row::cell).toList();
   }
 }

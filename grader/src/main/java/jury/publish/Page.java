@@ -1,5 +1,6 @@
 package jury.publish;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -10,6 +11,8 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -154,6 +157,31 @@ final class Page {
     frame.start().writeTo(out);
   }
 
+  /** What a file turns out to be. */
+  enum Kind {
+    SCOREBOARD,
+    ONE_CONTESTANT,
+    NOT_A_PAGE
+  }
+
+  /** Tells by a file's text whether it is a page that Jury wrote, and for whom. */
+  static Kind kindOf(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return Kind.NOT_A_PAGE;
+    }
+    try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
+      return lines
+          .filter(line -> line.startsWith(startOfBlock("contest")))
+          .map(
+              block ->
+                  block.contains("\"audience\":{\"owner\":true")
+                      ? Kind.ONE_CONTESTANT
+                      : Kind.SCOREBOARD)
+          .findFirst()
+          .orElse(Kind.NOT_A_PAGE);
+    }
+  }
+
   void add(Contestant contestant) throws IOException {
     List<String> codes = new ArrayList<>();
     List<ProblemDetails> problems = new ArrayList<>();
@@ -243,9 +271,11 @@ final class Page {
   /** With no "<" left in it, a block cannot close its element or open a comment. */
   private void writeBlock(String id, Object value) throws IOException {
     String json = MAPPER.writeValueAsString(value).replace("<", "\\u003c");
-    out.write(
-        ("<script type=\"application/json\" id=\"" + id + "\">" + json + "</script>\n")
-            .getBytes(UTF_8));
+    out.write((startOfBlock(id) + json + "</script>\n").getBytes(UTF_8));
+  }
+
+  private static String startOfBlock(String id) {
+    return "<script type=\"application/json\" id=\"" + id + "\">";
   }
 
   private static String hash(String inline) {

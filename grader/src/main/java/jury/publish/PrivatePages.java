@@ -4,21 +4,17 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
@@ -37,26 +33,18 @@ import jury.text.UsageException;
  * since whoever has them can read every page.
  */
 public final class PrivatePages {
-  static final String FOLDER = "contestants";
-  private static final Pattern NAME = Pattern.compile("[0-9a-f]{32}\\.html");
-
-  /** So that a web server does not list the folder. */
-  private static final String BLANK_INDEX = "index.html";
-
   private final StoredReport report;
   private final Mac names;
 
-  /** The folder is where the pages will lie. */
-  PrivatePages(StoredReport report, Path folder) {
+  PrivatePages(StoredReport report, Site site) {
     this.report = report;
     Path keyFile = beside(report.file(), ".pages.key");
     try {
       if (!Files.exists(keyFile)) {
-        if (Files.isDirectory(folder)
-            && namesIn(folder).stream().anyMatch(NAME.asMatchPredicate())) {
+        if (!site.privatePages().isEmpty()) {
           throw new UsageException(
               "the links to the pages in "
-                  + Names.of(folder)
+                  + Names.of(site.privateFolder())
                   + " would break, since their key is not at "
                   + Names.of(keyFile)
                   + "; copy it there from beside the earlier report, or remove that folder");
@@ -87,9 +75,7 @@ public final class PrivatePages {
   /** Writes the pages into a new folder. The rows are the whole contest's. */
   void write(Path folder, String title, boolean revealed, List<Standings.Row> rows)
       throws IOException {
-    Files.writeString(
-        Files.createDirectory(folder).resolve(BLANK_INDEX),
-        "<!doctype html><title>Private pages</title>\n");
+    Files.createDirectory(folder);
     Redaction redaction = new Redaction(report.metadata(), new Audience(true, revealed));
     Map<String, Standings.Row> byName =
         rows.stream().collect(toMap(Standings.Row::name, row -> row));
@@ -108,25 +94,6 @@ public final class PrivatePages {
         });
   }
 
-  /** Moves the pages into place, and removes those of anybody who is no longer in the contest. */
-  void install(Path written, Path folder) throws IOException {
-    Set<String> current = namesIn(written);
-    for (String old : namesIn(Files.createDirectories(folder))) {
-      if (NAME.matcher(old).matches() && !current.contains(old)) {
-        Files.delete(folder.resolve(old));
-      }
-    }
-    for (String name : current) {
-      if (!name.equals(BLANK_INDEX) || !Files.exists(folder.resolve(name))) {
-        Files.move(
-            written.resolve(name),
-            folder.resolve(name),
-            StandardCopyOption.ATOMIC_MOVE,
-            StandardCopyOption.REPLACE_EXISTING);
-      }
-    }
-  }
-
   /**
    * For the organizer: each page, with all the columns, so that its link can be sent. The rows are
    * not redacted.
@@ -143,7 +110,7 @@ public final class PrivatePages {
           Stream.concat(
                   Stream.of(
                       ScoresCsv.inert(row.name()),
-                      FOLDER + "/" + nameOf(row.name()),
+                      Site.PRIVATE_FOLDER + "/" + nameOf(row.name()),
                       ScoresCsv.exact(row.score())),
                   columns.stream()
                       .map(column -> ScoresCsv.inert(row.columns().getOrDefault(column, ""))))
@@ -156,12 +123,6 @@ public final class PrivatePages {
     return HexFormat.of()
             .formatHex(names.doFinal(new Digest().add(contestant).hex().getBytes(UTF_8)), 0, 16)
         + ".html";
-  }
-
-  private static Set<String> namesIn(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files.map(Names::last).collect(toSet());
-    }
   }
 
   private static Path beside(Path report, String ending) {

@@ -1,13 +1,10 @@
 package jury.publish;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,14 +26,6 @@ import org.jspecify.annotations.Nullable;
  * write.
  */
 public final class Publication {
-  private static final String PAGE = "index.html";
-  private static final String JUNIT = "junit.xml";
-  private static final String SUMMARY = "summary.md";
-  private static final String SCORES = "scores.csv";
-  private static final String REPORT = "public-report.json";
-  public static final List<String> FILES = List.of(PAGE, JUNIT, SUMMARY, SCORES, REPORT);
-  public static final String PRIVATE_FOLDER = PrivatePages.FOLDER;
-
   private final StoredReport report;
   private final Options options;
   private final Redaction redaction;
@@ -47,15 +36,30 @@ public final class Publication {
    * @param only the one contestant to publish, to whom only the cases that they failed are revealed
    * @param each whether everybody gets a private page too
    * @param revealToEach whether those pages show secret cases
+   * @param gradebook the text of one to write with the rest
    */
   public record Options(
-      String title, boolean reveal, @Nullable String only, boolean each, boolean revealToEach) {}
+      String title,
+      boolean reveal,
+      @Nullable String only,
+      boolean each,
+      boolean revealToEach,
+      @Nullable String gradebook) {}
+
+  /**
+   * What a publishing did.
+   *
+   * @param names the contestants in the public files
+   * @param removed what an earlier one had left in the folder, in words
+   */
+  public record Outcome(List<String> names, List<String> removed) {}
 
   public Publication(StoredReport report, Options options) {
-    if ((options.reveal() || options.each()) && report.metadata().redacted()) {
+    if ((options.reveal() || options.each() || options.only() != null)
+        && report.metadata().redacted()) {
       throw new UsageException(
           Names.of(report.file())
-              + " is redacted, so it has nothing to reveal or to tell each contestant; use the report that jury grade wrote");
+              + " is redacted, so it has nothing to reveal or to tell a contestant; use the report that jury grade wrote");
     }
     if (report.metadata().shard() != null) {
       throw new UsageException(
@@ -68,57 +72,43 @@ public final class Publication {
         new Redaction(report.metadata(), new Audience(options.only() != null, options.reveal()));
   }
 
-  /**
-   * Writes the files aside, then moves them into the folder. Nothing else in it is touched. Returns
-   * the names that it has published.
-   */
-  public List<String> writeTo(Path folder) {
+  /** Writes the files aside, then moves them into the folder, in place of any earlier ones. */
+  public Outcome writeTo(Path folder) {
     try {
-      requireNothingToLose(folder);
+      Site site = new Site(folder);
+      requireReportOutside(folder);
+      site.requireNothingToLose(options);
       Survey survey = survey();
-      PrivatePages pages =
-          options.each() ? new PrivatePages(report, folder.resolve(PRIVATE_FOLDER)) : null;
-      Path staging = Files.createTempDirectory(Files.createDirectories(folder), ".publishing-");
+      PrivatePages pages = options.each() ? new PrivatePages(report, site) : null;
+      Path staging = site.newStaging();
       try {
         write(survey, staging);
         if (pages != null) {
           pages.write(
-              staging.resolve(PRIVATE_FOLDER),
+              staging.resolve(Site.PRIVATE_FOLDER),
               options.title(),
               options.revealToEach(),
               survey.all());
           pages.writeIndex(survey.all());
-          pages.install(staging.resolve(PRIVATE_FOLDER), folder.resolve(PRIVATE_FOLDER));
         }
-        // The public report goes first, since it is what marks the others as publish's own.
-        for (String name : List.of(REPORT, PAGE, JUNIT, SUMMARY, SCORES)) {
-          Files.move(
-              staging.resolve(name),
-              folder.resolve(name),
-              StandardCopyOption.ATOMIC_MOVE,
-              StandardCopyOption.REPLACE_EXISTING);
+        if (options.gradebook() != null) {
+          Site.stageGradebook(staging, options.gradebook());
         }
+        return new Outcome(
+            survey.all().stream().map(Standings.Row::name).filter(this::isPublished).toList(),
+            site.install(staging));
       } finally {
         PathUtils.deleteDirectory(staging);
       }
-      return survey.all().stream().map(Standings.Row::name).filter(this::isPublished).toList();
     } catch (IOException e) {
       throw UsageException.cannot("write to", folder, e);
     }
   }
 
-  private void requireNothingToLose(Path folder) throws IOException {
-    for (String name : FILES) {
-      Path file = folder.resolve(name);
-      if (Files.isDirectory(file)
-          || (Files.exists(file, NOFOLLOW_LINKS) && !Files.exists(folder.resolve(REPORT)))) {
-        throw new UsageException(
-            Names.of(file) + " was not written by jury publish; move it, or choose another --out");
-      }
-    }
+  private void requireReportOutside(Path folder) throws IOException {
     if (!report.metadata().redacted()
-        && Files.exists(folder.resolve(REPORT))
-        && Files.isSameFile(report.file(), folder.resolve(REPORT))) {
+        && Files.exists(folder.resolve(Site.REPORT))
+        && Files.isSameFile(report.file(), folder.resolve(Site.REPORT))) {
       throw new UsageException(
           Names.of(report.file())
               + " is a full report, and would be replaced; choose another --out");
@@ -173,9 +163,9 @@ public final class Publication {
   private void write(Survey survey, Path folder) throws IOException {
     List<Standings.Row> rows =
         survey.all().stream().filter(row -> isPublished(row.name())).toList();
-    try (OutputStream pageFile = open(folder.resolve(PAGE));
-        OutputStream junitFile = open(folder.resolve(JUNIT));
-        OutputStream reportFile = open(folder.resolve(REPORT))) {
+    try (OutputStream pageFile = open(folder.resolve(Site.PAGE));
+        OutputStream junitFile = open(folder.resolve(Site.JUNIT));
+        OutputStream reportFile = open(folder.resolve(Site.REPORT))) {
       Page page = new Page(pageFile, redaction.audience());
       JUnitXml junit = new JUnitXml(junitFile, survey.junit());
       ReportWriter json = new ReportWriter(reportFile, survey.metadata());
@@ -196,8 +186,8 @@ public final class Publication {
       json.finish(survey.metadata());
     }
     Files.writeString(
-        folder.resolve(SUMMARY), Summary.of(options.title(), survey.metadata(), rows));
-    Files.writeString(folder.resolve(SCORES), ScoresCsv.of(survey.metadata(), rows));
+        folder.resolve(Site.SUMMARY), Summary.of(options.title(), survey.metadata(), rows));
+    Files.writeString(folder.resolve(Site.SCORES), ScoresCsv.of(survey.metadata(), rows));
   }
 
   private boolean isPublished(String name) {

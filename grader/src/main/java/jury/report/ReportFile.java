@@ -157,7 +157,11 @@ public final class ReportFile implements Closeable {
     }
   }
 
-  private static boolean beginsAsReport(Path file) {
+  /** Whether there is such a file, and it begins as Jury begins a report. */
+  public static boolean beginsAsReport(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
     try (InputStream in = Files.newInputStream(file)) {
       return new String(in.readNBytes(100), ISO_8859_1).contains("\"schemaVersion\"");
     } catch (IOException e) {

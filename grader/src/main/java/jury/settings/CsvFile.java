@@ -53,9 +53,14 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
 
   /** The number counts rows from 1, as a spreadsheet does. */
   public record Row(long number, List<String> cells) {
-    /** Without the spaces around it; empty if the row is shorter. */
+    /** A cell as it is written; empty if the row is shorter. */
+    public String written(int column) {
+      return column < cells.size() ? cells.get(column) : "";
+    }
+
+    /** The same without the spaces around it. */
     public String cell(int column) {
-      return column < cells.size() ? cells.get(column).replace('\u00A0', ' ').strip() : "";
+      return written(column).replace('\u00A0', ' ').strip();
     }
 
     boolean isBlank() {

@@ -141,7 +141,84 @@ class GradebookTest {
                 .err())
         .contains("excused");
     assertThat(cells(work.read("site/gradebook.csv")))
-        .isEqualTo(cells(sheet.formatted("10.00", "27.00")));
+        .isEqualTo(
+            cells(
+                """
+        Student,ID,SIS Login ID,Section,Sums (72)
+            Points Possible,,,,30.00
+        "Lee, Ann",11,al,S1,10.00
+        "Ray-Smith, Bob",12,br,S1,27.00
+        """));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      , | 1,000.00      | 666.67
+      ; | 1.000,00      | 666,67
+      ; | 1\u202F000,00 | 666,67
+      ; | 1'000.00      | 666.67
+      , | 1,00,000.00   | 66666.67
+      , | 7.5           | 5.00
+      , | 1000          | 666.67
+      """)
+  void canvasPointsAreReadAsTheTeachersLanguageWritesThem(
+      char separator, String points, String grade) {
+    sums.outputs("subs/ann", "++-");
+    String sheet =
+        "Student|ID|Section|Notes (2025)|Sums (1)|Final Score (2025)\nPoints Possible||||\"%s\"|(read only)\nann|1|A|||\n";
+    fill(sheet.replace('|', separator).formatted(points)).exited(0);
+    assertThat(work.read("site/gradebook.csv"))
+        .endsWith(String.join("" + separator, "ann", "1", "A", grade) + "\r\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"leeann, true", "teamred, false"})
+  void anAbsenteeGetsNoZeroWhereCanvasDownloadedAGroupsFile(String downloaded, boolean zero) {
+    work.write("subs/" + downloaded + "_11_1_1.out", "2");
+    work.write("roster.csv", "id,name\n11,Ann Lee\n12,Bob Ray\n");
+    String sheet =
+        "Student,ID,Section,Sums (1)\nPoints Possible,,,3.00\n\"Lee, Ann\",11,A,\n\"Ray, Bob\",12,A,\n";
+    Outcome published = fill(sheet, "--roster", "@roster.csv").exited(0);
+    assertThat(work.read("site/gradebook.csv"))
+        .endsWith("11,A,1.00\r\n" + (zero ? "\"Ray, Bob\",12,A,0.00\r\n" : ""));
+    assertThat(published.err().contains("may be in a group")).isEqualTo(!zero);
+  }
+
+  @Test
+  void groupsThatDifferOnlyInSignsAreKeptApartAndTheirMembersAreNotAbsent() {
+    sums.outputs("subs/C++_1_assignsubmission_file", "+++");
+    work.write("roster.csv", "name\nAl\n");
+    String sheet =
+        MOODLE + "Participant 1,Bo,,C#,,3.00,Yes,\r\nParticipant 2,Al,,C++,%s,3.00,Yes,\r\n";
+    assertThat(fill(sheet.formatted(""), "--roster", "@roster.csv").exited(0).err())
+        .doesNotContain("no single row");
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("3.00"));
+  }
+
+  @Test
+  void aDraftIsGradedAndNamed() {
+    sums.outputs("subs/Participant_1_assignsubmission_file", "+++");
+    String sheet =
+        "Identifier,Status,Grade,Maximum Grade\r\nParticipant 1,Draft (not submitted),%s,3\r\n";
+    assertThat(fill(sheet.formatted("")).exited(0).err())
+        .contains(
+            "Participant 1 (row 2) gets a grade, but has only a draft",
+            "download the worksheet again");
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("3.00"));
+    work.jury(
+            "publish",
+            "@report.json",
+            "--out",
+            "@site",
+            "--gradebook",
+            "@export.csv",
+            "--assignment",
+            "Sums")
+        .refused("is Moodle's worksheet");
   }
 
   @ParameterizedTest
@@ -152,6 +229,8 @@ class GradebookTest {
       name,grade~ann,1 | is neither Moodle's
       Identifier,Full name,Grade,Scale~Participant 1,ann,,good | not on a scale
       Student,ID,Sums (1)~Points Possible,,0.00~ann,1, | cannot be scaled
+      Student,ID,Sums (1)~Points Possible,,"1,000"~ann,1, | not clear how many points
+      ID,Name,Institution,Kurs,Status,Bewertung,Skala,Änderbar,Zeit~Teilnehmer/in1,ann,,12,Abgegeben,,gut,Ja,- | not on a scale
       """)
   void anExportThatCannotBeFilledIsRefused(String sheet, String words) {
     sums.outputs("subs/ann", "+++");

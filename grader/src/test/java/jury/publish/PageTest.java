@@ -134,8 +134,8 @@ class PageTest {
     page.waitForSelector(".person");
     assertThat(texts(".withheld"))
         .containsExactly("The compiler's words are for the contestant alone.");
-    work.jury("publish", "@report.json", "--out", "@site", "--contestant", "cy").exited(0);
-    page.reload();
+    work.jury("publish", "@report.json", "--out", "@own", "--contestant", "cy").exited(0);
+    page.navigate(work.path("own/index.html").toUri().toString());
     assertThat(page.textContent("main")).containsOnlyOnce("error: ");
   }
 

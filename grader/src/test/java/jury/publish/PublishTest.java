@@ -77,9 +77,7 @@ class PublishTest {
       work.jury("publish", "@" + secret + ".json", "--out", "@revealed-" + secret, "--reveal")
           .exited(0);
     }
-    assertThat(work.files("one"))
-        .containsOnlyKeys(Publication.FILES)
-        .isEqualTo(work.files("another"));
+    assertThat(work.files("one")).containsOnlyKeys(Site.FILES).isEqualTo(work.files("another"));
     assertThat(work.files("revealed-one")).isNotEqualTo(work.files("revealed-another"));
   }
 

@@ -1,0 +1,202 @@
+package jury.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jury.report.ReportFile;
+import jury.storage.PrivateFile;
+import jury.text.Content;
+import jury.text.Digest;
+import jury.text.Names;
+import jury.text.Text;
+import jury.text.UsageException;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * The folder that is published to. After a publishing it holds nothing of an earlier one, and all
+ * that anybody else put there.
+ */
+public final class Site {
+  static final String PAGE = "index.html";
+  static final String JUNIT = "junit.xml";
+  static final String SUMMARY = "summary.md";
+  static final String SCORES = "scores.csv";
+  static final String REPORT = "public-report.json";
+  public static final List<String> FILES = List.of(PAGE, JUNIT, SUMMARY, SCORES, REPORT);
+  public static final String PRIVATE_FOLDER = "contestants";
+  public static final String GRADEBOOK = "gradebook.csv";
+
+  /** A digest of the gradebook, since nothing in that tells it from the teacher's own export. */
+  private static final String GRADEBOOK_MARK = ".gradebook.sha256";
+
+  private static final String STAGING = ".publishing-";
+  private static final Pattern PRIVATE_PAGE = Pattern.compile("[0-9a-f]{32}\\.html");
+
+  /** So that a web server does not list the private pages. */
+  private static final String BLANK_INDEX = "<!doctype html><title>Private pages</title>\n";
+
+  private final Path folder;
+
+  Site(Path folder) {
+    this.folder = folder;
+  }
+
+  /**
+   * Refuses to replace a file that publish did not write, or a scoreboard with one contestant's
+   * page.
+   */
+  void requireNothingToLose(Publication.Options options) throws IOException {
+    for (String name : FILES) {
+      if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !isOwn(name)) {
+        throw notOwn(name);
+      }
+    }
+    if (options.gradebook() != null
+        && Files.exists(folder.resolve(GRADEBOOK), NOFOLLOW_LINKS)
+        && !hasOwnGradebook()) {
+      throw notOwn(GRADEBOOK);
+    }
+    if (options.only() != null && Page.kindOf(folder.resolve(PAGE)) == Page.Kind.SCOREBOARD) {
+      throw new UsageException(
+          Names.of(folder)
+              + " holds the public scoreboard, which one contestant's page would replace; choose another --out");
+    }
+  }
+
+  /**
+   * Makes the folder in which the new files are written, after removing any that a killed run left.
+   */
+  Path newStaging() throws IOException {
+    for (Path left : filesIn(Files.createDirectories(folder))) {
+      if (Names.last(left).matches(Pattern.quote(STAGING) + "\\d+")
+          && Files.isDirectory(left, NOFOLLOW_LINKS)) {
+        PathUtils.deleteDirectory(left);
+      }
+    }
+    return Files.createTempDirectory(folder, STAGING);
+  }
+
+  static void stageGradebook(Path staging, String text) throws IOException {
+    PrivateFile.write(staging.resolve(GRADEBOOK), text);
+    PrivateFile.write(staging.resolve(GRADEBOOK_MARK), markOf(text.getBytes(UTF_8)));
+  }
+
+  /** Puts the staged files in place. Returns what it removed of an earlier publishing, in words. */
+  List<String> install(Path staging) throws IOException {
+    List<String> removed = new ArrayList<>();
+    int pages = installPrivatePages(staging.resolve(PRIVATE_FOLDER));
+    if (pages > 0) {
+      removed.add(Text.count(pages, "private page"));
+    }
+    if (Files.exists(staging.resolve(GRADEBOOK))) {
+      move(staging, folder, List.of(GRADEBOOK, GRADEBOOK_MARK));
+    } else {
+      if (hasOwnGradebook()) {
+        Files.delete(folder.resolve(GRADEBOOK));
+        removed.add(GRADEBOOK);
+      }
+      Files.deleteIfExists(folder.resolve(GRADEBOOK_MARK));
+    }
+    // The public report goes first, since it is what marks the others as publish's own.
+    move(staging, folder, List.of(REPORT, PAGE, JUNIT, SUMMARY, SCORES));
+    return removed;
+  }
+
+  /** The files that are named as private pages are. */
+  List<Path> privatePages() throws IOException {
+    return filesIn(folder.resolve(PRIVATE_FOLDER)).stream()
+        .filter(file -> PRIVATE_PAGE.matcher(Names.last(file)).matches())
+        .toList();
+  }
+
+  Path privateFolder() {
+    return folder.resolve(PRIVATE_FOLDER);
+  }
+
+  /** Returns how many earlier pages it removed, since no new one takes their place. */
+  private int installPrivatePages(Path staged) throws IOException {
+    int removed = 0;
+    for (Path old : privatePages()) {
+      if (!Files.exists(staged.resolve(Names.last(old)))
+          && Page.kindOf(old) == Page.Kind.ONE_CONTESTANT) {
+        Files.delete(old);
+        removed++;
+      }
+    }
+    Path index = privateFolder().resolve(PAGE);
+    if (Files.exists(staged)) {
+      Files.createDirectories(privateFolder());
+      if (!Files.exists(index, NOFOLLOW_LINKS)) {
+        Files.writeString(index, BLANK_INDEX);
+      }
+      move(staged, privateFolder(), filesIn(staged).stream().map(Names::last).toList());
+    } else if (filesIn(privateFolder()).equals(List.of(index))
+        && holds(index, BLANK_INDEX)
+        && !Files.isSymbolicLink(privateFolder())) {
+      Files.delete(index);
+      Files.delete(privateFolder());
+    }
+    return removed;
+  }
+
+  private boolean isOwn(String name) throws IOException {
+    if (name.equals(PAGE)) {
+      return Page.kindOf(folder.resolve(PAGE)) != Page.Kind.NOT_A_PAGE;
+    }
+    return Files.isRegularFile(folder.resolve(name))
+        && ReportFile.beginsAsReport(folder.resolve(REPORT));
+  }
+
+  private boolean hasOwnGradebook() throws IOException {
+    Path mark = folder.resolve(GRADEBOOK_MARK);
+    Path gradebook = folder.resolve(GRADEBOOK);
+    return Files.exists(mark)
+        && Files.isRegularFile(gradebook)
+        && holds(mark, markOf(Files.readAllBytes(gradebook)));
+  }
+
+  private UsageException notOwn(String name) {
+    return new UsageException(
+        Names.of(folder.resolve(name))
+            + " was not written by jury publish, or has been changed; move it, or choose another --out");
+  }
+
+  private static String markOf(byte[] gradebook) {
+    return HexFormat.of().formatHex(Digest.sha256().digest(gradebook)) + "\n";
+  }
+
+  private static boolean holds(Path file, String text) {
+    return Files.isRegularFile(file)
+        && Arrays.equals(Content.of(file).head(text.length() + 1), text.getBytes(UTF_8));
+  }
+
+  private static void move(Path from, Path to, List<String> names) throws IOException {
+    for (String name : names) {
+      Files.move(
+          from.resolve(name),
+          to.resolve(name),
+          StandardCopyOption.ATOMIC_MOVE,
+          StandardCopyOption.REPLACE_EXISTING);
+    }
+  }
+
+  /** None if it is not a folder. */
+  private static List<Path> filesIn(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.toList();
+    }
+  }
+}
