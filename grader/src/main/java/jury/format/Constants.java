@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import jury.settings.SettingsFile;
 
 /** Puts a package's constants in place of each {@code {{name}}}. */
 public final class Constants {
@@ -17,11 +18,17 @@ public final class Constants {
   private Constants() {}
 
   public static String fill(String text, Map<String, String> constants) {
-    return constants.isEmpty()
-        ? text
-        : USE.matcher(text)
-            .replaceAll(
-                use -> Matcher.quoteReplacement(constants.getOrDefault(use.group(1), use.group())));
+    if (constants.isEmpty()) {
+      return text;
+    }
+    SettingsFile added = new SettingsFile("what the constants of problem.yaml add to one file");
+    return USE.matcher(text)
+        .replaceAll(
+            use -> {
+              String value = constants.getOrDefault(use.group(1), use.group());
+              added.count(0, value.length());
+              return Matcher.quoteReplacement(value);
+            });
   }
 
   /** Works on bytes, so that the rest of a file stays as it is, whatever its encoding. */

@@ -32,6 +32,13 @@ public final class ProgramFolder {
     return folder.files;
   }
 
+  /** One file of a program. */
+  public static byte[] bytes(Path file) {
+    ProgramFolder folder = new ProgramFolder();
+    folder.add("", file);
+    return requireNonNull(folder.files.get(""));
+  }
+
   /** The program, and if it is one file, the headers and modules beside it that it may refer to. */
   public static Sources withNeighbours(Path program, SourceNames names) {
     SortedMap<String, byte[]> own = read(program);

@@ -1,12 +1,9 @@
 package jury.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,7 +19,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import jury.text.Names;
-import jury.text.SavedText;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -39,6 +35,7 @@ import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
@@ -79,24 +76,21 @@ public final class Settings {
 
   /** Reads a file after an edit to its text. */
   public static Settings read(Path file, UnaryOperator<String> edit) {
-    try {
-      return parse(
-          Names.of(file),
-          edit.apply(new String(SavedText.unmarked(Files.readAllBytes(file)), UTF_8)));
-    } catch (IOException e) {
-      throw UsageException.cannot("read", file, e);
-    }
+    return parse(Names.of(file), edit.apply(SettingsFile.text(file)));
   }
 
   /** Parses text; the file's name is only for messages. */
   public static Settings parse(String file, String text) {
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
+    options.setNestingDepthLimit(SettingsFile.MAX_DEPTH);
+    // These two give way to the limits that the parser counts against.
+    options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+    options.setCodePointLimit(Integer.MAX_VALUE);
+    Parser parser =
+        new CountingParser(new ParserImpl(new StreamReader(text), options), new SettingsFile(file));
     try {
-      return new Settings(
-          file,
-          new Composer(new ParserImpl(new StreamReader(text), options), RESOLVER, options)
-              .getSingleNode());
+      return new Settings(file, new Composer(parser, RESOLVER, options).getSingleNode());
     } catch (MarkedYAMLException e) {
       throw new UsageException(
           file
@@ -183,10 +177,8 @@ public final class Settings {
     if (text == null) {
       return absent;
     }
-    double number;
-    try {
-      number = new BigDecimal(text).doubleValue();
-    } catch (NumberFormatException e) {
+    double number = Text.decimal(text);
+    if (Double.isNaN(number)) {
       throw fault(
           key,
           "must be a number"

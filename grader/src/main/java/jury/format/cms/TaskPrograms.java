@@ -135,7 +135,8 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
     }
     return Checker.External.of(
         new OrganizerProgram(
-            Names.last(bare), Sources.of(Map.of(Names.last(bare) + ".py", script.bytes()))),
+            Names.last(bare),
+            Sources.of(Map.of(Names.last(bare) + ".py", ProgramFolder.bytes(bare)))),
         Checker.Protocol.CMS);
   }
 

@@ -1,10 +1,9 @@
 package jury.format.cms;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -15,9 +14,8 @@ import jury.problem.Case;
 import jury.problem.Group;
 import jury.problem.Scored;
 import jury.settings.Settings;
-import jury.text.Content;
+import jury.settings.SettingsFile;
 import jury.text.Names;
-import jury.text.SavedText;
 import jury.text.Text;
 import jury.text.UsageException;
 
@@ -104,9 +102,9 @@ final class TaskScoring {
   private void readSubtasks(Path gen) {
     BigDecimal points = null;
     int count = 0;
-    for (String line :
-        new String(SavedText.unmarked(Content.of(gen).bytes()), UTF_8).lines().toList()) {
-      String[] parts = (line + "#").split("#", -1);
+    for (Iterator<String> lines = SettingsFile.text(gen).lines().iterator(); lines.hasNext(); ) {
+      String line = lines.next();
+      String[] parts = (line + "#").split("#", 3);
       String comment = parts[1].strip();
       if (comment.startsWith("ST:")) {
         if (!comment.matches("ST:\\s*\\d{1,9}")

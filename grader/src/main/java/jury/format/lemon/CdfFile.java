@@ -1,15 +1,9 @@
 package jury.format.lemon;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -24,6 +18,7 @@ import java.util.Map;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import jury.settings.Settings;
+import jury.settings.SettingsFile;
 import jury.text.Names;
 import jury.text.UsageException;
 import org.apache.commons.io.IOUtils;
@@ -34,37 +29,33 @@ final class CdfFile {
   private static final int MAGIC = 0x20111127;
   private static final int HEADER_BYTES = 14;
   private static final int TYPE_WITH_GRADER = 2;
+  private static final int KEYS_AND_NUMBERS_OF_A_CASE = 9;
   private static final int MAX_COUNT = 1 << 20;
 
   private final DataInputStream in;
+  private final SettingsFile size;
 
-  private CdfFile(DataInputStream in) {
-    this.in = in;
+  private CdfFile(InputStream in, SettingsFile size) {
+    this.in = new DataInputStream(new BufferedInputStream(in));
+    this.size = size;
   }
 
-  /** The settings under the keys of the JSON form, without the stored results. */
+  /**
+   * The settings under the keys of the JSON form. The stored results are passed over, so they may
+   * have any size.
+   */
   static Settings read(Path file) {
-    try {
-      byte[] bytes = Files.readAllBytes(file);
-      Map<String, Object> contest;
-      if (bytes.length > HEADER_BYTES && ByteBuffer.wrap(bytes).getInt() == MAGIC) {
-        try (InputStream packed =
-            new InflaterInputStream(
-                new ByteArrayInputStream(bytes, HEADER_BYTES, bytes.length - HEADER_BYTES))) {
-          contest = new CdfFile(new DataInputStream(new BufferedInputStream(packed))).contest();
+    SettingsFile size = new SettingsFile(Names.of(file));
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+      in.mark(HEADER_BYTES);
+      byte[] header = in.readNBytes(HEADER_BYTES);
+      if (header.length == HEADER_BYTES && ByteBuffer.wrap(header).getInt() == MAGIC) {
+        try (InputStream packed = new InflaterInputStream(in)) {
+          return Settings.of(Names.of(file), new CdfFile(packed, size).contest());
         }
-      } else {
-        contest =
-            new HashMap<>(
-                requireNonNullElse(
-                    new ObjectMapper()
-                        .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
-                        .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                        .readValue(bytes, new TypeReference<Map<String, Object>>() {}),
-                    Map.<String, Object>of()));
       }
-      contest.remove("contestants");
-      return Settings.of(Names.of(file), contest);
+      in.reset();
+      return Settings.of(Names.of(file), CdfJson.contest(in, size));
     } catch (JsonProcessingException e) {
       throw new UsageException(
           Names.of(file) + " is no contest of LemonLime's: " + e.getOriginalMessage(), e);
@@ -104,10 +95,12 @@ final class CdfFile {
     task.put("compilerConfiguration", pairs());
     texts(task, "answerFileExtension");
     task.put("testCases", list(this::testCase));
+    size.count(task.size(), 0);
     return task;
   }
 
   private Map<String, Object> testCase() throws IOException {
+    size.count(KEYS_AND_NUMBERS_OF_A_CASE, 0);
     return Map.of(
         "fullScore",
         in.readInt(),
@@ -144,7 +137,9 @@ final class CdfFile {
   }
 
   private String text() throws IOException {
-    return new String(IOUtils.toByteArray(in, count()), UTF_16BE);
+    String text = new String(IOUtils.toByteArray(in, count()), UTF_16BE);
+    size.count(0, text.length());
+    return text;
   }
 
   /** Qt writes -1 for a text that was never set. */
@@ -153,6 +148,7 @@ final class CdfFile {
     if (count < -1 || count > MAX_COUNT) {
       throw new ZipException("an impossible length");
     }
+    size.count(1, 0);
     return Math.max(0, count);
   }
 }

@@ -1,9 +1,9 @@
 package jury.format.polygon;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UnsupportedEncodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +13,7 @@ import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import jury.format.UnsupportedProblemException;
+import jury.settings.SettingsFile;
 import jury.text.Names;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -28,9 +29,10 @@ record Xml(String file, Element element) {
 
   /** A document type is refused, since its entities could read other files. */
   static Xml read(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = new ByteArrayInputStream(SettingsFile.bytes(file))) {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
       factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+      factory.setAttribute("jdk.xml.maxElementDepth", SettingsFile.MAX_DEPTH);
       DocumentBuilder parser = factory.newDocumentBuilder();
       parser.setErrorHandler(new DefaultHandler());
       return new Xml(Names.of(file), parser.parse(in).getDocumentElement());
