@@ -74,7 +74,8 @@ public sealed interface Checking {
           requireNonNullElse(spacing, base.spacing()),
           requireNonNullElse(ignoreCase, base.ignoreCase()),
           absoluteTolerance == null ? base.absoluteTolerance() : absoluteTolerance,
-          relativeTolerance == null ? base.relativeTolerance() : relativeTolerance);
+          relativeTolerance == null ? base.relativeTolerance() : relativeTolerance,
+          base.arithmetic());
     }
   }
 

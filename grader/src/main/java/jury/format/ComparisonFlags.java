@@ -32,7 +32,8 @@ public final class ComparisonFlags {
     for (Iterator<String> words = flags.iterator(); words.hasNext(); ) {
       read.take(words.next(), words);
     }
-    return new Checker.Comparison(read.spacing, read.ignoreCase, read.absolute, read.relative);
+    return new Checker.Comparison(
+        read.spacing, read.ignoreCase, read.absolute, read.relative, Checker.Arithmetic.ICPC);
   }
 
   private void take(String flag, Iterator<String> rest) {

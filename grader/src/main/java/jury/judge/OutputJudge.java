@@ -10,6 +10,7 @@ import java.util.Map;
 import jury.judge.checker.Check;
 import jury.judge.checker.CheckerProtocol;
 import jury.judge.checker.Comparer;
+import jury.judge.checker.IcpcProtocol;
 import jury.judge.checker.InteractorProtocol;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
@@ -134,7 +135,7 @@ public final class OutputJudge {
         testCase,
         leaf,
         problem.pointsUnit(),
-        checker.arguments(),
+        checker,
         output,
         Map.of());
   }
@@ -166,18 +167,34 @@ public final class OutputJudge {
       return stock.compare().apply(testCase.answer(), output);
     }
     Checker.External external = (Checker.External) testCase.checker();
-    CheckerProtocol protocol = CheckerProtocol.of(external.protocol());
-    Judgement judgement = Judgement.ACCEPTED;
+    Judgement worst = Judgement.ACCEPTED;
     for (OrganizerProgram program : external.programs()) {
-      Check check = checkOf(external, program, leaf, testCase, output);
-      try (Execution run = runner(external, program).run(protocol.call(check))) {
-        judgement = protocol.judge(check, run);
-      }
+      Judgement judgement =
+          ask(external, program, checkOf(external, program, leaf, testCase, output));
       if (!judgement.accepted() && judgement.score() == null) {
-        break;
+        return judgement;
+      }
+      if (worst.score() == null
+          || (judgement.score() != null && judgement.score() < worst.score())) {
+        worst = judgement;
       }
     }
-    return judgement;
+    return worst;
+  }
+
+  private Judgement ask(Checker.External checker, OrganizerProgram program, Check check) {
+    CheckerProtocol protocol = CheckerProtocol.of(checker.protocol());
+    try (Execution run = runner(checker, program).run(protocol.call(check))) {
+      // Where there are several passes, only a first output is put to the checker in this way.
+      if (run.files().containsKey(IcpcProtocol.NEXT_PASS)
+          && !(problem.interaction() instanceof Interaction.MultiPass)) {
+        return check.failed(
+            "asks for a further pass with nextpass.in, but the problem has only one; state passes: in"
+                + " the contest file, or type: multi-pass in problem.yaml",
+            run);
+      }
+      return protocol.judge(check, run);
+    }
   }
 
   ProgramRunner runner(Checker.External checker, OrganizerProgram program) {

@@ -26,12 +26,13 @@ public sealed interface Checker {
       Spacing spacing,
       boolean ignoreCase,
       @Nullable Double absoluteTolerance,
-      @Nullable Double relativeTolerance)
+      @Nullable Double relativeTolerance,
+      Arithmetic arithmetic)
       implements Checker {
     public static final Comparison TOKENS = of(Spacing.TOKENS);
 
     public static Comparison of(Spacing spacing) {
-      return new Comparison(spacing, false, null, null);
+      return new Comparison(spacing, false, null, null, Arithmetic.DECIMAL);
     }
 
     /** The tolerance of so many decimal places. */
@@ -39,9 +40,12 @@ public sealed interface Checker {
       return BigDecimal.ONE.movePointLeft(places).doubleValue();
     }
 
-    /** With this as both tolerances. */
-    public Comparison within(double tolerance) {
-      return new Comparison(spacing, ignoreCase, tolerance, tolerance);
+    public Comparison inAnyLetterCase() {
+      return new Comparison(spacing, true, absoluteTolerance, relativeTolerance, arithmetic);
+    }
+
+    public Comparison within(@Nullable Double absolute, @Nullable Double relative, Arithmetic how) {
+      return new Comparison(spacing, ignoreCase, absolute, relative, how);
     }
 
     @Override
@@ -57,6 +61,20 @@ public sealed interface Checker {
     private static String tolerance(String kind, @Nullable Double value) {
       return value == null ? "" : ", " + kind + "tolerance " + Text.exact(value);
     }
+  }
+
+  /**
+   * How an error is held against a tolerance. Judges disagree only where the two are about equal.
+   */
+  enum Arithmetic {
+    /** On the numbers as they are written, so an error of exactly the tolerance is within it. */
+    DECIMAL,
+    /** In doubles, as the package format's default validator does. */
+    ICPC,
+    /** In doubles, with 1e-15 added to the tolerance. */
+    TESTLIB,
+    /** In doubles, with DMOJ's own formulas for a relative error. */
+    DMOJ
   }
 
   /** Which differences in whitespace a comparison overlooks. */
@@ -107,16 +125,27 @@ public sealed interface Checker {
    *
    * @param triedFirst whether it must first reject an output that is plainly wrong
    * @param arguments what follows those of the protocol
+   * @param wordsDecide whether a testlib checker that exits with 0 has the verdict that it prints
    */
   record External(
       List<OrganizerProgram> programs,
       Protocol protocol,
       boolean triedFirst,
       Limits limits,
-      List<String> arguments)
+      List<String> arguments,
+      boolean wordsDecide)
       implements Checker {
     /** For those whose format states none. */
     public static final Limits USUAL_LIMITS = new Limits(10_000, 2048, 8);
+
+    public External(
+        List<OrganizerProgram> programs,
+        Protocol protocol,
+        boolean triedFirst,
+        Limits limits,
+        List<String> arguments) {
+      this(programs, protocol, triedFirst, limits, arguments, false);
+    }
 
     /** One program of a package, which states its protocol. */
     public static External of(OrganizerProgram program, Protocol protocol) {
@@ -124,7 +153,12 @@ public sealed interface Checker {
     }
 
     public External withArguments(List<String> others) {
-      return new External(programs, protocol, triedFirst, limits, others);
+      return new External(programs, protocol, triedFirst, limits, others, wordsDecide);
+    }
+
+    /** For a judge that reads a testlib checker's message, and not its exit code. */
+    public External withWordsDeciding() {
+      return new External(programs, protocol, triedFirst, limits, arguments, true);
     }
 
     @Override

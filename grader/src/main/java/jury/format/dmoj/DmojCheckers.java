@@ -124,11 +124,10 @@ final class DmojCheckers {
     double tolerance =
         Checker.Comparison.toDecimals(
             args.has("precision") ? args.wholeNumber("precision", 0, 300) : 6);
-    return new Checker.Comparison(
-        STANDARD.spacing(),
-        false,
+    return STANDARD.within(
         "relative".equals(mode) ? null : tolerance,
-        "absolute".equals(mode) ? null : tolerance);
+        "absolute".equals(mode) ? null : tolerance,
+        Checker.Arithmetic.DMOJ);
   }
 
   private static Checker lineMatches(Settings args) {

@@ -1,5 +1,7 @@
 package jury.format.hydro;
 
+import static jury.problem.Checker.Arithmetic.TESTLIB;
+
 import java.util.regex.Pattern;
 import jury.format.LineChecks;
 import jury.format.NamedFiles;
@@ -20,7 +22,8 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
 
   /** What only Hydro gives a checker, or reads in its message. */
   private static final Pattern HYDRO_ONLY =
-      Pattern.compile("user_code|score\\.txt|HYDRO_[A-Z]+|\"\\s*(score|status)\\((%\\w+|\\d+)\\)");
+      Pattern.compile(
+          "user_code|nextpass\\.in|score\\.txt|HYDRO_[A-Z]+|\"\\s*(score|status)\\((%\\w+|\\d+)\\)");
 
   Checker checker() {
     if (options.states(ReadOptions.Rule.CHECKING) || options.states(ReadOptions.Rule.INTERACTOR)) {
@@ -62,12 +65,12 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
       case "wcmp", "ncmp", "icmp", "hcmp" -> tokens;
       case "lcmp" -> Checker.Comparison.of(Checker.Spacing.TOKENS_BY_LINE);
       case "uncmp" -> LineChecks.tokensInAnyOrder();
-      case "yesno", "nyesno" -> new Checker.Comparison(Checker.Spacing.TOKENS, true, null, null);
-      case "rcmp4" -> tokens.within(1e-4);
-      case "rcmp6", "dcmp" -> tokens.within(1e-6);
-      case "rcmp9" -> tokens.within(1e-9);
-      case "rcmp", "acmp" -> new Checker.Comparison(Checker.Spacing.TOKENS, false, 1.5e-6, null);
-      case "rncmp" -> new Checker.Comparison(Checker.Spacing.TOKENS, false, 1.5e-5, null);
+      case "yesno", "nyesno" -> tokens.inAnyLetterCase();
+      case "rcmp4" -> tokens.within(1e-4, 1e-4, TESTLIB);
+      case "rcmp6", "dcmp" -> tokens.within(1e-6, 1e-6, TESTLIB);
+      case "rcmp9" -> tokens.within(1e-9, 1e-9, TESTLIB);
+      case "rcmp", "acmp" -> tokens.within(1.5e-6, null, TESTLIB);
+      case "rncmp" -> tokens.within(1.5e-5, null, TESTLIB);
       default ->
           throw options.refusal(
               ReadOptions.Rule.CHECKING,
@@ -101,7 +104,7 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
           rule,
           config.about(
               key,
-              "uses user_code, a HYDRO_ variable, score(), status() or score.txt, which have a meaning of their own in Hydro"));
+              "uses user_code, a HYDRO_ variable, score(), status(), score.txt or nextpass.in, which have a meaning of their own in Hydro"));
     }
     for (String extra : config.words("judge_extra_files")) {
       if (!options.languages().isHeader(extra) && !options.languages().isSource(extra)) {
@@ -111,6 +114,6 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
                 "judge_extra_files", "has " + extra + ", but only sources are supported there"));
       }
     }
-    return Checker.External.of(program, protocol);
+    return Checker.External.of(program, protocol).withWordsDeciding();
   }
 }

@@ -43,12 +43,16 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
           throw options.refusal(
               ReadOptions.Rule.CHECKING,
               task.about(MODE, "2 compares with the diff program, which Jury does not run"));
-      case REAL_NUMBERS ->
-          Checker.Comparison.TOKENS.within(
-              Checker.Comparison.toDecimals(task.wholeNumber("realPrecision", 0, 300)));
+      case REAL_NUMBERS -> realNumbers();
       case LEMON_CHECKER -> special(Checker.Protocol.LEMON);
       case TESTLIB_CHECKER -> special(Checker.Protocol.TESTLIB);
     };
+  }
+
+  /** LemonLime works in long double, which decimals come nearer to than doubles do. */
+  private Checker realNumbers() {
+    double tolerance = Checker.Comparison.toDecimals(task.wholeNumber("realPrecision", 0, 300));
+    return Checker.Comparison.TOKENS.within(tolerance, tolerance, Checker.Arithmetic.DECIMAL);
   }
 
   /**
@@ -73,6 +77,6 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
                                 + stem
                                 + ".cpp, and is not run as it is. Its protocol is "
                                 + protocol)));
-    return Checker.External.of(Testlib.program(source, options), protocol);
+    return Checker.External.of(Testlib.program(source, options), protocol).withWordsDeciding();
   }
 }

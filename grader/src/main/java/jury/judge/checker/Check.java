@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.language.Language;
 import jury.problem.Case;
+import jury.problem.Checker;
 import jury.problem.Expectation;
 import jury.problem.PointsUnit;
 import jury.problem.Scored;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param checker its name in messages
  * @param leaf what the case is worth
  * @param unit that of the points which a testlib checker gives
- * @param arguments what follows those of the protocol
+ * @param rules its arguments, and how its verdict is read
  * @param feedback the files that the checker left in an earlier pass
  */
 public record Check(
@@ -37,7 +38,7 @@ public record Check(
     Case testCase,
     Scored.Leaf leaf,
     PointsUnit unit,
-    List<String> arguments,
+    Checker.External rules,
     Content output,
     Map<String, Content> feedback) {
   static final String INPUT = "case.in";
@@ -49,11 +50,11 @@ public record Check(
   private static final int QUOTED_BYTES_PER_BYTE = 8;
 
   public Check withOutput(Content other) {
-    return new Check(checker, language, testCase, leaf, unit, arguments, other, feedback);
+    return new Check(checker, language, testCase, leaf, unit, rules, other, feedback);
   }
 
   public Check withFeedback(Map<String, Content> other) {
-    return new Check(checker, language, testCase, leaf, unit, arguments, output, other);
+    return new Check(checker, language, testCase, leaf, unit, rules, output, other);
   }
 
   /** A call with the input, the output and the answer as files. */
@@ -72,7 +73,7 @@ public record Check(
     files.put(INPUT, testCase.input());
     files.put(ANSWER, testCase.answer());
     return new Invocation(
-            Stream.concat(ofProtocol.stream(), arguments.stream()).toList(),
+            Stream.concat(ofProtocol.stream(), rules.arguments().stream()).toList(),
             standardInput,
             files,
             wanted)

@@ -45,12 +45,21 @@ final class CmsProtocol implements InteractorProtocol {
 
   @Override
   public Judgement read(Check check, Execution run) {
+    if (!isVerdict(run)) {
+      return check.failed("ended with " + run.ending() + ", not with exit code 0", run);
+    }
     String said = Check.said(run);
-    return isVerdict(run)
-        ? check.scored(
+    String first = said.lines().findFirst().orElse("").strip();
+    String forTeam = STOCK_MESSAGES.getOrDefault(first, first);
+    String further = said.substring(first.length());
+    Judgement judgement =
+        check.scored(
             Check.firstWord(run.stdout().excerpt(Check.MESSAGE_BYTES)),
             BigDecimal.ONE,
-            STOCK_MESSAGES.getOrDefault(said, said))
-        : check.failed("ended with " + run.ending() + ", not with exit code 0", run);
+            (forTeam + further).strip());
+    // CMS shows contestants only the first line. Others, such as ADMIN_MESSAGE:, may be secret.
+    return judgement.accepted() || further.isEmpty()
+        ? judgement
+        : judgement.tellingTheTeamOnly(forTeam);
   }
 }

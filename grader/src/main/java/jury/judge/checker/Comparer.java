@@ -13,11 +13,13 @@ import jury.verdict.Reason;
 /** Compares an output with the answer, token by token, in memory that does not grow with them. */
 public final class Comparer {
   private final Checker.Comparison rules;
+  private final Tolerance tolerance;
   private final TextCursor expected;
   private final TextCursor given;
 
   private Comparer(Checker.Comparison rules, TextCursor expected, TextCursor given) {
     this.rules = rules;
+    this.tolerance = Tolerance.of(rules);
     this.expected = expected;
     this.given = given;
   }
@@ -79,7 +81,7 @@ public final class Comparer {
                 + given.quoted()
                 + ", expected "
                 + expected.quoted()
-                + (hasTolerance() && !Double.isNaN(expected.number())
+                + (tolerance.isStated() && !Double.isNaN(Text.decimal(expected.numeral()))
                     ? " within the tolerance"
                     : ""));
       }
@@ -158,19 +160,7 @@ public final class Comparer {
     return left == right || (rules.ignoreCase() && Tokens.capital(left) == Tokens.capital(right));
   }
 
-  /** A token that is no number reads as NaN, which is within no tolerance. */
   private boolean withinTolerance() {
-    if (!hasTolerance()) {
-      return false;
-    }
-    double answer = expected.number();
-    double error = Math.abs(given.number() - answer);
-    return (rules.absoluteTolerance() != null && error <= rules.absoluteTolerance())
-        || (rules.relativeTolerance() != null
-            && error <= rules.relativeTolerance() * Math.abs(answer));
-  }
-
-  private boolean hasTolerance() {
-    return rules.absoluteTolerance() != null || rules.relativeTolerance() != null;
+    return tolerance.isStated() && tolerance.allows(expected.numeral(), given.numeral());
   }
 }

@@ -66,6 +66,16 @@ public final class IcpcProtocol implements InteractorProtocol {
     return run.exitCode() == ACCEPTED || run.exitCode() == REJECTED;
   }
 
+  /** A validator that fails says why in a file of its own, and may then abort. */
+  @Override
+  public Judgement judge(Check check, Execution run) {
+    Judgement judgement = InteractorProtocol.super.judge(check, run);
+    String cause = Check.text(run, FEEDBACK + "judgeerror.txt");
+    return judgement.verdict() == Verdict.JE && cause != null
+        ? judgement.reworded(message -> message + "\n" + cause)
+        : judgement;
+  }
+
   @Override
   public Judgement read(Check check, Execution run) {
     Judgement judgement = verdict(check, run);

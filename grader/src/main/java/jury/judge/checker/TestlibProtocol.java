@@ -1,11 +1,17 @@
 package jury.judge.checker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.problem.Group;
@@ -24,9 +30,19 @@ import org.jspecify.annotations.Nullable;
 final class TestlibProtocol implements InteractorProtocol {
   private static final int POINTS = 7;
   private static final String PERCENT_WORDS = "partially correct";
+  private static final String POINTS_WORD = "points";
   private static final Pattern PERCENT =
-      Pattern.compile("(?s)" + PERCENT_WORDS + " \\((\\S+)\\)(.*)");
+      Pattern.compile("(?ms)^" + PERCENT_WORDS + " \\((\\S+)\\)(.*)");
+  private static final Pattern POINTS_LINE =
+      Pattern.compile("(?m)^" + POINTS_WORD + "[ \\t]+([-+.\\d]\\S*)(.*)");
   private static final Pattern FRACTION = Pattern.compile("(?s)(?:points\\s+)?(\\S*)(.*)");
+
+  /** What testlib adds to the exit code of _pc, if it is built with TESTSYS. */
+  private static final int TESTSYS_BASE = 50;
+
+  /** The exit code that testlib gives with each beginning of a message. */
+  private static final Map<String, Integer> CODES =
+      Map.of("wrong answer", 1, "wrong output format", 2, "FAIL", 3, POINTS_WORD + " ", POINTS);
 
   @Override
   public Invocation call(Check check) {
@@ -51,8 +67,7 @@ final class TestlibProtocol implements InteractorProtocol {
 
   @Override
   public boolean isVerdict(Execution run) {
-    return Set.of(0, 1, 2, 4, POINTS, 8).contains(run.exitCode())
-        || PERCENT.matcher(Check.said(run)).matches();
+    return Set.of(0, 1, 2, 4, POINTS, 8).contains(run.exitCode()) || percentIn(run) != null;
   }
 
   @Override
@@ -60,26 +75,79 @@ final class TestlibProtocol implements InteractorProtocol {
     String said = Check.said(run);
     // _pc(n) exits with n, which may be any other code, so it is known by its words. Words that
     // the output has too may be a quotation, and never count as the checker's own.
-    Matcher percent = PERCENT.matcher(said);
-    if (percent.matches()) {
+    MatchResult percent = percentIn(run);
+    if (percent != null) {
       return check.output().contains(PERCENT_WORDS)
           ? Check.rejected(said)
-          : partlyCorrect(check, run, percent.group(1), percent.group(2).strip());
+          : partlyCorrect(check, run, percent.group(1), excerpt(percent.group(2)));
     }
-    Matcher fraction = FRACTION.matcher(said);
-    if (run.exitCode() == POINTS && fraction.matches()) {
-      return points(check, fraction.group(1), fraction.group(2).strip());
+    int code = run.exitCode() == 0 && check.rules().wordsDecide() ? codeOf(said) : run.exitCode();
+    if (code == POINTS) {
+      return pointsIn(check, run);
     }
     if (isVerdict(run) && crashed(check, run)) {
       return check.failed("had an uncaught error", run);
     }
-    return switch (run.exitCode()) {
+    return switch (code) {
       case 0 -> Judgement.ACCEPTED;
       case 1 -> Check.rejected(said);
       case 2, 4, 8 ->
           Judgement.wrong(Reason.MALFORMED, String.valueOf(Check.rejected(said).message()));
-      default -> check.failed("ended with " + run.ending(), run);
+      default ->
+          check.failed(
+              run.exitCode() == 0 ? "says that it failed" : "ended with " + run.ending(), run);
     };
+  }
+
+  private static int codeOf(String said) {
+    return CODES.entrySet().stream()
+        .filter(words -> said.startsWith(words.getKey()))
+        .mapToInt(Map.Entry::getValue)
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** The words of _pc, at the start or, if the exit code bears them out, after a log. */
+  private static @Nullable MatchResult percentIn(Execution run) {
+    Matcher percent = PERCENT.matcher(wholeLog(run));
+    if (!percent.find()) {
+      return null;
+    }
+    double number = Text.decimal(percent.group(1));
+    boolean borneOut = run.exitCode() == number || run.exitCode() == TESTSYS_BASE + number;
+    return percent.start() == 0 || borneOut ? percent : null;
+  }
+
+  /**
+   * The points may follow a log. Of several lines that give some, DMOJ takes the first that has no
+   * more words. But if the output could be quoted in them, the least counts.
+   */
+  private static Judgement pointsIn(Check check, Execution run) {
+    String log = wholeLog(run);
+    List<MatchResult> lines = POINTS_LINE.matcher(log).results().toList();
+    boolean quotable = check.output().contains(POINTS_WORD);
+    boolean beginsWithNumber = !Double.isNaN(Text.decimal(Check.firstWord(log)));
+    if (lines.isEmpty() || (quotable && beginsWithNumber)) {
+      MatchResult bare = FRACTION.matcher(log).results().findFirst().orElseThrow();
+      return points(check, bare.group(1), excerpt(bare.group(2)));
+    }
+    Comparator<MatchResult> preference =
+        quotable
+            ? comparingDouble(line -> Text.decimal(line.group(1)))
+            : comparing(line -> !line.group(2).isBlank());
+    MatchResult line = Collections.min(lines, preference);
+    return points(
+        check,
+        line.group(1),
+        excerpt(log.substring(0, line.start()) + log.substring(line.end(1)).strip()));
+  }
+
+  private static String wholeLog(Execution run) {
+    return new String(run.stderr(), UTF_8).strip();
+  }
+
+  private static String excerpt(String message) {
+    return Text.excerpt(message.strip().getBytes(UTF_8), Check.MESSAGE_BYTES);
   }
 
   /** The judges that count in points or percent do not agree on what this number means. */

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import jury.text.Content;
-import jury.text.Text;
 import jury.text.Tokens;
 
 /**
@@ -103,11 +102,9 @@ final class TextCursor implements Closeable {
     return line;
   }
 
-  /** What was passed since the mark, as a number; NaN if it is none. */
-  double number() {
-    return passed > kept.length
-        ? Double.NaN
-        : Text.decimal(new String(kept, 0, (int) passed, ISO_8859_1));
+  /** What was passed since the mark; empty if that is too long to be a number. */
+  String numeral() {
+    return passed > kept.length ? "" : new String(kept, 0, (int) passed, ISO_8859_1);
   }
 
   /** What was passed since the mark, for a message. */

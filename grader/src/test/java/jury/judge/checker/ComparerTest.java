@@ -112,8 +112,7 @@ class ComparerTest {
   }
 
   private static Judgement compare(Checker.Spacing spacing, String answer, String output) {
-    return Comparer.compare(
-        new Checker.Comparison(spacing, false, null, null), Content.of(answer), Content.of(output));
+    return Comparer.compare(Checker.Comparison.of(spacing), Content.of(answer), Content.of(output));
   }
 
   private static Judgement check(String flags, String answer, String output) {

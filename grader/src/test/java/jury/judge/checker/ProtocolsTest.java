@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import jury.storage.Scratch;
 import jury.testing.Needs;
+import jury.testing.Packages;
 import jury.testing.Report;
 import jury.testing.Sums;
 import jury.testing.Workspace;
@@ -44,7 +46,7 @@ class ProtocolsTest {
         "testlib",
         """
         code, words = obey(sys.argv[1], open(sys.argv[2]), sys.argv[3])
-        sys.stderr.write(words.replace('~', 'partially correct'))
+        sys.stderr.write(words.replace('~', 'partially correct').replace(';', '\\n').replace('=', 'points'))
         sys.exit(code)
         """,
         """
@@ -58,6 +60,13 @@ class ProtocolsTest {
         7 points 25 | 0 JE score_out_of_range
         40 ~ (40) near | 40 PARTIAL partial_score
         0 ~ (0) | 0 WA no_points
+        0 read it;~ (0) | 0 WA no_points
+        0 so far;~ (40);ok | 100 AC
+        7 read it;= 0.5 | 50 PARTIAL partial_score
+        7 = 1 read;= 0.5;= 0.25 | 50 PARTIAL partial_score
+        7 found;points 1;= 0.25 near | 25 PARTIAL partial_score
+        7 0.25 found;points 1 | 25 PARTIAL partial_score
+        7 no number | 0 JE score_out_of_range
         1 partially correct (100) | 0 WA rejected
         1 Traceback (most recent call last): | 0 WA rejected
         no-number | 0 JE validator_failed
@@ -73,18 +82,22 @@ class ProtocolsTest {
         """
         code, words = obey(sys.argv[1], open(sys.argv[3]), sys.argv[2])
         print(words)
-        sys.stderr.write('translate:wrong')
+        sys.stderr.write('translate:wrong' + '\\nADMIN_MESSAGE: it is 2' * (words == '0'))
         sys.exit(code)
         """,
         """
         0 1.0 | 100 AC
         0 0.5 | 50 PARTIAL partial_score
         0 0.0 | 0 WA no_points
+        0 0 | 0 WA no_points
         0 1.5 | 0 JE score_out_of_range
         0 nan | 0 JE score_out_of_range
         1 1.0 | 0 JE validator_failed
         """);
     assertThat(work.report().message("0 0.0", "1")).isEqualTo("the output is not correct");
+    assertThat(work.report().message("0 0", "1")).contains("it is 2");
+    assertThat(work.report().result("0 0", "1").get("teamMessage").asText())
+        .isEqualTo("the output is not correct");
   }
 
   @Test
@@ -113,7 +126,7 @@ class ProtocolsTest {
         "icpc",
         """
         code, words = obey(sys.argv[1], sys.stdin, sys.argv[2])
-        if words: open(sys.argv[3] + 'score_multiplier.txt', 'w').write(words)
+        if words: open(sys.argv[3] + (words if words[0].isalpha() else 'score_multiplier.txt'), 'w').write(words)
         sys.exit(code)
         """,
         """
@@ -122,7 +135,46 @@ class ProtocolsTest {
         42 0.5 | 50 PARTIAL partial_score
         42 0 | 0 WA no_points
         0 | 0 JE validator_failed
+        42 nextpass.in | 0 JE validator_failed
+        1 judgeerror.txt | 0 JE validator_failed
         """);
+    assertThat(work.report().message("42 nextpass.in", "1")).contains("a further pass", "passes:");
+    assertThat(work.report().message("1 judgeerror.txt", "1")).endsWith("\njudgeerror.txt");
+  }
+
+  @Test
+  void whereTheJudgeReadsOnlyTheWordsAnExitCodeOf0IsNoAcceptance() {
+    work.write("cases/sum/config.yaml", "{checker_type: testlib, checker: chk.py}");
+    work.write("cases/sum/chk.py", "import sys\nsys.stderr.write(open(sys.argv[2]).read())");
+    Map<String, String> expected =
+        Map.of(
+            "ok fine",
+            "100 AC",
+            "wrong answer no",
+            "0 WA",
+            "points 0.3",
+            "30 PARTIAL",
+            "FAIL",
+            "0 JE");
+    expected.keySet().forEach(words -> work.write("subs/" + words + "/1.out", words));
+    work.grade("--only", "outputs").exited(3);
+    expected.forEach(
+        (words, outcome) -> assertThat(new Packages(work).outcome(words)).isEqualTo(outcome));
+  }
+
+  @Test
+  void aLaterValidatorThatAcceptsKeepsTheScoreOfAnEarlierOne() {
+    Packages problem = new Packages(work);
+    Scratch.deleteTree(work.path("cases/sum"));
+    problem
+        .create(Packages.MODERN + "type: scoring", "secret/1")
+        .file(
+            "output_validators/a.py",
+            "import sys\nopen(sys.argv[3] + 'score.txt', 'w').write('30')\nsys.exit(42)")
+        .file("output_validators/b.py", "import sys\nsys.exit(42)");
+    work.write("subs/ann/1.out", "2");
+    work.grade().exited(0);
+    assertThat(problem.outcome("ann")).isEqualTo("30 PARTIAL");
   }
 
   @ParameterizedTest
