@@ -3,6 +3,7 @@ package jury.gradebook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -70,11 +71,9 @@ class MoodleSheetTest {
   void everyWorksheetIsReadByThePlacesOfItsColumns(Language language) {
     for (int bits = 0; bits < 1 << Feature.values().length; bits++) {
       Set<Feature> features = EnumSet.noneOf(Feature.class);
-      for (Feature feature : Feature.values()) {
-        if ((bits >> feature.ordinal() & 1) == 1) {
-          features.add(feature);
-        }
-      }
+      BitSet.valueOf(new long[] {bits}).stream()
+          .mapToObj(place -> Feature.values()[place])
+          .forEach(features::add);
       check(language, features);
     }
   }

@@ -135,7 +135,8 @@ class PageTest {
     assertThat(texts(".withheld"))
         .containsExactly("The compiler's words are for the contestant alone.");
     work.jury("publish", "@report.json", "--out", "@own", "--contestant", "cy").exited(0);
-    page.navigate(work.path("own/index.html").toUri().toString());
+    page.close();
+    page = chromium.open(work.path("own/index.html"), "");
     assertThat(page.textContent("main")).containsOnlyOnce("error: ");
   }
 
