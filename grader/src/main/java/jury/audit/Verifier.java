@@ -50,7 +50,7 @@ public final class Verifier {
       return Trial.notRun(sample, "its language is not defined");
     }
     Scoresheet sheet = scorer.score(programs.grade(prepared, program, Skipping.NONE).results());
-    double factor = program.language().timeFactor();
+    double factor = programs.rulesFor(problem, program).timeFactor();
     Trial trial = Trial.of(sample, problem, sheet, factor);
     return trial.status() == Trial.Status.PASSED
         ? new Trial(
@@ -61,7 +61,7 @@ public final class Verifier {
   /** A warning if another machine might judge the program differently; empty if not. */
   private String narrowMargin(SampleProgram sample, Program program, List<Result> results) {
     Timing timing = problem.timing();
-    long limit = program.language().limitsFor(problem.limits()).timeMillis();
+    long limit = programs.rulesFor(problem, program).limitsFor(problem.limits()).timeMillis();
     for (Expectation expectation : sample.expectations()) {
       long slowest = Expectations.slowestMillis(expectation, problem, results);
       // A run is cut off at twice the limit, so no wider margin can be seen.

@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import jury.intake.HandedFile;
 import jury.intake.Submissions;
 import jury.intake.Work;
 import jury.judge.ProblemRecords;
+import jury.language.Language;
 import jury.language.Languages;
 import jury.problem.Case;
 import jury.problem.Group;
@@ -63,16 +66,27 @@ final class Briefing {
   }
 
   /** A line for each language whose programs get another time limit than the problem's. */
-  static List<String> timeFactors(Languages languages) {
-    return languages.all().stream()
-        .filter(language -> language.timeFactor() != 1)
-        .map(
-            language ->
-                language.name()
-                    + " gets "
-                    + Text.exact(language.timeFactor())
-                    + " times the time limit.")
-        .toList();
+  static List<String> timeFactors(List<Problem> problems, Languages languages) {
+    List<String> lines = new ArrayList<>();
+    for (Language language : languages.all()) {
+      Map<Double, List<String>> byFactor = new TreeMap<>();
+      for (Problem problem : problems) {
+        double factor = languages.rulesFor(language, problem.programRules()).timeFactor();
+        byFactor.computeIfAbsent(factor, unused -> new ArrayList<>()).add(problem.id());
+      }
+      byFactor.remove(1.0);
+      byFactor.forEach(
+          (factor, ids) ->
+              lines.add(
+                  language.name()
+                      + " gets "
+                      + Text.exact(factor)
+                      + " times the time limit"
+                      + (ids.size() == problems.size()
+                          ? "."
+                          : " in " + String.join(", ", ids) + ".")));
+    }
+    return lines;
   }
 
   /** The words before a limit, if some case has a lower one. */

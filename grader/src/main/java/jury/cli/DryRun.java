@@ -25,7 +25,7 @@ final class DryRun {
       terminal.say(Briefing.rules(problem));
       Briefing.subtasks(problem).forEach(terminal::say);
     }
-    Briefing.timeFactors(languages).forEach(terminal::say);
+    Briefing.timeFactors(problems, languages).forEach(terminal::say);
     terminal.say("");
     terminal.say(Briefing.contestants(submissions));
     Table table = new Table();

@@ -177,7 +177,7 @@ final class GradeCommand implements Subcommand {
                     + Text.count(plan.entrants().size(), "row")
                     + " of the scoreboard."));
     problems.forEach(problem -> terminal.note(Briefing.rules(problem)));
-    Briefing.timeFactors(plan.contest().languages()).forEach(terminal::note);
+    Briefing.timeFactors(problems, plan.contest().languages()).forEach(terminal::note);
     ReportMetadata metadata =
         new ReportMetadata(
             false,

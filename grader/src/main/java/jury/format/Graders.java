@@ -1,6 +1,7 @@
 package jury.format;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -47,13 +48,17 @@ public record Graders(
         : new Graders(source, byLanguage, true);
   }
 
-  /** A program in a language with no grader would read the input that the grader hides. */
+  /**
+   * A program in a language with no grader would read the input that the grader hides. A language
+   * that the rules forbid stays so, unless no other has a grader.
+   */
   public ProgramRules applyTo(ProgramRules rules) {
-    return new ProgramRules(
-        haveSources ? files.keySet() : rules.languages(),
-        rules.maxCodeBytes(),
-        files,
-        DRIVER_NAMES,
-        rules.errorsCount());
+    ProgramRules withFiles = rules.withIncluded(files, DRIVER_NAMES);
+    if (!haveSources) {
+      return withFiles;
+    }
+    Set<String> allowed = new HashSet<>(files.keySet());
+    allowed.retainAll(rules.languages());
+    return withFiles.withLanguages(allowed.isEmpty() ? files.keySet() : allowed);
   }
 }

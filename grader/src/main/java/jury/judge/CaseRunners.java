@@ -9,6 +9,7 @@ import jury.language.Machine;
 import jury.language.Program;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
+import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.result.ProblemResult;
 import jury.result.Result;
@@ -24,7 +25,9 @@ final class CaseRunners implements Contender {
   private final Machine machine;
   private final PreparedProblem prepared;
   private final Program program;
+  private final LanguageRules rules;
   private final Build.Ready ready;
+  private final long globalBytes;
   private final Map<Limits, Opened> byLimits = new ConcurrentHashMap<>();
 
   private record Opened(ProgramRunner program, CaseRunner cases) {}
@@ -34,12 +37,15 @@ final class CaseRunners implements Contender {
       Machine machine,
       PreparedProblem prepared,
       Program program,
+      LanguageRules rules,
       Build.Ready ready) {
     this.record = record;
     this.machine = machine;
     this.prepared = prepared;
     this.program = program;
+    this.rules = rules;
     this.ready = ready;
+    this.globalBytes = rules.globalsCount() ? ready.loadedBytes() : 0;
   }
 
   @Override
@@ -49,11 +55,16 @@ final class CaseRunners implements Contender {
 
   @Override
   public Result run(Case testCase) {
+    Limits limits = rules.limitsFor(testCase.limits().within(prepared.problem().limits()));
+    if (globalBytes > (long) limits.memoryMiB() << 20) {
+      return Result.of(testCase.id(), RunVerdicts.tooLargeToLoad(globalBytes, limits));
+    }
     try {
-      return byLimits
-          .computeIfAbsent(testCase.limits().within(prepared.problem().limits()), this::open)
-          .cases()
-          .run(testCase);
+      Result result = byLimits.computeIfAbsent(limits, this::open).cases().run(testCase);
+      if (result.failed()) {
+        ProgramAdmission.requireLibraries(prepared.problem().programRules(), result.stderr());
+      }
+      return result;
     } catch (JudgeFailure e) {
       return Result.of(testCase.id(), e.judgement());
     }
@@ -61,7 +72,7 @@ final class CaseRunners implements Contender {
 
   @Override
   public boolean clearlyFails(Result result) {
-    Limits own = program.language().limitsFor(prepared.problem().limits());
+    Limits own = rules.limitsFor(prepared.problem().limits());
     return result.failed()
         && !(result.reason() == Reason.TIME_LIMIT
             && own.isNearTimeLimit(requireNonNull(result.cpuMillis())));

@@ -4,11 +4,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Group;
 import jury.problem.Interaction;
+import jury.problem.LanguageRules;
 import jury.problem.PointsUnit;
 import jury.problem.Problem;
 import jury.problem.Scored;
@@ -67,6 +69,14 @@ final class Fingerprint {
         .programRules()
         .included()
         .forEach((language, files) -> add(digest.add(language), files));
+    Map<String, LanguageRules> byLanguage = problem.programRules().byLanguage();
+    if (!byLanguage.equals(LanguageRules.USUAL)) {
+      new TreeMap<>(byLanguage)
+          .forEach(
+              (language, rules) ->
+                  digest.add(
+                      language + rules.macros() + rules.timeFactor() + rules.globalsCount()));
+    }
     return "sha256:" + digest.hex();
   }
 

@@ -12,6 +12,7 @@ import jury.language.ProgramRunner;
 import jury.problem.Limits;
 import jury.problem.OrganizerProgram;
 import jury.problem.Problem;
+import jury.problem.ProgramRules;
 import jury.sandbox.Execution;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,8 @@ public record OrganizerPrograms(Machine machine, Languages languages) {
       }
       program = finder.wholeProgramFrom(ProgramFinder.likeliest(entries));
     }
-    Build build = machine.build(program, limits);
+    Build build =
+        machine.build(program, languages.rulesFor(program, ProgramRules.NONE).macros(), limits);
     if (build instanceof Build.Ready ready) {
       return machine.openForOrganizer(ready, limits, isVerdict);
     }

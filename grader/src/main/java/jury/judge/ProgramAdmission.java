@@ -14,20 +14,22 @@ import jury.problem.Problem;
 import jury.problem.ProgramRules;
 import jury.problem.Sources;
 import jury.text.Names;
+import jury.verdict.JudgeFailure;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies a problem's rules about programs: its languages, its code limit and its included files.
+ * Applies a problem's rules about programs: its languages, its code limit, its libraries and its
+ * included files.
  */
 final class ProgramAdmission {
   private ProgramAdmission() {}
 
   /** The CE of a program that the problem does not allow; null if it does. */
-  static @Nullable Judgement refusal(ProgramRules rules, Program program) {
-    if (!rules.languages().isEmpty() && !rules.languages().contains(program.language().id())) {
+  static @Nullable Judgement refusal(ProgramRules rules, Program program, Languages languages) {
+    if (!rules.allows(languages.languageIdsOf(program.entry()))) {
       return Judgement.rejected(
           Verdict.CE,
           Reason.LANGUAGE_NOT_ALLOWED,
@@ -41,13 +43,24 @@ final class ProgramAdmission {
         : null;
   }
 
+  /** Throws a {@link JudgeFailure} if an error says that a library of the problem's is missing. */
+  static void requireLibraries(ProgramRules rules, @Nullable String error) {
+    for (ProgramRules.Library library : rules.libraries()) {
+      if (error != null && library.absence().matcher(error).find()) {
+        throw new JudgeFailure(
+            Reason.NO_TOOLCHAIN,
+            "the problem allows "
+                + library.name()
+                + ", which programs do not get here; install it, and if need be add it to the language's commands with --languages");
+      }
+    }
+  }
+
   /** The program with the problem's files over its own. An included driver becomes its start. */
   static Program withIncluded(Problem problem, Program program, Languages languages) {
     ProgramRules rules = problem.programRules();
     SortedMap<String, byte[]> included =
-        rules
-            .included()
-            .getOrDefault(program.language().id(), rules.included().get(ProgramRules.ANY_LANGUAGE));
+        rules.includedFor(languages.languageIdsOf(program.entry()));
     if (included == null) {
       return program;
     }

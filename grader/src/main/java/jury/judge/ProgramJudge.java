@@ -12,6 +12,7 @@ import jury.language.Program;
 import jury.language.ProgramFinder;
 import jury.parallel.Lookahead;
 import jury.parallel.Workers;
+import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
@@ -54,15 +55,20 @@ public final class ProgramJudge {
   /** Builds a program under a problem's rules, to meet any cases. */
   public Contender open(PreparedProblem prepared, Program handedIn) {
     Problem problem = prepared.problem();
-    Judgement refusal = ProgramAdmission.refusal(problem.programRules(), handedIn);
+    Judgement refusal = ProgramAdmission.refusal(problem.programRules(), handedIn, languages);
     if (refusal != null) {
       return new Contender.Unbuilt(record(problem, handedIn, null), refusal);
     }
     try {
       Program program = ProgramAdmission.withIncluded(problem, handedIn, languages);
-      Build build = machine.build(program, problem.limits());
+      LanguageRules rules = rulesFor(problem, handedIn);
+      Build build = machine.build(program, rules.macros(), problem.limits());
       if (build instanceof Build.Ready ready) {
-        return new CaseRunners(record(problem, handedIn, build), machine, prepared, program, ready);
+        return new CaseRunners(
+            record(problem, handedIn, build), machine, prepared, program, rules, ready);
+      }
+      if (build instanceof Build.Refused refused) {
+        ProgramAdmission.requireLibraries(problem.programRules(), refused.message());
       }
       requireSoundGrader(problem, handedIn, build);
       return handedIn.fuller() != null && build instanceof Build.Refused
@@ -73,6 +79,11 @@ public final class ProgramJudge {
     }
   }
 
+  /** The macros, the time and the rule for memory that a program gets in a problem. */
+  public LanguageRules rulesFor(Problem problem, Program program) {
+    return languages.rulesFor(program, problem.programRules());
+  }
+
   /** A syntax error that is there without any of the contestant's text is the organizer's. */
   private void requireSoundGrader(Problem problem, Program handedIn, Build failed) {
     String error = String.valueOf(RunVerdicts.unbuilt(failed).message());
@@ -81,7 +92,10 @@ public final class ProgramJudge {
     }
     Program empty = Program.of(handedIn.language(), handedIn.entry(), new byte[0]);
     Build alone =
-        machine.build(ProgramAdmission.withIncluded(problem, empty, languages), problem.limits());
+        machine.build(
+            ProgramAdmission.withIncluded(problem, empty, languages),
+            rulesFor(problem, handedIn).macros(),
+            problem.limits());
     if (alone instanceof Build.Ready ready) {
       ready.close();
     } else if (error.equals(RunVerdicts.unbuilt(alone).message())) {
@@ -108,7 +122,8 @@ public final class ProgramJudge {
             .orElse("")
             .matches("#!.*python2.*");
     return python2
-            || (sample.language() != null && !sample.language().equals(program.language().id()))
+            || (sample.language() != null
+                && !languages.languageIdsOf(program.entry()).contains(sample.language()))
         ? null
         : program;
   }
@@ -144,9 +159,9 @@ public final class ProgramJudge {
     }
   }
 
-  private static ProblemResult.ProgramRecord record(
+  private ProblemResult.ProgramRecord record(
       Problem problem, Program program, @Nullable Build build) {
-    Limits own = program.language().limitsFor(problem.limits());
+    Limits own = rulesFor(problem, program).limitsFor(problem.limits());
     return new ProblemResult.ProgramRecord(
         program.path(),
         program.language().id(),

@@ -118,6 +118,18 @@ public final class RunVerdicts {
             + Text.visible(Text.excerpt(first.strip().getBytes(UTF_8), QUOTED_ERROR_BYTES)));
   }
 
+  /** For a problem whose judge counts global variables whether or not they are used. */
+  static Judgement tooLargeToLoad(long bytes, Limits limits) {
+    return Judgement.rejected(
+        Verdict.MLE,
+        Reason.MEMORY_LIMIT,
+        "its global variables and code take "
+            + (long) Math.ceil((double) bytes / (1 << 20))
+            + " MiB, which this problem counts even if unused; the limit is "
+            + limits.memoryMiB()
+            + " MiB");
+  }
+
   private static Judgement crash(Execution run) {
     return Judgement.rejected(
         Verdict.RTE,

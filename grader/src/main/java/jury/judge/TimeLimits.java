@@ -69,11 +69,12 @@ public final class TimeLimits {
       // A program that fails where it should not, say for a missing module, shows nothing about
       // time.
       if (areAsExpected(results, bounds, prepared.problem())) {
+        double factor = programs.rulesFor(prepared.problem(), program).timeFactor();
         slowest =
             results.stream()
                 .map(Result::cpuMillis)
                 .filter(Objects::nonNull)
-                .map(millis -> Math.round(millis / program.language().timeFactor()))
+                .map(millis -> Math.round(millis / factor))
                 .reduce(slowest, Math::max);
       }
     }

@@ -1,5 +1,6 @@
 package jury.language;
 
+import java.util.List;
 import java.util.Map;
 import jury.text.Content;
 import jury.verdict.Reason;
@@ -19,6 +20,7 @@ public sealed interface Build {
     final Toolchain toolchain;
     final Map<String, Content> files;
     final Map<String, String> placeholders;
+    final List<String> macros;
 
     /** As {@link BuildNames#authorsNames}. */
     final Map<String, String> authorsNames;
@@ -28,17 +30,24 @@ public sealed interface Build {
         Toolchain toolchain,
         Map<String, Content> files,
         Map<String, String> placeholders,
+        List<String> macros,
         Map<String, String> authorsNames) {
       this.key = key;
       this.toolchain = toolchain;
       this.files = files;
       this.placeholders = placeholders;
+      this.macros = macros;
       this.authorsNames = authorsNames;
     }
 
     /** The standard of its language that it was built in, where that has several. */
     public @Nullable String standard() {
       return placeholders.get("standard");
+    }
+
+    /** What its code and global variables take once it is loaded; 0 unless it is native. */
+    public long loadedBytes() {
+      return files.values().stream().flatMapToLong(Elf::segmentSizes).sum();
     }
 
     @Override

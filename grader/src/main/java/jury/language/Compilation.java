@@ -36,17 +36,24 @@ final class Compilation {
   private final Program original;
   private final BuildNames names;
   private final Program program;
+  private final List<String> macros;
   private final CachePolicy policy;
   private final Box.Caps caps;
 
   private Compilation(
-      Machine machine, Toolchain toolchain, Program original, int memoryMiB, CachePolicy policy) {
+      Machine machine,
+      Toolchain toolchain,
+      Program original,
+      List<String> macros,
+      int memoryMiB,
+      CachePolicy policy) {
     this.machine = machine;
     this.toolchain = toolchain;
     this.language = original.language();
     this.original = original;
     this.names = new BuildNames(original);
     this.program = SourceRepairs.apply(names.program());
+    this.macros = macros;
     this.policy = policy;
     this.caps = caps(memoryMiB);
   }
@@ -57,8 +64,14 @@ final class Compilation {
    * @throws JudgeFailure if it needs another processor
    */
   static Build of(
-      Machine machine, Toolchain toolchain, Program original, int memoryMiB, CachePolicy policy) {
-    Compilation compilation = new Compilation(machine, toolchain, original, memoryMiB, policy);
+      Machine machine,
+      Toolchain toolchain,
+      Program original,
+      List<String> macros,
+      int memoryMiB,
+      CachePolicy policy) {
+    Compilation compilation =
+        new Compilation(machine, toolchain, original, macros, memoryMiB, policy);
     Build.Refused refusal =
         compilation.badName().or(() -> SourceRepairs.refusal(original)).orElse(null);
     return refusal != null ? refusal : compilation.inAnyStandard();
@@ -118,7 +131,7 @@ final class Compilation {
     values.put("out", OUT);
     List<String> command =
         toolchain.compileCommand(
-            values, program.compiled().stream().map(path -> "./" + path).toList());
+            values, macros, program.compiled().stream().map(path -> "./" + path).toList());
     Digest digest =
         new Digest()
             .add(machine.sandbox().identity())
@@ -153,7 +166,7 @@ final class Compilation {
         && !files.containsKey(language.run().get(0).substring("{out}/".length()))) {
       return new Build.Refused(Reason.COMPILE_ERROR, "error: this compiles, but is not a program");
     }
-    return new Build.Ready(key, toolchain, files, values, names.authorsNames());
+    return new Build.Ready(key, toolchain, files, values, macros, names.authorsNames());
   }
 
   /** Only the plain command may fail a program, so no shortcut can change a verdict. */

@@ -2,6 +2,7 @@ package jury.language;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.stream.LongStream;
 import jury.text.Content;
 
 /** Reads the one fact about a native program that cannot be measured by running it. */
@@ -12,23 +13,23 @@ final class Elf {
 
   private Elf() {}
 
-  /** The bytes of its largest segment, global arrays included; 0 for any other kind of file. */
-  static long largestSegment(Content binary) {
+  /** The bytes of each segment that is loaded, global arrays included; none for any other file. */
+  static LongStream segmentSizes(Content binary) {
     byte[] file = binary.head(HEADERS_BYTES);
     ByteBuffer elf = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
     if (file.length < 64 || elf.getInt(0) != MAGIC || file[4] != 2) {
-      return 0;
+      return LongStream.empty();
     }
-    long largest = 0;
+    LongStream.Builder sizes = LongStream.builder();
     long header = elf.getLong(32);
     for (int left = elf.getChar(56);
         left > 0 && header >= 0 && header <= file.length - 48;
         left--) {
       if (elf.getInt((int) header) == LOADED_SEGMENT) {
-        largest = Math.max(largest, elf.getLong((int) header + 40));
+        sizes.add(elf.getLong((int) header + 40));
       }
       header += elf.getChar(54);
     }
-    return largest;
+    return sizes.build();
   }
 }

@@ -1,6 +1,7 @@
 package jury.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
 import jury.settings.Settings;
@@ -21,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param helpers further tools that it calls
  * @param standards those that a program may be in, the usual one first
  * @param environment variables, each as {@code NAME=value}
+ * @param macros null, as the time factor is, where each problem decides
  */
 public record Language(
     String id,
@@ -46,7 +50,8 @@ public record Language(
     List<String> helpers,
     List<String> standards,
     List<String> environment,
-    double timeFactor,
+    @Nullable List<String> macros,
+    @Nullable Double timeFactor,
     @Nullable Shortcut namedShortcut) {
   public static final Set<String> KEYS =
       Set.of(
@@ -72,6 +77,7 @@ public record Language(
           "helpers",
           "standard",
           "environment",
+          "macros",
           "time_factor",
           "shortcut");
 
@@ -120,13 +126,22 @@ public record Language(
         entry.words("helpers"),
         standards(entry),
         entry.words("environment"),
-        entry.number("time_factor", 1, 0.1, 100),
+        macros(entry),
+        entry.has("time_factor")
+            ? entry.number(
+                "time_factor",
+                1,
+                LanguageRules.LEAST_TIME_FACTOR,
+                LanguageRules.GREATEST_TIME_FACTOR)
+            : null,
         entry.choice("shortcut", Shortcut.all()));
   }
 
-  /** A problem's limits, as they are for programs in this language. */
-  public Limits limitsFor(Limits usual) {
-    return usual.withTime(Math.max(1, Math.round(usual.timeMillis() * timeFactor)));
+  /** A problem's rules for this language, with what the organizer states in their place. */
+  LanguageRules withStated(LanguageRules problems) {
+    return problems
+        .withMacros(requireNonNullElse(macros, problems.macros()))
+        .withTimeFactor(requireNonNullElse(timeFactor, problems.timeFactor()));
   }
 
   /**
@@ -163,6 +178,21 @@ public record Language(
   /** Null if it has none, or the organizer has changed its commands past that one's use. */
   @Nullable Shortcut shortcut() {
     return namedShortcut != null && namedShortcut.fits(this) ? namedShortcut : null;
+  }
+
+  private static @Nullable List<String> macros(Settings entry) {
+    if (!entry.has("macros")) {
+      return null;
+    }
+    if (Stream.of("compile", "run")
+        .flatMap(key -> entry.words(key).stream())
+        .noneMatch(word -> word.contains("{macro}"))) {
+      throw entry.fault("macros", "has no effect, since neither compile nor run has {macro}");
+    }
+    if (!entry.words("macros").stream().allMatch(name -> name.matches("[A-Za-z_]\\w*"))) {
+      throw entry.fault("macros", "must hold names such as ONLINE_JUDGE");
+    }
+    return entry.words("macros");
   }
 
   /** An organizer's own command may name its standard itself. */

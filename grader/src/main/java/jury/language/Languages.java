@@ -7,10 +7,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import jury.problem.LanguageRules;
+import jury.problem.ProgramRules;
 import jury.problem.SourceNames;
 import jury.settings.Settings;
 import jury.text.Digest;
@@ -27,6 +30,7 @@ public final class Languages implements SourceNames {
           Text.split("d dart fs hs ipynb jl lua ml nim php pl r rb scala swift ts vb zig", ' '));
 
   private final Map<String, Language> byExtension = new HashMap<>();
+  private final Map<String, Set<String>> idsByExtension = new HashMap<>();
   private final Set<String> headers = new HashSet<>();
   private final Map<String, Settings> entries = new LinkedHashMap<>();
   private final Map<String, Language> byId = new LinkedHashMap<>();
@@ -57,7 +61,11 @@ public final class Languages implements SourceNames {
     for (String id : changes.entries().keys()) {
       Settings entry = entries.merge(id, changes.entries().section(id), Settings::overriddenBy);
       byId.remove(id);
-      byId.put(id, Language.read(id, entry, changes.folder()));
+      Language language = Language.read(id, entry, changes.folder());
+      byId.put(id, language);
+      for (String extension : language.extensions()) {
+        idsByExtension.computeIfAbsent(extension, unused -> new LinkedHashSet<>()).add(id);
+      }
     }
   }
 
@@ -70,14 +78,16 @@ public final class Languages implements SourceNames {
       Stream.of(
               each.id(),
               each.extensions(),
+              each.statedToolExtension(),
               each.compile(),
               each.run(),
               each.standards(),
               each.environment(),
               each.prepare(),
+              each.macros(),
               each.timeFactor(),
               each.memoryOverheadMiB())
-          .forEach(part -> digest.add(part.toString()));
+          .forEach(part -> digest.add(String.valueOf(part)));
     }
     return "sha256:" + digest.hex();
   }
@@ -108,6 +118,29 @@ public final class Languages implements SourceNames {
     return language == null ? null : language.id();
   }
 
+  @Override
+  public List<String> languageIdsOf(String fileName) {
+    String extension = extensionOf(fileName);
+    Language language = byExtension.get(extension);
+    return language == null
+        ? List.of()
+        : Stream.concat(
+                Stream.of(language.id()), idsByExtension.getOrDefault(extension, Set.of()).stream())
+            .distinct()
+            .toList();
+  }
+
+  /** How a program is treated under a problem's rules and the organizer's entries. */
+  public LanguageRules rulesFor(Program program, ProgramRules problem) {
+    return program.language().withStated(problem.rulesFor(languageIdsOf(program.entry())));
+  }
+
+  /** The same for a program with a language's first extension. */
+  public LanguageRules rulesFor(Language language, ProgramRules problem) {
+    return rulesFor(
+        Program.of(language, "a." + language.extensions().get(0), new byte[0]), problem);
+  }
+
   public List<Language> all() {
     return List.copyOf(byId.values());
   }
@@ -117,11 +150,15 @@ public final class Languages implements SourceNames {
     return Collections.unmodifiableSet(byId.keySet());
   }
 
-  /** A file's language. Letter case matters only where it must, as between .c and .C. */
+  /** A file's language. */
   public @Nullable Language of(String fileName) {
+    return byExtension.get(extensionOf(fileName));
+  }
+
+  /** Letter case matters only where it must, as between .c and .C. */
+  private String extensionOf(String fileName) {
     String extension = Names.extension(fileName);
-    Language exact = byExtension.get(extension);
-    return exact != null ? exact : byExtension.get(Names.fold(extension));
+    return byExtension.containsKey(extension) ? extension : Names.fold(extension);
   }
 
   @Override

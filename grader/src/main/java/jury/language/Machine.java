@@ -162,12 +162,14 @@ public final class Machine implements AutoCloseable {
   /**
    * Compiles a program that is to run under some limits, or recalls that build.
    *
-   * @throws JudgeFailure if its toolchain or the sandbox is missing or broken
+   * @throws JudgeFailure if its toolchain or the sandbox is missing or broken, or it needs another
+   *     processor
    */
-  public Build build(Program program, Limits limits) {
+  public Build build(Program program, List<String> macros, Limits limits) {
     Toolchain toolchain = setup(program.language()).toolchain();
     Build build =
-        Compilation.of(this, toolchain, program, limits.memoryMiB(), policy(toolchain, true));
+        Compilation.of(
+            this, toolchain, program, macros, limits.memoryMiB(), policy(toolchain, true));
     if (build instanceof Build.Ready ready) {
       cache.get().ifPresent(stored -> stored.touch(ready.key));
     }
@@ -181,12 +183,7 @@ public final class Machine implements AutoCloseable {
    */
   public ProgramRunner open(Build.Ready program, Limits limits, boolean errorsCount) {
     return new ProgramRunner(
-        this,
-        program,
-        program.toolchain.language().limitsFor(limits),
-        errorsCount,
-        false,
-        policy(program.toolchain, cachesRuns));
+        this, program, limits, errorsCount, false, policy(program.toolchain, cachesRuns));
   }
 
   /**

@@ -2,6 +2,7 @@ package jury.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -11,7 +12,11 @@ import java.util.regex.Pattern;
 import jury.builtin.Recipe;
 import jury.text.Content;
 
-/** {@code bits/stdc++.h}, compiled with the very flags of the programs. */
+/**
+ * {@code bits/stdc++.h}, compiled with the very flags of the programs, but with no problem's
+ * macros. GCC uses it under any further macro that the header never mentions, so one serves all
+ * problems.
+ */
 record PrecompiledHeader() implements Shortcut {
   private static final String HEADER = "bits/stdc++.h";
 
@@ -48,8 +53,9 @@ record PrecompiledHeader() implements Shortcut {
         .findFirst()
         .ifPresent(usual -> values.put("standard", usual));
     String header = Compilation.OUT + "/first.h";
+    List<String> stated = requireNonNullElse(toolchain.language().macros(), List.of());
     return new Recipe(
-        toolchain.compileCommand(values, List.of("-c", "-x", "c++-header", header)).stream()
+        toolchain.compileCommand(values, stated, List.of("-c", "-x", "c++-header", header)).stream()
             .map(word -> word.equals(Compilation.OUT + "/main") ? header + ".gch" : word)
             .toList(),
         Map.of(header, Content.of("#include <" + HEADER + ">\n")));

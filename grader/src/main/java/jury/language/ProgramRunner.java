@@ -226,7 +226,7 @@ public final class ProgramRunner implements AutoCloseable {
     Map<String, String> values = new HashMap<>(program.placeholders);
     values.put("out", folder);
     values.putAll(Toolchain.memoryValues(limits.memoryMiB()));
-    return program.toolchain.command(language.run(), values, List.of());
+    return program.toolchain.command(language.run(), values, program.macros, List.of());
   }
 
   /** A run can pass a limit and end before it is stopped. */
@@ -249,7 +249,8 @@ public final class ProgramRunner implements AutoCloseable {
             && outOfMemory.matcher(run.errorTail(Box.KEPT_ERROR_BYTES)).find())
         || (run.madeBadAccess()
             && program.files.values().stream()
-                .anyMatch(file -> Elf.largestSegment(file) > unloadable));
+                .flatMapToLong(Elf::segmentSizes)
+                .anyMatch(size -> size > unloadable));
   }
 
   String key(Invocation invocation) {

@@ -2,6 +2,7 @@ package jury.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
@@ -29,7 +30,8 @@ final class SelfTest {
         Program.of(
             language, "Main." + language.extensions().get(0), language.hello().getBytes(UTF_8));
     Build build =
-        Compilation.of(machine, toolchain, hello, Limits.DEFAULT.memoryMiB(), CachePolicy.NONE);
+        Compilation.of(
+            machine, toolchain, hello, List.of(), Limits.DEFAULT.memoryMiB(), CachePolicy.NONE);
     if (!(build instanceof Build.Ready ready)) {
       String message =
           build instanceof Build.Refused refused ? refused.message() : "it is too large";

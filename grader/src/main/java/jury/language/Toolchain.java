@@ -113,7 +113,8 @@ public record Toolchain(
         Stream.concat(Stream.of(tool), helpers.values().stream())
             .map(binary -> binary.getParent() + ":")
             .collect(joining("", "", "/usr/local/bin:/usr/bin:/bin")));
-    for (String setting : command(language.environment(), memoryValues(memoryMiB), List.of())) {
+    for (String setting :
+        command(language.environment(), memoryValues(memoryMiB), List.of(), List.of())) {
       variables.put(
           setting.substring(0, setting.indexOf('=')), setting.substring(setting.indexOf('=') + 1));
     }
@@ -122,14 +123,22 @@ public record Toolchain(
   }
 
   /** Nothing links statically on macOS. */
-  List<String> compileCommand(Map<String, String> values, List<String> sources) {
-    return command(language.compile(), values, sources).stream()
+  List<String> compileCommand(
+      Map<String, String> values, List<String> macros, List<String> sources) {
+    return command(language.compile(), values, macros, sources).stream()
         .filter(word -> !word.equals("-static") || !System.getProperty("os.name").startsWith("Mac"))
         .toList();
   }
 
-  /** A command with the tools' placeholders and the given ones filled in. */
-  List<String> command(List<String> template, Map<String, String> values, List<String> sources) {
+  /**
+   * A command with the tools' placeholders and the given ones filled in. A word with {@code
+   * {macro}} in it stands once for each macro.
+   */
+  List<String> command(
+      List<String> template,
+      Map<String, String> values,
+      List<String> macros,
+      List<String> sources) {
     Map<String, String> all = new HashMap<>(values);
     helpers.forEach((name, path) -> all.put(name, path.toString()));
     all.put("tool", tool.toString());
@@ -138,6 +147,8 @@ public record Toolchain(
     for (String word : template) {
       if (word.equals("{sources}")) {
         command.addAll(sources);
+      } else if (word.contains("{macro}")) {
+        macros.forEach(macro -> command.add(word.replace("{macro}", macro)));
       } else {
         command.add(
             PLACEHOLDER

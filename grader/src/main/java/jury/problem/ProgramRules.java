@@ -1,29 +1,70 @@
 package jury.problem;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a problem allows programs, and what it adds to them.
+ * What a problem allows programs, and what it adds to them. Its maps are by language id, and {@link
+ * #ANY_LANGUAGE} stands for the languages that they do not name.
  *
  * @param languages the ids of those allowed; empty for all
- * @param included files that join every program, by language id or under {@link #ANY_LANGUAGE}
+ * @param included files that join every program
  * @param driverNames in a language with no main routine, an included file with such a stem is where
  *     the program starts
  * @param errorsCount whether standard error counts towards the output limit
+ * @param libraries those that the problem promises, beyond each language's own
  */
 public record ProgramRules(
     Set<String> languages,
     int maxCodeBytes,
     Map<String, SortedMap<String, byte[]>> included,
     Set<String> driverNames,
-    boolean errorsCount) {
+    boolean errorsCount,
+    Map<String, LanguageRules> byLanguage,
+    List<Library> libraries) {
   public static final String ANY_LANGUAGE = "default";
   public static final ProgramRules NONE =
-      new ProgramRules(Set.of(), Sources.MAX_BYTES, Map.of(), Set.of(), false);
+      new ProgramRules(
+          Set.of(), Sources.MAX_BYTES, Map.of(), Set.of(), false, LanguageRules.USUAL, List.of());
+
+  /** A library, and the words with which a compiler or a program says that it is missing. */
+  public record Library(String name, Pattern absence) {}
 
   public ProgramRules withLanguages(Set<String> allowed) {
-    return new ProgramRules(allowed, maxCodeBytes, included, driverNames, errorsCount);
+    return new ProgramRules(
+        allowed, maxCodeBytes, included, driverNames, errorsCount, byLanguage, libraries);
+  }
+
+  public ProgramRules withIncluded(
+      Map<String, SortedMap<String, byte[]>> files, Set<String> drivers) {
+    return new ProgramRules(
+        languages, maxCodeBytes, files, drivers, errorsCount, byLanguage, libraries);
+  }
+
+  public ProgramRules withLanguageRules(Map<String, LanguageRules> rules) {
+    return new ProgramRules(
+        languages, maxCodeBytes, included, driverNames, errorsCount, rules, libraries);
+  }
+
+  /** This and the next two take a program's {@link SourceNames#languageIdsOf ids}. */
+  public boolean allows(List<String> ids) {
+    return languages.isEmpty() || ids.stream().anyMatch(languages::contains);
+  }
+
+  /** Null if no file joins such a program. */
+  public @Nullable SortedMap<String, byte[]> includedFor(List<String> ids) {
+    return included.get(firstKey(included, ids));
+  }
+
+  public LanguageRules rulesFor(List<String> ids) {
+    return byLanguage.getOrDefault(firstKey(byLanguage, ids), LanguageRules.PLAIN);
+  }
+
+  private static String firstKey(Map<String, ?> byId, List<String> ids) {
+    return ids.stream().filter(byId::containsKey).findFirst().orElse(ANY_LANGUAGE);
   }
 }

@@ -1,5 +1,6 @@
 package jury.problem;
 
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,12 @@ public interface SourceNames {
 
   /** That of a source's language; null for any other file. */
   @Nullable String languageIdOf(String fileName);
+
+  /**
+   * That id, and then those of the languages that had the file's extension before. So what a
+   * problem says of python3 holds for the .py files that the organizer gives to PyPy.
+   */
+  List<String> languageIdsOf(String fileName);
 
   /** Whether a file can be, or start, a program. */
   boolean isSource(String fileName);

@@ -7,7 +7,7 @@ c:
   packages: [gcc, libc6-dev]
   standard: [17]
   compile: >-
-    {tool} -std=gnu{standard} -O2 -pipe -static -fsigned-char -ffp-contract=off -DONLINE_JUDGE
+    {tool} -std=gnu{standard} -O2 -pipe -static -fsigned-char -ffp-contract=off -D{macro}
     -w -fmax-errors=10 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion
     -Wno-incompatible-pointer-types -Wno-return-mismatch -I. -o {out}/main -x c {sources} -lm
   run: "{out}/main"
@@ -25,7 +25,7 @@ cpp:
   standard: [20, 17, 14, 11, 23, 26]
   shortcut: precompiled-header
   compile: >-
-    {tool} -std=gnu++{standard} -O2 -pipe -static -pthread -fsigned-char -ffp-contract=off -DONLINE_JUDGE
+    {tool} -std=gnu++{standard} -O2 -pipe -static -pthread -fsigned-char -ffp-contract=off -D{macro}
     -w -fmax-errors=10 -I. -o {out}/main -x c++ {sources}
   run: "{out}/main"
   main: '\bmain\s*\('
@@ -50,7 +50,7 @@ java:
   run: >-
     {tool} -XX:+UseSerialGC -Xms{memory}m -Xmx{memory}m -XX:NewRatio=15 -Xss{stack}m -XX:-UsePerfData
     -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
-    -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp {out} {class}
+    -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -D{macro}=true -cp {out} {class}
   main: '\bvoid\s+main\s*\('
   uses: '(?s)\A(?!.*\b(class|interface|enum|record)\s+{stem}\b).*\b{stem}\b'
   prepare: [utf-8, public-class]
@@ -92,7 +92,7 @@ pascal:
   tool: fpc
   packages: [fp-compiler]
   version: "{tool} -iVSP"
-  compile: "{tool} -O2 -Sg -l- -v0 -ve -XS -dONLINE_JUDGE -FU. -o{out}/main {entry}"
+  compile: "{tool} -O2 -Sg -l- -v0 -ve -XS -d{macro} -FU. -o{out}/main {entry}"
   run: "{out}/main"
   main: '(?is)\A(?!.*\bunit\s+[\w.]+\s*;)'
   uses: '(?i)\buses\b[^;]{0,200}\b{stem}\b'
@@ -122,7 +122,7 @@ kotlin:
   run: >-
     {java} -XX:+UseSerialGC -Xms{memory}m -Xmx{memory}m -XX:NewRatio=15 -Xss{stack}m -XX:-UsePerfData
     -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
-    -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp {out}:{bin}/../lib/kotlin-stdlib.jar {class}
+    -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -D{macro}=true -cp {out}:{bin}/../lib/kotlin-stdlib.jar {class}
   main: '\bfun\s+main\s*\('
   prepare: [utf-8, unimportable]
   out_of_memory: 'OutOfMemoryError'
@@ -139,7 +139,7 @@ rust:
   locate: [sh, -c, 'root=$("$0" --print sysroot) && echo "$root/bin/rustc"', "{tool}"]
   standard: [2021, 2018, 2015, 2024]
   compile: >-
-    {tool} --edition={standard} -C opt-level=3 -A warnings --cfg online_judge --crate-name main
+    {tool} --edition={standard} -C opt-level=3 -A warnings --cfg={macro} --crate-name main
     -o {out}/main {entry}
   run: "{out}/main"
   main: '\bfn\s+main\s*\('
@@ -172,7 +172,7 @@ csharp:
   packages: [mono-mcs, libmono-system-core4.0-cil, libmono-system-numerics4.0-cil]
   helpers: [mono]
   environment: [MONO_DISABLE_SHARED_AREA=1, "MONO_GC_PARAMS=major=marksweep,soft-heap-limit={memory}m"]
-  compile: "{tool} -optimize+ -warn:0 -codepage:utf8 -d:ONLINE_JUDGE -r:System.Numerics -out:{out}/main.exe {sources}"
+  compile: "{tool} -optimize+ -warn:0 -codepage:utf8 -d:{macro} -r:System.Numerics -out:{out}/main.exe {sources}"
   run: "{mono} {out}/main.exe"
   main: '\bMain\s*\('
   prepare: [utf-8, unimportable]

@@ -83,6 +83,28 @@ class ShortcutTest {
     assertThat(precompiled().resolveSibling("iostream")).doesNotExist();
   }
 
+  /** The compiler here is told to fail if it cannot use the header, or is not offered it. */
+  @Test
+  void onePrecompiledHeaderServesEveryJudgesMacros() {
+    work.script(
+        "tools/bin/compiler",
+        """
+        #!/bin/sh
+        case "$*" in *sum.cpp*)
+          g++ "$@" -H -fsyntax-only 2>&1 | grep -q '^! .*first.h.gch' || exit 1
+        esac
+        exec g++ "$@"
+        """);
+    work.write("languages.yaml", "cpp: {tool: " + work.path("tools/bin/compiler") + "}");
+    work.write("subs/ann/sum.cpp", HEADER + ADD);
+    assertThat(sums.outcomes("--languages", "@languages.yaml")).containsEntry("ann", "100 AC");
+    work.write("cases/sum/task.yaml", "{name: sum, time_limit: 1, infile: '', outfile: ''}");
+    work.write("cases/sum/input/input0.txt", "1 1");
+    work.write("cases/sum/output/output0.txt", "2");
+    work.write("subs/ann/sum.cpp", HEADER + "#ifdef EVAL\n" + ADD + "\n#endif");
+    assertThat(sums.outcomes("--languages", "@languages.yaml")).containsEntry("ann", "100 AC");
+  }
+
   @Test
   void aProgramIsBuiltInAStandardThatItIsValidInUnlessOneIsStated() {
     work.write("subs/usual/sum.cpp", "#include <iostream>\n" + ADD);

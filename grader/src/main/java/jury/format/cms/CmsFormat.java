@@ -116,9 +116,10 @@ public final class CmsFormat implements Format {
           yaml.has("score_precision") ? yaml.wholeNumber("score_precision", 0, 15) : 0);
     }
     if (!outputOnly) {
+      ProgramRules rules = CmsLanguages.rulesOf(folder.folder(), options);
       problem
           .limits(limits(yaml))
-          .programRules(graders == null ? ProgramRules.NONE : graders.applyTo(ProgramRules.NONE))
+          .programRules(graders == null ? rules : graders.applyTo(rules))
           .interaction(
               !managed
                   ? Interaction.Batch.files(
@@ -215,7 +216,7 @@ public final class CmsFormat implements Format {
   }
 
   /** Some keys have an older name. */
-  private static String either(Settings yaml, String key, String older) {
+  static String either(Settings yaml, String key, String older) {
     return yaml.has(key) || !yaml.has(older) ? key : older;
   }
 }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import jury.format.CaseList;
 import jury.format.Format;
@@ -15,9 +16,11 @@ import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Group;
 import jury.problem.Interaction;
+import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.problem.Materials;
 import jury.problem.Problem;
+import jury.problem.ProgramRules;
 import jury.problem.Takes;
 import jury.problem.Timing;
 import jury.settings.Settings;
@@ -37,6 +40,20 @@ public final class DmojFormat implements Format {
               + " wall_time_factor short_circuit symlinks hints unbuffered interactive signature_grader custom_judge generator"
               + " time_limit memory_limit",
           ' ');
+
+  /** DMOJ limits a program's data segment, so one with larger global variables cannot start. */
+  private static final LanguageRules NATIVE = LanguageRules.PLAIN.countingGlobals();
+
+  private static final Map<String, LanguageRules> LANGUAGE_RULES =
+      Map.of(
+          "c",
+          NATIVE.withMacros(List.of("ONLINE_JUDGE")),
+          "cpp",
+          NATIVE.withMacros(List.of("ONLINE_JUDGE")),
+          "pascal",
+          NATIVE,
+          "rust",
+          NATIVE);
 
   @Override
   public boolean recognises(Listing folder) {
@@ -84,6 +101,7 @@ public final class DmojFormat implements Format {
                 yaml.has("interactive")
                     ? new Interaction.Interactive(null, false, 1)
                     : interaction(yaml.section("symlinks"), options))
+            .programRules(ProgramRules.NONE.withLanguageRules(LANGUAGE_RULES))
             .takes(Takes.PROGRAMS)
             .addSecretFiles(data.unpacked());
     return (batches.outputMiB() > 0 ? problem.outputLimit(batches.outputMiB()) : problem).build();

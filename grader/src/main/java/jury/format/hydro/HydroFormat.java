@@ -1,12 +1,8 @@
 package jury.format.hydro;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -48,30 +44,6 @@ public final class HydroFormat implements Format {
           "type subType time memory filename cases subtasks score checker checker_type interactor validator manager"
               + " num_processes multi_pass user_extra_files judge_extra_files langs time_limit_rate memory_limit_rate detail",
           ' ');
-
-  /** Hydro's ids, such as cc.cc17, begin with these. */
-  private static final Map<String, String> LANGUAGES =
-      Map.of(
-          "c",
-          "c",
-          "cc",
-          "cpp",
-          "pas",
-          "pascal",
-          "java",
-          "java",
-          "kt",
-          "kotlin",
-          "py",
-          "python3",
-          "rs",
-          "rust",
-          "go",
-          "go",
-          "cs",
-          "csharp",
-          "js",
-          "javascript");
 
   @Override
   public boolean recognises(Listing folder) {
@@ -152,13 +124,6 @@ public final class HydroFormat implements Format {
       throw new UnsupportedProblemException(
           config.about("multi_pass", "is supported only in ICPC packages"));
     }
-    if (hasRates(config.section("time_limit_rate"))) {
-      options.requireStandIn(
-          ReadOptions.Rule.TIME,
-          config.about(
-              "time_limit_rate",
-              "is not read. Give each such language a time_factor under languages, and state the problem's time, which all its cases then get"));
-    }
     if (hasRates(config.section("memory_limit_rate"))) {
       options.requireStandIn(
           ReadOptions.Rule.MEMORY,
@@ -173,10 +138,6 @@ public final class HydroFormat implements Format {
   }
 
   private static ProgramRules programRules(Settings config, NamedFiles files, ReadOptions options) {
-    Set<String> languages =
-        config.words("langs").stream()
-            .map(id -> LANGUAGES.getOrDefault(id.replaceFirst("\\..*", ""), id))
-            .collect(toSet());
     SortedMap<String, byte[]> extra = new TreeMap<>();
     for (String name : config.words("user_extra_files")) {
       if (options.languages().isHeader(name)) {
@@ -188,7 +149,10 @@ public final class HydroFormat implements Format {
                 "user_extra_files", "has " + name + ", but only headers are supported there"));
       }
     }
-    ProgramRules rules = ProgramRules.NONE.withLanguages(languages);
+    ProgramRules rules =
+        ProgramRules.NONE
+            .withLanguages(HydroLanguages.allowed(config, options))
+            .withLanguageRules(HydroLanguages.rules(config, options));
     return extra.isEmpty()
         ? rules
         : Graders.of(options.origin(), extra, options.languages()).applyTo(rules);

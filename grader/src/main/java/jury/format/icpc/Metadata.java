@@ -8,7 +8,9 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import jury.format.ReadOptions;
 import jury.problem.Interaction;
+import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.problem.ProgramRules;
 import jury.problem.Sources;
@@ -176,15 +178,19 @@ final class Metadata {
             1000));
   }
 
-  /** In 2025-09 an included main.py is an ordinary module. */
-  ProgramRules programRules(Map<String, SortedMap<String, byte[]>> included) {
-    List<String> languages = yaml.words("languages");
+  /**
+   * In 2025-09 an included main.py is an ordinary module. The format leaves macros to each contest,
+   * so the usual ones hold.
+   */
+  ProgramRules programRules(Map<String, SortedMap<String, byte[]>> included, ReadOptions options) {
     return new ProgramRules(
-        languages.contains("all") ? Set.of() : Set.copyOf(languages),
+        PackageLanguages.allowed(yaml, options),
         1024 * (int) limits.number("code", Sources.MAX_BYTES >> 10, 1, 1 << 20),
         included,
         version == Version.MODERN ? Set.of("__main__") : Set.of("__main__", "main"),
-        version == Version.MODERN);
+        version == Version.MODERN,
+        LanguageRules.USUAL,
+        PackageLanguages.libraries(yaml));
   }
 
   /** Each constant under its name, and under {@code name.variant} for each of its variants. */

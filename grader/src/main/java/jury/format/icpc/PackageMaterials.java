@@ -42,7 +42,19 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
         metadata.version() == Version.LEGACY
             || (metadata.version() == Version.DRAFT
                 && !Files.exists(root.folder().resolve("submissions/submissions.yaml")));
-    return SamplePrograms.in(root.folder(), legacy, metadata.constants());
+    return SamplePrograms.in(root.folder(), legacy, metadata.constants()).stream()
+        .map(PackageMaterials::inPlainLanguage)
+        .toList();
+  }
+
+  private static SampleProgram inPlainLanguage(SampleProgram sample) {
+    String code = sample.language();
+    return new SampleProgram(
+        sample.name(),
+        sample.sources(),
+        code == null ? null : PackageLanguages.plain(code),
+        sample.entry(),
+        sample.expectations());
   }
 
   /** A file that stands in for the input or the answer hides it: that may be for the validator. */

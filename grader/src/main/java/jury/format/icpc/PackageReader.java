@@ -72,7 +72,7 @@ final class PackageReader {
             .limits(metadata.limits())
             .timing(metadata.timing())
             .interaction(metadata.interaction())
-            .programRules(metadata.programRules(included()));
+            .programRules(metadata.programRules(included(), options));
     if (metadata.takesOutputs()) {
       problem.takes(Takes.OUTPUTS);
     }
@@ -185,6 +185,9 @@ final class PackageReader {
               (language, folder) ->
                   included.put(
                       language, Constants.fill(ProgramFolder.read(folder), metadata.constants())));
+    }
+    for (String code : List.copyOf(included.keySet())) {
+      included.putIfAbsent(PackageLanguages.plain(code), included.get(code));
     }
     return included;
   }

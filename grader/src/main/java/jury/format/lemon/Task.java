@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.format.CaseList;
 import jury.format.Graders;
+import jury.format.LanguageIds;
 import jury.format.Listing;
 import jury.format.NamedFiles;
 import jury.format.ReadOptions;
@@ -23,6 +23,7 @@ import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Group;
 import jury.problem.Interaction;
+import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.problem.Materials;
 import jury.problem.Place;
@@ -49,9 +50,13 @@ final class Task {
               + " compilerConfiguration answerFileExtension testCases",
           ' ');
 
-  /** The languages of the compilers that LemonLime sets up, by the names that it gives them. */
-  private static final Map<String, String> COMPILERS =
-      Map.of("gcc", "c", "g++", "cpp", "fpc", "pascal", "jdk", "java", "python", "python3");
+  /** The compilers that LemonLime sets up, by the names that it gives them. */
+  private static final LanguageIds COMPILERS =
+      new LanguageIds("gcc=c, g++=cpp, fpc=pas, fbc=bas, jdk=java, python=py", name -> name);
+
+  /** LemonLime defines no macro, and adds up a program's segments before it runs it. */
+  private static final Map<String, LanguageRules> LANGUAGE_RULES =
+      Map.of(ProgramRules.ANY_LANGUAGE, LanguageRules.PLAIN.countingGlobals());
 
   /** In the order of their numbers. */
   private enum Type {
@@ -209,7 +214,8 @@ final class Task {
   }
 
   private ProgramRules programRules(Type type) {
-    ProgramRules rules = ProgramRules.NONE.withLanguages(allowedLanguages());
+    ProgramRules rules =
+        ProgramRules.NONE.withLanguages(allowedLanguages()).withLanguageRules(LANGUAGE_RULES);
     if (type != Type.WITH_GRADER) {
       return rules;
     }
@@ -230,15 +236,15 @@ final class Task {
     Set<String> disabled = new HashSet<>();
     for (String name : compilers.keys()) {
       if (compilers.text(name, "").equals("disable")) {
-        if (!COMPILERS.containsKey(name) && !name.equals("fbc")) {
+        if (!COMPILERS.has(name)) {
           options.requireStandIn(
               ReadOptions.Rule.LANGUAGES,
               compilers.about(name, "is a disabled compiler, whose language Jury cannot tell"));
         }
-        disabled.add(COMPILERS.getOrDefault(name, name));
+        disabled.addAll(COMPILERS.languagesOf(name, options.languages()));
       }
     }
-    return Collections.disjoint(disabled, options.languages().ids())
+    return disabled.isEmpty()
         ? Set.of()
         : options.languages().ids().stream().filter(id -> !disabled.contains(id)).collect(toSet());
   }

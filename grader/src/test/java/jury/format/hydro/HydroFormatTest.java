@@ -140,7 +140,7 @@ class HydroFormatTest {
       checker_type: syzoj | checker: {source: FILE
       time: 1 | write it with its unit
       memory: lots | as in 256m
-      time_limit_rate: {py: 2} | time_factor
+      time_limit_rate: {py: 2, py.py3: 3} | time_factor
       user_extra_files: [compile.sh] | include: FOLDER
       1.in: {score: 10} | 1.in is not a setting
       """)
