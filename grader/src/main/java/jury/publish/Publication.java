@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import jury.report.Recount;
 import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.Standings;
@@ -128,14 +127,12 @@ public final class Publication {
       ReportMetadata metadata, List<Standings.Row> all, List<Losses> losses, JUnitXml.Plan junit) {}
 
   private Survey survey() throws IOException {
-    Recount recount = new Recount(report);
     Standings standings = new Standings();
     JUnitXml.Planner planner = new JUnitXml.Planner();
     List<Losses> losses = report.metadata().problems().stream().map(Losses::new).toList();
     List<Contestant> readers = new ArrayList<>();
     report.forEach(
         contestant -> {
-          recount.check(contestant);
           standings.add(contestant);
           IntStream.range(0, losses.size())
               .forEach(index -> losses.get(index).add(contestant.problems().get(index)));

@@ -6,12 +6,14 @@ import static java.util.Objects.requireNonNull;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -87,7 +89,10 @@ public final class Merger {
             shards.get(0).metadata().title(),
             shards.get(0).metadata().columns(),
             shards.get(0).metadata().problems(),
-            shards.get(0).metadata().ignored(),
+            shards.stream()
+                .flatMap(shard -> shard.metadata().ignored().stream())
+                .distinct()
+                .toList(),
             execution(shards));
   }
 
@@ -98,6 +103,7 @@ public final class Merger {
   /** Hands on all the contestants in the order of their names, with one of each shard in memory. */
   public void forEach(Consumer<Contestant> sink) throws IOException {
     record Next(Contestant contestant, StoredReport.Cursor cursor) {}
+    Set<String> names = new HashSet<>();
     List<StoredReport.Cursor> cursors = new ArrayList<>();
     Queue<Next> queue = new PriorityQueue<>(comparing(next -> next.contestant().name()));
     Consumer<StoredReport.Cursor> advance =
@@ -108,6 +114,10 @@ public final class Merger {
       shards.forEach(shard -> cursors.add(shard.contestants()));
       cursors.forEach(advance);
       for (Next next = queue.poll(); next != null; next = queue.poll()) {
+        if (!names.add(next.contestant().name())) {
+          throw new UsageException(
+              next.contestant().name() + " is in two shards; grade them again");
+        }
         sink.accept(next.contestant());
         advance.accept(next.cursor());
       }
@@ -144,22 +154,24 @@ public final class Merger {
     if (!left.metadata().problems().equals(right.metadata().problems())) {
       return "their limits differ, or other rules; where a limit is derived, give every shard the same --time-limit";
     }
+    if (!left.metadata().columns().equals(right.metadata().columns())) {
+      return "their columns differ, or which of them are public; give every shard the same roster and public columns";
+    }
+    if (!Objects.equals(left.metadata().title(), right.metadata().title())) {
+      return "their titles differ";
+    }
+    if (differ(shardOf(left).languages(), shardOf(right).languages())) {
+      return "their languages have different settings, such as time_factor or standard";
+    }
     RunRecord one = left.metadata().execution();
     RunRecord two = right.metadata().execution();
     if (one == null || two == null) {
       return null;
     }
-    String ones = shardOf(left).languages();
-    String twos = shardOf(right).languages();
-    if (ones != null && twos != null && !ones.equals(twos)) {
-      return "their languages have different settings, such as time_factor or standard";
-    }
     if (one.sandbox() != two.sandbox()) {
       return "only one of them confined its programs";
     }
-    if (one.confinement() != null
-        && two.confinement() != null
-        && !one.confinement().equals(two.confinement())) {
+    if (differ(one.confinement(), two.confinement())) {
       return "one was confined by "
           + one.confinement()
           + " and one by "
@@ -172,6 +184,11 @@ public final class Merger {
     return conflict(one.toolchains(), two.toolchains())
         ? "their toolchains have different versions"
         : null;
+  }
+
+  /** A report that does not say agrees with any other. */
+  private static boolean differ(@Nullable Object one, @Nullable Object two) {
+    return one != null && two != null && !one.equals(two);
   }
 
   private static List<String> fingerprints(StoredReport report) {

@@ -35,9 +35,11 @@ final class RecordWriter {
   private final JsonGenerator json;
 
   /** Most results are a bare AC, the same for everybody, so each case's is encoded once. */
-  private final Map<String, SerializedString> accepted = new HashMap<>();
+  private final Map<String, Encoded> accepted = new HashMap<>();
 
   private final Map<Enum<?>, SerializedString> words = new HashMap<>();
+
+  private record Encoded(SerializedString text, long checksum) {}
 
   private record Property(SerializedString name, MethodHandle getter) {
     static Property of(RecordComponent component) {
@@ -66,68 +68,96 @@ final class RecordWriter {
     this.json = json;
   }
 
-  /** Writes nothing for null. */
-  void field(String name, @Nullable Object value) throws IOException {
-    if (value != null) {
-      json.writeFieldName(name);
-      value(value);
+  /** Writes nothing for null. Returns the checksum of the object so far, from that before it. */
+  long field(long object, String name, @Nullable Object value) throws IOException {
+    if (value == null) {
+      return object;
     }
+    json.writeFieldName(name);
+    return Checksum.withField(object, name, value(value));
   }
 
-  /** An enum is written as it prints. */
-  void value(Object value) throws IOException {
+  /** Returns its {@link Checksum}. An enum is written as it prints. */
+  long value(Object value) throws IOException {
     if (value instanceof Result result && result.isBare()) {
-      json.writeRawValue(accepted.computeIfAbsent(result.caseId(), unused -> encoded(result)));
-    } else {
-      write(value);
+      Encoded bare = accepted.computeIfAbsent(result.caseId(), unused -> encoded(result));
+      json.writeRawValue(bare.text());
+      return bare.checksum();
     }
+    return write(value);
   }
 
-  private static SerializedString encoded(Record record) {
+  private static Encoded encoded(Record record) {
     StringWriter text = new StringWriter();
     try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-      new RecordWriter(out).write(record);
+      long checksum = new RecordWriter(out).write(record);
+      out.flush();
+      return new Encoded(new SerializedString(text.toString()), checksum);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new SerializedString(text.toString());
   }
 
-  private void write(Object value) throws IOException {
+  private long write(Object value) throws IOException {
     if (value instanceof String text) {
       json.writeString(text);
-    } else if (value instanceof Enum<?> constant) {
-      json.writeString(
-          words.computeIfAbsent(constant, unused -> new SerializedString(constant.toString())));
-    } else if (value instanceof Record record) {
-      json.writeStartObject();
-      for (Property property : PROPERTIES.get(record.getClass())) {
-        Object component = property.in(record);
-        if (component != null) {
-          json.writeFieldName(property.name());
-          value(component);
-        }
-      }
-      json.writeEndObject();
-    } else if (value instanceof List<?> list) {
-      json.writeStartArray();
-      for (Object item : list) {
-        value(item);
-      }
-      json.writeEndArray();
-    } else if (value instanceof Map<?, ?> map) {
-      json.writeStartObject();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        field(entry.getKey().toString(), entry.getValue());
-      }
-      json.writeEndObject();
-    } else if (value instanceof Boolean flag) {
-      json.writeBoolean(flag);
-    } else {
-      json.writeNumber(
-          value instanceof BigDecimal exact
-              ? String.valueOf(exact.doubleValue())
-              : value.toString());
+      return Checksum.of(text);
     }
+    if (value instanceof Enum<?> constant) {
+      SerializedString word =
+          words.computeIfAbsent(constant, unused -> new SerializedString(constant.toString()));
+      json.writeString(word);
+      return Checksum.of(word.getValue());
+    }
+    if (value instanceof Record record) {
+      return writeRecord(record);
+    }
+    if (value instanceof List<?> list) {
+      return writeList(list);
+    }
+    if (value instanceof Map<?, ?> map) {
+      return writeMap(map);
+    }
+    if (value instanceof Boolean flag) {
+      json.writeBoolean(flag);
+      return Checksum.of(flag);
+    }
+    double number = ((Number) value).doubleValue();
+    json.writeNumber(value instanceof BigDecimal ? String.valueOf(number) : value.toString());
+    return Checksum.of(number);
+  }
+
+  private long writeRecord(Record record) throws IOException {
+    long sum = Checksum.EMPTY_OBJECT;
+    json.writeStartObject();
+    for (Property property : PROPERTIES.get(record.getClass())) {
+      Object component = property.in(record);
+      if (component != null) {
+        json.writeFieldName(property.name());
+        sum = Checksum.withField(sum, property.name().getValue(), value(component));
+      }
+    }
+    json.writeEndObject();
+    return sum;
+  }
+
+  private long writeList(List<?> list) throws IOException {
+    long sum = Checksum.EMPTY_ARRAY;
+    json.writeStartArray();
+    for (Object item : list) {
+      sum = Checksum.withItem(sum, value(item));
+    }
+    json.writeEndArray();
+    return sum;
+  }
+
+  private long writeMap(Map<?, ?> map) throws IOException {
+    long sum = Checksum.EMPTY_OBJECT;
+    json.writeStartObject();
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      sum = field(sum, entry.getKey().toString(), entry.getValue());
+    }
+    json.writeEndObject();
+    return sum;
   }
 }

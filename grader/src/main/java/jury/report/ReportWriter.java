@@ -11,6 +11,7 @@ import jury.result.Contestant;
 import jury.result.ProblemResult;
 import jury.result.Result;
 import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a report as JSON, in a fixed order and with one result on each line. */
 public final class ReportWriter {
@@ -19,23 +20,25 @@ public final class ReportWriter {
   private final JsonGenerator json;
   private final RecordWriter records;
   private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+  private long checksum = Checksum.EMPTY_OBJECT;
+  private long checksumOfContestants = Checksum.EMPTY_ARRAY;
 
   /** Writes all that comes before the contestants. */
   public ReportWriter(OutputStream out, ReportMetadata metadata) throws IOException {
     json = new JsonFactory().createGenerator(out).setPrettyPrinter(new OneItemALine());
     records = new RecordWriter(json);
     json.writeStartObject();
-    records.field("schemaVersion", SCHEMA_VERSION);
-    records.field("redacted", metadata.redacted() ? true : null);
-    records.field("shard", metadata.shard());
-    records.field("title", metadata.title());
-    records.field("columns", metadata.columns().isEmpty() ? null : metadata.columns());
-    records.field("problems", metadata.problems());
+    field("schemaVersion", SCHEMA_VERSION);
+    field("redacted", metadata.redacted() ? true : null);
+    field("shard", metadata.shard());
+    field("title", metadata.title());
+    field("columns", metadata.columns().isEmpty() ? null : metadata.columns());
+    field("problems", metadata.problems());
     json.writeArrayFieldStart("contestants");
   }
 
   public void add(Contestant contestant) throws IOException {
-    records.value(contestant);
+    checksumOfContestants = Checksum.withItem(checksumOfContestants, records.value(contestant));
     for (ProblemResult problem : contestant.problems()) {
       for (Result result : problem.results()) {
         verdicts.merge(result.verdict(), 1L, Long::sum);
@@ -46,12 +49,18 @@ public final class ReportWriter {
   /** Writes all that comes after the contestants, and flushes. */
   public void finish(ReportMetadata metadata) throws IOException {
     json.writeEndArray();
-    records.field("ignored", metadata.ignored());
-    records.field("execution", metadata.execution());
-    records.field("summary", Map.of("verdicts", verdicts));
+    checksum = Checksum.withField(checksum, "contestants", checksumOfContestants);
+    field("ignored", metadata.ignored());
+    field("execution", metadata.execution());
+    field("summary", Map.of("verdicts", verdicts));
+    json.writeStringField(Checksum.FIELD, Checksum.text(checksum));
     json.writeEndObject();
     json.writeRaw('\n');
     json.flush();
+  }
+
+  private void field(String name, @Nullable Object value) throws IOException {
+    checksum = records.field(checksum, name, value);
   }
 
   /** Starts each item of an array on a new line, which suits grep and diff. */

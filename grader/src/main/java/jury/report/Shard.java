@@ -19,9 +19,11 @@ import org.jspecify.annotations.Nullable;
  *     say
  */
 public record Shard(int index, int count, String roster, @Nullable String languages) {
+  private static final int MAX_COUNT = 99_999;
+
   public Shard {
     requireNonNull(roster, "the shard lacks its roster");
-    if (index < 1 || index > count) {
+    if (index < 1 || index > count || count > MAX_COUNT) {
       throw new IllegalArgumentException("there is no shard " + index + "/" + count);
     }
   }

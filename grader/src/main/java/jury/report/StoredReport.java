@@ -33,8 +33,9 @@ import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A report on disk. Its metadata is read at once, and its contestants one at a time, as often as
- * needed. Any fault in the file is a {@link UsageException} that names the cause.
+ * A report on disk, which is checked whole when it is opened. Its metadata is kept, and its
+ * contestants are read one at a time, as often as needed. Any fault in the file is a {@link
+ * UsageException} that names the cause.
  */
 public final class StoredReport {
   private static final ObjectMapper MAPPER =
@@ -56,7 +57,11 @@ public final class StoredReport {
     }
     try {
       requireKnownVersion();
-      metadata = readMetadata();
+      Outline outline = readOutline();
+      metadata = metadataOf(outline.fields());
+      // This comes before the checksum, since it can say what was changed.
+      forEach(new Recount(file, metadata.problems())::check);
+      requireUnchanged(outline);
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -168,16 +173,29 @@ public final class StoredReport {
     throw notAReport("it has no schemaVersion");
   }
 
-  private ReportMetadata readMetadata() throws IOException {
+  /**
+   * What one reading of the whole file gives.
+   *
+   * @param fields all but the contestants
+   * @param checksum the one that they and the contestants come to
+   */
+  private record Outline(Map<String, JsonNode> fields, long checksum) {}
+
+  private Outline readOutline() throws IOException {
     Map<String, JsonNode> fields = new HashMap<>();
+    long checksum = Checksum.EMPTY_OBJECT;
     boolean hasContestants = false;
     try (JsonParser json = open()) {
       for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
         if (json.nextToken() == JsonToken.START_ARRAY && field.equals("contestants")) {
           hasContestants = true;
-          json.skipChildren();
+          checksum = Checksum.withField(checksum, field, ChecksumReader.read(json));
         } else if (json.currentToken() != JsonToken.VALUE_NULL) {
-          fields.put(field, MAPPER.readTree(json));
+          JsonNode value = MAPPER.readTree(json);
+          fields.put(field, value);
+          if (!field.equals(Checksum.FIELD)) {
+            checksum = Checksum.withField(checksum, field, ChecksumReader.read(value));
+          }
         }
       }
       if (json.nextToken() != null) {
@@ -187,6 +205,20 @@ public final class StoredReport {
     if (!hasContestants || !fields.containsKey("problems")) {
       throw notAReport("it lacks problems or contestants");
     }
+    return new Outline(fields, checksum);
+  }
+
+  /** A report with no checksum, as the first releases wrote them, is taken as it is. */
+  private void requireUnchanged(Outline outline) {
+    JsonNode stated = outline.fields().get(Checksum.FIELD);
+    if (stated != null && !stated.asText().equals(Checksum.text(outline.checksum()))) {
+      throw new UsageException(
+          Names.of(file)
+              + " has been damaged or edited since Jury wrote it, as its checksum shows; copy it again, or grade again. If you meant to edit it, remove its field \"checksum\"");
+    }
+  }
+
+  private static ReportMetadata metadataOf(Map<String, JsonNode> fields) throws IOException {
     return new ReportMetadata(
         fields.containsKey("redacted") && fields.get("redacted").asBoolean(),
         MAPPER.treeToValue(fields.get("shard"), Shard.class),
@@ -218,17 +250,23 @@ public final class StoredReport {
       return new UsageException(
           Names.of(file) + " is cut short; copy it again, or grade again", failure);
     }
-    String cause =
-        json instanceof ValueInstantiationException && json.getCause() != null
-            ? json.getCause().getMessage()
-            : json instanceof JsonMappingException
-                ? "a field is missing or has the wrong type"
-                : "it is not valid JSON";
     return notAReport(
-        cause
+        causeOf(json)
             + (json.getLocation() == null || json.getLocation().getLineNr() < 1
                 ? ""
                 : ", on line " + json.getLocation().getLineNr()));
+  }
+
+  private static String causeOf(JsonProcessingException failure) {
+    if (failure instanceof ValueInstantiationException && failure.getCause() != null) {
+      return String.valueOf(failure.getCause().getMessage());
+    }
+    if (failure instanceof ChecksumReader.NumberOutOfRange) {
+      return failure.getOriginalMessage();
+    }
+    return failure instanceof JsonMappingException
+        ? "a field is missing or has the wrong type"
+        : "it is not valid JSON";
   }
 
   private UsageException notAReport(String cause) {

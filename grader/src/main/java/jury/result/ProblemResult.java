@@ -33,6 +33,10 @@ public record ProblemResult(
       @Nullable String standard,
       @Nullable Long timeLimitMillis,
       @Nullable String compilerMessage) {
+    public ProgramRecord {
+      requireNonNull(language, "a program lacks its language");
+    }
+
     public ProgramRecord at(String otherPath) {
       return new ProgramRecord(otherPath, language, standard, timeLimitMillis, compilerMessage);
     }

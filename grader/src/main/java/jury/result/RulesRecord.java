@@ -21,6 +21,10 @@ public record RulesRecord(
     String checker,
     @Nullable List<String> languages,
     @Nullable List<SubtaskRecord> subtasks) {
+  public RulesRecord {
+    requireNonNull(takes, "a problem's rules lack what it takes");
+    requireNonNull(checker, "a problem's rules lack its checker");
+  }
 
   /** A subtask's rules. Its scoring is all, sum, min, max or avg. */
   public record SubtaskRecord(
@@ -31,6 +35,7 @@ public record RulesRecord(
       List<String> cases) {
     public SubtaskRecord {
       requireNonNull(id, "a subtask lacks its id");
+      requireNonNull(scoring, "a subtask lacks its scoring");
       requireNonNull(cases, "a subtask lacks its cases");
     }
   }

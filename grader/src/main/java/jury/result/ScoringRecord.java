@@ -14,9 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param decimals those that its own score is rounded to, if it is
  */
 public record ScoringRecord(@Nullable Double scaledTo, @Nullable Integer decimals, Part whole) {
+  /** No double has more. */
+  private static final int MAX_DECIMALS = 400;
 
   public ScoringRecord {
     requireNonNull(whole, "a problem's scoring lacks its groups");
+    if (decimals != null && (decimals < -MAX_DECIMALS || decimals > MAX_DECIMALS)) {
+      throw new IllegalArgumentException("a problem's scoring has " + decimals + " decimals");
+    }
   }
 
   /** Either a group with its members, or some cases. */
@@ -49,6 +54,8 @@ public record ScoringRecord(@Nullable Double scaledTo, @Nullable Integer decimal
       requireNonNull(id, "a group lacks its id");
       requireNonNull(role, "a group lacks its role");
       requireNonNull(rule, "a group lacks its rule");
+      requireNonNull(rule.aggregation(), "a group's rule lacks its aggregation");
+      requireNonNull(rule.acceptance(), "a group's rule lacks its acceptance");
     }
   }
 

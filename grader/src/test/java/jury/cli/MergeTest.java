@@ -58,6 +58,33 @@ class MergeTest {
   }
 
   @Test
+  void shardsMustAgreeOnWhatIsPublicAndOnHowTheyWereGraded() {
+    work.write("roster.csv", "id,email\nann,ann@example.org\n");
+    String first = shard("1/2", "a", "--roster", "@roster.csv");
+    merge(first, shard("2/2", "b", "--roster", "@roster.csv", "--public-column", "email"))
+        .refused("which of them are public");
+    work.write("slow.yaml", "c: {time_factor: 3}");
+    merge(first, shard("2/2", "b", "--roster", "@roster.csv", "--languages", "@slow.yaml"))
+        .refused("their languages");
+    for (String index : List.of("1", "2")) {
+      work.write(
+          "jury.yaml",
+          "title: Day " + index + "\nsubmissions: subs\nproblems: {pots: {folder: cases/pots}}");
+      work.jury("grade", "@jury.yaml", "--shard", index + "/2", "--report", "@day" + index)
+          .exited(0);
+    }
+    merge("@day1", "@day2").refused("titles differ");
+  }
+
+  @Test
+  void aStrayFileThatOnlyOneShardSawIsStillListed() {
+    String first = shard("1/2", "a");
+    work.write("subs/stray.txt", "");
+    merge(first, shard("2/2", "b")).exited(0);
+    assertThat(work.read("merged.json")).containsOnlyOnce("stray.txt");
+  }
+
+  @Test
   void programsMustHaveRunUnderTheSameLimits() {
     Needs.sandbox();
     work.write("subs/c1/ttwo.c", "main() { puts(\"49\"); }");

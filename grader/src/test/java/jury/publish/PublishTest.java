@@ -34,7 +34,7 @@ class PublishTest {
   @Test
   void reportsThatDifferOnlyInSecretsPublishTheSameBytes() {
     for (String secret : List.of("one", "another")) {
-      JsonNode report = work.report().json();
+      JsonNode report = ((ObjectNode) work.report().json()).without("checksum");
       for (JsonNode problem : report.get("problems")) {
         ((ObjectNode) problem).put("seed", secret);
         secretOnes(problem.get("cases"), "id")
@@ -164,7 +164,7 @@ class PublishTest {
 
   @Test
   void aLargeContestFitsWhatCiSystemsAccept() throws Exception {
-    JsonNode report = work.report().json();
+    JsonNode report = ((ObjectNode) work.report().json()).without("checksum");
     JsonNode model = work.report().contestant("=1+1");
     model
         .findParents("case")

@@ -3,6 +3,8 @@ package jury.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +23,8 @@ class StoredReportTest {
   @ValueSource(
       strings = {
         "version-1.json",
+        "version-1-scoring.json",
+        "version-1-checksum.json",
         "version-1-shard.json",
         "version-1-redacted.json",
         "version-1-equal-ids.json"
@@ -32,24 +36,25 @@ class StoredReportTest {
     ReportWriter writer = new ReportWriter(again, stored.metadata());
     stored.forEach(writer::add);
     writer.finish(stored.metadata());
-    assertThat(Report.parse(again.toString(UTF_8)).json())
-        .isEqualTo(Report.parse(Files.readString(file)).json());
+    assertThat(content(again.toString(UTF_8))).isEqualTo(content(Files.readString(file)));
   }
 
-  /** It was graded when requiring the subtask called sample also required the samples. */
+  private static JsonNode content(String report) {
+    return ((ObjectNode) Report.parse(report).json()).without("checksum");
+  }
+
+  /**
+   * Opening it counts it again. It was graded when requiring the subtask called sample also
+   * required the samples.
+   */
   @Test
   void aStoredScoreStillFollowsFromItsResults() throws IOException {
     StoredReport stored =
         new StoredReport(
             Workspace.PROJECT.resolve(
                 "grader/src/test/resources/reports/version-1-equal-ids.json"));
-    Recount recount = new Recount(stored);
     List<Double> scores = new ArrayList<>();
-    stored.forEach(
-        contestant -> {
-          recount.check(contestant);
-          scores.add(contestant.score());
-        });
+    stored.forEach(contestant -> scores.add(contestant.score()));
     assertThat(scores).containsExactly(30.0, 30.0);
   }
 }
