@@ -141,7 +141,9 @@ final class GradeCommand implements Subcommand {
             : Shard.parse(
                 share,
                 all.entrants().stream().map(entrant -> entrant.identity().toString()).toList(),
-                contest.languages().digest());
+                contest.languages().digest(),
+                submissions.layout().texts(),
+                allCases);
     List<Problem> problems = HandIns.settleAll(contest, loaded, census);
     List<Problem> toDerive =
         IntStream.range(0, problems.size())

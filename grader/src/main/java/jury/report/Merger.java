@@ -163,6 +163,12 @@ public final class Merger {
     if (differ(shardOf(left).languages(), shardOf(right).languages())) {
       return "their languages have different settings, such as time_factor or standard";
     }
+    if (differ(shardOf(left).layout(), shardOf(right).layout())) {
+      return "they found the hand-ins by different layouts";
+    }
+    if (differ(shardOf(left).allCases(), shardOf(right).allCases())) {
+      return "only one of them was graded with --all-cases";
+    }
     RunRecord one = left.metadata().execution();
     RunRecord two = right.metadata().execution();
     if (one == null || two == null) {

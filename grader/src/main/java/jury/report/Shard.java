@@ -16,9 +16,17 @@ import org.jspecify.annotations.Nullable;
  * @param index from 1
  * @param roster a digest of all the contest's contestants, equal in shards that belong together
  * @param languages a digest of how each language is built and run; null if the report is too old to
- *     say
+ *     say, and the rest likewise
+ * @param layout the patterns by which the hand-ins were found
+ * @param allCases whether cases that cannot change a score were judged too
  */
-public record Shard(int index, int count, String roster, @Nullable String languages) {
+public record Shard(
+    int index,
+    int count,
+    String roster,
+    @Nullable String languages,
+    @Nullable List<String> layout,
+    @Nullable Boolean allCases) {
   private static final int MAX_COUNT = 99_999;
 
   public Shard {
@@ -29,7 +37,12 @@ public record Shard(int index, int count, String roster, @Nullable String langua
   }
 
   /** Reads such as "3/8", for a contest of these contestants. */
-  public static Shard parse(String text, List<String> contestants, String languages) {
+  public static Shard parse(
+      String text,
+      List<String> contestants,
+      String languages,
+      List<String> layout,
+      boolean allCases) {
     Matcher numbers = Pattern.compile("([1-9]\\d{0,4})/([1-9]\\d{0,4})").matcher(text);
     if (!numbers.matches()
         || Integer.parseInt(numbers.group(1)) > Integer.parseInt(numbers.group(2))) {
@@ -41,7 +54,9 @@ public record Shard(int index, int count, String roster, @Nullable String langua
         Integer.parseInt(numbers.group(1)),
         Integer.parseInt(numbers.group(2)),
         "sha256:" + digest.hex(),
-        languages);
+        languages,
+        layout,
+        allCases);
   }
 
   /** Deals the contestants out in turn, so that shares differ by at most one. */

@@ -1,11 +1,13 @@
 package jury.text;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds which of some known words a mistyped word was meant to be, in any letter case. An edit
@@ -24,12 +26,22 @@ public final class Spelling {
   /** The folded words, sorted, so that those which begin alike lie together. */
   private final List<String> sorted;
 
+  /** For a run of letters and digits, the folded words that have it among others. */
+  private final Map<String, List<String>> wholesByPart = new HashMap<>();
+
   public Spelling(Collection<String> words) {
     known = List.copyOf(words);
     for (int place = 0; place < known.size(); place++) {
       places.putIfAbsent(Names.fold(known.get(place)), place);
     }
     sorted = places.keySet().stream().sorted().toList();
+    for (String whole : sorted) {
+      for (String part : Names.words(whole)) {
+        if (!part.equals(whole)) {
+          wholesByPart.computeIfAbsent(part, unused -> new ArrayList<>()).add(whole);
+        }
+      }
+    }
   }
 
   /**
@@ -48,12 +60,16 @@ public final class Spelling {
   }
 
   /** "; did you mean …?", or nothing if no word is near and none is plainly a part or the whole. */
-  public static String hint(String word, Collection<String> known) {
-    return new Spelling(known)
-        .nearest(word)
-        .or(() -> onlyPartOrWhole(word, known))
+  public String hint(String word) {
+    return nearest(word)
+        .or(() -> onlyPartOrWhole(word))
         .map(near -> "; did you mean " + near + "?")
         .orElse("");
+  }
+
+  /** The same, where only one word is to be looked up. */
+  public static String hint(String word, Collection<String> known) {
+    return new Spelling(known).hint(word);
   }
 
   /** {@link #hint}, and then a sentence that lists the known words, which are called so. */
@@ -63,17 +79,18 @@ public final class Spelling {
   }
 
   /** Such as "time" for "time_limit", or "Ann Lee" for "ann", if no other is like that. */
-  private static Optional<String> onlyPartOrWhole(String word, Collection<String> known) {
+  private Optional<String> onlyPartOrWhole(String word) {
     String typed = Names.fold(word);
-    List<String> parts = Names.words(typed);
     List<String> related =
-        known.stream()
-            .filter(
-                each ->
-                    parts.contains(Names.fold(each))
-                        || Names.words(Names.fold(each)).contains(typed))
+        Stream.concat(
+                Names.words(typed).stream().filter(places::containsKey),
+                wholesByPart.getOrDefault(typed, List.of()).stream())
+            .distinct()
+            .limit(2)
             .toList();
-    return related.size() == 1 ? Optional.of(related.get(0)) : Optional.empty();
+    return related.size() == 1
+        ? Optional.ofNullable(places.get(related.get(0))).map(known::get)
+        : Optional.empty();
   }
 
   private static int allowedEdits(int letters) {

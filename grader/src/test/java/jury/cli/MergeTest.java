@@ -66,6 +66,20 @@ class MergeTest {
     work.write("slow.yaml", "c: {time_factor: 3}");
     merge(first, shard("2/2", "b", "--roster", "@roster.csv", "--languages", "@slow.yaml"))
         .refused("their languages");
+    merge(first, shard("2/2", "b", "--roster", "@roster.csv", "--all-cases"))
+        .refused("--all-cases");
+    merge(
+            first,
+            shard(
+                "2/2",
+                "b",
+                "--roster",
+                "@roster.csv",
+                "--layout",
+                "{contestant}",
+                "--layout",
+                "late/{contestant}"))
+        .refused("different layouts");
     for (String index : List.of("1", "2")) {
       work.write(
           "jury.yaml",
