@@ -29,21 +29,23 @@ enum Processor {
       "__builtin_aarch64_\\w+|aarch64(?=`)|is_aarch64_feature_detected",
       "\\b(?:[xw]\\d\\d?\\s*,|mrs|[us]mulh|[us]div|madd|msub|rbit|ldr)\\b|%[xw]\\d");
 
-  /** The options of a target that are for aarch64. All others but "default" are for x86-64. */
+  /** The options of a target that are for aarch64. All others are for x86-64. */
   private static final Pattern AARCH64_OPTION =
       Pattern.compile(
           "\"\\s*(?:\\+|arch=armv|cpu=|tune=(?:cortex|neoverse)|branch-protection|(?:no-)?strict-align"
               + "|(?:no-)?outline-atomics|neon\\b|sve|crc\")");
 
   private static final String STRINGS = "(?:[ \\t,]*+\"[^\"\\n]*+\")++[ \\t]*+";
+  private static final String NOT_DEFAULT = "(?!\\s*+\"default\"\\s*+\\))";
   private static final String OTHER_ATTRIBUTES =
       "\\s*+(?:[\\w:]++(?:\\([^()]*+\\))?\\s*+,\\s*+){0,8}";
-  private static final String TARGET = "(?:__)?target(?:_clones)?(?:__)?\\s*+\\(" + STRINGS + "\\)";
+  private static final String TARGET =
+      "(?:__)?target(?:_clones)?(?:__)?\\s*+\\(" + NOT_DEFAULT + STRINGS + "\\)";
 
   /** Each has a group 1, without which the program means the same. */
   private static final List<Pattern> REQUESTS =
       Stream.of(
-              "(#[ \\t]*+pragma[ \\t]++GCC[ \\t]++target\\b[ \\t(]*+" + STRINGS + "\\)?)",
+              "(#[ \\t]*+pragma[ \\t]++GCC[ \\t]++target\\b(?:\\\\\\r?\\n|[^\\r\\n/])*+)",
               "(_Pragma\\s*+\\(\\s*+\"\\s*+GCC\\s++target\\b(?:[^\"\\\\\\n]|\\\\.){0,500}+\"\\s*+\\))",
               "__attribute(?:__)?\\s*+\\(\\s*+\\(" + OTHER_ATTRIBUTES + "(" + TARGET + ")",
               "\\[\\[" + OTHER_ATTRIBUTES + "(gnu::" + TARGET + ")",
@@ -55,6 +57,9 @@ enum Processor {
   private static final Pattern PASCAL_REQUEST =
       Pattern.compile(
           "(?i)\\{\\$(?:asmmode\\s++(?:intel|att)|fputype\\s++(?:s?sse|avx|x87)\\w*+)\\s*+}");
+
+  /** Of a target that could not be left out, such as one that a macro spells. */
+  private static final Pattern INVALID_TARGET = Pattern.compile("error: .*attribute .target\\(");
 
   private static final Pattern ASSEMBLY = Pattern.compile("(?i)\\b(?:__)?asm(?:__)?\\b");
 
@@ -146,6 +151,7 @@ enum Processor {
         .filter(
             line ->
                 other().unknownBuiltIn.matcher(line).find()
+                    || (INVALID_TARGET.matcher(line).find() && isForeign(line))
                     || (foreignHeader && other().unknownIntrinsic.matcher(line).find())
                     || (foreignAssembly && ASSEMBLY_ERROR.matcher(line).find()))
         .findFirst();
@@ -157,8 +163,7 @@ enum Processor {
   }
 
   private boolean isForeign(String request) {
-    return !request.contains("target(\"default\")")
-        && AARCH64_OPTION.matcher(request).find() != (this == AARCH64);
+    return AARCH64_OPTION.matcher(request).find() != (this == AARCH64);
   }
 
   /** Assembly that does not show which processor it is for gets the benefit of the doubt. */

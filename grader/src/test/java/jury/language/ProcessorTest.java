@@ -51,6 +51,16 @@ class ProcessorTest {
   }
 
   @Test
+  void aPragmaMayGoOnOverSeveralLines() {
+    String source = "#pragma GCC target(\"sse,\\\r\navx\", \\\n\"bmi\")\nint a;";
+    assertThat(
+            Processor.AARCH64
+                .withoutForeignRequests(source, requireNonNull(LANGUAGES.of("a.c")))
+                .replace(" ", ""))
+        .isEqualTo("\r\n\n\ninta;");
+  }
+
+  @Test
   void textThatOnlyLooksLikeARequestStays() {
     String source =
         "#pragma GCC optimize(\"O3\")\nputs(\"#include <immintrin.h> #include <arm_neon.h>\"); target(\"avx\");";
@@ -70,6 +80,8 @@ class ProcessorTest {
           AARCH64 | false | __m256i a;                       | a.c:2:1: error: ‘__m256i’ does not name a type
           AARCH64 | false | #include <immintrin.h>           | a.c:2:1: error: expected ‘;’ before ‘}’ token
           AARCH64 | true  | #include <nmmintrin.h>           | a.c:(.text+0x1c): undefined reference to `_mm_popcnt_u32'
+          AARCH64 | true  | __attribute__((target(AVX)))     | a.c:1:1: error: pragma or attribute ‘target("avx2")’ is not valid
+          AARCH64 | false | #pragma GCC target("+typo")      | a.c:1:1: error: pragma or attribute ‘target("+typo")’ is not valid
           AARCH64 | true  | __float128 a;                    | a.c:1:1: error: ‘__float128’ does not name a type
           AARCH64 | true  | asm("divl %2" : "=a"(q));        | a.c:1:9: error: impossible constraint in ‘asm’
           AARCH64 | true  | __asm__("pause");                | {standard input}:15: Error: unknown mnemonic `pause'
