@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import jury.sandbox.Box;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
@@ -29,6 +31,12 @@ final class Compilation {
   private static final long SECONDS = 60;
   private static final int COMPILER_MIB = 2048;
   private static final int CODE_MIB = 128;
+
+  /** The system's own words, at the end of a line that does not quote the source. */
+  private static final Pattern SYSTEM_TROUBLE =
+      Pattern.compile(
+          "(?im)^\\S.*\\b(No space left on device|Disk quota exceeded|Input/output error|Text file busy"
+              + "|Too many open files in system|Resource temporarily unavailable)\\W*(?:os error \\d+\\))?$");
 
   private final Machine machine;
   private final Toolchain toolchain;
@@ -190,10 +198,25 @@ final class Compilation {
           "the machine was too busy to compile; grade again with fewer --jobs");
     }
     if (!run.succeeded()) {
+      requireSoundMachine(run);
       machine.sandbox().requireFairLimits(run, caps);
       policy.beforeBlame().run();
     }
     return run;
+  }
+
+  /** No source can end its compiler from outside, or make the system refuse it what it needs. */
+  private static void requireSoundMachine(Execution run) {
+    Matcher trouble = SYSTEM_TROUBLE.matcher(run.errorTail(2 * Box.KEPT_ERROR_BYTES));
+    if (run.mayBeInterrupted()) {
+      throw new JudgeFailure(
+          Reason.RUN_FAILED,
+          "the compiler was ended from outside, perhaps for want of memory; grade again");
+    }
+    if (run.crashed() && trouble.find()) {
+      throw new JudgeFailure(
+          Reason.RUN_FAILED, "the machine failed the compiler: " + trouble.group(1));
+    }
   }
 
   private Execution attempt(List<String> command, @Nullable Path prepared) {

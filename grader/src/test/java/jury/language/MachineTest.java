@@ -34,6 +34,8 @@ class MachineTest {
         "tool: no-such-compiler | no_toolchain | no-such-compiler is not on the PATH",
         "compile: '{tool} -o {out}/main {sources} -lno-such-library' | broken_toolchain | does not compile",
         "run: /no/such/loader {out}/main | sandbox_failed | /no/such/loader",
+        "compile: [/bin/sh, -c, 'kill -KILL $$'] | run_failed | ended from outside",
+        "compile: [/bin/sh, -c, 'echo as: No space left on device; exit 1'] | run_failed | No space left",
         "run: /usr/bin/false | broken_toolchain | does not run"
       })
   void aMissingOrBrokenToolchainIsTheJudgesFailure(String change, String reason, String cause) {
