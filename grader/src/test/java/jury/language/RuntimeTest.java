@@ -146,7 +146,7 @@ class RuntimeTest {
   void aLimitOfTheOrganizersShellIsNeverTheContestantsCrash(String limit, String verdict)
       throws Exception {
     work.write("subs/ann/sum.c", DEEP);
-    ProcessBuilder jury = work.process("grade", "jury.yaml");
+    ProcessBuilder jury = work.process("grade", "jury.yaml", "--no-cache");
     jury.command().addAll(0, List.of("sh", "-c", "ulimit " + limit + " && exec \"$@\"", "sh"));
     work.finish(jury);
     assertThat(work.report().verdict("ann", "1")).isEqualTo(verdict);
