@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import jury.builtin.BuiltIn;
 import jury.builtin.BuiltInRules;
 import jury.builtin.Puzzle;
@@ -26,7 +26,6 @@ import jury.stress.Oracle;
 import jury.stress.ReferenceOracle;
 import jury.text.Content;
 import jury.text.Names;
-import jury.text.Text;
 import jury.text.UsageException;
 import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
@@ -73,14 +72,44 @@ final class CheckCommand implements Subcommand {
   @Mixin private RunOptions runOptions;
 
   @Override
-  public int run(Terminal terminal) {
+  public void refuseIdle(GivenOptions given) {
     if ((output == null) == (program == null)) {
       throw new UsageException(
           "give either an OUTPUT to judge, or --program FILE to run; see jury check --help");
     }
+    int piped = 0;
+    for (Path file : Arrays.asList(input, output, answer)) {
+      piped += file != null && file.toString().equals("-") ? 1 : 0;
+    }
+    if (piped > 1) {
+      throw new UsageException("standard input can be read only once, so only one file can be -");
+    }
+    runOptions.refuseIdle(given);
+    OneProblem.refuseIdle(problem, given);
+    given.refuseWith("--answer", "--solution", "--validator");
+    if (BuiltIns.find(problem.toString()) != null && output != null) {
+      given.refuse(SetterOptions.ON_BUILT_IN, "--answer", "--solution", "--validator");
+      given.refuse(
+          "on an OUTPUT of a built-in problem, for which no program is run",
+          "--time-limit",
+          "--memory-limit",
+          "--languages",
+          "--no-sandbox",
+          "--no-cache",
+          "--cache-size",
+          "--retime");
+    }
+  }
+
+  @Override
+  public int run(Terminal terminal) {
     BuiltIn builtIn = BuiltIns.find(problem.toString());
     if (builtIn != null && output != null) {
-      return replay(terminal, terminal.readPuzzle(builtIn, input), output);
+      return replay(
+          terminal,
+          terminal.readPuzzle(builtIn, input),
+          output,
+          problemOptions.limits().withOutputLimit(Limits.DEFAULT));
     }
     try (OneProblem one =
             OneProblem.open(
@@ -97,8 +126,8 @@ final class CheckCommand implements Subcommand {
    * Scripts call this for each output, and it starts in two thirds of the time if it loads no
    * problem.
    */
-  private static int replay(Terminal terminal, Puzzle puzzle, Path file) {
-    byte[] bytes = readOutput(terminal, file, Limits.DEFAULT);
+  private static int replay(Terminal terminal, Puzzle puzzle, Path file, Limits limits) {
+    byte[] bytes = readOutput(terminal, file, limits);
     if (bytes == null) {
       return Exit.REJECTED;
     }
@@ -151,37 +180,24 @@ final class CheckCommand implements Subcommand {
 
   private Case caseOf(Terminal terminal, Workbench bench) {
     Problem known = bench.untimed().problem();
-    boolean isFile = Files.exists(input);
-    Optional<Case> named =
-        known.cases().stream()
-            .filter(
-                each ->
-                    !isFile
-                        && Stream.of(each.id(), Names.fileName(each.id()))
-                            .anyMatch(input.toString()::equals))
-            .findFirst();
-    if (named.isEmpty() && !isFile && !input.toString().equals("-")) {
-      throw new UsageException(
-          Names.of(input)
-              + " is neither a file nor a case of "
-              + known.id()
-              + ", which has "
-              + Text.some(known.cases().stream().map(Case::id).toList()));
+    setterOptions.refuseIfBuiltIn(known);
+    Optional<Case> named = Optional.empty();
+    if (!input.toString().equals("-") && (!Files.exists(input) || Files.isDirectory(input))) {
+      named = Optional.of(CaseLookup.called(known, Names.of(input)));
+      setterOptions.refuse("on one of the problem's cases, whose answer is known");
     }
     BuiltIn builtIn = BuiltIns.of(known);
     if (builtIn != null) {
+      if (answer != null) {
+        throw GivenOptions.idle("--answer", SetterOptions.ON_BUILT_IN);
+      }
       return named.orElseGet(
           () ->
               BuiltInRules.caseOf(
                   builtIn, terminal.readPuzzle(builtIn, input), known.cases().get(0)));
     }
     Content text = named.map(Case::input).orElseGet(() -> read(terminal, input));
-    Optional<Case> own =
-        named.or(
-            () ->
-                known.cases().stream()
-                    .filter(each -> each.input().hasSameBytesAs(text))
-                    .findFirst());
+    Optional<Case> own = named.or(() -> CaseLookup.withInput(known, text, Names.of(input)));
     if (answer != null) {
       return own.orElse(known.cases().get(known.cases().size() - 1))
           .withInput(text)

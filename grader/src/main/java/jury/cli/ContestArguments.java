@@ -56,6 +56,17 @@ final class ContestArguments {
     return cases != null;
   }
 
+  /** For a contest that turns out to have no submissions. */
+  void refuseThoseForHandIns() {
+    String why = "without hand-ins";
+    if (roster != null || !layout.isEmpty()) {
+      throw GivenOptions.idle(roster != null ? "--roster" : "--layout", why);
+    }
+    if (problems.takes() != null) {
+      throw GivenOptions.idle("--only", why);
+    }
+  }
+
   /** With no path, the contest file is that of the current folder. */
   Contest open(@Nullable Path given, String command, SetterFiles setterFiles) {
     Path path = requireNonNullElse(given, USUAL_FILE);

@@ -39,6 +39,11 @@ final class HandoutCommand implements Subcommand {
   @Mixin private RunOptions runOptions;
 
   @Override
+  public void refuseIdle(GivenOptions given) {
+    runOptions.refuseIdle(given);
+  }
+
+  @Override
   public int run(Terminal terminal) {
     try (Contest contest = problemOptions.open(cases, SetterFiles.NONE)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);

@@ -11,8 +11,11 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import jury.text.Spelling;
+import jury.text.Text;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import picocli.CommandLine;
@@ -106,7 +109,33 @@ public final class Jury {
       throw new UsageException(
           "Java cannot spell the current folder's name in this locale; set LC_ALL=C.UTF-8, or start Jury with its launcher");
     }
-    return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
+    Subcommand command = (Subcommand) parsed.subcommand().commandSpec().userObject();
+    command.refuseIdle(new GivenOptions(namesOf(parsed.subcommand().matchedOptions())));
+    return command.run(terminal);
+  }
+
+  private static Set<String> namesOf(List<OptionSpec> options) {
+    Set<String> names = new HashSet<>();
+    options.forEach(option -> names.add(option.longestName()));
+    return names;
+  }
+
+  /** An empty argument is mostly a shell variable that is not set. As a path it would mean ".". */
+  private static String filled(String argument) {
+    if (argument.isEmpty()) {
+      throw new CommandLine.TypeConversionException("it is empty");
+    }
+    return argument;
+  }
+
+  /** Java would also take such as 1d, for 1. */
+  private static Double decimal(String argument) {
+    double number = Text.decimal(argument);
+    if (Double.isNaN(number)) {
+      throw new CommandLine.TypeConversionException(
+          "'" + argument + "' is not a number such as 2 or 1.5, with no unit after it");
+    }
+    return number;
   }
 
   CommandLine parser(String... args) {
@@ -135,7 +164,10 @@ public final class Jury {
       parser.addSubcommand(name, command);
     }
     return parser
-        .registerConverter(Path.class, files::getPath)
+        .registerConverter(Path.class, argument -> files.getPath(filled(argument)))
+        .registerConverter(String.class, Jury::filled)
+        .registerConverter(Double.class, Jury::decimal)
+        .registerConverter(double.class, Jury::decimal)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(

@@ -48,6 +48,12 @@ final class LimitOptions {
     return Overrides.of(takes, seconds == null ? null : Math.round(1000 * seconds), memory, output);
   }
 
+  /** Other limits, with the output limit that is given, if any. */
+  Limits withOutputLimit(Limits usual) {
+    requireMebibytes("--output-limit", output, Limits.MAX_OUTPUT_MIB);
+    return output == null ? usual : usual.withOutput(output);
+  }
+
   List<Languages.Changes> languageChanges() {
     return changesIn(languages);
   }

@@ -28,6 +28,21 @@ import org.jspecify.annotations.Nullable;
  */
 record OneProblem(Problem problem, Languages languages, @Nullable Contest contest)
     implements AutoCloseable {
+  /** Refuses what is for a folder, if the problem is given as a built-in one's id. */
+  static void refuseIdle(Path problem, GivenOptions given) {
+    given.refuse("here, where no hand-ins are read", "--only");
+    if (BuiltIns.find(problem.toString()) != null) {
+      given.refuse(
+          "on the built-in problem " + problem + " (a folder of that name is ./" + problem + ")",
+          "--problem",
+          "--checker",
+          "--checker-protocol",
+          "--validator-args",
+          "--format",
+          "--zip-encoding");
+    }
+  }
+
   /** The problem is a built-in one's id, a folder or zip, or a contest file. */
   static OneProblem open(
       Terminal terminal, Path given, ProblemOptions options, SetterFiles setterFiles) {

@@ -71,6 +71,14 @@ final class ProblemOptions {
 
   @Mixin private LimitOptions limits;
 
+  LimitOptions limits() {
+    return limits;
+  }
+
+  @Nullable Takes takes() {
+    return takes;
+  }
+
   /** The contest of a contest file, or of one problem's folder or a folder of them. */
   Contest open(Path fileOrCases, SetterFiles setterFiles) {
     ContestOptions options = options(List.of(), People.NONE, setterFiles);
@@ -113,6 +121,10 @@ final class ProblemOptions {
    */
   private static Checking.Compare comparison(List<String> flags) {
     boolean ignoreCase = flags.removeIf(IGNORE_CASE::equals);
+    if (ignoreCase && flags.contains("case_sensitive")) {
+      throw new UsageException(
+          "--validator-args has both ignore_case and case_sensitive; keep one");
+    }
     Checker.Comparison stated =
         reading("--validator-args:", () -> ComparisonFlags.parse(flags, false));
     boolean caseIsStated = ignoreCase || flags.contains("case_sensitive");

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jury.language.Machine;
 import jury.problem.Problem;
+import jury.text.UsageException;
 import picocli.CommandLine.Option;
 
 /** The options of every command that runs programs. */
@@ -27,6 +28,14 @@ final class RunOptions {
       names = "--retime",
       description = "Run again what came close to the time limit, even if it is in the cache.")
   private boolean retime;
+
+  void refuseIdle(GivenOptions given) {
+    given.refuseWith("--no-cache", "--cache-size", "--retime");
+    if (cacheMiB < 1) {
+      throw new UsageException(
+          "--cache-size is in MiB, and must be at least 1; for none, give --no-cache");
+    }
+  }
 
   /** The machine, on which no program can see the problems' files or the other given paths. */
   Machine machine(Terminal terminal, List<Problem> problems, List<Path> hidden) {

@@ -1,7 +1,9 @@
 package jury.cli;
 
 import java.nio.file.Path;
+import jury.contest.BuiltIns;
 import jury.contest.SetterFiles;
+import jury.problem.Problem;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -10,6 +12,7 @@ import picocli.CommandLine.Option;
  * contest file.
  */
 final class SetterOptions {
+  static final String ON_BUILT_IN = "on a built-in problem, which vets and answers an input itself";
   static final String VALIDATOR =
       "Reads an input, and exits with 0 or 42 if it is legal. Default: the problem's.";
 
@@ -21,6 +24,19 @@ final class SetterOptions {
 
   @Option(names = "--validator", paramLabel = "FILE", description = VALIDATOR)
   private @Nullable Path validator;
+
+  /** Refuses those of them that are given. */
+  void refuse(String why) {
+    if (solution != null || validator != null) {
+      throw GivenOptions.idle(solution != null ? "--solution" : "--validator", why);
+    }
+  }
+
+  void refuseIfBuiltIn(Problem problem) {
+    if (BuiltIns.of(problem) != null) {
+      refuse(ON_BUILT_IN);
+    }
+  }
 
   SetterFiles files(
       SetterFiles.@Nullable Command generator,

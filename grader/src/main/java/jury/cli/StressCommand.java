@@ -98,9 +98,20 @@ final class StressCommand implements Subcommand {
   @Mixin private RunOptions runOptions;
 
   @Override
+  public void refuseIdle(GivenOptions options) {
+    runOptions.refuseIdle(options);
+    options.refuseWith("--all", "--seed", "--generator", "--min-size", "--max-size");
+    options.refuse("on stress, which writes no report", "--public-column");
+    if (source != null) {
+      OneProblem.refuseIdle(requireNonNull(given), options);
+      options.refuse("on one PROGRAM", "--layout", "--roster", "--retime");
+    }
+  }
+
+  @Override
   public int run(Terminal terminal) throws IOException {
-    if (!(budget > 0 && budget <= MAX_SECONDS)) {
-      throw new UsageException("--budget is in seconds, and must be above 0 and at most a week");
+    if (!(budget >= 0.001 && budget <= MAX_SECONDS)) {
+      throw new UsageException("--budget is in seconds, and must be from 0.001 to a week");
     }
     if (Stream.of(minSize, maxSize)
         .anyMatch(size -> size != null && (size < 1 || size > Generator.LARGEST_SIZE))) {
@@ -136,6 +147,7 @@ final class StressCommand implements Subcommand {
               why -> {
                 throw new UsageException(why);
               });
+      refuseIdleOn(List.of(one.problem()));
       if (out != null
           && (one.languages().isSource(Names.last(out))
               || Files.isDirectory(out)
@@ -167,6 +179,10 @@ final class StressCommand implements Subcommand {
       List<Optional<String>> obstacles = problems.stream().map(this::obstacle).toList();
       if (obstacles.stream().allMatch(Optional::isPresent)) {
         throw new UsageException(obstacles.stream().map(Optional::orElseThrow).toList());
+      }
+      refuseIdleOn(problems);
+      if (contest.submissions() == null) {
+        arguments.refuseThoseForHandIns();
       }
       obstacles.forEach(
           obstacle -> obstacle.ifPresent(why -> terminal.warn("left out, since " + why)));
@@ -222,6 +238,19 @@ final class StressCommand implements Subcommand {
             && !Formats.isWholeContest(given)
         ? arguments.problems().open(given, stated)
         : arguments.open(given, "stress", stated);
+  }
+
+  /** Refuses the options that have no effect on any of the problems. */
+  private void refuseIdleOn(List<Problem> problems) {
+    // These options are refused anyway if there are several problems.
+    setterOptions.refuseIfBuiltIn(problems.get(0));
+    if ((minSize != null || maxSize != null)
+        && problems.stream()
+            .map(problem -> problem.materials().generator())
+            .noneMatch(each -> each != null && each.takesSize())) {
+      throw GivenOptions.idle(
+          minSize != null ? "--min-size" : "--max-size", "without a generator that takes {size}");
+    }
   }
 
   private Optional<String> obstacle(Problem problem) {

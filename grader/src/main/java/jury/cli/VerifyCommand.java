@@ -60,6 +60,12 @@ final class VerifyCommand implements Subcommand {
   private final VerifyReport report = new VerifyReport();
 
   @Override
+  public void refuseIdle(GivenOptions given) {
+    runOptions.refuseIdle(given);
+    given.refuse("on verify, which reads no hand-ins", "--only");
+  }
+
+  @Override
   public int run(Terminal terminal) {
     if (junit != null
         && Files.exists(junit)

@@ -56,6 +56,7 @@ final class AdjustmentList {
   /** Returns whether it applies. */
   private boolean add(Settings entry) {
     entry.allowOnly(KEYS);
+    entry.requireValues();
     boolean disqualified = Boolean.TRUE.equals(entry.flag("disqualified"));
     String lacking =
         !entry.has("contestant")

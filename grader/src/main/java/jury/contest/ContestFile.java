@@ -85,6 +85,7 @@ final class ContestFile {
     this.options = options;
     yaml = Settings.read(file);
     yaml.allowOnly(KEYS);
+    yaml.requireValues("problems", "languages", "adjustments", "public_columns");
     languages =
         new Languages(
             Stream.concat(
@@ -156,6 +157,9 @@ final class ContestFile {
     }
     List<String> patterns =
         yaml.isList("layout") ? yaml.words("layout") : List.of(yaml.text("layout", ""));
+    if (patterns.isEmpty()) {
+      throw yaml.fault("layout", "lists none; give one, or remove it");
+    }
     return yaml.reading("layout", () -> Layout.parse(patterns));
   }
 
@@ -170,6 +174,7 @@ final class ContestFile {
     }
     Settings problem = problems.section(id);
     problem.allowOnly(PROBLEM_KEYS);
+    problem.requireValues();
     if (!problem.has("folder")) {
       throw problems.fault(id, "needs the folder of its cases, as in folder: data/" + id);
     }
@@ -188,26 +193,32 @@ final class ContestFile {
             new Meeting(
                 io(problem),
                 problem.has("interactor") ? interactor(problem) : null,
-                problem.has("passes")
-                    ? (int) problem.number("passes", 1, 1, Limits.MAX_PASSES)
-                    : null,
+                problem.has("passes") ? problem.wholeNumber("passes", 1, Limits.MAX_PASSES) : null,
                 problem.has("include") ? graders(problem) : null),
             allowedLanguages(problem),
             problem.has("subtasks") ? problem : null,
             setterFiles(problem));
-    boolean plain = options.plain() || problem.choice("format", List.of("plain")) != null;
+    boolean plain = problem.choice("format", List.of("plain")) != null || options.plain();
     return problem
         .reading("folder", () -> new ProblemFolders(zips, plain, List.of()).called(id, origin))
         .with(problem.has("checker") ? checker(problem) : comparison(problem), rules);
   }
 
   private SetterFiles setterFiles(Settings problem) {
-    return new SetterFiles(
+    SetterFiles.Command generator =
         problem.has("generator")
             ? problem.reading(
                 "generator",
                 () -> SetterFiles.Command.parse(problem.text("generator", ""), this::path))
-            : null,
+            : null;
+    for (String key : List.of("min_size", "max_size")) {
+      if (problem.has(key) && generator != null && !Generator.takesSize(generator.arguments())) {
+        throw problem.fault(
+            key, "has no effect, since the generator's arguments have no {size}; remove it");
+      }
+    }
+    return new SetterFiles(
+        generator,
         problem.has("min_size") ? problem.wholeNumber("min_size", 1, Generator.LARGEST_SIZE) : null,
         problem.has("max_size") ? problem.wholeNumber("max_size", 1, Generator.LARGEST_SIZE) : null,
         problem.has("solution") ? existing(problem, "solution") : null,
@@ -215,11 +226,7 @@ final class ContestFile {
   }
 
   private static @Nullable Integer mebibytes(Settings problem, String key, int max) {
-    double amount = problem.number(key, 1, 1, max, "MiB");
-    if (amount != Math.rint(amount)) {
-      throw problem.fault(key, "must be a whole number of MiB");
-    }
-    return problem.has(key) ? (int) amount : null;
+    return problem.has(key) ? problem.wholeNumber(key, 1, 1, max, "MiB") : null;
   }
 
   private static Interaction.@Nullable Batch io(Settings problem) {
@@ -235,6 +242,7 @@ final class ContestFile {
     }
     Settings io = problem.section("io");
     io.allowOnly(List.of("input", "output"));
+    io.requireValues();
     String input = fileName(io, "input", "stdin");
     String output = fileName(io, "output", "stdout");
     if (input != null && input.equals(output)) {
@@ -253,6 +261,10 @@ final class ContestFile {
   }
 
   private @Nullable Set<String> allowedLanguages(Settings problem) {
+    if (problem.has("languages") && problem.items("languages").isEmpty()) {
+      throw problem.fault(
+          "languages", "lists none; name those that are allowed, or remove it to allow all");
+    }
     for (String id : problem.items("languages")) {
       if (!languages.ids().contains(id)) {
         throw problem.fault(
@@ -310,6 +322,7 @@ final class ContestFile {
     boolean detailed = problem.isSection(key);
     Settings details = detailed ? problem.section(key) : Settings.empty();
     details.allowOnly(keys);
+    details.requireValues();
     if (detailed ? !details.has("source") : key.equals("interactor")) {
       throw problem.fault(
           key, "needs its source and protocol, as in {source: " + key + ".cpp, protocol: testlib}");
@@ -325,6 +338,10 @@ final class ContestFile {
   }
 
   private static Checking comparison(Settings problem) {
+    if (Stream.of("tolerance", "absolute_tolerance", "relative_tolerance").allMatch(problem::has)) {
+      throw problem.fault(
+          "tolerance", "has no effect, since both of its parts are given too; remove it");
+    }
     return COMPARISON_KEYS.stream().noneMatch(problem::has)
         ? Checking.AS_THE_FOLDER_SAYS
         : new Checking.Compare(

@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import jury.format.plain.JudgeFile;
 import jury.intake.AmbiguityException;
@@ -86,8 +88,36 @@ public final class ContestFileDraft {
       change
           .entries()
           .keys()
-          .forEach(id -> line(1, scalar(id) + ": " + change.entries().section(id).asFlow(), ""));
+          .forEach(
+              id ->
+                  line(
+                      1,
+                      scalar(id)
+                          + ": "
+                          + withPathsFromHere(change.entries().section(id), change.folder())
+                              .asFlow(),
+                      ""));
     }
+  }
+
+  /** A language's entry, whose relative paths start in the folder of this file. */
+  private Settings withPathsFromHere(Settings entry, Path start) {
+    Map<String, Object> moved = new HashMap<>();
+    if (entry.text("tool", "").contains("/")) {
+      moved.put("tool", fromHere(entry.text("tool", ""), start));
+    }
+    if (entry.has("mounts")) {
+      moved.put(
+          "mounts", entry.words("mounts").stream().map(each -> fromHere(each, start)).toList());
+    }
+    return entry.overriddenBy(Settings.of("", moved));
+  }
+
+  private String fromHere(String written, Path start) {
+    if (written.startsWith("{bin}") || Path.of(written).isAbsolute()) {
+      return written;
+    }
+    return "./" + Names.of(folder.relativize(start.resolve(written).toAbsolutePath().normalize()));
   }
 
   public void beginProblems() {
@@ -175,7 +205,8 @@ public final class ContestFileDraft {
         }
       }
       line(2, "# compare: tokens", "if no such file is meant to judge");
-    } else if (settings.checking() instanceof Checking.ByProgram program) {
+    }
+    if (settings.checking() instanceof Checking.ByProgram program) {
       Checker.Protocol protocol = program.file().protocol();
       line(
           2,
@@ -184,7 +215,8 @@ public final class ContestFileDraft {
               + (protocol == null ? "" : ", protocol: " + protocol)
               + "}",
           "");
-    } else if (settings.isPlainFolder()
+    } else if (seeming.isEmpty()
+        && settings.isPlainFolder()
         && problem.cases().get(0).checker() instanceof Checker.Comparison comparison) {
       line(2, "compare: " + comparison.spacing(), "tokens, lines or exact; or give a checker");
       if (comparison.ignoreCase()) {

@@ -69,12 +69,10 @@ public record Meeting(
       }
       built
           .programRules(graders.applyTo(problem.programRules()))
+          .takes(Takes.PROGRAMS)
           .addSecretFiles(List.of(graders.source()));
     }
-    return (graders != null || !(interaction instanceof Interaction.Batch)
-            ? built.takes(Takes.PROGRAMS)
-            : built)
-        .build();
+    return built.build();
   }
 
   private static boolean canAskForPasses(Case each) {

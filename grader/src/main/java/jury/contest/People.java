@@ -56,6 +56,10 @@ public record People(
       List<Problem> problems,
       List<String> otherProblems,
       Consumer<String> warnings) {
+    if (roster == null && !rosterEncoding.equals(UTF_8)) {
+      throw new UsageException(
+          "roster_encoding has no effect without a roster; add roster: FILE.csv, or remove it");
+    }
     Roster listed = roster == null ? null : RosterFile.read(roster, rosterEncoding);
     List<Entrant> entrants = listed == null ? found : listed.enrol(found, warnings);
     return new Enrolment(

@@ -66,20 +66,38 @@ public final class ProblemLoader {
             .rules()
             .meeting()
             .applyTo(withChecking(problem, settings.checking()), checkingStated);
-    problem = settings.rules().applyTo(problem, languages);
-    boolean batch = problem.interaction() instanceof Interaction.Batch;
-    if (batch && settings.checking() != Checking.LEFT_OPEN) {
-      requireAnswers(problem);
+    String why = whyOnlyPrograms(problem);
+    if (why != null) {
+      Takes stated = settings.rules().takes();
+      if (stated != null && stated != Takes.PROGRAMS) {
+        throw new UsageException(
+            problem.id() + " " + why + ", so it takes only programs; remove --only, or takes:");
+      }
+      problem = problem.toBuilder().takes(Takes.PROGRAMS).build();
     }
-    if (!batch && problem.takes() != Takes.PROGRAMS) {
+    if (builtIn != null && settings.rules().setterFiles().solution() != null) {
       throw new UsageException(
           problem.id()
-              + " is "
-              + problem.interaction().describe()
-              + ", so it takes only programs; remove --only, or takes:");
+              + " is a built-in problem, which answers an input itself, so a solution has no effect; remove --solution, or solution:");
+    }
+    problem = settings.rules().applyTo(problem, languages);
+    if (problem.interaction() instanceof Interaction.Batch
+        && settings.checking() != Checking.LEFT_OPEN) {
+      requireAnswers(problem);
     }
     requireScorable(problem);
     return withRoomForAnswers(problem);
+  }
+
+  /** Null if saved outputs can answer the problem too. */
+  private static @Nullable String whyOnlyPrograms(Problem problem) {
+    if (!(problem.interaction() instanceof Interaction.Batch)) {
+      return "is " + problem.interaction().describe();
+    }
+    // A format may keep such files beside a problem that it says is for outputs.
+    boolean hasGrader =
+        !problem.programRules().included().isEmpty() && problem.takes() != Takes.OUTPUTS;
+    return hasGrader ? "has a grader" : null;
   }
 
   /** Refuses a package whose secret cases have yet to be made: its samples would pass anyone. */

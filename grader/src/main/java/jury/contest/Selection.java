@@ -44,6 +44,12 @@ record Selection(List<ProblemSettings> chosen, List<String> otherNames) {
       throw new UsageException(
           "--validator-args is for a plain folder of inputs and answers that has no checker; a package gives its own");
     }
+    if (options.saysTokens()
+        && (options.checker() != null
+            || wanted.stream().noneMatch(problem -> isCompared(problem, all.size(), options)))) {
+      throw new UsageException(
+          "--problem tokens has no effect here: it is for a plain folder of inputs and answers that is given no checker; leave it out");
+    }
     return new Selection(
         wanted.stream()
             .map(

@@ -73,6 +73,7 @@ final class Subtasks {
       Settings all, String id, CasePatterns patterns, Map<String, Group> earlier) {
     Settings subtask = all.section(id);
     subtask.allowOnly(KEYS);
+    subtask.requireValues("requires");
     if (!subtask.has("points") || subtask.items("cases").isEmpty()) {
       throw all.fault(id, "needs points and cases, as in {points: 30, cases: 1-5}");
     }

@@ -16,6 +16,10 @@ public record Generator(
   public static final int LARGEST_SIZE = 1_000_000_000;
 
   public boolean takesSize() {
+    return takesSize(arguments);
+  }
+
+  public static boolean takesSize(List<String> arguments) {
     return arguments.stream().anyMatch(argument -> argument.contains(SIZE));
   }
 

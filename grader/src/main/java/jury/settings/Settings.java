@@ -137,16 +137,14 @@ public final class Settings {
 
   /** These settings on one line, if they hold only scalars and lists of them. */
   public String asFlow() {
-    return keys().stream()
-        .filter(this::has)
-        .map(
-            key ->
-                key
-                    + ": "
-                    + (isList(key)
-                        ? words(key).stream().map(Settings::quoted).collect(joining(", ", "[", "]"))
-                        : quoted(text(key, ""))))
-        .collect(joining(", ", "{", "}"));
+    return keys().stream().map(key -> key + ": " + asFlow(key)).collect(joining(", ", "{", "}"));
+  }
+
+  private String asFlow(String key) {
+    if (isList(key)) {
+      return words(key).stream().map(Settings::quoted).collect(joining(", ", "[", "]"));
+    }
+    return has(key) ? quoted(text(key, "")) : "null";
   }
 
   public boolean isList(String key) {
@@ -202,9 +200,17 @@ public final class Settings {
 
   /** A whole number within a range, which must be there. */
   public int wholeNumber(String key, int least, int most) {
-    double number = number(key, Double.NaN, least, most);
+    if (!has(key)) {
+      throw fault(key, "is missing");
+    }
+    return wholeNumber(key, least, least, most, "");
+  }
+
+  /** A whole number within a range. The unit, such as "MiB", is only for messages. */
+  public int wholeNumber(String key, int absent, int least, int most, String unit) {
+    double number = number(key, absent, least, most, unit);
     if (number != Math.rint(number)) {
-      throw fault(key, has(key) ? "must be a whole number" : "is missing");
+      throw fault(key, "must be a whole number" + (unit.isEmpty() ? "" : " of " + unit));
     }
     return (int) number;
   }
@@ -247,6 +253,19 @@ public final class Settings {
         throw fault(
             key,
             "is not a known key here" + Spelling.hintAndList(key, new TreeSet<>(known), "keys"));
+      }
+    }
+  }
+
+  /**
+   * Refuses a key that has no value, and so would read as absent.
+   *
+   * @param mayBeEmpty lists and maps, for which nothing plainly means none
+   */
+  public void requireValues(String... mayBeEmpty) {
+    for (String key : keys()) {
+      if (!has(key) && !List.of(mayBeEmpty).contains(key)) {
+        throw fault(key, "has no value; give it one, or remove it");
       }
     }
   }

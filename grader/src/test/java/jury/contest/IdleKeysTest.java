@@ -1,0 +1,99 @@
+package jury.contest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import jury.testing.Sums;
+import jury.testing.Workspace;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every key of a contest file takes effect as it is written, or is refused. */
+class IdleKeysTest {
+  private final Workspace work;
+  private final Sums sums;
+
+  IdleKeysTest(@TempDir Path root) {
+    work = new Workspace(root);
+    sums = new Sums(work).cases("cases/sum", 2).outputs("subs/ann", "++").outputs("subs/bob", "+-");
+    work.write("graders/grader.py", "import sum\n");
+    work.write("gen.py", "");
+  }
+
+  /** A semicolon parts two keys. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          passes: 1.9                                                  | passes must be a whole number
+          memory: 64.5                                                 | memory must be a whole number of MiB
+          max_size: 2.5                                                | max_size must be a whole number
+          time: 1; time: 2                                             | time is given twice
+          <<: {memory: 64}; time: 1; time: 2                           | time is given twice
+          subtasks: {a: {points: 1, cases: 1}, a: {points: 1, cases: 2}} | a is given twice
+          subtasks: {a: {points: 1, cases: 1-2, scoring: }}            | scoring has no value
+          io: {input: , output: sum.out}                               | input has no value
+          checker: {source: gen.py, protocol: }                        | protocol has no value
+          languages: []                                                | languages lists none
+          tolerance: 1; absolute_tolerance: 2; relative_tolerance: 3   | tolerance has no effect
+          generator: gen.py {seed}; min_size: 2                        | min_size has no effect
+          include: graders; takes: outputs                             | has a grader, so it takes only programs
+          include: graders; takes: either                              | has a grader, so it takes only programs
+          """)
+  void aKeyOfAProblemIsRefused(String keys, String words) {
+    sums.contestFile(keys.split("; ")).grade().refused(words);
+  }
+
+  @Test
+  void noKeyOfAProblemMayLackItsValue() {
+    ContestFile.PROBLEM_KEYS.stream()
+        .filter(key -> !key.equals("folder"))
+        .forEach(
+            key -> sums.contestFile(key + ":").grade().refused("line 5: " + key + " has no value"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          roster:                                                      | roster has no value
+          layout: []                                                   | layout lists none
+          roster_encoding: GBK                                         | roster_encoding has no effect
+          adjustments: [{contestant: ann, problem: , add: 1, why: Late}] | problem has no value
+          """)
+  void aKeyOfTheContestIsRefused(String key, String words) {
+    sums.contestFile();
+    work.write("jury.yaml", work.read("jury.yaml") + key + "\n");
+    sums.grade().refused(words);
+  }
+
+  @Test
+  void aListWithNothingUnderItIsEmpty() {
+    sums.contestFile("subtasks: {a: {points: 10, cases: 1-2, requires: }}");
+    work.write("jury.yaml", work.read("jury.yaml") + "adjustments:\nlanguages:\npublic_columns:\n");
+    assertThat(sums.outcomes()).containsEntry("ann", "10 AC AC");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"outputs", "either"})
+  void noOptionLetsOutputsPassAGrader(String takes) {
+    sums.contestFile("include: graders").grade("--only", takes).refused("has a grader");
+  }
+
+  @Test
+  void aPackageWithAGraderTakesOnlyPrograms() {
+    sums.cases("package/data/secret", 2);
+    work.write("package/problem.yaml", "name: Sum\n");
+    work.write("package/include/python3/grader.py", "import sum\n");
+    String[] call = {"grade", "@subs", "--cases", "@package", "--time-limit", "1", "--dry-run"};
+    assertThat(work.jury(call).out()).contains("takes programs;");
+    work.jury(Stream.concat(Stream.of(call), Stream.of("--only", "either")).toArray(String[]::new))
+        .refused("has a grader");
+  }
+}
