@@ -95,17 +95,18 @@ public record Language(
     if (!entry.words("environment").stream().allMatch(word -> word.matches("\\w+=.*"))) {
       throw entry.fault("environment", "must hold words such as NAME=value");
     }
+    if (!entry.words("comments").stream().allMatch(each -> each.matches("\\S+( \\S+)?"))) {
+      throw entry.fault("comments", "must each be OPEN or OPEN CLOSE, as in [\"//\", \"/* */\"]");
+    }
     pattern(entry, "uses");
     List<String> version = entry.words("version");
     String tool = entry.text("tool", "");
     return new Language(
         id,
         entry.text("name", id),
-        entry.words("extensions").stream()
-            .map(extension -> extension.substring(extension.startsWith(".") ? 1 : 0))
-            .toList(),
+        extensions(entry, "extensions"),
         entry.text("tool_extension"),
-        entry.words("headers"),
+        extensions(entry, "headers").stream().map(Names::fold).toList(),
         tool.contains("/") ? folder.resolve(tool).toString() : tool,
         entry.words("packages"),
         entry.words("locate"),
@@ -118,7 +119,7 @@ public record Language(
         entry.text("uncaught_error"),
         entry.words("prepare"),
         pattern(entry, "out_of_memory"),
-        (int) entry.number("memory_overhead", 0, 0, Limits.MAX_MEMORY_MIB),
+        entry.wholeNumber("memory_overhead", 0, 0, Limits.MAX_MEMORY_MIB, "MiB"),
         entry.words("mounts").stream()
             .map(mount -> mount.startsWith("{bin}") ? mount : folder.resolve(mount).toString())
             .toList(),
@@ -195,6 +196,32 @@ public record Language(
     return entry.words("macros");
   }
 
+  /**
+   * Refuses the keys of a change to this language that its commands leave without effect. Those
+   * that it only keeps from an earlier entry may be idle.
+   */
+  void requireEffect(Settings change) {
+    if (!change.words("standard").isEmpty() && standards.isEmpty()) {
+      throw change.fault("standard", "has no effect, since compile has no {standard}");
+    }
+    if (change.has("shortcut") && shortcut() == null) {
+      throw change.fault("shortcut", "has no effect on this language's commands; remove it");
+    }
+  }
+
+  /** Each may be written with its dot. */
+  private static List<String> extensions(Settings entry, String key) {
+    List<String> extensions =
+        entry.words(key).stream().map(each -> each.replaceFirst("^\\.", "")).toList();
+    for (String extension : extensions) {
+      if (!extension.matches("[^.,/*\\s]+")) {
+        throw entry.fault(
+            key, "has \"" + extension + "\", which is no extension; write them as in [pl, pm]");
+      }
+    }
+    return extensions;
+  }
+
   /** An organizer's own command may name its standard itself. */
   private static List<String> standards(Settings entry) {
     boolean asked = entry.words("compile").stream().anyMatch(word -> word.contains("{standard}"));
@@ -203,11 +230,8 @@ public record Language(
             .map(each -> each.replaceFirst("(?i)^(c|gnu)(\\+\\+)?", ""))
             .toList();
     if (asked
-        ? standards.isEmpty() || !standards.stream().allMatch(each -> each.matches("\\d\\w+"))
-        : !standards.isEmpty() && !entry.isList("standard")) {
-      throw entry.fault(
-          "standard",
-          asked ? "must be a number such as 17" : "has no effect, since compile has no {standard}");
+        && (standards.isEmpty() || !standards.stream().allMatch(each -> each.matches("\\d\\w+")))) {
+      throw entry.fault("standard", "must be a number such as 17");
     }
     return asked ? standards : List.of();
   }

@@ -62,6 +62,7 @@ public final class Languages implements SourceNames {
       Settings entry = entries.merge(id, changes.entries().section(id), Settings::overriddenBy);
       byId.remove(id);
       Language language = Language.read(id, entry, changes.folder());
+      language.requireEffect(changes.entries().section(id));
       byId.put(id, language);
       for (String extension : language.extensions()) {
         idsByExtension.computeIfAbsent(extension, unused -> new LinkedHashSet<>()).add(id);

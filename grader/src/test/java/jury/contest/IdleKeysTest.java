@@ -3,7 +3,10 @@ package jury.contest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import jury.language.Languages;
+import jury.settings.Settings;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import org.junit.jupiter.api.Test;
@@ -71,6 +74,48 @@ class IdleKeysTest {
     sums.contestFile();
     work.write("jury.yaml", work.read("jury.yaml") + key + "\n");
     sums.grade().refused(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          java: {memory_overhead: 1.5}           | memory_overhead must be a whole number of MiB
+          python3: {standard: [3]}               | standard has no effect
+          cpp: {compile: g++, standard: [17]}    | standard has no effect
+          python3: {shortcut: class-archives}    | shortcut has no effect
+          python3: {extensions: "py, py3"}       | "py,", which is no extension
+          c: {headers: ["*.h"]}                  | "*.h", which is no extension
+          c: {comments: ["/* */ //"]}            | must each be OPEN or OPEN CLOSE
+          {c: {standard: 11}, c: {standard: 17}} | c is given twice
+          """)
+  void aKeyOfALanguageIsRefused(String entry, String words) {
+    work.write("more.yaml", entry);
+    sums.contestFile().grade("--languages", "@more.yaml").refused(words);
+  }
+
+  @Test
+  void aHeadersExtensionMayHaveItsDotAndCapitals() {
+    Settings change = Settings.parse("more.yaml", "cpp: {headers: [.TPP]}");
+    assertThat(new Languages(List.of(new Languages.Changes(change, Path.of("")))).isHeader("a.tpp"))
+        .isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "problem.yaml, 'limits: {memory: 64.5}'",
+    "problem.yaml, 'limits: {output: 1.5}'",
+    "problem.yaml, 'limits: {code: 1.5}'",
+    "problem.yaml, '{problem_format_version: 2025-09, name: Sum, type: multi-pass, limits: {validation_passes: 2.5}}'",
+    "task.yaml, '{name: sum, n_input: 1, time_limit: 1, memory_limit: 64.5}'"
+  })
+  void aFormatsWholeNumberIsNotCut(String file, String text) {
+    boolean cms = file.equals("task.yaml");
+    work.write("other/" + file, text);
+    work.write(cms ? "other/input/input0.txt" : "other/data/secret/1.in", "1 1\n");
+    work.write(cms ? "other/output/output0.txt" : "other/data/secret/1.ans", "2\n");
+    work.jury("verify", "@other").refused("must be a whole number");
   }
 
   @Test

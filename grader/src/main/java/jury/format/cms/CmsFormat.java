@@ -192,13 +192,12 @@ public final class CmsFormat implements Format {
                         Limits.MAX_SECONDS,
                         "seconds")))
         .withMemory(
-            (int)
-                yaml.number(
-                    either(yaml, "memory_limit", "memlimit"),
-                    Limits.DEFAULT.memoryMiB(),
-                    1,
-                    Limits.MAX_MEMORY_MIB,
-                    "MiB"));
+            yaml.wholeNumber(
+                either(yaml, "memory_limit", "memlimit"),
+                Limits.DEFAULT.memoryMiB(),
+                1,
+                Limits.MAX_MEMORY_MIB,
+                "MiB"));
   }
 
   /** Returns null for the stream, which an empty value stands for. */

@@ -113,7 +113,7 @@ final class Metadata {
     Predicate<String> is = kind -> yaml.words("type").contains(kind) || validationHas(kind);
     int passes =
         is.test("multi-pass")
-            ? (int) limits.number("validation_passes", 2, 2, Limits.MAX_PASSES)
+            ? limits.wholeNumber("validation_passes", 2, 2, Limits.MAX_PASSES, "")
             : 1;
     return is.test("interactive")
         ? new Interaction.Interactive(null, false, passes)
@@ -151,8 +151,8 @@ final class Metadata {
   private Limits limits(String time, double seconds, String memory, int mebibytes, String output) {
     return new Limits(
         Math.round(1000 * limits.number(time, seconds, 0.001, Limits.MAX_SECONDS)),
-        (int) limits.number(memory, mebibytes, 1, Limits.MAX_MEMORY_MIB),
-        (int) limits.number(output, Limits.DEFAULT.outputMiB(), 1, Limits.MAX_OUTPUT_MIB));
+        limits.wholeNumber(memory, mebibytes, 1, Limits.MAX_MEMORY_MIB, "MiB"),
+        limits.wholeNumber(output, Limits.DEFAULT.outputMiB(), 1, Limits.MAX_OUTPUT_MIB, "MiB"));
   }
 
   boolean givesOutputLimit() {
@@ -185,7 +185,7 @@ final class Metadata {
   ProgramRules programRules(Map<String, SortedMap<String, byte[]>> included, ReadOptions options) {
     return new ProgramRules(
         PackageLanguages.allowed(yaml, options),
-        1024 * (int) limits.number("code", Sources.MAX_BYTES >> 10, 1, 1 << 20),
+        1024 * limits.wholeNumber("code", Sources.MAX_BYTES >> 10, 1, 1 << 20, "KiB"),
         included,
         version == Version.MODERN ? Set.of("__main__") : Set.of("__main__", "main"),
         version == Version.MODERN,

@@ -128,12 +128,12 @@ class PackageReadingTest {
     work.write("subs/function/any.c", "times(int a, int b) { return a * b; }");
     work.write("subs/large/any.c", "times;" + " ".repeat(1024));
     work.write("subs/python/any.py", "print(2)");
-    work.grade("--only", "either").exited(0);
+    work.grade().exited(0);
     assertThat(work.report().firstVerdicts())
         .isEqualTo(
             Map.of(
                 "saver",
-                "AC",
+                "MISSING no_file",
                 "function",
                 "AC",
                 "large",
