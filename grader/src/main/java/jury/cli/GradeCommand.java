@@ -100,6 +100,15 @@ final class GradeCommand implements Subcommand {
       List<Entrant> entrants) {}
 
   @Override
+  public void refuseIdle(GivenOptions options) {
+    runOptions.refuseIdle(options);
+    options.refuseWith("--dry-run", "--fail-on-reject");
+    if (arguments.problems().takes() == Takes.OUTPUTS) {
+      options.refuse("with --only outputs", "--time-limit", "--memory-limit", "--retime");
+    }
+  }
+
+  @Override
   public int run(Terminal terminal) throws IOException {
     try (Contest contest = arguments.open(given, "grade", SetterFiles.NONE)) {
       List<Problem> loaded = contest.loadProblems(terminal::warn);

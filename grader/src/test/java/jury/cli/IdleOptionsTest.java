@@ -75,6 +75,9 @@ class IdleOptionsTest {
           handout @sum --out @new --no-cache --cache-size 9   | --cache-size has no effect
           handout @sum --out @new --cache-size -1             | --cache-size is in MiB
           handout @sum --out ''                               | it is empty
+          GRADE --dry-run --fail-on-reject                    | --fail-on-reject has no effect
+          GRADE --dry-run --cache-size 0                      | --cache-size is in MiB
+          GRADE --only outputs --memory-limit 64              | --memory-limit has no effect
           GRADE --problem ''                                  | it is empty
           GRADE --time-limit 2f                               | '2f' is not a number
           GRADE --memory-limit 1.5                            | '1.5' is not an int
