@@ -1,17 +1,21 @@
 package jury.contest;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jury.problem.Case;
 import jury.text.Names;
@@ -27,21 +31,40 @@ final class CasePatterns {
   private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d{1,9})$");
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final Pattern WILDCARD = Pattern.compile("[*?]");
-  private static final String SECRET = "secret/";
 
   private final List<Case> cases;
 
-  /** The cases under each part of their ids: the name of a folder, or their own. */
-  private final NavigableMap<String, List<Integer>> byPart = new TreeMap<>();
-
-  /** The cases under their ids and their folders' paths, with and without {@code secret/}. */
-  private final NavigableMap<String, List<Integer>> byPath = new TreeMap<>();
+  /** For each word between the patterns' wildcards, the cases whose ids hold it. */
+  private final Map<String, List<Integer>> byWord = new HashMap<>();
 
   private final NavigableMap<Integer, List<Integer>> byNumber = new TreeMap<>();
 
-  /** Lists the cases once, so that a pattern need not be tried on each. */
-  CasePatterns(List<Case> cases) {
+  /** Goes through the cases once for all patterns, so that none need be tried on every case. */
+  CasePatterns(List<Case> cases, List<String> patterns) {
     this.cases = cases;
+    listByWord(patterns);
+    listByNumber();
+  }
+
+  private void listByWord(List<String> patterns) {
+    patterns.stream()
+        .flatMap(CasePatterns::words)
+        .forEach(word -> byWord.put(word, new ArrayList<>()));
+    Set<Integer> lengths = byWord.keySet().stream().map(String::length).collect(toSet());
+    for (int index = 0; index < cases.size(); index++) {
+      String id = Names.fold(cases.get(index).id());
+      for (int length : lengths) {
+        for (int start = 0; start + length <= id.length(); start++) {
+          List<Integer> holders = byWord.get(id.substring(start, start + length));
+          if (holders != null) {
+            holders.add(index);
+          }
+        }
+      }
+    }
+  }
+
+  private void listByNumber() {
     // Cases whose names are only numbers go first, so that 1-5 does not take in big1.
     boolean bare =
         cases.stream()
@@ -49,30 +72,19 @@ final class CasePatterns {
                 each -> !each.sample() && DIGITS.matcher(Names.fileName(each.id())).matches());
     for (int index = 0; index < cases.size(); index++) {
       String id = cases.get(index).id();
-      String path = "";
-      for (String part : Text.split(Names.fold(id), '/')) {
-        path = path.isEmpty() ? part : path + "/" + part;
-        list(byPart, part, index);
-        list(byPath, path, index);
-        if (path.startsWith(SECRET)) {
-          list(byPath, path.substring(SECRET.length()), index);
-        }
-      }
       Matcher name = NUMBERED.matcher(id);
       if (!Case.isSample(id)
           && name.matches()
           && (!bare || Names.fileName(name.group(1)).isEmpty())) {
-        list(byNumber, Integer.parseInt(name.group(2)), index);
+        byNumber
+            .computeIfAbsent(Integer.parseInt(name.group(2)), unused -> new ArrayList<>())
+            .add(index);
       }
     }
   }
 
-  private static <K> void list(Map<K, List<Integer>> lists, K key, int index) {
-    lists.computeIfAbsent(key, unused -> new ArrayList<>()).add(index);
-  }
-
   /**
-   * The indices of the cases.
+   * The indices of the cases, for one of the patterns that this was made for.
    *
    * @throws UsageException if there are none, or it is not clear which are meant
    */
@@ -98,37 +110,28 @@ final class CasePatterns {
 
   /** A pattern may match the whole id or any of its folders, with or without {@code secret/}. */
   private List<Integer> byName(String pattern) {
-    String glob = Names.fold(Names.withoutSlash(pattern));
+    String glob = folded(pattern).codePoints().mapToObj(CasePatterns::regexOf).collect(joining());
     boolean anyFolder = !pattern.contains("/") && !RANGE.matcher(pattern).matches();
+    Pattern regex = Pattern.compile((anyFolder ? "(.*/)?" : "(secret/)?") + glob + "(/.*)?");
     boolean samples = Case.isSample(pattern + "/");
-    return listedUnder(glob, anyFolder ? byPart : byPath)
-        .filter(index -> cases.get(index).sample() == samples)
+    List<Integer> withItsRarestWord =
+        words(pattern)
+            .map(word -> requireNonNull(byWord.get(word)))
+            .min(comparingInt(List::size))
+            .orElseGet(() -> IntStream.range(0, cases.size()).boxed().toList());
+    return withItsRarestWord.stream()
         .distinct()
-        .sorted()
+        .filter(index -> cases.get(index).sample() == samples)
+        .filter(index -> regex.matcher(Names.fold(cases.get(index).id())).matches())
         .toList();
   }
 
-  /** Only the names that begin as the pattern does, and hold its longest word, are tried. */
-  private static Stream<Integer> listedUnder(
-      String glob, NavigableMap<String, List<Integer>> names) {
-    List<String> words = List.of(WILDCARD.split(glob, -1));
-    if (words.size() == 1) {
-      return names.getOrDefault(glob, List.of()).stream();
-    }
-    String longest = Collections.max(words, comparingInt(String::length));
-    Pattern regex =
-        Pattern.compile(glob.codePoints().mapToObj(CasePatterns::regexOf).collect(joining()));
-    List<Integer> found = new ArrayList<>();
-    for (Map.Entry<String, List<Integer>> entry : names.tailMap(words.get(0)).entrySet()) {
-      String name = entry.getKey();
-      if (!name.startsWith(words.get(0))) {
-        break;
-      }
-      if (name.contains(longest) && regex.matcher(name).matches()) {
-        found.addAll(entry.getValue());
-      }
-    }
-    return found.stream();
+  private static Stream<String> words(String pattern) {
+    return WILDCARD.splitAsStream(folded(pattern)).filter(word -> !word.isEmpty());
+  }
+
+  private static String folded(String pattern) {
+    return Names.fold(Names.withoutSlash(pattern));
   }
 
   private static String regexOf(int symbol) {

@@ -35,7 +35,12 @@ final class Subtasks {
           "must be a line for each, as in small: {points: 30, cases: 1-5}, with no dash");
     }
     Settings written = problem.section("subtasks");
-    CasePatterns patterns = new CasePatterns(cases);
+    CasePatterns patterns =
+        new CasePatterns(
+            cases,
+            written.keys().stream()
+                .flatMap(id -> written.section(id).items("cases").stream())
+                .toList());
     Map<String, Group> subtasks = new LinkedHashMap<>();
     for (String id : written.keys()) {
       if (id.isEmpty()) {

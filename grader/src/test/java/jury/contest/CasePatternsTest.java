@@ -47,9 +47,9 @@ class CasePatternsTest {
     Statistics.collect(expected.isEmpty());
     Statistics.coverage(coverage -> coverage.check(false).percentage(percent -> percent > 30));
     if (expected.isEmpty()) {
-      assertThatThrownBy(() -> patterns(ids).matching(pattern)).hasMessageContaining("no case");
+      assertThatThrownBy(() -> matching(ids, pattern)).hasMessageContaining("no case");
     } else {
-      assertThat(patterns(ids).matching(pattern)).isEqualTo(expected);
+      assertThat(matching(ids, pattern)).isEqualTo(expected);
     }
   }
 
@@ -62,7 +62,7 @@ class CasePatternsTest {
   })
   void numbersSelectCases(String ids, String pattern, String expected) {
     List<String> all = List.of(ids.split(" "));
-    assertThat(patterns(all).matching(pattern).stream().map(all::get).collect(joining(" ")))
+    assertThat(matching(all, pattern).stream().map(all::get).collect(joining(" ")))
         .isEqualTo(expected);
   }
 
@@ -73,16 +73,18 @@ class CasePatternsTest {
     "a1 b1, 1, 'a1 and b1 have the same number; give names instead, as in \"b*\"'"
   })
   void numbersThatAreInDoubtAreRefused(String ids, String pattern, String message) {
-    assertThatThrownBy(() -> patterns(List.of(ids.split(" "))).matching(pattern))
+    assertThatThrownBy(() -> matching(List.of(ids.split(" ")), pattern))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining(message);
   }
 
-  private static CasePatterns patterns(List<String> ids) {
+  private static List<Integer> matching(List<String> ids, String pattern) {
     return new CasePatterns(
-        ids.stream()
-            .map(id -> Case.of(id, Content.EMPTY, Content.EMPTY, Checker.Comparison.TOKENS))
-            .toList());
+            ids.stream()
+                .map(id -> Case.of(id, Content.EMPTY, Content.EMPTY, Checker.Comparison.TOKENS))
+                .toList(),
+            List.of("a*b", pattern))
+        .matching(pattern);
   }
 
   private static String pick(Random random, int count, String... parts) {
