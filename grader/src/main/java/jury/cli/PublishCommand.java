@@ -147,7 +147,7 @@ final class PublishCommand implements Subcommand {
           Names.of(report)
               + " is redacted, so it does not say who is who; use the report that jury grade wrote");
     }
-    return new Gradebook(given, assignment, stored);
+    return Gradebook.of(given, assignment, stored);
   }
 
   private void describe(Terminal terminal, Gradebook gradebook) {

@@ -18,6 +18,7 @@ import jury.text.Names;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
+import jury.verdict.Lazy;
 
 /** Reads the {@code adjustments} of a contest file, and gives each to its contestant. */
 final class AdjustmentList {
@@ -28,6 +29,7 @@ final class AdjustmentList {
   private final List<Problem> problems;
   private final List<String> otherProblems;
   private final Map<String, List<String>> namesByFolded;
+  private final Lazy<Spelling> spelling;
   private final Map<String, List<Adjustment>> byContestant = new HashMap<>();
 
   AdjustmentList(List<Entrant> entrants, List<Problem> problems, List<String> otherProblems) {
@@ -35,6 +37,7 @@ final class AdjustmentList {
     this.problems = problems;
     this.otherProblems = otherProblems;
     namesByFolded = entrants.stream().map(Entrant::name).collect(groupingBy(Names::fold));
+    spelling = new Lazy<>(() -> new Spelling(entrants.stream().map(Entrant::name).toList()));
   }
 
   /**
@@ -106,9 +109,8 @@ final class AdjustmentList {
     String name = entry.text("contestant", "");
     List<String> alike = namesByFolded.getOrDefault(Names.fold(name), List.of());
     if (alike.size() != 1 && !alike.contains(name)) {
-      List<String> all = entrants.stream().map(Entrant::name).toList();
       throw entry.fault(
-          "contestant", name + " is nobody in this contest" + Spelling.hint(name, all));
+          "contestant", name + " is nobody in this contest" + spelling.get().hint(name));
     }
     return alike.size() == 1 ? alike.get(0) : name;
   }

@@ -17,49 +17,41 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
-/** An export of Moodle or Canvas with the contest's scores in it, scaled to its maximum. */
-public final class Gradebook {
-  private final CsvFile csv;
-  private final Sheet sheet;
-  private final Map<Sheet.Student, String> grades = new HashMap<>();
-  private final List<String> remarks = new ArrayList<>();
+/**
+ * An export of Moodle or Canvas with the contest's scores in it, scaled to its maximum.
+ *
+ * @param text the file to import
+ * @param filled how many grades it gives
+ * @param advice what to know of how the course system imports it
+ * @param remarks a sentence for each student who gets no grade or is graded on a draft, and for
+ *     each contestant who is not in the export
+ */
+public record Gradebook(String text, int filled, String advice, List<String> remarks) {
 
   /**
    * Reads an export, and works out the grades.
    *
    * @param assignment which of Canvas's; null if there is only one
    */
-  public Gradebook(Path export, @Nullable String assignment, StoredReport report)
+  public static Gradebook of(Path export, @Nullable String assignment, StoredReport report)
       throws IOException {
-    csv = CsvFile.read(export, UTF_8, "download it again, and do not save it from a spreadsheet");
+    CsvFile csv =
+        CsvFile.read(export, UTF_8, "download it again, and do not save it from a spreadsheet");
     List<Graded> contestants = new ArrayList<>();
     report.forEach(contestant -> contestants.add(Graded.of(contestant)));
-    sheet = sheet(csv, assignment, contestants);
-    fill(new Pairing(sheet, contestants), fullMarks(report));
+    Sheet sheet = sheet(csv, assignment, contestants);
+    List<String> remarks = new ArrayList<>();
+    Map<Sheet.Student, String> grades =
+        grades(sheet, new Pairing(sheet, contestants), fullMarks(report), remarks);
+    return new Gradebook(text(csv, sheet.filled(grades)), grades.size(), sheet.advice(), remarks);
   }
 
-  public int filled() {
-    return grades.size();
-  }
-
-  /**
-   * A sentence for each student who gets no grade or is graded on a draft, and for each contestant
-   * who is not in the export.
-   */
-  public List<String> remarks() {
-    return remarks;
-  }
-
-  /** What to know of how the course system imports the file. */
-  public String advice() {
-    return sheet.advice();
-  }
-
-  public String text() throws IOException {
+  /** The rows, written as the export is. */
+  private static String text(CsvFile csv, List<List<String>> rows) throws IOException {
     StringBuilder text = new StringBuilder(csv.marked() ? CsvFile.BYTE_ORDER_MARK : "");
     try (CSVPrinter printer =
         new CSVPrinter(text, CSVFormat.RFC4180.builder().setDelimiter(csv.separator()).get())) {
-      printer.printRecords(sheet.filled(grades));
+      printer.printRecords(rows);
     }
     return text.toString();
   }
@@ -82,7 +74,9 @@ public final class Gradebook {
     return new MoodleSheet(csv, contestants);
   }
 
-  private void fill(Pairing pairing, double fullMarks) {
+  private static Map<Sheet.Student, String> grades(
+      Sheet sheet, Pairing pairing, double fullMarks, List<String> remarks) {
+    Map<Sheet.Student, String> grades = new HashMap<>();
     String doubt = doubtOfAbsence(pairing);
     for (Sheet.Student student : sheet.students()) {
       Graded graded = pairing.partnerOf(student);
@@ -106,6 +100,7 @@ public final class Gradebook {
               + Text.number(each.score())
               + " points, matches no single row");
     }
+    return grades;
   }
 
   /**

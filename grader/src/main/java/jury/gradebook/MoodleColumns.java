@@ -69,6 +69,11 @@ record MoodleColumns(int status, int group, int grade, int maximum) {
   private static int maximum(CsvFile csv) {
     int headed = csv.header().indexOf("Maximum Grade");
     if (headed >= 2) {
+      if (csv.header().indexOf("Grade") != headed - 1) {
+        throw csv.fault(
+            csv.header(),
+            "Grade is not just before Maximum Grade; use the file as it was downloaded");
+      }
       return headed;
     }
     CsvFile.Row first = csv.body().get(0);

@@ -40,7 +40,7 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
 
   // A table at these limits fits a heap of 256 MiB, with all that is made of it.
   private static final int MAX_MIB = 16;
-  private static final int MAX_ROWS = 100_000;
+  private static final int MAX_ROWS = 50_000;
   private static final int MAX_CELLS = 1_000_000;
 
   /** As in a spreadsheet. */

@@ -20,6 +20,11 @@ import org.jspecify.annotations.Nullable;
  * else.
  */
 public final class Matching<L, R> {
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
+  private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+  private static final Pattern LEADING_ZEROS = Pattern.compile("(?<!\\d)0+(?=\\d)");
+  private static final Pattern SPACE_NOT_BETWEEN_DIGITS = Pattern.compile("(?<!\\d) | (?!\\d)");
+
   private final Set<L> freeLeft;
   private final Set<R> freeRight;
   private final Map<L, R> pairs = new HashMap<>();
@@ -58,10 +63,8 @@ public final class Matching<L, R> {
    * leading zeros.
    */
   public static String loosely(String name) {
-    return Names.fold(name)
-        .replaceAll("(?<!\\d)0+(?=\\d)", "")
-        .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ")
-        .replaceAll("(?<!\\d) | (?!\\d)", "");
+    String unpadded = LEADING_ZEROS.matcher(Names.fold(name)).replaceAll("");
+    return SPACE_NOT_BETWEEN_DIGITS.matcher(GAP.matcher(unpadded).replaceAll(" ")).replaceAll("");
   }
 
   /** The same for each order in which a name may be written, as "Ann Lee" and "Lee, Ann" are. */
@@ -78,11 +81,7 @@ public final class Matching<L, R> {
 
   /** Its words, in lower case. */
   public static List<String> words(String name) {
-    return Pattern.compile("[\\p{L}\\p{M}\\p{N}]+")
-        .matcher(Names.fold(name))
-        .results()
-        .map(MatchResult::group)
-        .toList();
+    return WORD.matcher(Names.fold(name)).results().map(MatchResult::group).toList();
   }
 
   private static <T> Map<String, Set<T>> byKey(Set<T> items, Function<T, Stream<String>> keys) {

@@ -228,6 +228,7 @@ class GradebookTest {
           """
       name,grade~ann,1 | is neither Moodle's
       Identifier,Full name,Grade,Scale~Participant 1,ann,,good | not on a scale
+      Identifier,Full name,Grade,Notes,Maximum Grade~Participant 1,ann,,,10 | not just before
       Student,ID,Sums (1)~Points Possible,,0.00~ann,1, | cannot be scaled
       Student,ID,Sums (1)~Points Possible,,"1,000"~ann,1, | not clear how many points
       ID,Name,Institution,Kurs,Status,Bewertung,Skala,Änderbar,Zeit~Teilnehmer/in1,ann,,12,Abgegeben,,gut,Ja,- | not on a scale

@@ -23,7 +23,7 @@ class CsvFileTest {
 
   @ParameterizedTest
   @CsvSource({
-    "500000, 1, 100000 rows",
+    "500000, 1, 50000 rows",
     "1001, 1000, 1000000 cells",
     "0, 20000, 16384 columns",
     "0, 2000000, 1 MiB in one row"
@@ -43,8 +43,8 @@ class CsvFileTest {
 
   @Test
   void theBlankRowsThatASpreadsheetAddsDoNotCount() throws IOException {
-    Files.writeString(file, "id,name\n" + "a,b\n".repeat(100_000) + ",\r\n".repeat(100_000));
-    assertThat(CsvFile.read(file, UTF_8, "").body()).hasSize(100_000);
+    Files.writeString(file, "id,name\n" + "a,b\n".repeat(50_000) + ",\r\n".repeat(50_000));
+    assertThat(CsvFile.read(file, UTF_8, "").body()).hasSize(50_000);
   }
 
   private void assertRefused(String limit) {
