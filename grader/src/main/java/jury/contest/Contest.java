@@ -53,12 +53,9 @@ public record Contest(
     try {
       Languages languages = new Languages(options.languages());
       List<ProblemSettings> found =
-          new ProblemFolders(zips, options.plain(), options.named()).in(cases);
+          new ProblemFolders(zips, options.plain(), options.named()).in(cases, submissions);
       Format.WholeContest whole = found.get(0).format().contestIn(found.get(0).listing());
       Selection selection = Selection.of(found, options, languages, Names.of(cases));
-      if (options.named().isEmpty()) {
-        ProblemFolders.requireNoPlainZips(cases, found, submissions);
-      }
       return new Contest(
           whole == null || whole.title().isBlank() ? null : whole.title(),
           submissions == null

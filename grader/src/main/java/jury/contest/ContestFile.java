@@ -50,6 +50,7 @@ final class ContestFile {
               Stream.of(
                   "folder",
                   "format",
+                  "unread_files",
                   "takes",
                   "points",
                   "time",
@@ -201,6 +202,7 @@ final class ContestFile {
     boolean plain = problem.choice("format", List.of("plain")) != null || options.plain();
     return problem
         .reading("folder", () -> new ProblemFolders(zips, plain, List.of()).called(id, origin))
+        .ignoringUnread(problem.choice("unread_files", List.of("ignore")) != null)
         .with(problem.has("checker") ? checker(problem) : comparison(problem), rules);
   }
 

@@ -1,8 +1,14 @@
 package jury.contest;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.format.Format;
 import jury.format.Listing;
@@ -10,18 +16,52 @@ import jury.format.ProblemNames;
 import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Problem;
+import jury.text.Content;
 import jury.text.Names;
+import jury.text.SavedText;
 import jury.text.UsageException;
 
-/** A folder whose rules are in a file of another judge's that Jury does not read. It is refused. */
+/**
+ * A folder whose rules are in a file of another judge's that Jury does not read. It is refused.
+ * Such a file is known by its name, or by having the syntax of settings and stating limits or
+ * subtasks.
+ */
 final class ForeignSettings implements Format {
+  private static final String CENA = "dataconf.xml";
+  private static final String BARE_PACKAGE = "an ICPC package that lacks its problem.yaml";
   private static final Map<String, String> JUDGES =
       Map.ofEntries(
           Map.entry("task.yaml", "CMS for another layout than input/ and output/"),
+          Map.entry("task.yaml.orig", "task-maker"),
+          Map.entry("task.toml", "task-maker"),
           Map.entry("config.ini", "Vijos"),
+          Map.entry("config.yml", "Sinol"),
           Map.entry("data.yml", "SYZOJ"),
           Map.entry("problem.conf", "UOJ"),
-          Map.entry("problem.json", "another judge"));
+          Map.entry("problem.json", "TPS or another judge"),
+          Map.entry("subtasks.json", "TPS"),
+          Map.entry(CENA, "Cena"),
+          Map.entry("settings.cfg", "Themis"),
+          Map.entry("info.toml", "Library Checker"),
+          Map.entry("serve.cfg", "ejudge"),
+          Map.entry("problem.cfg", "ejudge"),
+          Map.entry("valuer.cfg", "ejudge"),
+          Map.entry("testdata.yaml", BARE_PACKAGE),
+          Map.entry("test_group.yaml", BARE_PACKAGE),
+          Map.entry("domjudge-problem.ini", BARE_PACKAGE));
+
+  private static final Pattern SETTINGS_SYNTAX =
+      Pattern.compile("(?i).+\\.(ya?ml|json|toml|xml|ini|cfg|conf|properties)|info|config");
+  private static final Pattern STATES_RULES =
+      Pattern.compile(
+          "(?im)(^|[\\s{,<\"'])((time|memory)[-_]?limit\\w*|subtasks|test_cases)[\"']?[ \\t]*[:=>]"
+              + "|^[ \\t]*(time|memory|weights)[ \\t]*[:=][ \\t]*\\d");
+
+  /** Jury's own contest files and reports speak of limits too. */
+  private static final Pattern JURYS_OWN =
+      Pattern.compile("(?m)(^|[{,] ?)\"?problems\"?:|\"schemaVersion\"|<testsuites");
+
+  private static final int SEARCHED_BYTES = 1 << 16;
 
   private static final String AS_PLAIN =
       " To use only the X.in and X.ans files, and state the limits, points and checker yourself, give --format plain,"
@@ -37,6 +77,25 @@ final class ForeignSettings implements Format {
     throw refusal(settingsIn(folder).orElseThrow());
   }
 
+  /** Whether a file holds rules for some judge, be it one whose format Jury reads. */
+  static boolean looksLikeSettings(Path file) {
+    return hasNameOfSettings(file) || statesRules(file);
+  }
+
+  static boolean hasNameOfSettings(Path file) {
+    String name = Names.fold(Names.last(file));
+    return JUDGES.containsKey(name)
+        || (name.matches(Formats.SETTINGS_FILES) && !name.equals("contest.xml"));
+  }
+
+  private static boolean statesRules(Path file) {
+    if (!SETTINGS_SYNTAX.matcher(Names.last(file)).matches() || !UnreadFiles.canBeRead(file)) {
+      return false;
+    }
+    String start = new String(SavedText.unmarked(Content.of(file).head(SEARCHED_BYTES)), UTF_8);
+    return STATES_RULES.matcher(start).find() && !JURYS_OWN.matcher(start).find();
+  }
+
   /**
    * Refuses a plain folder that is only the tests of a problem with rules, or has such a problem
    * below it.
@@ -44,30 +103,25 @@ final class ForeignSettings implements Format {
   static void requireNoneAround(Listing folder) {
     Path absolute = folder.folder().toAbsolutePath().normalize();
     Path parent = absolute.getParent();
-    // LemonLime keeps a problem in data/sum, and its settings beside data.
+    // LemonLime keeps a problem in data/sum, and its settings beside data. Cena keeps them in it.
     Path top =
         ProblemNames.namingFolder(
             parent != null && Names.last(parent).equals("data") ? parent : absolute);
     for (Path above = parent; above != null && above.startsWith(top); above = above.getParent()) {
-      refuseAny(Listing.of(above).files());
+      refuseAny(Listing.of(above).files().values());
     }
-    refuseAny(folder.filesBelow());
+    refuseAny(Stream.of(absolute.resolveSibling(CENA)).filter(Files::exists).toList());
+    refuseAny(folder.filesBelow().values());
   }
 
-  private static void refuseAny(Map<String, Path> files) {
-    for (Path file : files.values()) {
-      String name = Names.last(file);
-      if (JUDGES.containsKey(Names.fold(name))
-          && !Formats.statesRules(Listing.of(file.resolveSibling("")))) {
-        throw refusal(file);
-      }
-      if (name.matches(Formats.SETTINGS_FILES)
-          && !name.matches("(?i)problem\\.yaml|contest\\.xml")) {
-        throw new UnsupportedProblemException(
-            Names.of(file)
-                + " holds rules for the cases that were given; to follow them, give its folder in their place."
-                + AS_PLAIN);
-      }
+  /** Refuses settings that lie with cases which are read as plain ones. It names the main file. */
+  static void refuseAny(Collection<Path> files) {
+    Optional<Path> settings =
+        files.stream()
+            .filter(ForeignSettings::looksLikeSettings)
+            .min(comparing(file -> !Names.last(file).matches(Formats.SETTINGS_FILES)));
+    if (settings.isPresent()) {
+      throw refusal(settings.get());
     }
   }
 
@@ -81,10 +135,17 @@ final class ForeignSettings implements Format {
   }
 
   private static UsageException refusal(Path file) {
+    if (Names.last(file).matches(Formats.SETTINGS_FILES)
+        && Formats.statesRules(Listing.of(file.resolveSibling("")))) {
+      return new UnsupportedProblemException(
+          Names.of(file)
+              + " holds rules for the cases that were given; to follow them, give its folder in their place."
+              + AS_PLAIN);
+    }
     return new UnsupportedProblemException(
         Names.of(file)
             + " holds settings of "
-            + JUDGES.get(Names.fold(Names.last(file)))
+            + JUDGES.getOrDefault(Names.fold(Names.last(file)), "another judge")
             + ", which Jury does not read, and they may change scores."
             + AS_PLAIN);
   }

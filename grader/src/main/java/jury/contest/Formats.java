@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.format.PackageZips;
+import jury.format.UnsupportedProblemException;
 import jury.format.cms.CmsFormat;
 import jury.format.dmoj.DmojFormat;
 import jury.format.hydro.HydroFormat;
@@ -15,6 +16,7 @@ import jury.format.lemon.LemonFormat;
 import jury.format.plain.PlainFormat;
 import jury.format.polygon.PolygonFormat;
 import jury.text.Names;
+import jury.text.Text;
 
 /** The one list of problem formats. */
 public final class Formats {
@@ -53,6 +55,21 @@ public final class Formats {
 
   static boolean statesRules(Listing folder) {
     return STATED.stream().anyMatch(format -> format.recognises(folder));
+  }
+
+  /** Refuses a folder that two formats could read, since their rules may differ. */
+  static void requireOnlyOne(Listing folder) {
+    if (STATED.stream().filter(format -> format.recognises(folder)).count() > 1) {
+      throw new UnsupportedProblemException(
+          Names.of(folder.folder())
+              + " has the settings of more than one judge: "
+              + Text.some(
+                  Stream.of(folder, folder.inside("testdata"))
+                      .flatMap(listing -> listing.files().keySet().stream())
+                      .filter(name -> name.matches(SETTINGS_FILES))
+                      .toList())
+              + ". Keep those that are to be followed, and move the others out");
+    }
   }
 
   /** Whether a path is the settings file of a whole contest, which then stands for its folder. */

@@ -2,7 +2,6 @@ package jury.contest;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,9 +30,15 @@ import org.jspecify.annotations.Nullable;
  */
 record ProblemFolders(PackageZips zips, boolean plain, List<String> named) {
   private static final Pattern PART_OF_A_PROBLEM =
-      Pattern.compile("(?i)(subtask|group|batch|set|sub|st)[-_ ]?\\d+|samples?|examples?");
+      Pattern.compile(
+          "(?i)(subtask|group|batch|set|sub|st|test|tc|case)[-_ ]?\\d+|samples?|examples?");
 
-  List<ProblemSettings> in(Path cases) {
+  /**
+   * Unless problems are asked for by name, nothing that looks like one may be left over.
+   *
+   * @param submissions null if there are none; they may lie in the same folder
+   */
+  List<ProblemSettings> in(Path cases, @Nullable Path submissions) {
     Path above = cases.toAbsolutePath().resolve("..").normalize();
     if (!plain && isDataOf(above, cases)) {
       return problemsOf(above, Listing.of(above));
@@ -42,15 +47,21 @@ record ProblemFolders(PackageZips zips, boolean plain, List<String> named) {
     Path folder = top.folder();
     List<ProblemSettings> inside =
         isOneProblem(top) ? null : problemsIn(top, PackageZips.isZip(cases) ? cases : null);
-    if (inside == null || areParts(inside, folder) || isAskedForWhole(folder, inside)) {
-      return problemsOf(cases, top).stream().map(this::sole).toList();
+    List<ProblemSettings> found =
+        inside == null || areParts(inside, folder) || isAskedForWhole(folder, inside)
+            ? problemsOf(cases, top).stream().map(this::sole).toList()
+            : inside;
+    if (named.isEmpty() || found.isEmpty()) {
+      Path handIns = submissions == null ? null : Tools.real(submissions);
+      Leftovers.refuseBeside(
+          top, found, path -> zips.hasUnpacked(path) || Tools.real(path).equals(handIns), plain);
     }
-    if (inside.isEmpty()) {
+    if (found.isEmpty()) {
       throw new UsageException(
           Names.of(cases)
               + " holds no cases; point --cases at X.in files or problem packages, or make some with jury generate");
     }
-    return inside;
+    return found;
   }
 
   /**
@@ -100,27 +111,6 @@ record ProblemFolders(PackageZips zips, boolean plain, List<String> named) {
     return named.equals(List.of(Names.last(folder)))
         && !inside.isEmpty()
         && inside.stream().allMatch(each -> each.isPlainFolder() && !named.contains(each.id()));
-  }
-
-  /** A zip of cases among the problems may be one more, or a backup or a handout. */
-  static void requireNoPlainZips(
-      Path cases, List<ProblemSettings> found, @Nullable Path submissions) {
-    if (found.get(0).origin().equals(cases) || !Files.isDirectory(cases)) {
-      return;
-    }
-    Listing top = Listing.of(cases);
-    for (Path file : top.files().values()) {
-      if (PackageZips.isZip(file)
-          && top.folder(Names.stem(Names.last(file))) == null
-          && (submissions == null || !Tools.real(submissions).equals(Tools.real(file)))
-          && !PackageZips.hasNearTop(file, Formats.SETTINGS_FILES)
-          && PackageZips.holdsInputs(file)) {
-        throw new UsageException(
-            Names.of(file)
-                + " holds inputs. If it is a problem, unpack it; if not, move it, or give"
-                + found.stream().map(each -> " --problem " + each.id()).collect(joining()));
-      }
-    }
   }
 
   private boolean isOneProblem(Listing folder) {

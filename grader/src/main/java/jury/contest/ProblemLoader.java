@@ -38,6 +38,9 @@ public final class ProblemLoader {
       ProblemSettings settings, Languages languages, PackageZips zips, Consumer<String> warnings) {
     Format format = settings.format();
     boolean unexplained = format == Formats.PLAIN && !settings.plain();
+    if (!settings.isPlainFolder()) {
+      Formats.requireOnlyOne(settings.listing());
+    }
     if (unexplained) {
       ForeignSettings.requireNoneAround(settings.listing());
     }
@@ -54,6 +57,9 @@ public final class ProblemLoader {
                 languages,
                 zips,
                 warnings));
+    if (!settings.ignoresUnread()) {
+      Leftovers.refuseIn(settings, problem);
+    }
     requireCases(problem);
     if (builtIn != null) {
       problem = BuiltInRules.apply(builtIn, problem);
@@ -83,7 +89,7 @@ public final class ProblemLoader {
     problem = settings.rules().applyTo(problem, languages);
     if (problem.interaction() instanceof Interaction.Batch
         && settings.checking() != Checking.LEFT_OPEN) {
-      requireAnswers(problem);
+      requireAnswers(problem, format);
     }
     requireScorable(problem);
     return withRoomForAnswers(problem);
@@ -161,13 +167,18 @@ public final class ProblemLoader {
     }
   }
 
-  private static void requireAnswers(Problem problem) {
+  private static void requireAnswers(Problem problem, Format format) {
     List<String> faults =
         problem.cases().stream()
             .filter(each -> !each.hasAnswer())
+            .filter(
+                each ->
+                    format.checkersNeedAnswers() || !(each.checker() instanceof Checker.External))
             .map(
                 each ->
-                    CaseFile.nameOf(each.input())
+                    (each.input() instanceof CaseFile
+                            ? CaseFile.nameOf(each.input())
+                            : "case " + each.id() + " of " + problem.id())
                         + " has no .ans file or other answer; add one, empty if the checker needs none")
             .toList();
     if (!faults.isEmpty()) {

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param origin the folder or zip that the organizer gave
  * @param listing that of the folder where its files are: in the origin, or where that is unpacked
  * @param plain whether the organizer says that the folder is only inputs and answers
+ * @param ignoresUnread whether the organizer says that the files which its format passes over do
+ *     not count
  */
 public record ProblemSettings(
     String id,
@@ -30,13 +32,14 @@ public record ProblemSettings(
     Listing listing,
     Format format,
     boolean plain,
+    boolean ignoresUnread,
     Checking checking,
     Overrides rules) {
 
   /** One that the organizer says nothing more of. */
   static ProblemSettings of(String id, Path origin, Listing listing, Format format, boolean plain) {
     return new ProblemSettings(
-        id, origin, listing, format, plain, Checking.AS_THE_FOLDER_SAYS, Overrides.NONE);
+        id, origin, listing, format, plain, false, Checking.AS_THE_FOLDER_SAYS, Overrides.NONE);
   }
 
   public Path folder() {
@@ -112,7 +115,12 @@ public record ProblemSettings(
   }
 
   ProblemSettings named(String otherId) {
-    return new ProblemSettings(otherId, origin, listing, format, plain, checking, rules);
+    return new ProblemSettings(
+        otherId, origin, listing, format, plain, ignoresUnread, checking, rules);
+  }
+
+  ProblemSettings ignoringUnread(boolean ignores) {
+    return new ProblemSettings(id, origin, listing, format, plain, ignores, checking, rules);
   }
 
   /** These settings, fit to be loaded before the organizer has chosen a checker. */
@@ -121,6 +129,7 @@ public record ProblemSettings(
   }
 
   ProblemSettings with(Checking otherChecking, Overrides otherRules) {
-    return new ProblemSettings(id, origin, listing, format, plain, otherChecking, otherRules);
+    return new ProblemSettings(
+        id, origin, listing, format, plain, ignoresUnread, otherChecking, otherRules);
   }
 }

@@ -1,5 +1,7 @@
 package jury.format;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -7,11 +9,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
 import jury.problem.Checker;
+import jury.problem.Problem;
 import jury.storage.CaseFile;
 import jury.text.Content;
 import jury.text.Names;
@@ -49,6 +53,19 @@ public final class CaseFiles {
           arguments,
           Case.OwnLimits.NONE);
     }
+  }
+
+  /** The files that a problem's inputs and answers are read from, by their absolute paths. */
+  public static Set<Path> of(Problem problem) {
+    return problem.cases().stream()
+        .flatMap(each -> Stream.of(each.input(), each.answer()))
+        .filter(CaseFile.class::isInstance)
+        .map(content -> ((CaseFile) content).file().toAbsolutePath().normalize())
+        .collect(toSet());
+  }
+
+  public static Set<Path> foldersOf(Set<Path> files) {
+    return files.stream().map(file -> file.resolveSibling("")).collect(toSet());
   }
 
   /** Refuses every file that is not a regular one, or is too large. */

@@ -33,7 +33,8 @@ public final class CaseList {
   /**
    * One line of the settings.
    *
-   * @param input null for an empty one, and the answer likewise
+   * @param input null for an empty one
+   * @param answer null if it has none
    */
   public record Listed(
       @Nullable Path input,
@@ -58,7 +59,7 @@ public final class CaseList {
               Case.of(
                       freeId(listed.input()),
                       content(listed.input()),
-                      content(listed.answer()),
+                      listed.answer() == null ? Case.NO_ANSWER : content(listed.answer()),
                       listed.checker())
                   .withLimits(listed.limits()));
           return cases.size() - 1;

@@ -2,7 +2,10 @@ package jury.format;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import jury.problem.Problem;
+import jury.text.Names;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,35 @@ public interface Format {
    */
   default @Nullable String howToAddCases() {
     return null;
+  }
+
+  /** Whether a case must have an answer even if a program judges it. */
+  default boolean checkersNeedAnswers() {
+    return true;
+  }
+
+  /**
+   * The files that lie with the cases of a problem that has been read, by their paths, without the
+   * format's own settings. Any of them that looks like a case or like settings must be one of its
+   * inputs or answers. Usually they are those in and below its folders of cases.
+   */
+  default SortedMap<String, Path> filesAmongCases(Listing folder, Problem read) {
+    SortedMap<String, Path> files = new TreeMap<>();
+    Path root = folder.folder().toAbsolutePath().normalize();
+    for (Path place : CaseFiles.foldersOf(CaseFiles.of(read))) {
+      if (!place.equals(root)) {
+        Path relative = root.relativize(place);
+        Listing.of(folder.folder().resolve(relative))
+            .filesBelow()
+            .forEach((path, file) -> files.put(Names.of(relative) + "/" + path, file));
+      }
+    }
+    return files;
+  }
+
+  /** The files that a whole contest keeps where its cases are, but with none of its problems. */
+  default SortedMap<String, Path> filesOfNoProblem(Listing folder) {
+    return new TreeMap<>();
   }
 
   /**

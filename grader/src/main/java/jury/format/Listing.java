@@ -18,7 +18,7 @@ public record Listing(Path folder, SortedMap<String, Path> files, SortedMap<Stri
     try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
         String name = Names.of(child.getFileName());
-        if (!name.startsWith(".") && !Names.isLitter(name) && !name.equals("__pycache__")) {
+        if (isVisible(name)) {
           (Files.isDirectory(child) ? listing.folders : listing.files).put(name, child);
         }
       }
@@ -26,6 +26,10 @@ public record Listing(Path folder, SortedMap<String, Path> files, SortedMap<Stri
       throw UsageException.cannot("read the folder", folder, e);
     }
     return listing;
+  }
+
+  static boolean isVisible(String name) {
+    return !name.startsWith(".") && !Names.isLitter(name) && !name.equals("__pycache__");
   }
 
   public SortedMap<String, Path> all() {

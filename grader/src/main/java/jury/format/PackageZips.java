@@ -14,11 +14,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import jury.storage.Scratch;
 import jury.text.Names;
+import jury.text.Text;
 import jury.text.UsageException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -44,22 +48,33 @@ public final class PackageZips implements AutoCloseable {
         && Files.isRegularFile(file);
   }
 
+  /** What a zip says of a file's bytes. */
+  public record Stamp(long size, long crc) {}
+
   /** Whether a zip has a file whose path matches, at its top or one folder down. */
   public static boolean hasNearTop(Path zip, String regex) {
-    return hasEntry(zip, "(\\./)?([^/]+/)?" + regex);
+    return filesIn(zip).keySet().stream()
+        .anyMatch(Pattern.compile("([^/]+/)?" + regex).asMatchPredicate());
   }
 
-  public static boolean holdsInputs(Path zip) {
-    return hasEntry(zip, ".+\\.in");
-  }
-
-  private static boolean hasEntry(Path zip, String regex) {
+  /** The visible files in a zip, by their paths. */
+  public static SortedMap<String, Stamp> filesIn(Path zip) {
     try (ZipFile archive = ZipFile.builder().setPath(zip).setIgnoreLocalFileHeader(true).get()) {
-      return Collections.list(archive.getEntries()).stream()
-          .anyMatch(entry -> entry.getName().matches(regex));
+      SortedMap<String, Stamp> files = new TreeMap<>();
+      for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
+        String path = entry.getName().replaceFirst("^\\./", "");
+        if (!entry.isDirectory() && Text.split(path, '/').stream().allMatch(Listing::isVisible)) {
+          files.put(path, new Stamp(entry.getSize(), entry.getCrc()));
+        }
+      }
+      return files;
     } catch (IOException e) {
       throw UsageException.cannot("read the zip", zip, e);
     }
+  }
+
+  public synchronized boolean hasUnpacked(Path zip) {
+    return unpacked.containsKey(zip);
   }
 
   /**

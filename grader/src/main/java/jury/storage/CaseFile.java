@@ -31,6 +31,10 @@ public final class CaseFile extends Content {
     this.cleaning = cleaning;
   }
 
+  public Path file() {
+    return file;
+  }
+
   /** Why a file cannot be an input or an answer; null if it can. */
   public static @Nullable String fault(Path file) {
     return Files.isRegularFile(file)

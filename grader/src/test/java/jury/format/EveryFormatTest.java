@@ -99,6 +99,79 @@ class EveryFormatTest {
     work.grade().refused("leads out of that folder");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "icpc, data/secret/b/4.inp, further cases",
+    "icpc, data/secret/b/4 copy.in, further cases",
+    "icpc, data/extra/4.in, further cases",
+    "icpc, data/secret/problem.conf, further settings",
+    "polygon, tests/04, further cases",
+    "cms, input/input3a.txt, further cases",
+    "cms, output/output3.txt, further cases",
+    "lemon, data/4.in, further cases",
+    "dmoj, 4.in, further cases",
+    "dmoj, more.7z, further cases",
+    "hydro, testdata/4.in, further cases",
+    "hydro, testdata/data.yml, further settings"
+  })
+  void whatTheSettingsPassOverIsNamed(String format, String file, String kind) {
+    filesIn(format).forEach((path, text) -> work.write("cases/sum/" + path, text));
+    work.write("cases/sum/" + file, "4 4\n");
+    work.grade().refused(kind, file);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      dmoj    | init.yml             | ', out: 3.out'    | ''                                 | 3.in has no .ans file or other answer
+      hydro   | testdata/config.yaml | ', output: 3.out' | ''                                 | 3.in has no .ans file or other answer
+      hydro   | testdata/config.yaml | subtasks:         | 'cases: [{input: 1.in}];subtasks:' | keep one of the two
+      polygon | problem.xml          | <test group="b"/> | <test group="c"/>                  | group c, which <groups> does not declare
+      polygon | problem.xml          | <groups>          | <groups><group name="a"/>          | a is declared twice
+      polygon | problem.xml          | <groups>          | <groups><group name="c" points="5"/> | c has points, but no test
+      """)
+  void settingsThatLeaveAScoreToBeGuessedAreRefused(
+      String format, String settings, String before, String after, String cause) {
+    filesIn(format).forEach((path, text) -> work.write("cases/sum/" + path, text));
+    String file = "cases/sum/" + settings;
+    work.write(file, work.read(file).replace(before, after.replace(';', '\n')));
+    new Sums(work).contestFile("unread_files: ignore").grade().refused(cause);
+  }
+
+  @Test
+  void aFolderOfCasesThatNoLemonTaskHasIsNamed() {
+    filesIn("lemon")
+        .forEach(
+            (path, text) ->
+                work.write(
+                    "cases/" + path.replace("data/", "data/sum/"),
+                    text.replaceAll("\\d\\.", "sum/$0")));
+    new Sums(work).cases("cases/data/mul", 1);
+    work.grade().refused("looks like a problem", "mul/1.in", "--problem sum");
+    work.grade("--problem", "sum", "--dry-run").exited(0);
+  }
+
+  @Test
+  void aDmojArchiveLosesNoCaseAndItsCheckerNeedsNoAnswers() {
+    Zip inputs = new Zip().add("1.in", "1 1").add("2.in", "2 2");
+    work.write("cases/sum/inputs.zip", inputs.bytes());
+    work.write("cases/sum/init.yml", "{archive: inputs.zip, time_limit: 1}");
+    work.grade().refused("1.in has no .ans file");
+    work.write("check.c", TOKENS_CHECKER);
+    Sums sums = new Sums(work).contestFile("checker: {source: check.c, protocol: testlib}");
+    sums.grade("--dry-run").exited(0);
+    work.write(
+        "cases/sum/init.yml", "{archive: inputs.zip, time_limit: 1, test_cases: [{in: 1.in}]}");
+    sums.grade("--dry-run").refused("further cases", "2.in");
+    work.write(
+        "cases/sum/inputs.zip",
+        new Zip().add("1.in", "").add("1.out", "").add("2.out", "").bytes());
+    work.write("cases/sum/init.yml", "{archive: inputs.zip, time_limit: 1}");
+    sums.grade("--dry-run").refused("goes with 2.out");
+  }
+
   @Test
   void aLinkOutOfTheFolderIsRefused() throws IOException {
     filesIn("dmoj").forEach((path, text) -> work.write("cases/sum/" + path, text));

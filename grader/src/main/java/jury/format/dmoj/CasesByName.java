@@ -55,7 +55,27 @@ final class CasesByName {
     Set<String> names = Listing.of(data.archive()).filesBelow().keySet();
     finder.find(names, "input_format", "in");
     finder.find(names, "output_format", "out");
+    finder.requirePairs(yaml);
     return finder.entries();
+  }
+
+  /** DMOJ would take an empty file for the one that is missing. A checker may need no answers. */
+  private void requirePairs(Settings yaml) {
+    List<Map<String, Object>> cases =
+        found.values().stream().flatMap(batch -> batch.values().stream()).toList();
+    boolean paired = cases.stream().anyMatch(files -> files.size() == 2);
+    List<String> alone =
+        cases.stream()
+            .filter(files -> paired && files.size() == 1)
+            .flatMap(files -> files.values().stream().map(String::valueOf))
+            .toList();
+    if (!alone.isEmpty()) {
+      throw yaml.fault(
+          "archive",
+          "lacks the input or the answer that goes with "
+              + Text.some(alone)
+              + "; add it, or list the cases");
+    }
   }
 
   private void find(Set<String> names, String formatKey, String key) {

@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.function.UnaryOperator;
 import jury.format.CaseList;
 import jury.format.Format;
 import jury.format.Listing;
+import jury.format.NamedFiles;
 import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Group;
@@ -66,8 +69,31 @@ public final class DmojFormat implements Format {
   }
 
   @Override
+  public boolean checkersNeedAnswers() {
+    return false;
+  }
+
+  /** Those in its folder, and those in its archive, which is unpacked among its secret files. */
+  @Override
+  public SortedMap<String, Path> filesAmongCases(Listing folder, Problem read) {
+    SortedMap<String, Path> files = folder.filesBelow();
+    String archive = settingsIn(folder).text("archive");
+    if (archive != null) {
+      files.values().remove(new NamedFiles(folder.folder()).require(archive));
+    }
+    read.secretFiles()
+        .forEach(unpacked -> Listing.of(unpacked).filesBelow().forEach(files::putIfAbsent));
+    files.keySet().removeIf(SETTINGS::equalsIgnoreCase);
+    return files;
+  }
+
+  private static Settings settingsIn(Listing folder) {
+    return Settings.read(requireNonNull(folder.file(SETTINGS)));
+  }
+
+  @Override
   public Problem read(Listing folder, ReadOptions options) {
-    Settings yaml = Settings.read(requireNonNull(folder.file(SETTINGS)));
+    Settings yaml = settingsIn(folder);
     yaml.refuseOthers(KEYS);
     refuseUnsupported(yaml, options);
     ProblemData data = ProblemData.of(folder, yaml, options);

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,7 +16,6 @@ import jury.format.Listing;
 import jury.settings.Settings;
 import jury.text.Names;
 import jury.text.NaturalOrder;
-import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -47,25 +45,18 @@ final class CasesByName {
   }
 
   /** The subtasks. One that is listed, with an id and no cases, keeps its keys. */
-  static List<HydroSubtasks.Subtask> in(
-      Listing data, List<HydroSubtasks.Subtask> listed, Consumer<String> warnings) {
+  static List<HydroSubtasks.Subtask> in(Listing data, List<HydroSubtasks.Subtask> listed) {
     CasesByName finder = new CasesByName(data);
     for (HydroSubtasks.Subtask subtask : listed) {
       String id = String.valueOf(subtask.keys().wholeNumber("id", 1, Integer.MAX_VALUE));
       finder.subtasks.put(id, new HydroSubtasks.Subtask(subtask.keys(), new ArrayList<>()));
     }
-    List<String> leftOut = new ArrayList<>();
     for (String name : data.files().keySet().stream().sorted(NaturalOrder.INSTANCE).toList()) {
-      if (FORMS.stream().noneMatch(form -> finder.add(name, form))
-          && Names.extension(name).equalsIgnoreCase("in")) {
-        leftOut.add(name);
+      for (Pattern form : FORMS) {
+        if (finder.add(name, form)) {
+          break;
+        }
       }
-    }
-    if (!leftOut.isEmpty()) {
-      warnings.accept(
-          Names.of(data.folder())
-              + ": not judged, as in Hydro, for want of an answer or of a number in the name: "
-              + Text.some(leftOut));
     }
     if (finder.subtasks.isEmpty()) {
       throw new UsageException(

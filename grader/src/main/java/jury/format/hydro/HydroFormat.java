@@ -45,15 +45,31 @@ public final class HydroFormat implements Format {
               + " num_processes multi_pass user_extra_files judge_extra_files langs time_limit_rate memory_limit_rate detail",
           ' ');
 
+  /** Sinol has a {@code config.yml} too, beside a {@code prog/}. */
   @Override
   public boolean recognises(Listing folder) {
-    return configIn(dataOf(folder)) != null
+    return (configIn(dataOf(folder)) != null && folder.folder("prog") == null)
         || (folder.file("problem.yaml") != null && folder.folder("testdata") != null);
   }
 
   @Override
   public String howToAddCases() {
     return "put the files with the other cases, and list each in config.yaml; if that lists none, name them as the others are, with the next free numbers";
+  }
+
+  @Override
+  public boolean checkersNeedAnswers() {
+    return false;
+  }
+
+  @Override
+  public SortedMap<String, Path> filesAmongCases(Listing folder, Problem read) {
+    SortedMap<String, Path> files = dataOf(folder).filesBelow();
+    files.values().remove(configIn(dataOf(folder)));
+    files
+        .keySet()
+        .removeIf(path -> path.equals("problem.yaml") || path.startsWith("additional_file/"));
+    return files;
   }
 
   @Override
@@ -69,7 +85,7 @@ public final class HydroFormat implements Format {
     Group scoring =
         new HydroSubtasks(
                 config, files, cases, interactive ? checkers.interactor() : checkers.checker())
-            .read(data, options);
+            .read(data);
     Settings problem = settingsAt(folder.file("problem.yaml"));
     String stem = config.text("filename", "").isEmpty() ? null : config.fileName("filename");
     return cases

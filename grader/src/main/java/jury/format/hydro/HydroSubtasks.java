@@ -15,7 +15,6 @@ import jury.format.CaseList;
 import jury.format.Dependencies;
 import jury.format.Listing;
 import jury.format.NamedFiles;
-import jury.format.ReadOptions;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Group;
@@ -39,12 +38,12 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
   /** A subtask's own keys, and its cases. */
   record Subtask(Settings keys, List<Settings> cases) {}
 
-  Group read(Listing data, ReadOptions options) {
+  Group read(Listing data) {
     List<Subtask> listed = listed();
     List<Subtask> subtasks =
         byId(
             listed.stream().allMatch(each -> each.cases().isEmpty())
-                ? CasesByName.in(data, listed, options.warnings())
+                ? CasesByName.in(data, listed)
                 : listed,
             Subtask::keys);
     List<BigDecimal> points = shares(subtasks.stream().map(Subtask::keys).toList(), Group.POINTS);
@@ -63,6 +62,10 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
   }
 
   private List<Subtask> listed() {
+    if (!config.sections("cases").isEmpty() && !config.sections("subtasks").isEmpty()) {
+      throw config.fault(
+          "subtasks", "would not be read, since there are cases too; keep one of the two");
+    }
     return config.sections("cases").isEmpty()
         ? config.sections("subtasks").stream()
             .map(subtask -> new Subtask(subtask, subtask.sections("cases")))

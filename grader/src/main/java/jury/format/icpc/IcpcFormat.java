@@ -2,7 +2,10 @@ package jury.format.icpc;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.regex.Pattern;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.format.ReadOptions;
@@ -14,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class IcpcFormat implements Format {
   /** The keyword of a built-in problem's package is this and the problem's id. */
   public static final String BUILT_IN_KEYWORD = "jury-";
+
+  /** The folders for testing validators, the files that a case brings, and settings. */
+  private static final Pattern NO_CASE =
+      Pattern.compile("(?i)((in)?valid_\\w+|bad|fuzz|testing_tool_test|.+\\.files)/.+|.+\\.yaml");
 
   /** Hydro has a {@code problem.yaml} too, beside a {@code testdata/}. */
   @Override
@@ -36,6 +43,13 @@ public final class IcpcFormat implements Format {
   @Override
   public Problem read(Listing folder, ReadOptions options) {
     return new PackageReader(folder, settings(folder), options).read();
+  }
+
+  @Override
+  public SortedMap<String, Path> filesAmongCases(Listing folder, Problem read) {
+    SortedMap<String, Path> files = folder.inside("data").filesBelow();
+    files.keySet().removeIf(NO_CASE.asMatchPredicate());
+    return files;
   }
 
   private static Settings settings(Listing folder) {

@@ -24,23 +24,6 @@ record PackageChecks(Listing root, Consumer<String> warnings) {
     }
   }
 
-  void reportCasesThatAreNotJudged(Listing data, boolean onlySamples) {
-    data.folders()
-        .forEach(
-            (name, folder) -> {
-              if (!PackageReader.JUDGED.contains(Names.fold(name))
-                  && !name.matches("(in)?valid_\\w+")
-                  && !data.below(folder).withExtension("in").isEmpty()) {
-                String fault =
-                    Names.of(folder) + " has cases, but only sample/ and secret/ are judged";
-                if (onlySamples) {
-                  throw new UsageException(fault + "; move them");
-                }
-                warnings.accept(fault);
-              }
-            });
-  }
-
   /**
    * A link out of the cases could hand one of the organizer's files to a contestant's program. One
    * to a shared header is common in validators, and harms nobody.

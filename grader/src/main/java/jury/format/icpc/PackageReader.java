@@ -57,7 +57,6 @@ final class PackageReader {
     CaseFiles.requireUsable(reader.found());
     List<Case> cases = data.allCases();
     boolean onlySamples = cases.stream().allMatch(Case::sample);
-    checks.reportCasesThatAreNotJudged(dataFolder, onlySamples);
     if (onlySamples && !cases.isEmpty()) {
       options.warnings().accept(Names.of(root.folder()) + " has no secret cases, only samples");
     }

@@ -1,7 +1,14 @@
 package jury.format.lemon;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import jury.format.CaseFiles;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.format.ReadOptions;
@@ -48,6 +55,46 @@ public final class LemonFormat implements Format {
             .findFirst()
             .orElseThrow();
     return new Task(task.inPart("task " + options.id()), folder, options).read();
+  }
+
+  /** Tasks may share a folder. */
+  @Override
+  public SortedMap<String, Path> filesAmongCases(Listing folder, Problem read) {
+    SortedMap<String, Path> files = Format.super.filesAmongCases(folder, read);
+    Set<Path> own = CaseFiles.of(read);
+    Set<String> listed = caseFilesIn(folder);
+    files
+        .entrySet()
+        .removeIf(
+            file ->
+                listed.contains(Names.fold(file.getKey()))
+                    && !own.contains(file.getValue().toAbsolutePath().normalize()));
+    return files;
+  }
+
+  /** With several contests in one folder, the rest of the data is taken to be the others'. */
+  @Override
+  public SortedMap<String, Path> filesOfNoProblem(Listing folder) {
+    if (Listing.of(folder.folder()).withExtension(EXTENSION).size() > 1) {
+      return new TreeMap<>();
+    }
+    Set<String> folders = caseFilesIn(folder).stream().map(Names::folder).collect(toSet());
+    SortedMap<String, Path> files = folder.inside("data").filesBelow();
+    files
+        .keySet()
+        .removeIf(path -> folders.stream().anyMatch(Names.fold("data/" + path)::startsWith));
+    return files;
+  }
+
+  /** The inputs and answers of every task, by their folded paths below the contest's folder. */
+  private static Set<String> caseFilesIn(Listing folder) {
+    return tasksIn(folder).stream()
+        .flatMap(task -> task.sections("testCases").stream())
+        .flatMap(
+            each -> Stream.of("inputFiles", "outputFiles").flatMap(key -> each.words(key).stream()))
+        .filter(path -> !Task.DEPENDENCY.matcher(path).matches())
+        .map(path -> Names.fold("data/" + path.replace('\\', '/')).replaceAll("/(\\.?/)+", "/"))
+        .collect(toSet());
   }
 
   private static List<Settings> tasksIn(Listing folder) {

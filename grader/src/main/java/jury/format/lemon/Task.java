@@ -41,8 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one task of a contest. */
 final class Task {
   private static final int OUTPUT_MIB = 256;
-  private static final Pattern DEPENDENCY =
-      Pattern.compile("(\\d{1,9})_lemon_SUbtaskDEPENDENCE_fLAg");
+  static final Pattern DEPENDENCY = Pattern.compile("(\\d{1,9})_lemon_SUbtaskDEPENDENCE_fLAg");
   private static final List<String> KEYS =
       Text.split(
           "problemTitle sourceFileName inputFileName outputFileName standardInputCheck standardOutputCheck taskType"

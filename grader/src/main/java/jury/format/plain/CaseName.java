@@ -1,13 +1,12 @@
 package jury.format.plain;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import jury.text.Names;
+import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,52 +17,102 @@ import org.jspecify.annotations.Nullable;
  */
 record CaseName(boolean input, String id, String form) {
   /** The endings of answers, the most trusted first. */
-  static final List<String> ANSWER_ENDINGS = List.of(".ans", ".out", ".a", ".ok", ".sol");
+  static final List<String> ANSWER_ENDINGS =
+      Text.split(".ans .out .a .ok .sol .oup .ou .output .answer .expected .exp .res", ' ');
 
-  private static final Set<String> INPUT_WORDS = Set.of("i", "in", "input", "inputs");
+  private static final Set<String> INPUT_WORDS = Set.of("i", "in", "inp", "input", "inputs");
+
+  /** The words that mark a file wherever they stand. The others do so only in certain places. */
+  private static final String WORD = "in|inp|input|out|oup|output|ans|answer|expected";
+
+  private static final String NUMBER = "\\d[\\w-]*+(?:\\.\\d[\\w-]*+)*+";
+  private static final String TEXT = "(?:\\.txt|\\.dat)?";
+
+  /** As in {@code in/3.txt}. */
   private static final Pattern FOLDER =
-      Pattern.compile("(?i)(?<=^|/)(in|inputs?|out|outputs?|ans|answers?)/");
+      Pattern.compile("(?i)(?<=^|/)(" + WORD + "|inputs|outputs|answers)/");
+
+  /** As in {@code 3.in}. */
   private static final Pattern LAST =
-      Pattern.compile("(?i)(.+)\\.(in|ans|out|a|ok|sol)(?:\\.txt)?");
-  private static final Pattern INNER = Pattern.compile("(?i)(.+)\\.(in|out|ans)(\\.\\d\\w*)");
-  private static final Pattern FIRST =
       Pattern.compile(
-          "(?i)(?:(in|input|out|output|ans|answer)[._-]?|([io])\\.)(\\d[\\w-]*)(?:\\.txt)?");
+          "(?i)(.+)\\.(in|inp|input"
+              + String.join("", ANSWER_ENDINGS).replace('.', '|')
+              + ")(?:\\.txt)?");
+
+  /** As in {@code sum.in.3}, {@code sum.in3} and {@code sum.i3}. */
+  private static final Pattern INNER =
+      Pattern.compile(
+          "(?i)(.+)\\.(" + WORD + "|ou|ok|sol|[io](?=\\d))[._-]?(" + NUMBER + ")" + TEXT);
+
+  /** As in {@code input3.txt}, {@code in.3.1.txt} and {@code I.3}. */
+  private static final Pattern FIRST =
+      Pattern.compile("(?i)(" + WORD + "|[io](?=\\.))[._-]?(" + NUMBER + ")" + TEXT);
+
+  /**
+   * As in {@code 3_in.txt} and {@code sum-input-3.txt}. It counts only if there is no other mark.
+   */
+  private static final Pattern AMONG_WORDS =
+      Pattern.compile("(?i)(?=.*\\d)([^.]+)[_-](" + WORD + ")(?:[_-]?(" + NUMBER + "))?" + TEXT);
+
+  /** As in {@code input.txt}, which leaves it to its folder to name the case. */
+  private static final Pattern ALONE =
+      Pattern.compile("(?i)(?:expected[_-])?(" + WORD + ")" + TEXT);
 
   /** Returns null if nothing marks the file. The innermost mark says which it is. */
   static @Nullable CaseName of(String path) {
+    String name = Names.fileName(path);
+    if (FileKinds.isPacked(name) || FileKinds.isWellKnown(name)) {
+      return null;
+    }
     Matcher folder = FOLDER.matcher(Names.folder(path));
     String word = folder.find() ? folder.group(1) : null;
     String form = word == null ? "" : word + "/";
-    String name = Names.fileName(path);
+    String ending = null;
     Matcher last = LAST.matcher(name);
     Matcher inner = INNER.matcher(name);
-    String ending = last.matches() ? last.group(2) : inner.matches() ? inner.group(2) : null;
-    if (ending != null) {
-      name = last.matches() ? last.group(1) : inner.group(1) + inner.group(3);
-      form += "." + ending;
+    if (last.matches()) {
+      ending = last.group(2);
+      name = last.group(1);
+    } else if (inner.matches()) {
+      ending = inner.group(2);
+      name = inner.group(1) + "." + inner.group(3);
     }
     Matcher first = FIRST.matcher(name);
+    Matcher among = AMONG_WORDS.matcher(name);
     if (first.matches()) {
-      word = requireNonNullElse(first.group(1), first.group(2));
-      name = first.group(3);
+      word = first.group(1);
+      name = first.group(2);
       form += word;
+    } else if (word == null && ending == null && among.matches()) {
+      word = among.group(2);
+      name = among.group(1) + (among.group(3) == null ? "" : "_" + among.group(3));
+      form = "_" + word;
     } else if (ending == null) {
       name = name.replaceFirst("(?i)\\.txt$", "");
     }
-    String decisive = ending != null ? ending : word;
-    return decisive == null
-        ? null
-        : new CaseName(
-            INPUT_WORDS.contains(Names.fold(decisive)),
-            folder.replaceFirst("") + name,
-            Names.fold(form));
+    String id = folder.replaceFirst("") + name;
+    if (ending != null) {
+      return marked(ending, id, form + "." + ending);
+    }
+    return word == null ? null : marked(word, id, form);
+  }
+
+  /** For a file whose whole name is a mark; null for any other. Its case is its folder. */
+  static @Nullable CaseName ofFolder(String path) {
+    Matcher alone = ALONE.matcher(Names.fileName(path));
+    return alone.matches()
+        ? marked(alone.group(1), Names.withoutSlash(Names.folder(path)), "/" + alone.group(1))
+        : null;
+  }
+
+  private static CaseName marked(String word, String id, String form) {
+    return new CaseName(INPUT_WORDS.contains(Names.fold(word)), id, Names.fold(form));
   }
 
   /** Of several answers to one input, that with the lowest rank is used. */
   int rank() {
     return IntStream.range(0, ANSWER_ENDINGS.size())
-        .filter(at -> form.contains(ANSWER_ENDINGS.get(at)))
+        .filter(at -> form.endsWith(ANSWER_ENDINGS.get(at)))
         .findFirst()
         .orElse(ANSWER_ENDINGS.size());
   }

@@ -14,12 +14,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import jury.format.CaseFiles;
 import jury.format.Listing;
 import jury.text.Names;
 import jury.text.Text;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /** Pairs the inputs below a folder with their answers, however the two are named. */
 public final class Pairing {
@@ -44,22 +46,43 @@ public final class Pairing {
   static List<CaseFiles.Found> below(Listing folder) {
     Pairing pairing = new Pairing(folder);
     pairing.pairByStem();
-    pairing.pairByMarks();
+    pairing.pairByMarks(CaseName::of);
+    if (pairing.found.isEmpty()) {
+      pairing.pairByMarks(path -> path.contains("/") ? CaseName.ofFolder(path) : null);
+    }
+    pairing.requireDistinctIds();
     pairing.requireNoLoneAnswer();
     return pairing.found;
   }
 
-  /** Whether cases lie directly in a folder, or in its folders for inputs and answers. */
+  /**
+   * Whether cases lie directly in a folder, in its folders for inputs and answers, or in one each.
+   */
   static boolean hasCases(Listing folder) {
     return folder.files().keySet().stream()
-            .anyMatch(name -> isInput(name) || folder.files().containsKey(name + ".a"))
-        || (folder.folders().keySet().stream()
-                .map(name -> CaseName.of(name + "/x"))
-                .filter(Objects::nonNull)
-                .map(CaseName::input)
-                .distinct()
-                .count()
-            == 2);
+            .anyMatch(name -> isInput(name) || hasAnswer(folder, name))
+        || hasBothKinds(folder.folders().keySet().stream().map(name -> name + "/x"), CaseName::of)
+        || hasFolderForEachCase(folder);
+  }
+
+  private static boolean hasAnswer(Listing folder, String name) {
+    String stem = stemOfInput(name);
+    return stem != null
+        && CaseName.ANSWER_ENDINGS.stream()
+            .anyMatch(ending -> folder.files().containsKey(stem + ending));
+  }
+
+  private static boolean hasFolderForEachCase(Listing folder) {
+    return folder.folders().entrySet().stream()
+            .filter(child -> child.getKey().matches(".*\\d"))
+            .map(child -> folder.below(child.getValue()).files().keySet())
+            .anyMatch(names -> hasBothKinds(names.stream(), CaseName::ofFolder))
+        && folder.folders().values().stream().map(folder::below).noneMatch(Pairing::holdsCases);
+  }
+
+  private static boolean hasBothKinds(
+      Stream<String> paths, Function<String, @Nullable CaseName> marks) {
+    return paths.map(marks).filter(Objects::nonNull).map(CaseName::input).distinct().count() == 2;
   }
 
   /** Whether there are cases in a folder, or a few levels below it. */
@@ -79,18 +102,26 @@ public final class Pairing {
     return name != null && name.input();
   }
 
-  /**
-   * {@code X.in}, or {@code X} alone, beside {@code X.ans} or the like is the case X, whatever X
-   * looks like.
-   */
+  /** The X of {@code X.in}, {@code X.dat} or a numbered {@code X}; null for any other path. */
+  private static @Nullable String stemOfInput(String path) {
+    String extension = Names.fold(Names.extension(Names.fileName(path)));
+    if (extension.equals("in") || extension.equals("dat")) {
+      return Names.stem(path);
+    }
+    return extension.isEmpty() && path.matches(".*\\d") ? path : null;
+  }
+
+  /** Such a file beside {@code X.ans} or the like is the case X, whatever X looks like. */
   private void pairByStem() {
     Map<String, String> byFolded = new HashMap<>();
     unpaired.keySet().forEach(path -> byFolded.putIfAbsent(Names.fold(path), path));
     for (String input : List.copyOf(unpaired.keySet())) {
-      String extension = Names.extension(Names.fileName(input));
-      String stem = extension.isEmpty() ? input : Names.stem(input);
-      boolean candidate =
-          extension.equalsIgnoreCase("in") || (extension.isEmpty() && input.matches(".*\\d"));
+      String stem = stemOfInput(input);
+      if (stem == null
+          || (!Names.fold(input).endsWith(".in")
+              && byFolded.containsKey(Names.fold(stem + ".in")))) {
+        continue;
+      }
       List<String> answers =
           CaseName.ANSWER_ENDINGS.stream()
               .map(
@@ -100,19 +131,17 @@ public final class Pairing {
                           : byFolded.get(Names.fold(stem + ending)))
               .filter(path -> path != null && unpaired.containsKey(path))
               .toList();
-      if (candidate
-          && !answers.isEmpty()
-          && !(extension.isEmpty() && byFolded.containsKey(Names.fold(stem + ".in")))) {
+      if (!answers.isEmpty()) {
         add(stem, input, answers);
       }
     }
   }
 
-  private void pairByMarks() {
+  private void pairByMarks(Function<String, @Nullable CaseName> marks) {
     Map<String, List<String>> answersById = new HashMap<>();
     Map<String, String> inputs = new TreeMap<>();
     for (String path : unpaired.keySet()) {
-      CaseName name = CaseName.of(path);
+      CaseName name = marks.apply(path);
       if (name != null && name.input()) {
         inputs.put(path, name.id());
       } else if (name != null) {
@@ -127,9 +156,12 @@ public final class Pairing {
               id,
               input,
               answers.stream()
-                  .sorted(comparingInt(path -> requireNonNull(CaseName.of(path)).rank()))
+                  .sorted(comparingInt(path -> requireNonNull(marks.apply(path)).rank()))
                   .toList());
         });
+  }
+
+  private void requireDistinctIds() {
     Map<String, Path> seen = new HashMap<>();
     for (CaseFiles.Found each : found) {
       Path twin = seen.put(each.id(), each.input());
@@ -151,7 +183,7 @@ public final class Pairing {
     found.add(new CaseFiles.Found(id, requireNonNull(unpaired.remove(input)), answer, null));
     for (String path : answers) {
       unpaired.remove(path);
-      formsInUse.add(requireNonNull(CaseName.of(path)).form());
+      Stream.ofNullable(CaseName.of(path)).map(CaseName::form).forEach(formsInUse::add);
     }
   }
 
@@ -159,6 +191,8 @@ public final class Pairing {
   private void requireNoLoneAnswer() {
     List<String> alone =
         unpaired.entrySet().stream()
+            // That is what a compiler calls the program that it builds.
+            .filter(file -> !Names.fileName(file.getKey()).equals("a.out"))
             .filter(
                 file ->
                     Stream.ofNullable(CaseName.of(file.getKey()))

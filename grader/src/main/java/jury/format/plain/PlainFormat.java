@@ -34,6 +34,7 @@ import jury.text.NaturalOrder;
 public final class PlainFormat implements Format {
 
   private static final Pattern SAMPLES_FOLDER = Pattern.compile("(?i)^(samples|examples?)/");
+  private static final Pattern ATTACHMENT = Pattern.compile("(?i)(^|/)attachments/");
   private static final Pattern SAMPLE_NAME =
       Pattern.compile("(?i)(sample|example|[^/]+\\.dummy)[-_.]?\\d*");
 
@@ -65,6 +66,13 @@ public final class PlainFormat implements Format {
         .interaction(Interaction.Batch.streamsOrFiles(List.of(options.id())))
         .addSecretFiles(found.stream().flatMap(CaseFiles.Found::files).toList())
         .build();
+  }
+
+  @Override
+  public SortedMap<String, Path> filesAmongCases(Listing folder, Problem read) {
+    SortedMap<String, Path> files = folder.filesBelow();
+    files.keySet().removeIf(path -> ATTACHMENT.matcher(path).find());
+    return files;
   }
 
   /** What contestants are given earns nothing, unless there are no other cases. */

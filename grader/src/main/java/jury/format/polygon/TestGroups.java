@@ -1,5 +1,6 @@
 package jury.format.polygon;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
@@ -17,7 +18,6 @@ import jury.problem.Checker;
 import jury.problem.Group;
 import jury.problem.PointsUnit;
 import jury.problem.Scored;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the points of a testset's tests, and the policies and dependencies of its groups. */
 final class TestGroups {
@@ -36,7 +36,9 @@ final class TestGroups {
     Map<String, Xml> stated = new HashMap<>();
     for (Xml group : testset.xml().all("groups/group")) {
       group.allowAttributes(Set.of("name", "points", "points-policy", "feedback-policy"));
-      stated.put(group.attribute("name"), group);
+      if (stated.put(group.attribute("name"), group) != null) {
+        throw group.fault(group.attribute("name") + " is declared twice; keep one");
+      }
     }
     boolean unbounded = isScoredByChecker(testset);
     if (unbounded && checkerMentions(testset, ACCEPTS)) {
@@ -68,14 +70,34 @@ final class TestGroups {
     }
     List<Scored> parts =
         new ArrayList<>(requireNonNullElse(byGroup.remove(""), List.<Scored.Leaf>of()));
+    requireSameGroups(testset.xml(), byGroup.keySet(), stated);
     List<Dependencies.Unlinked> groups = new ArrayList<>();
     byGroup.forEach(
         (name, leaves) ->
             groups.add(
                 new Dependencies.Unlinked(
-                    group(name, leaves, stated.get(name)), requires(stated.get(name)))));
+                    group(name, leaves, requireNonNull(stated.get(name))),
+                    requires(requireNonNull(stated.get(name))))));
     parts.addAll(Dependencies.inOrder(groups, testset.xml().file()));
     return Group.total(parts, null);
+  }
+
+  /** An undeclared group's policy would be a guess, and an empty group's points would vanish. */
+  private static void requireSameGroups(Xml testset, Set<String> ofTests, Map<String, Xml> stated) {
+    for (String name : ofTests) {
+      if (!stated.containsKey(name)) {
+        throw testset.fault(
+            "has a test in the group "
+                + name
+                + ", which <groups> does not declare; declare it with its points-policy, or state subtasks: in the contest file");
+      }
+    }
+    stated.forEach(
+        (name, group) -> {
+          if (!ofTests.contains(name) && points(group).signum() > 0) {
+            throw group.fault(name + " has points, but no test; give it one, or remove it");
+          }
+        });
   }
 
   static boolean isScoredByChecker(Testset testset) {
@@ -94,17 +116,15 @@ final class TestGroups {
         .anyMatch(each -> points(each).signum() != 0);
   }
 
-  private static List<String> requires(@Nullable Xml stated) {
-    return stated == null
-        ? List.of()
-        : stated.all("dependencies/dependency").stream()
-            .map(each -> each.attribute("group"))
-            .toList();
+  private static List<String> requires(Xml stated) {
+    return stated.all("dependencies/dependency").stream()
+        .map(each -> each.attribute("group"))
+        .toList();
   }
 
   /** A complete group earns its points in the share of its worst test. */
-  private static Group group(String name, List<Scored.Leaf> leaves, @Nullable Xml stated) {
-    if (stated == null || stated.attribute("points-policy").matches("(each-test)?")) {
+  private static Group group(String name, List<Scored.Leaf> leaves, Xml stated) {
+    if (stated.attribute("points-policy").matches("(each-test)?")) {
       return new Group(
           name,
           Group.Role.SUBTASK,

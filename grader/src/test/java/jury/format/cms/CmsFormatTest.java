@@ -81,14 +81,15 @@ class CmsFormatTest {
     work.write("cases/contest.yaml", "tasks: [sum]");
     work.write("cases/sum/statement/italian.pdf", "");
     work.write("cases/sum/statement/editorial.pdf", "");
-    work.jury("handout", "@cases", "--out", "@out").exited(0);
+    work.jury("handout", "@cases", "--out", "@out").refused("spare/task.yaml", "--problem sum");
+    work.jury("handout", "@cases", "--out", "@out", "--problem", "sum").exited(0);
     assertThat(work.files("out").keySet())
         .filteredOn(path -> !path.endsWith(".in"))
         .containsExactly("README.txt", "sum/statement/italian.pdf");
     Files.createSymbolicLink(
         Files.createDirectory(work.path("cases/sum/att")).resolve("a.txt"),
         work.write("private.txt", ""));
-    work.jury("handout", "@cases", "--out", "@again").refused("a link leads out");
+    work.jury("handout", "@cases/sum", "--out", "@again").refused("a link leads out");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import jury.testing.Needs;
 import jury.testing.Sums;
 import jury.testing.Workspace;
@@ -111,19 +112,18 @@ class DmojFormatTest {
     Needs.sandbox();
     work.write(
         "cases/sum/check.c",
-        "#include <stdio.h>\nint main() { fputs(\"points 9\\n\", stderr); return 7; }");
+        "#include <stdio.h>\nint main() { fputs(\"read it\\npoints 9\\n\", stderr); return 7; }");
     work.write(
         "subs/bob/sum.c", "#include <stdio.h>\nint main() { return !fopen(\"sum.txt\", \"r\"); }");
     work.write(
         "cases/sum/init.yml",
         ONE_CASE
             + "symlinks: {sum.txt: /dev/stdin}\nchecker: {name: bridged, args: {files: check.c, lang: C, type: testlib}}");
-    work.grade().refused("gives no time limit", "--time-limit");
-    work.grade("--time-limit", "1").exited(0);
+    contest().grade().refused("gives no time limit", "--time-limit");
+    contest().grade("--time-limit", "1").exited(0);
     assertThat(work.report().score("bob")).isEqualTo(9);
     assertThat(
-            new Sums(work)
-                .contestFile("time: 1", "checker: {source: cases/sum/check.c, protocol: testlib}")
+            contest("time: 1", "checker: {source: cases/sum/check.c, protocol: testlib}")
                 .outcomes())
         .as("a checker that stands in counts as DMOJ does")
         .containsEntry("bob", "9 PARTIAL");
@@ -147,14 +147,21 @@ class DmojFormatTest {
     work.write("cases/sum/init.yml", ONE_CASE + setting);
     work.grade().refused("init.yml, line 2", words);
     if (standIn != null) {
-      assertThat(new Sums(work).contestFile(standIn, "takes: outputs").outcomes())
-          .containsEntry("ann", "12 AC");
+      assertThat(contest(standIn, "takes: outputs").outcomes()).containsEntry("ann", "12 AC");
     }
+  }
+
+  /** Most tests list only some of the four cases. */
+  private Sums contest(String... keys) {
+    return new Sums(work)
+        .contestFile(
+            Stream.concat(Stream.of("unread_files: ignore"), Stream.of(keys))
+                .toArray(String[]::new));
   }
 
   private double score(String settings) {
     work.write("cases/sum/init.yml", settings);
-    work.grade("--only", "outputs", "--layout", "{contestant}").exited(0);
+    contest("takes: outputs").grade("--layout", "{contestant}").exited(0);
     return work.report().score("ann");
   }
 }

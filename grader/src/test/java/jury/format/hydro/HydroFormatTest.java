@@ -43,15 +43,15 @@ class HydroFormatTest {
   }
 
   @Test
-  void namesWithTwoNumbersMakeSubtasksAndOthersAreLeftOut() {
+  void namesWithTwoNumbersMakeSubtasksAndOthersAreNamed() {
     Scratch.deleteTree(work.path("cases/sum/testdata"));
     for (String name : List.of("s1-1", "s1-2", "s2-1", "s3_1", "sample")) {
       work.write("cases/sum/testdata/" + name + ".in", "");
       work.write("cases/sum/testdata/" + name + ".out", "1");
       work.write("subs/ann/" + name + ".out", name.equals("s1-2") ? "0" : "1");
     }
-    assertThat(work.grade("--only", "outputs").exited(0).err())
-        .contains("not judged, as in Hydro", "sample.in");
+    work.grade("--only", "outputs").refused("further cases", "sample.in");
+    new Sums(work).contestFile("unread_files: ignore", "takes: outputs").grade().exited(0);
     assertThat(work.report().score("ann")).isEqualTo(67);
   }
 
@@ -98,7 +98,7 @@ class HydroFormatTest {
         langs: [cc.cc17, py.py3]
         subtasks:
         - {time: 300ms, cases: [{input: 1.in, output: 1.ans}]}
-        - {cases: [{input: 2.in, output: 2.ans, memory: 1g}]}
+        - {cases: [{input: 2.in, output: 2.ans, memory: 1g}, {input: 3.in, output: 3.ans}]}
         """);
     work.write("subs/bob/P7.cpp", "");
     assertThat(work.grade("--dry-run").exited(0).out())

@@ -78,9 +78,11 @@ class PackageReadingTest {
 
   @Test
   void warnsOfHarmlessKeysAndIllegalNames() {
-    problem.file("problem.yaml", MODERN + "difficulty: hard").file("data/secret/1 (copy).in", "5");
+    problem.file("problem.yaml", MODERN + "difficulty: hard").file("data/secret/my notes.txt", "5");
     assertThat(work.grade("--fail-on-reject").exited(0).err())
-        .contains("line 3: difficulty is an unknown key", "1 (copy).in is ignored");
+        .contains("line 3: difficulty is an unknown key", "my notes.txt is ignored");
+    problem.file("data/secret/1 (copy).in", "5");
+    work.grade().refused("1 (copy).in is ignored", "further cases");
   }
 
   @Test

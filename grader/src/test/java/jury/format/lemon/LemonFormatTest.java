@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
+import jury.storage.Scratch;
 import jury.testing.Needs;
 import jury.testing.Outcome;
 import jury.testing.Sums;
@@ -272,6 +273,8 @@ class LemonFormatTest {
         }
       }
     }
+    Scratch.deleteTree(work.path("round/data"));
+    new Sums(work).cases("round/data/sum", 1);
     work.write("round/source/ann/sum/1.out", "2");
     work.write("round/round.cdf", file.toByteArray());
     work.jury("grade", "@round/round.cdf", "--report", "@report.json").exited(0);
