@@ -55,7 +55,7 @@ final class ForeignSettings implements Format {
   private static final Pattern STATES_RULES =
       Pattern.compile(
           "(?im)(^|[\\s{,<\"'])((time|memory)[-_]?limit\\w*|subtasks|test_cases)[\"']?[ \\t]*[:=>]"
-              + "|^[ \\t]*(time|memory|weights)[ \\t]*[:=][ \\t]*\\d");
+              + "|^[ \\t]*(time|memory|weights)[ \\t]*=[ \\t]*\\d");
 
   /** Jury's own contest files and reports speak of limits too. */
   private static final Pattern JURYS_OWN =
@@ -108,7 +108,11 @@ final class ForeignSettings implements Format {
         ProblemNames.namingFolder(
             parent != null && Names.last(parent).equals("data") ? parent : absolute);
     for (Path above = parent; above != null && above.startsWith(top); above = above.getParent()) {
-      refuseAny(Listing.of(above).files().values());
+      Listing listing = Listing.of(above);
+      // A built-in problem brings its own rules to any part of its package.
+      if (!Formats.statesRules(listing) || Formats.of(listing).builtInId(listing) == null) {
+        refuseAny(listing.files().values());
+      }
     }
     refuseAny(Stream.of(absolute.resolveSibling(CENA)).filter(Files::exists).toList());
     refuseAny(folder.filesBelow().values());

@@ -123,6 +123,22 @@ class LeftoversTest {
     sums.cases("cases/day2/mul/data/secret", 1);
     work.write("cases/day2/mul/problem.yaml", "");
     dryRun().refused("mul/problem.yaml holds rules");
+    work.jury("verify", "@cases/day2/mul/data/secret").refused("mul/problem.yaml holds rules");
+  }
+
+  @Test
+  void aPartOfABuiltInProblemsPackageIsThatProblem() {
+    String samples = Workspace.PROJECT.resolve("cases/pots/data/sample").toString();
+    work.jury(
+            "grade",
+            samples,
+            "--cases",
+            samples,
+            "--problem",
+            "pots",
+            "--only=outputs",
+            "--dry-run")
+        .exited(0);
   }
 
   @Test
