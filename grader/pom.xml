@@ -115,6 +115,14 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Many tests wait out a limit, so more run at once than there are cores on a small machine. -->
+          <forkCount>3</forkCount>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.util.logging.config.file=src/test/resources/logging.properties</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>

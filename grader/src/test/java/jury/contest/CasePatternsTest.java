@@ -16,9 +16,11 @@ import jury.text.UsageException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
 class CasePatternsTest {
   /** The twin tries one regular expression on every case. */
   @Property(tries = 3000, seed = "1")

@@ -22,11 +22,13 @@ import jury.verdict.Verdict;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
 class ScorerTest {
   private static final List<Judgement> JUDGEMENTS =
       List.of(

@@ -17,10 +17,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
 class PotsCheckerTest {
   @Property(tries = 5000, seed = "1")
   void agreesWithTheNaiveCheckerAfterAnyEdit(
