@@ -12,8 +12,6 @@ import jury.result.Result;
 
 /** The points that a case or a group did not earn, and the failed cases that are the cause. */
 public sealed interface Loss {
-  Loss NONE = new Sum(List.of());
-
   /** A failed case costs what it would have earned. */
   record OfCase(Scored.Leaf leaf, Result result) implements Loss {
     double points() {
@@ -24,6 +22,8 @@ public sealed interface Loss {
 
   /** Where scores add up, so do losses. It equals only itself, so that it is quick to look up. */
   final class Sum implements Loss {
+    static final Sum NONE = new Sum(List.of());
+
     private final List<Loss> parts;
 
     Sum(List<Loss> parts) {

@@ -23,7 +23,7 @@ record Outcome(boolean attempted, boolean passed, BigDecimal score, Loss loss) {
   }
 
   static Outcome of(Scored.Leaf leaf, Result result, Group parent, boolean onlySamples) {
-    Loss loss = result.failed() ? new Loss.OfCase(leaf, result) : Loss.NONE;
+    Loss loss = result.failed() ? new Loss.OfCase(leaf, result) : Loss.Sum.NONE;
     if (result.verdict() == Verdict.AC || result.fraction() != null || result.score() != null) {
       boolean passed =
           result.verdict() == Verdict.AC
@@ -65,7 +65,7 @@ record Outcome(boolean attempted, boolean passed, BigDecimal score, Loss loss) {
   private static Loss loss(Group group, BigDecimal score, List<Outcome> members) {
     Loss sum =
         new Loss.Sum(
-            members.stream().map(Outcome::loss).filter(loss -> loss != Loss.NONE).toList());
+            members.stream().map(Outcome::loss).filter(loss -> loss != Loss.Sum.NONE).toList());
     BigDecimal best = group.best();
     if (group.rule().aggregation() == Group.Aggregation.SUM || best == null) {
       return sum;
