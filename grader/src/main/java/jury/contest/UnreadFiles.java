@@ -47,7 +47,7 @@ final class UnreadFiles {
    * @param files by their paths with slashes
    * @param read by their absolute paths
    */
-  static List<Path> seemingCases(SortedMap<String, Path> files, Set<Path> read) {
+  static List<Path> seemingCases(Map<String, Path> files, Set<Path> read) {
     List<String> readPaths = new ArrayList<>();
     List<String> unread = new ArrayList<>();
     files.forEach(

@@ -26,9 +26,6 @@ import jury.text.SavedText;
 final class BuildNames {
   private static final int LONGEST_BYTES = 240;
 
-  /** It must be a valid name for a class too. */
-  private static final String NEUTRAL = "JurySource%03d";
-
   private static final Pattern ASKS_ITS_NAME =
       Pattern.compile("__file__|__filename|argv\\s*\\[\\s*0");
   private static final Pattern PUBLIC_CLASS =
@@ -138,7 +135,8 @@ final class BuildNames {
     String stem;
     int number = builtPaths.size();
     do {
-      stem = String.format(Locale.ROOT, NEUTRAL, ++number);
+      // It must be a valid name for a class too.
+      stem = String.format(Locale.ROOT, "JurySource%03d", ++number);
     } while (authorsNames.containsKey(stem) || !taken.add(folder + stem + extension));
     builtPaths.put(path, folder + stem + extension);
     authorsNames.put(stem + extension, Names.fileName(path));

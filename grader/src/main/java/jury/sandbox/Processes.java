@@ -2,15 +2,14 @@ package jury.sandbox;
 
 import java.io.IOException;
 import java.util.Map;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.concurrent.locks.StampedLock;
 
 /**
  * Starts all of Jury's processes. While one starts, it holds a copy of every file that Jury has
  * open, and Linux runs no file that anybody has open for writing: "Text file busy".
  */
 final class Processes {
-  private static final ReadWriteLock STARTS = new ReentrantReadWriteLock();
+  private static final StampedLock STARTS = new StampedLock();
 
   private Processes() {}
 
@@ -18,17 +17,16 @@ final class Processes {
   static Process start(ProcessBuilder builder, Map<String, String> environment) throws IOException {
     builder.environment().clear();
     builder.environment().putAll(environment);
-    STARTS.readLock().lock();
+    long stamp = STARTS.readLock();
     try {
       return builder.start();
     } finally {
-      STARTS.readLock().unlock();
+      STARTS.unlockRead(stamp);
     }
   }
 
   /** Waits until the files that have been written and closed can be run. */
   static void awaitRunnableFiles() {
-    STARTS.writeLock().lock();
-    STARTS.writeLock().unlock();
+    STARTS.unlockWrite(STARTS.writeLock());
   }
 }

@@ -81,8 +81,9 @@ public final class DmojFormat implements Format {
     if (archive != null) {
       files.values().remove(new NamedFiles(folder.folder()).require(archive));
     }
-    read.secretFiles()
-        .forEach(unpacked -> Listing.of(unpacked).filesBelow().forEach(files::putIfAbsent));
+    for (Path unpacked : read.secretFiles()) {
+      Listing.of(unpacked).filesBelow().forEach((path, file) -> files.putIfAbsent(path, file));
+    }
     files.keySet().removeIf(SETTINGS::equalsIgnoreCase);
     return files;
   }
