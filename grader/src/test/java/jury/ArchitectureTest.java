@@ -17,7 +17,7 @@ class ArchitectureTest {
           List.of("text", "parallel"),
           List.of("verdict", "settings", "storage"),
           List.of("problem", "sandbox"),
-          List.of("cache"),
+          List.of("cache", "timing"),
           List.of("result", "language", "format"),
           List.of(
               "format.cms",

@@ -17,6 +17,7 @@ import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.result.Result;
 import jury.text.Text;
+import jury.verdict.Verdict;
 
 /**
  * The runs that came close to their time limit, on either side, which an organizer should look at.
@@ -34,8 +35,14 @@ final class CloseCalls {
   private record Call(Result result, Limits limits) {}
 
   void add(String contestant, ProblemResult problem) {
+    // Once a program has been far too slow, its runs are stopped at the limit.
+    boolean farTooSlow =
+        calls(problem).anyMatch(call -> call.limits().isFarPastTimeLimit(cpuOf(call.result())));
     List<Call> close =
-        calls(problem).filter(call -> call.limits().isNearTimeLimit(cpuOf(call.result()))).toList();
+        calls(problem)
+            .filter(call -> call.limits().isNearTimeLimit(cpuOf(call.result())))
+            .filter(call -> !farTooSlow || call.result().verdict() != Verdict.TLE)
+            .toList();
     if (!close.isEmpty()) {
       Call slowest = Collections.max(close, comparingLong(call -> cpuOf(call.result())));
       lines.add(

@@ -18,7 +18,6 @@ import jury.judge.ProgramJudge;
 import jury.judge.Scorer;
 import jury.judge.Skipping;
 import jury.language.Program;
-import jury.parallel.OrderedParallel;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
 import jury.result.ProblemResult;
@@ -68,38 +67,36 @@ final class Fields {
     Scorer scorer = new Scorer(prepared.problem());
     Map<String, Program> accepted = new LinkedHashMap<>();
     try (Progress progress = new Progress(terminal, "Grading", all.size())) {
-      OrderedParallel.map(
-          List.copyOf(all.entrySet()),
-          bench.workers().count(),
-          all.size(),
-          each ->
-              Map.entry(
-                  each,
-                  bench
-                      .workers()
-                      .occupy(
-                          () ->
-                              scorer.score(
-                                  bench
-                                      .programs()
-                                      .grade(prepared, each.getValue(), Skipping.NEEDLESS)
-                                      .results()))),
-          graded -> {
-            progress.step();
-            if (graded.getValue().verdict() == Verdict.AC) {
-              accepted.put(graded.getKey().getKey(), graded.getKey().getValue());
-            } else if (graded.getValue().verdict() == Verdict.JE) {
-              terminal.warn(
-                  graded.getKey().getKey()
-                      + " is left out, since the judge failed on it: "
-                      + String.valueOf(
-                              requireNonNull(ProblemResult.decisive(graded.getValue().results()))
-                                  .message())
-                          .lines()
-                          .findFirst()
-                          .orElse(""));
-            }
-          });
+      bench
+          .workers()
+          .map(
+              List.copyOf(all.entrySet()),
+              all.size(),
+              each ->
+                  Map.entry(
+                      each,
+                      scorer.score(
+                          bench
+                              .programs()
+                              .grade(prepared, each.getValue(), Skipping.NEEDLESS)
+                              .results())),
+              graded -> {
+                progress.step();
+                if (graded.getValue().verdict() == Verdict.AC) {
+                  accepted.put(graded.getKey().getKey(), graded.getKey().getValue());
+                } else if (graded.getValue().verdict() == Verdict.JE) {
+                  terminal.warn(
+                      graded.getKey().getKey()
+                          + " is left out, since the judge failed on it: "
+                          + String.valueOf(
+                                  requireNonNull(
+                                          ProblemResult.decisive(graded.getValue().results()))
+                                      .message())
+                              .lines()
+                              .findFirst()
+                              .orElse(""));
+                }
+              });
     }
     return accepted;
   }

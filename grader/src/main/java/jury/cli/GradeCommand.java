@@ -24,7 +24,6 @@ import jury.judge.ProblemRecords;
 import jury.judge.ProgramJudge;
 import jury.judge.TimeLimits;
 import jury.language.Machine;
-import jury.parallel.OrderedParallel;
 import jury.parallel.Workers;
 import jury.problem.Limits;
 import jury.problem.Problem;
@@ -33,10 +32,12 @@ import jury.report.ReportFile;
 import jury.report.ReportMetadata;
 import jury.report.Shard;
 import jury.result.ColumnRecord;
+import jury.result.Contestant;
 import jury.result.RunRecord;
 import jury.text.Names;
 import jury.text.Text;
 import jury.text.UsageException;
+import jury.timing.FairTiming;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -129,7 +130,8 @@ final class GradeCommand implements Subcommand {
         List<Path> hidden = new ArrayList<>(reports());
         hidden.addAll(contest.ownFiles());
         hidden.add(HandIns.source(contest).path());
-        try (Machine machine = runOptions.machine(terminal, plan.problems(), hidden);
+        try (Machine machine =
+                runOptions.machine(terminal, plan.problems(), hidden, FairTiming.Goal.VERDICTS);
             ReportFile file = ReportFile.create(report())) {
           return grade(terminal, plan, machine, file);
         }
@@ -199,18 +201,17 @@ final class GradeCommand implements Subcommand {
             plan.submissions().ignored(),
             null);
     Reporter reporter = new Reporter(report(), file, metadata);
-    ContestJudge judge = new ContestJudge(prepared, programs, allCases);
+    ContestJudge judge = new ContestJudge(prepared, programs, workers, allCases);
     try (Progress progress = new Progress(terminal, "Grading", plan.entrants().size())) {
-      OrderedParallel.map(
+      workers.map(
           plan.entrants(),
-          workers.count(),
           MAX_WAITING_RESULTS / problems.stream().mapToInt(problem -> problem.cases().size()).sum(),
-          entrant ->
-              workers.occupy(() -> plan.submissions().withHandIn(entrant, problems, judge::grade)),
-          contestant -> {
-            reporter.add(contestant);
+          entrant -> {
+            Contestant graded = plan.submissions().withHandIn(entrant, problems, judge::grade);
             progress.step();
-          });
+            return graded;
+          },
+          reporter::add);
     }
     if (shard == null || plan.submissions().entrants().isEmpty()) {
       reporter.requireAnythingJudged(nothingToGrade(plan));

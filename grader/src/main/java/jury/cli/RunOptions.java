@@ -6,6 +6,7 @@ import java.util.List;
 import jury.language.Machine;
 import jury.problem.Problem;
 import jury.text.UsageException;
+import jury.timing.FairTiming;
 import picocli.CommandLine.Option;
 
 /** The options of every command that runs programs. */
@@ -39,11 +40,17 @@ final class RunOptions {
 
   /** The machine, on which no program can see the problems' files or the other given paths. */
   Machine machine(Terminal terminal, List<Problem> problems, List<Path> hidden) {
+    return machine(terminal, problems, hidden, FairTiming.Goal.TIMES);
+  }
+
+  Machine machine(
+      Terminal terminal, List<Problem> problems, List<Path> hidden, FairTiming.Goal goal) {
     return new Machine(
         new Machine.Options(
             !unconfined,
             uncached ? 0 : (long) cacheMiB << 20,
             retime,
+            goal,
             terminal.environment(),
             () -> secrets(problems, hidden)));
   }

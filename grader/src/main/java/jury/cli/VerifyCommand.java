@@ -14,7 +14,6 @@ import jury.contest.ProblemSettings;
 import jury.contest.SetterFiles;
 import jury.judge.PreparedProblem;
 import jury.language.Machine;
-import jury.parallel.OrderedParallel;
 import jury.problem.BadCasesException;
 import jury.problem.Problem;
 import jury.problem.SampleProgram;
@@ -131,27 +130,28 @@ final class VerifyCommand implements Subcommand {
     Verifier verifier = new Verifier(prepared, bench.programs());
     List<Trial> trials = new ArrayList<>();
     try (Progress progress = new Progress(terminal, "Verifying", samples.size())) {
-      OrderedParallel.map(
-          samples,
-          bench.workers().count(),
-          samples.size(),
-          sample -> bench.workers().occupy(() -> verifier.attempt(sample)),
-          trial -> {
-            trials.add(trial);
-            report.add(untimed.id(), trial);
-            progress.step();
-            if (!terminal.live()) {
-              terminal.note(
-                  "["
-                      + trials.size()
-                      + "/"
-                      + samples.size()
-                      + "] "
-                      + trial.program().name()
-                      + ": "
-                      + TrialSheet.status(trial).text());
-            }
-          });
+      bench
+          .workers()
+          .map(
+              samples,
+              samples.size(),
+              verifier::attempt,
+              trial -> {
+                trials.add(trial);
+                report.add(untimed.id(), trial);
+                progress.step();
+                if (!terminal.live()) {
+                  terminal.note(
+                      "["
+                          + trials.size()
+                          + "/"
+                          + samples.size()
+                          + "] "
+                          + trial.program().name()
+                          + ": "
+                          + TrialSheet.status(trial).text());
+                }
+              });
     }
     return new TrialSheet(terminal, prepared.problem(), trials, verbose)
         .print(verifier.bestConstantScore());

@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import jury.intake.HandIn;
 import jury.intake.HandedFile;
 import jury.intake.Identity;
 import jury.intake.SavedOutput;
 import jury.intake.Work;
+import jury.parallel.Lookahead;
+import jury.parallel.Workers;
 import jury.result.Contestant;
 import jury.result.ProblemResult;
 import jury.result.Result;
@@ -21,10 +24,13 @@ public final class ContestJudge {
   private final List<PreparedProblem> problems;
   private final List<Scorer> scorers;
   private final ProgramJudge programs;
+  private final Workers workers;
   private final boolean allCases;
 
   /** With {@code allCases}, none is skipped; the scores are the same. */
-  public ContestJudge(List<PreparedProblem> problems, ProgramJudge programs, boolean allCases) {
+  public ContestJudge(
+      List<PreparedProblem> problems, ProgramJudge programs, Workers workers, boolean allCases) {
+    this.workers = workers;
     this.problems = problems;
     this.scorers = problems.stream().map(each -> new Scorer(each.problem())).toList();
     this.programs = programs;
@@ -35,8 +41,9 @@ public final class ContestJudge {
     List<ProblemResult> results = new ArrayList<>();
     BigDecimal total = BigDecimal.ZERO;
     Identity who = handIn.identity();
+    List<Graded> all = gradeEach(handIn.work());
     for (int index = 0; index < problems.size(); index++) {
-      Graded graded = grade(problems.get(index), handIn.work().get(index));
+      Graded graded = all.get(index);
       Scoresheet sheet = scorers.get(index).score(graded.results());
       results.add(
           new ProblemResult(
@@ -59,6 +66,20 @@ public final class ContestJudge {
         results,
         handIn.unusable().isEmpty() ? null : handIn.unusable(),
         handIn.ignored());
+  }
+
+  /** Idle workers take further programs, so that the last contestants do not leave them idle. */
+  private List<Graded> gradeEach(List<Work> work) {
+    List<Integer> order = IntStream.range(0, problems.size()).boxed().toList();
+    boolean hasPrograms = work.stream().anyMatch(Work.Code.class::isInstance);
+    try (Lookahead<Graded> lookahead =
+        new Lookahead<>(
+            workers,
+            order,
+            index -> grade(problems.get(index), work.get(index)),
+            graded -> false)) {
+      return order.stream().map(index -> lookahead.get(index, hasPrograms)).toList();
+    }
   }
 
   private Graded grade(PreparedProblem prepared, Work work) {

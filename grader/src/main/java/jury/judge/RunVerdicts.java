@@ -60,6 +60,8 @@ public final class RunVerdicts {
                   + Text.seconds(limits.wallMillis())
                   + "; the time limit is "
                   + Text.seconds(limits.timeMillis()));
+      case DEADLOCK ->
+          Judgement.rejected(Verdict.TLE, Reason.WALL_TIME, "was stopped in a deadlock");
       case MEMORY ->
           Judgement.rejected(
               Verdict.MLE,

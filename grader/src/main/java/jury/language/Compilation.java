@@ -103,9 +103,13 @@ final class Compilation {
     Map<String, Content> files = new TreeMap<>(sources);
     files.put(OUT + "/.folder", Content.EMPTY);
     Supplier<Execution> attempt =
-        () -> box.run(command, new Invocation(List.of(), Content.EMPTY, files, List.of(OUT + "/")));
-    Execution run = machine.sandbox().amongOthers(attempt);
-    return run.mayBeInterrupted() ? machine.sandbox().alone(attempt) : run;
+        () ->
+            box.run(
+                command,
+                new Invocation(List.of(), Content.EMPTY, files, List.of(OUT + "/")),
+                1000 * SECONDS);
+    Execution run = machine.turns().amongOthers(attempt);
+    return run.mayBeInterrupted() ? machine.turns().alone(attempt) : run;
   }
 
   static Map<String, Content> products(Execution run) {
@@ -221,7 +225,9 @@ final class Compilation {
 
   private Execution attempt(List<String> command, @Nullable Path prepared) {
     try (Box box =
-        machine.sandbox().open(toolchain.surroundings(COMPILER_MIB, prepared), Map.of(), caps)) {
+        machine
+            .sandbox()
+            .open(toolchain.surroundings(COMPILER_MIB, prepared), Box.Contents.NONE, caps)) {
       Execution run = run(machine, box, command, Invocation.contents(program.files()));
       return run.succeeded() ? run : CompilerMessages.joined(run);
     }

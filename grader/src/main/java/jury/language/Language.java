@@ -52,6 +52,7 @@ public record Language(
     List<String> environment,
     @Nullable List<String> macros,
     @Nullable Double timeFactor,
+    boolean forkServer,
     @Nullable Shortcut namedShortcut) {
   public static final Set<String> KEYS =
       Set.of(
@@ -79,6 +80,7 @@ public record Language(
           "environment",
           "macros",
           "time_factor",
+          "fork_server",
           "shortcut");
 
   /** Paths in the entry are taken as relative to the folder. */
@@ -135,6 +137,7 @@ public record Language(
                 LanguageRules.LEAST_TIME_FACTOR,
                 LanguageRules.GREATEST_TIME_FACTOR)
             : null,
+        Boolean.TRUE.equals(entry.flag("fork_server")),
         entry.choice("shortcut", Shortcut.all()));
   }
 

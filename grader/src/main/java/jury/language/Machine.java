@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jury.cache.Cache;
+import jury.parallel.Turns;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
 import jury.sandbox.Sandbox;
@@ -22,6 +23,8 @@ import jury.storage.Scratch;
 import jury.storage.Shelf;
 import jury.storage.Space;
 import jury.text.UsageException;
+import jury.timing.FairTiming;
+import jury.timing.MeasuredSlowdown;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Lazy;
 
@@ -39,6 +42,8 @@ public final class Machine implements AutoCloseable {
   private final Lazy<Scratch> scratch;
   private final Map<String, Lazy<Setup>> setups;
   private final Queue<ProgramRunner> organizerRunners;
+  private final Turns turns;
+  private final Lazy<MeasuredSlowdown> slowdown;
   private final boolean cachesRuns;
 
   /**
@@ -52,6 +57,7 @@ public final class Machine implements AutoCloseable {
       boolean confined,
       long cacheBytes,
       boolean retime,
+      FairTiming.Goal goal,
       Map<String, String> environment,
       Supplier<List<Path>> secrets) {}
 
@@ -67,6 +73,7 @@ public final class Machine implements AutoCloseable {
     this.scratch = new Lazy<>(Machine::newScratch);
     this.setups = new ConcurrentHashMap<>();
     this.organizerRunners = new ConcurrentLinkedQueue<>();
+    this.turns = new Turns();
     this.cachesRuns = true;
     this.tools = new Tools(options.environment());
     this.space =
@@ -86,6 +93,7 @@ public final class Machine implements AutoCloseable {
                 Stream.concat(
                         options.secrets().get().stream(), Stream.of(cacheFolder, privateFolder()))
                     .toList());
+    this.slowdown = new Lazy<>(() -> MeasuredSlowdown.start(sandbox));
   }
 
   private Machine(Machine shared, boolean cachesRuns) {
@@ -98,6 +106,8 @@ public final class Machine implements AutoCloseable {
     this.scratch = shared.scratch;
     this.setups = shared.setups;
     this.organizerRunners = shared.organizerRunners;
+    this.turns = shared.turns;
+    this.slowdown = shared.slowdown;
     this.cachesRuns = cachesRuns;
   }
 
@@ -215,6 +225,7 @@ public final class Machine implements AutoCloseable {
   @Override
   public void close() {
     organizerRunners.forEach(ProgramRunner::close);
+    slowdown.made().ifPresent(MeasuredSlowdown::close);
     shelf.close();
     scratch.made().ifPresent(Scratch::close);
     space.made().flatMap(opened -> opened).ifPresent(Space::close);
@@ -222,6 +233,16 @@ public final class Machine implements AutoCloseable {
 
   Sandbox sandbox() {
     return sandbox;
+  }
+
+  /** Before anything has run, the gauge sees the machine at its quietest. */
+  Turns turns() {
+    slowdown.get();
+    return turns;
+  }
+
+  FairTiming timing(Limits limits) {
+    return new FairTiming(turns, slowdown.get(), limits, options.goal());
   }
 
   boolean retimes() {

@@ -14,6 +14,7 @@ import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.sandbox.Line;
 import jury.text.Digest;
+import jury.timing.FairTiming;
 import jury.verdict.JudgeFailure;
 
 /**
@@ -49,7 +50,6 @@ public final class PairRunner {
    */
   public Conversation run(
       Invocation ofProgram, Invocation ofInteractor, Predicate<Conversation> isMoot) {
-    Supplier<Conversation> attempt = () -> attempt(ofProgram, ofInteractor);
     List<Execution> runs =
         program
             .policy()
@@ -64,7 +64,7 @@ public final class PairRunner {
                 stored -> program.isStillOfUse(stored.get(0)),
                 made -> made.get(1).exited() && interactor.policy().storable().test(made.get(1)),
                 () -> {
-                  Conversation made = runFairly(attempt, isMoot);
+                  Conversation made = runFairly(ofProgram, ofInteractor, isMoot);
                   return List.of(made.program(), made.interactor());
                 });
     return new Conversation(runs.get(0), runs.get(1));
@@ -77,24 +77,35 @@ public final class PairRunner {
     }
   }
 
-  private Conversation runFairly(Supplier<Conversation> attempt, Predicate<Conversation> isMoot) {
-    Conversation made = machine.sandbox().amongOthers(attempt);
-    if (made.interactor().mayBeInterrupted()
-        || (!isMoot.test(made) && program.deservesRepeat(made.program()))) {
-      made.close();
-      made = machine.sandbox().alone(attempt);
-      program.noteRunAlone(made.program());
-    }
+  private Conversation runFairly(
+      Invocation ofProgram, Invocation ofInteractor, Predicate<Conversation> isMoot) {
+    Conversation made =
+        program
+            .timing()
+            .run(
+                cutOff -> {
+                  Conversation each = attempt(ofProgram, ofInteractor, cutOff);
+                  return new FairTiming.Attempt<>(
+                      each, endingOf(each, isMoot), each.program().cpuMillis());
+                },
+                Conversation::close);
     if (!isMoot.test(made)) {
       program.requireBlameless(made.program());
     }
     return made;
   }
 
-  private Conversation attempt(Invocation ofProgram, Invocation ofInteractor) {
+  private FairTiming.Ending endingOf(Conversation made, Predicate<Conversation> isMoot) {
+    if (made.interactor().mayBeInterrupted()) {
+      return FairTiming.Ending.DISTURBED;
+    }
+    return isMoot.test(made) ? FairTiming.Ending.SETTLED : program.endingOf(made.program());
+  }
+
+  private Conversation attempt(Invocation ofProgram, Invocation ofInteractor, long cutOffMillis) {
     Joined joined = requireNonNullElseGet(idle.poll(), this::join);
     CompletableFuture<Execution> first =
-        start(joined, () -> program.runIn(joined.program(), ofProgram));
+        start(joined, () -> program.runIn(joined.program(), ofProgram, cutOffMillis));
     CompletableFuture<Execution> second =
         start(joined, () -> interactor.runIn(joined.interactor(), ofInteractor));
     Conversation made =

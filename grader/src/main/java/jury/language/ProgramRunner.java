@@ -19,6 +19,7 @@ import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.sandbox.Line;
 import jury.text.Digest;
+import jury.timing.FairTiming;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,6 @@ import org.jspecify.annotations.Nullable;
  * Closing it closes the program too.
  */
 public final class ProgramRunner implements AutoCloseable {
-  /**
-   * A run goes on to this many time limits, to show whether a quiet machine might have passed it.
-   */
-  private static final int CUT_OFF_LIMITS = 2;
-
   /**
    * With global arrays of this size, a program may crash because the system cannot even load it.
    */
@@ -46,7 +42,7 @@ public final class ProgramRunner implements AutoCloseable {
   private final Box.Caps caps;
   private final String keyStart;
   private final Queue<Opened> idle = new ConcurrentLinkedQueue<>();
-  private volatile boolean provenSlow;
+  private final FairTiming timing;
   private volatile boolean atWork;
 
   /** A box with the program in it, and the command that starts it there. */
@@ -64,16 +60,18 @@ public final class ProgramRunner implements AutoCloseable {
     this.language = program.toolchain.language();
     this.limits = limits;
     this.policy = policy;
+    this.timing = machine.timing(limits);
     caps =
         new Box.Caps(
-            CUT_OFF_LIMITS * limits.timeMillis(),
+            FairTiming.FULL_LIMITS * limits.timeMillis(),
             limits.wallMillis(),
             1024L * (limits.memoryMiB() + language.memoryOverheadMiB()),
             (long) limits.memoryMiB() << 20,
             limits.outputBytes(),
             errorsCount,
             mayFork);
-    keyStart = String.join("\0", command("")) + caps + language.outOfMemory();
+    keyStart =
+        String.join("\0", command("")) + caps + language.outOfMemory() + language.forkServer();
   }
 
   /** Whether some run has had to be made, and was not in the cache. */
@@ -125,25 +123,29 @@ public final class ProgramRunner implements AutoCloseable {
     return program.key;
   }
 
+  FairTiming timing() {
+    return timing;
+  }
+
+  /** A run that was stopped at the limit, since others were far past it, is no close call. */
   boolean isStillOfUse(Execution stored) {
-    return !(machine.retimes() && limits.isNearTimeLimit(stored.cpuMillis()));
+    timing.note(stored.cpuMillis());
+    boolean closeCall =
+        limits.isNearTimeLimit(stored.cpuMillis())
+            && !(stored.stop() == Execution.Stop.CPU && timing.wasFarTooSlow());
+    return timing.isEnough(stored) && !(machine.retimes() && closeCall);
   }
 
   private Execution runFairly(Invocation invocation) {
-    Execution run = machine.sandbox().amongOthers(() -> attempt(invocation));
-    if (deservesRepeat(run)) {
-      run.close();
-      run = machine.sandbox().alone(() -> attempt(invocation));
-      noteRunAlone(run);
-    }
+    Execution run =
+        timing.run(
+            cutOff -> {
+              Execution made = attempt(invocation, cutOff);
+              return new FairTiming.Attempt<>(made, endingOf(made), made.cpuMillis());
+            },
+            Execution::close);
     requireBlameless(run);
     return run;
-  }
-
-  void noteRunAlone(Execution run) {
-    if (isFarTooSlow(run)) {
-      provenSlow = true;
-    }
   }
 
   /** Throws a {@link JudgeFailure} if the machine may be why a run failed. */
@@ -161,28 +163,21 @@ public final class ProgramRunner implements AutoCloseable {
     }
   }
 
-  /**
-   * Neighbours slow a run by sharing caches and cores, and a machine short of memory kills at
-   * random. Only once a program has been far too slow alone is it believed when it is so again.
-   */
-  boolean deservesRepeat(Execution run) {
+  /** Without confinement, waiting for a processor cannot be told from sleep. */
+  FairTiming.Ending endingOf(Execution run) {
     return switch (run.stop()) {
-      case CPU -> !(provenSlow && isFarTooSlow(run));
-      case WALL -> !machine.confined() && !provenSlow;
-      case STARVED -> true;
-      case NONE -> run.mayBeInterrupted();
-      case MEMORY, OUTPUT -> false;
+      case CPU -> FairTiming.Ending.OVER_TIME;
+      case WALL -> machine.confined() ? FairTiming.Ending.SETTLED : FairTiming.Ending.OVERSLEPT;
+      case STARVED -> FairTiming.Ending.DISTURBED;
+      case NONE -> run.mayBeInterrupted() ? FairTiming.Ending.DISTURBED : FairTiming.Ending.SETTLED;
+      case MEMORY, OUTPUT, DEADLOCK -> FairTiming.Ending.SETTLED;
     };
   }
 
-  private boolean isFarTooSlow(Execution run) {
-    return run.cpuMillis() >= caps.cpuMillis() || run.stop() == Execution.Stop.WALL;
-  }
-
-  private Execution attempt(Invocation invocation) {
+  private Execution attempt(Invocation invocation, long cutOffMillis) {
     Opened opened = requireNonNullElseGet(idle.poll(), () -> open(null));
     try {
-      Execution run = runIn(opened, invocation);
+      Execution run = runIn(opened, invocation, cutOffMillis);
       idle.add(opened);
       return run;
     } catch (JudgeFailure e) {
@@ -192,10 +187,14 @@ public final class ProgramRunner implements AutoCloseable {
   }
 
   Execution runIn(Opened opened, Invocation invocation) {
+    return runIn(opened, invocation, caps.cpuMillis());
+  }
+
+  Execution runIn(Opened opened, Invocation invocation, long cutOffMillis) {
     atWork = true;
     List<String> command = new ArrayList<>(opened.command());
     command.addAll(invocation.arguments());
-    Execution run = opened.box().run(command, invocation);
+    Execution run = opened.box().run(command, invocation, cutOffMillis);
     for (Map.Entry<String, String> name : program.authorsNames.entrySet()) {
       run =
           run.withInErrors(name.getKey(), new String(name.getValue().getBytes(UTF_8), ISO_8859_1));
@@ -207,12 +206,13 @@ public final class ProgramRunner implements AutoCloseable {
     Shortcut shortcut = language.shortcut();
     Path prepared =
         shortcut != null && shortcut.helpsRuns() ? machine.warmUp(program.toolchain).ready() : null;
+    boolean forks = language.forkServer() && line == null && !caps.mayFork();
     Box box =
         machine
             .sandbox()
             .open(
                 program.toolchain.surroundings(limits.memoryMiB(), prepared).withLine(line),
-                program.files,
+                new Box.Contents(program.files, folder -> forks ? command(folder) : List.of()),
                 caps);
     List<String> command = command(box.programFolder());
     return new Opened(
@@ -226,15 +226,19 @@ public final class ProgramRunner implements AutoCloseable {
     Map<String, String> values = new HashMap<>(program.placeholders);
     values.put("out", folder);
     values.putAll(Toolchain.memoryValues(limits.memoryMiB()));
-    return program.toolchain.command(language.run(), values, program.macros, List.of());
+    // Python shows a program its path, tidied only if the file was there when it started.
+    return program.toolchain.command(language.run(), values, program.macros, List.of()).stream()
+        .map(word -> word.replace(folder + "/./", folder + "/"))
+        .toList();
   }
 
-  /** A run can pass a limit and end before it is stopped. */
+  /** A run can pass a limit and end, or flood its output, before it is stopped. */
   private Execution heldToLimits(Execution run) {
     Execution.Stop stop = run.stop();
     if ((stop == Execution.Stop.NONE || stop == Execution.Stop.WALL) && lackedMemory(run)) {
       stop = Execution.Stop.MEMORY;
-    } else if (stop == Execution.Stop.NONE && run.cpuMillis() > limits.timeMillis()) {
+    } else if ((stop == Execution.Stop.NONE || stop == Execution.Stop.OUTPUT)
+        && run.cpuMillis() > limits.timeMillis()) {
       stop = Execution.Stop.CPU;
     }
     return stop == Execution.Stop.NONE ? run : run.stoppedBy(stop);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import jury.sandbox.Box;
 import jury.sandbox.Execution;
@@ -57,7 +56,9 @@ final class WarmUp {
             machine
                 .sandbox()
                 .open(
-                    toolchain.surroundings(ROOM_MIB, null), Map.of(), Compilation.caps(ROOM_MIB));
+                    toolchain.surroundings(ROOM_MIB, null),
+                    Box.Contents.NONE,
+                    Compilation.caps(ROOM_MIB));
         Execution run = Compilation.run(machine, box, recipe.command(), recipe.files())) {
       return run.succeeded() ? shelf.put(name, Compilation.products(run)) : null;
     } catch (IOException | JudgeFailure doWithout) {

@@ -2,10 +2,10 @@ package jury.parallel;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -22,7 +22,7 @@ public final class Lookahead<R> implements AutoCloseable {
   private final Predicate<R> castsDoubt;
   private final Map<Integer, FutureTask<R>> tasks = new HashMap<>();
   private final Map<Integer, Integer> places = new HashMap<>();
-  private final List<Thread> helpers = new ArrayList<>();
+  private final Workers.Offer offer = this::claimNext;
   private int next;
   private int doubtfulAfter = Integer.MAX_VALUE;
 
@@ -44,35 +44,42 @@ public final class Lookahead<R> implements AutoCloseable {
   /** An item's result. Helpers are called in only if looking ahead is worth while. */
   public R get(int item, boolean lookAhead) {
     FutureTask<R> wanted = claimAsked(item);
-    for (Thread helper;
-        lookAhead && hasNext() && (helper = workers.tryHelp(this::help)) != null; ) {
-      helpers.add(helper);
+    if (lookAhead) {
+      workers.offer(offer);
     }
-    wanted.run(); // does nothing if a helper has it
-    for (FutureTask<R> other; lookAhead && !wanted.isDone() && (other = claimNext()) != null; ) {
-      other.run();
+    for (FutureTask<R> task = wanted;
+        task != null;
+        task = lookAhead && !wanted.isDone() ? claimNext() : null) {
+      Workers.retakePlace();
+      task.run(); // does nothing if a helper has it
     }
+    awaitAside(wanted);
     return OrderedParallel.await(wanted);
   }
 
   /** Waits for what helpers have begun. */
   @Override
   public void close() {
+    workers.withdraw(offer);
+    List<FutureTask<R>> begun;
     synchronized (this) {
       next = order.size();
+      begun = List.copyOf(tasks.values());
     }
-    try {
-      for (Thread helper : helpers) {
-        helper.join();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    begun.forEach(Lookahead::awaitAside);
+    Workers.retakePlace();
   }
 
-  private void help() {
-    for (FutureTask<R> task; !workers.areWanted() && (task = claimNext()) != null; ) {
-      task.run();
+  private static void awaitAside(FutureTask<?> task) {
+    if (!task.isDone()) {
+      Workers.leavePlace();
+    }
+    try {
+      task.get();
+    } catch (ExecutionException thrownOnlyIfAskedFor) {
+      return;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 

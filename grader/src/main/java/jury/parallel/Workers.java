@@ -1,13 +1,44 @@
 package jury.parallel;
 
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A fixed number of places for work. Those that the main work leaves idle can help with it. */
+/**
+ * A fixed number of places for work. Those that the main work leaves idle help with it. A thread
+ * that has to wait leaves its place to another, so waiting never idles a processor.
+ */
 public final class Workers {
+  private static final int LEAST_SPARE_THREADS = 16;
+  private static final long LOOK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+  private static final ThreadLocal<@Nullable Place> OWN_PLACE = new ThreadLocal<>();
+
   private final int count;
   private final Semaphore idle;
+  private final Queue<Offer> offers = new ConcurrentLinkedQueue<>();
+
+  /** Tasks that idle places may do. */
+  interface Offer {
+    /** A task that nobody else will be given; null if there is none for now. */
+    @Nullable Runnable claim();
+  }
+
+  /** A thread's place, which it may have left for a while. */
+  private static final class Place {
+    final Workers workers;
+    boolean held = true;
+
+    Place(Workers workers) {
+      this.workers = workers;
+    }
+  }
 
   public Workers(int count) {
     this.count = count;
@@ -18,13 +49,31 @@ public final class Workers {
     return count;
   }
 
+  /**
+   * Does main work on each item, and hands the results on in the items' order. Spare threads stand
+   * ready for the places of those that wait.
+   *
+   * @param ahead how many results may wait for an earlier one, which bounds memory
+   */
+  public <T, R> void map(List<T> items, int ahead, Function<T, R> work, Consumer<R> sink) {
+    int threads = count == 1 ? 1 : count + Math.max(count, LEAST_SPARE_THREADS);
+    OrderedParallel.map(
+        items,
+        threads,
+        Math.max(0, ahead + count - threads),
+        item -> occupy(() -> work.apply(item)),
+        sink);
+  }
+
   /** Does main work, once there is a place for it. */
-  public <T> T occupy(Supplier<T> work) {
+  public <T extends @Nullable Object> T occupy(Supplier<T> work) {
     idle.acquireUninterruptibly();
+    OWN_PLACE.set(new Place(this));
     try {
       return work.get();
     } finally {
-      idle.release();
+      leavePlace();
+      OWN_PLACE.remove();
     }
   }
 
@@ -35,28 +84,94 @@ public final class Workers {
     thread.start();
   }
 
-  /** Whether main work is waiting, so that a helper should give up its place. */
-  boolean areWanted() {
-    return idle.hasQueuedThreads();
+  /** Leaves the calling thread's place, and waits until nothing else is ready to fill them all. */
+  public static void awaitIdlePlace() {
+    Place place = OWN_PLACE.get();
+    leavePlace();
+    while (place != null
+        && !place.workers.hasIdlePlace()
+        && !Thread.currentThread().isInterrupted()) {
+      LockSupport.parkNanos(LOOK_NANOS);
+    }
   }
 
-  /** Starts a task on a thread of its own, if a place is idle; returns that thread. */
-  @Nullable Thread tryHelp(Runnable task) {
-    if (areWanted() || !idle.tryAcquire()) {
+  /** How many places there are where the calling thread works; 1 if it works in none. */
+  public static int placesHere() {
+    Place place = OWN_PLACE.get();
+    return place == null ? 1 : place.workers.count;
+  }
+
+  /**
+   * For a thread that is about to wait for another. It goes on without a place until it retakes
+   * one.
+   */
+  static void leavePlace() {
+    Place place = OWN_PLACE.get();
+    if (place != null && place.held) {
+      place.held = false;
+      place.workers.passOn();
+    }
+  }
+
+  /** The caller must hold no lock that a thread in a place may be waiting for. */
+  static void retakePlace() {
+    Place place = OWN_PLACE.get();
+    if (place != null && !place.held) {
+      place.workers.idle.acquireUninterruptibly();
+      place.held = true;
+    }
+  }
+
+  /** Has idle places work on an offer, now and whenever they come free, until it is withdrawn. */
+  void offer(Offer offer) {
+    if (!offers.contains(offer)) {
+      offers.add(offer);
+    }
+    boolean helped = true;
+    while (helped && !idle.hasQueuedThreads() && idle.tryAcquire()) {
+      helped = passOn();
+    }
+  }
+
+  void withdraw(Offer offer) {
+    offers.remove(offer);
+  }
+
+  private boolean hasIdlePlace() {
+    return idle.availablePermits() > 0 && !idle.hasQueuedThreads();
+  }
+
+  /** Gives a place up. Returns whether a helper has taken it. */
+  private boolean passOn() {
+    Runnable first = claimOffered();
+    if (first == null) {
+      idle.release();
+      return false;
+    }
+    startAside(() -> help(first));
+    return true;
+  }
+
+  private void help(Runnable first) {
+    Place place = new Place(this);
+    OWN_PLACE.set(place);
+    for (Runnable task = first; task != null; task = place.held ? claimOffered() : null) {
+      task.run();
+    }
+    leavePlace();
+  }
+
+  /** Main work goes first, and then the oldest offer. */
+  private @Nullable Runnable claimOffered() {
+    if (idle.hasQueuedThreads()) {
       return null;
     }
-    Thread helper =
-        new Thread(
-            () -> {
-              try {
-                task.run();
-              } finally {
-                idle.release();
-              }
-            },
-            "helper");
-    helper.setDaemon(true);
-    helper.start();
-    return helper;
+    for (Offer offer : offers) {
+      Runnable task = offer.claim();
+      if (task != null) {
+        return task;
+      }
+    }
+    return null;
   }
 }

@@ -16,7 +16,11 @@ public record Limits(long timeMillis, int memoryMiB, int outputMiB) {
 
   /** Whether a run of this length might have ended on the limit's other side on another day. */
   public boolean isNearTimeLimit(long cpuMillis) {
-    return 5 * cpuMillis >= 4 * timeMillis && 4 * cpuMillis <= 5 * timeMillis;
+    return 5 * cpuMillis >= 4 * timeMillis && !isFarPastTimeLimit(cpuMillis);
+  }
+
+  public boolean isFarPastTimeLimit(long cpuMillis) {
+    return 4 * cpuMillis > 5 * timeMillis;
   }
 
   public int outputBytes() {

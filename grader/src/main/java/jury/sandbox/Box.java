@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import jury.text.Content;
 import jury.verdict.JudgeFailure;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,30 @@ public interface Box extends AutoCloseable {
       long stackBytes,
       long fileBytes,
       boolean errorsCount,
-      boolean mayFork) {}
+      boolean mayFork) {
+    /** These with another limit on CPU time. A higher one takes nothing from the time to sleep. */
+    Caps stoppingAt(long millis) {
+      return new Caps(
+          millis,
+          wallMillis + Math.max(0, millis - cpuMillis),
+          memoryKiB,
+          stackBytes,
+          fileBytes,
+          errorsCount,
+          mayFork);
+    }
+  }
+
+  /**
+   * The program that a box holds.
+   *
+   * @param forkedCommand given the program's folder, the command of an interpreter that is started
+   *     once and copied for each run of just that command; or an empty one. See {@code
+   *     fork_server.c}
+   */
+  record Contents(Map<String, Content> files, Function<String, List<String>> forkedCommand) {
+    public static final Contents NONE = new Contents(Map.of(), folder -> List.of());
+  }
 
   /**
    * What a box has of the machine.
@@ -68,9 +93,10 @@ public interface Box extends AutoCloseable {
   /**
    * Runs a command in a new working folder.
    *
+   * @param cpuMillis when it is stopped, in place of the caps' time
    * @throws JudgeFailure if the box is broken
    */
-  Execution run(List<String> command, Invocation invocation);
+  Execution run(List<String> command, Invocation invocation, long cpuMillis);
 
   @Override
   void close();

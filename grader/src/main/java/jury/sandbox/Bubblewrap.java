@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import jury.text.Content;
 import org.jspecify.annotations.Nullable;
 
 /** Boxes with namespaces of their own, in which nothing else of the machine exists. */
@@ -19,12 +18,12 @@ final class Bubblewrap implements Confinement {
   private static final String RUNNER = "/jury/runner";
 
   private final Path bwrap;
-  private final Path runner;
+  private final Runner runner;
   private final @Nullable Path setpriv;
   private final List<Path> secrets;
 
   /** Throws if a tool that it needs is missing. */
-  Bubblewrap(Tools tools, Path runner, List<Path> secrets) throws IOException {
+  Bubblewrap(Tools tools, Runner runner, List<Path> secrets) throws IOException {
     this.runner = runner;
     this.secrets = secrets;
     bwrap = required(tools, "bwrap");
@@ -40,19 +39,24 @@ final class Bubblewrap implements Confinement {
   }
 
   @Override
-  public Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps)
+  public Box open(Box.Surroundings surroundings, Box.Contents program, Box.Caps caps)
       throws IOException {
     Mounts mounts = new Mounts(surroundings.visible(), secrets, setpriv != null);
     return new RunnerBox(
         new RunnerBox.Launch(
-            command(mounts, surroundings, caps), Map.of(), RunnerBox.USUAL, List.of(), null),
+            runner,
+            command(mounts, surroundings, caps),
+            Map.of(),
+            RunnerBox.USUAL,
+            List.of(),
+            null),
         program,
         caps);
   }
 
   private List<String> command(Mounts mounts, Box.Surroundings surroundings, Box.Caps caps) {
     List<Path> outside = new ArrayList<>(mounts.toolchain());
-    outside.add(runner);
+    outside.add(runner.program());
     if (surroundings.line() instanceof PipeLine line) {
       outside.add(line.folder());
     }
@@ -124,7 +128,7 @@ final class Bubblewrap implements Confinement {
         "--dir",
         RunnerBox.USUAL.work(),
         "--ro-bind",
-        source.apply(runner),
+        source.apply(runner.program()),
         RUNNER,
         "--proc",
         "/proc",

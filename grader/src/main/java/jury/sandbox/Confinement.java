@@ -1,8 +1,6 @@
 package jury.sandbox;
 
 import java.io.IOException;
-import java.util.Map;
-import jury.text.Content;
 
 /** A way to keep programs from the rest of the machine. Both have the same runner. */
 sealed interface Confinement permits Bubblewrap, Landlock {
@@ -14,6 +12,5 @@ sealed interface Confinement permits Bubblewrap, Landlock {
    *
    * @throws IOException with why it does not start
    */
-  Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps)
-      throws IOException;
+  Box open(Box.Surroundings surroundings, Box.Contents program, Box.Caps caps) throws IOException;
 }

@@ -30,7 +30,7 @@ final class Confinements {
   private Confinements() {}
 
   /** The one in force, and why any better one is not. */
-  record Chosen(Confinement confinement, List<String> passedOver) {}
+  record Chosen(Confinement confinement, Runner runner, List<String> passedOver) {}
 
   /**
    * Bubblewrap, which hides more; or else Landlock, which needs no namespace.
@@ -46,7 +46,7 @@ final class Confinements {
     if (!choice.isEmpty() && !choice.equals(Bubblewrap.NAME) && !landlock.matches()) {
       throw new UsageException(CHOICE + " must be bubblewrap or landlock, not \"" + choice + "\"");
     }
-    Path runner = RunnerSource.compiled(tools, shelf);
+    Runner runner = RunnerSource.compiled(tools, shelf);
     Map<String, IOSupplier<Confinement>> candidates = new LinkedHashMap<>();
     candidates.put(Bubblewrap.NAME, () -> new Bubblewrap(tools, runner, secrets));
     candidates.put(
@@ -63,8 +63,10 @@ final class Confinements {
     for (Map.Entry<String, IOSupplier<Confinement>> candidate : candidates.entrySet()) {
       try {
         Confinement confinement = candidate.getValue().get();
-        confinement.open(new Box.Surroundings(List.of(), Map.of(), null), Map.of(), TRIAL).close();
-        return new Chosen(confinement, failures);
+        confinement
+            .open(new Box.Surroundings(List.of(), Map.of(), null), Box.Contents.NONE, TRIAL)
+            .close();
+        return new Chosen(confinement, runner, failures);
       } catch (IOException e) {
         failures.add(candidate.getKey() + " does not start (" + UsageException.why(e) + ")");
       }

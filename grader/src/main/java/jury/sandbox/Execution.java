@@ -63,7 +63,9 @@ public record Execution(
     MEMORY,
     OUTPUT,
     /** The machine was too busy to run it. */
-    STARVED
+    STARVED,
+    /** It and its interactor were waiting for each other. */
+    DEADLOCK
   }
 
   /**
@@ -134,7 +136,7 @@ public record Execution(
               : "signal "
                   + signal
                   + (SIGNALS.containsKey(signal) ? " (" + SIGNALS.get(signal) + ")" : "");
-      case CPU, WALL -> "too much time";
+      case CPU, WALL, DEADLOCK -> "too much time";
       case MEMORY -> "too much memory";
       case OUTPUT -> "too much output";
       case STARVED -> "too busy a machine";

@@ -5,17 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import jury.storage.Scratch;
-import jury.text.Content;
 
 /**
  * Boxes that need no namespace and no privilege; {@code landlock.h} says how they hold.
  *
  * @param latestVersion of Landlock, beyond which nothing is used even if the kernel has it
  */
-record Landlock(Path runner, List<Path> secrets, int latestVersion) implements Confinement {
+record Landlock(Runner runner, List<Path> secrets, int latestVersion) implements Confinement {
   static final String NAME = "landlock";
 
   /** Tools do without a file that is absent, but may give up if it is there and closed to them. */
@@ -36,7 +34,7 @@ record Landlock(Path runner, List<Path> secrets, int latestVersion) implements C
   }
 
   @Override
-  public Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps)
+  public Box open(Box.Surroundings surroundings, Box.Contents program, Box.Caps caps)
       throws IOException {
     // Other boxes keep their files in the temporary folder.
     List<Path> hidden =
@@ -50,13 +48,18 @@ record Landlock(Path runner, List<Path> secrets, int latestVersion) implements C
       Files.createDirectory(Path.of(folders.program()));
       Files.createDirectory(Path.of(folders.work()));
       PipeLine line = surroundings.line() instanceof PipeLine pipes ? pipes : null;
-      List<String> command = new ArrayList<>(List.of(runner.toString()));
+      List<String> command = new ArrayList<>(List.of(runner.program().toString()));
       command.addAll(folders.arguments(caps, line, line == null ? "" : line.folder().toString()));
       command.add(String.valueOf(latestVersion));
       return new OnSharedDisk(
           new RunnerBox(
               new RunnerBox.Launch(
-                  command, surroundings.environment(folders.work()), folders, readable, home),
+                  runner,
+                  command,
+                  surroundings.environment(folders.work()),
+                  folders,
+                  readable,
+                  home),
               program,
               caps));
     } catch (IOException e) {

@@ -19,11 +19,11 @@ record OnSharedDisk(Box box) implements Box {
   }
 
   @Override
-  public Execution run(List<String> command, Invocation invocation) {
+  public Execution run(List<String> command, Invocation invocation, long cpuMillis) {
     if (!hasRoom()) {
       throw full();
     }
-    Execution run = box.run(command, invocation);
+    Execution run = box.run(command, invocation, cpuMillis);
     if (run.stop() != Execution.Stop.OUTPUT && !hasRoom()) {
       run.close();
       throw full();

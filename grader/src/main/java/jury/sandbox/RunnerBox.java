@@ -65,6 +65,7 @@ final class RunnerBox implements Box {
    * @param scratch what is removed once it has ended, if anything
    */
   record Launch(
+      Runner runner,
       List<String> command,
       Map<String, String> environment,
       Folders folders,
@@ -76,7 +77,7 @@ final class RunnerBox implements Box {
    *
    * @throws IOException with what bubblewrap or the runner said
    */
-  RunnerBox(Launch launch, Map<String, Content> program, Caps caps) throws IOException {
+  RunnerBox(Launch launch, Contents program, Caps caps) throws IOException {
     this.launch = launch;
     this.caps = caps;
     process =
@@ -86,8 +87,9 @@ final class RunnerBox implements Box {
     answers = new DataInputStream(process.getInputStream());
     try {
       RunnerProtocol.writeStrings(requests, launch.readable().stream().map(Names::of).toList());
-      requests.writeLong(roomFor(program));
-      RunnerProtocol.writeFiles(requests, program);
+      requests.writeLong(roomFor(program.files()));
+      sendForkServer(program.forkedCommand().apply(programFolder()));
+      RunnerProtocol.writeFiles(requests, program.files());
       requests.flush();
       RunnerProtocol.readString(answers);
     } catch (IOException e) {
@@ -101,9 +103,9 @@ final class RunnerBox implements Box {
   }
 
   @Override
-  public Execution run(List<String> command, Invocation invocation) {
+  public Execution run(List<String> command, Invocation invocation, long cpuMillis) {
     try {
-      send(command, invocation);
+      send(command, invocation, caps.stoppingAt(cpuMillis));
       return RunnerProtocol.readExecution(answers, invocation.side().role())
           .withInErrors(launch.folders().home(), USUAL.home());
     } catch (IOException e) {
@@ -111,7 +113,15 @@ final class RunnerBox implements Box {
     }
   }
 
-  private void send(List<String> command, Invocation invocation) throws IOException {
+  private void sendForkServer(List<String> command) throws IOException {
+    RunnerProtocol.writeStrings(requests, command);
+    if (!command.isEmpty()) {
+      RunnerProtocol.writeBlob(requests, Content.of(launch.runner().forkServer()));
+      requests.writeLong(caps.stackBytes());
+    }
+  }
+
+  private void send(List<String> command, Invocation invocation, Caps caps) throws IOException {
     long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();
     String inputFile = invocation.fileWithInput();
     Content input = inputFile.isEmpty() ? invocation.input() : Content.EMPTY;

@@ -3,6 +3,7 @@ package jury.sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import jury.storage.Scratch;
@@ -16,10 +17,14 @@ import org.apache.commons.io.function.Uncheck;
 
 /** The C source of the runner, which ships in the jar and is compiled on first use. */
 final class RunnerSource {
-  /** The first file includes the others. */
+  /** The first three include the others. */
   private static final List<String> FILES =
       List.of(
           "runner.c",
+          "fork_server.c",
+          "gauge.c",
+          "confine.h",
+          "launch.h",
           "place.h",
           "protocol.h",
           "landlock.h",
@@ -35,6 +40,10 @@ final class RunnerSource {
           "usage.h",
           "watch.h");
 
+  private static final String PROGRAM = "runner";
+  private static final String GAUGE = "gauge";
+  private static final String LIBRARY = "fork-server.so";
+
   private RunnerSource() {}
 
   /**
@@ -42,9 +51,10 @@ final class RunnerSource {
    *
    * @throws JudgeFailure if it cannot be compiled
    */
-  static Path compiled(Tools tools, Shelf shelf) {
+  static Runner compiled(Tools tools, Shelf shelf) {
     String name = "runner-" + digest().substring(0, 16) + "-" + System.getProperty("os.arch");
-    return shelf.find(name).orElseGet(() -> compile(tools, shelf, name)).resolve("runner");
+    Path folder = shelf.find(name).orElseGet(() -> compile(tools, shelf, name));
+    return new Runner(folder.resolve(PROGRAM), folder.resolve(LIBRARY), folder.resolve(GAUGE));
   }
 
   private static Path compile(Tools tools, Shelf shelf, String name) {
@@ -57,34 +67,11 @@ final class RunnerSource {
       for (String file : FILES) {
         Files.write(scratch.path().resolve(file), read(file));
       }
-      Path binary = scratch.path().resolve("runner");
-      Path source = scratch.path().resolve(FILES.get(0));
-      Tools.Reply reply =
-          tools
-              .with("TMPDIR", scratch.path().toString())
-              .call(
-                  List.of(
-                      gcc.toString(),
-                      "-O2",
-                      "-o",
-                      binary.toString(),
-                      source.toString(),
-                      "-lseccomp"));
-      if (!reply.succeeded()) {
-        String error =
-            reply
-                .text()
-                .lines()
-                .filter(line -> line.contains("error"))
-                .findFirst()
-                .orElse(reply.text());
-        throw Confinements.unavailable(
-            "its runner does not compile ("
-                + error.replace(scratch.path() + "/", "")
-                + ")."
-                + Confinements.INSTALL);
-      }
-      Path folder = shelf.put(name, Map.of("runner", Content.of(binary)));
+      Content program = build(tools, gcc, scratch.path(), "runner.c", PROGRAM, "-lseccomp");
+      Content library =
+          build(tools, gcc, scratch.path(), "fork_server.c", LIBRARY, "-shared", "-fPIC", "-ldl");
+      Content gauge = build(tools, gcc, scratch.path(), "gauge.c", GAUGE);
+      Path folder = shelf.put(name, Map.of(PROGRAM, program, LIBRARY, library, GAUGE, gauge));
       Processes.awaitRunnableFiles();
       return folder;
     } catch (IOException e) {
@@ -95,6 +82,35 @@ final class RunnerSource {
               + UsageException.why(e)
               + ").");
     }
+  }
+
+  private static Content build(
+      Tools tools, Path gcc, Path folder, String source, String product, String... options) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                gcc.toString(),
+                "-O2",
+                "-o",
+                folder.resolve(product).toString(),
+                folder.resolve(source).toString()));
+    command.addAll(List.of(options));
+    Tools.Reply reply = tools.with("TMPDIR", folder.toString()).call(command);
+    if (!reply.succeeded()) {
+      String error =
+          reply
+              .text()
+              .lines()
+              .filter(line -> line.contains("error"))
+              .findFirst()
+              .orElse(reply.text());
+      throw Confinements.unavailable(
+          "its runner does not compile ("
+              + error.replace(folder + "/", "")
+              + ")."
+              + Confinements.INSTALL);
+    }
+    return Content.of(folder.resolve(product));
   }
 
   private static byte[] read(String name) {

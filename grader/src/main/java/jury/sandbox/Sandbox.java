@@ -6,21 +6,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jury.storage.Shelf;
-import jury.text.Content;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Lazy;
 import jury.verdict.Reason;
 
-/** Opens boxes, and shares the processors among their runs. Set up on first use; thread-safe. */
+/** Opens boxes. Set up on first use; thread-safe. */
 public final class Sandbox {
   private final boolean confined;
   private final Tools tools;
@@ -28,7 +23,6 @@ public final class Sandbox {
   private final Lazy<Confinements.Chosen> chosen;
   private final Lazy<String> identity = new Lazy<>(this::describe);
   private final Lazy<InheritedLimits> inherited = new Lazy<>(InheritedLimits::ofThisProcess);
-  private final ReadWriteLock processors = new ReentrantReadWriteLock(true);
 
   /**
    * Nothing is looked for or made until a box is opened.
@@ -76,11 +70,11 @@ public final class Sandbox {
    *
    * @throws JudgeFailure if confinement is not available
    */
-  public Box open(Box.Surroundings surroundings, Map<String, Content> program, Box.Caps caps) {
+  public Box open(Box.Surroundings surroundings, Box.Contents program, Box.Caps caps) {
     try {
       return confined
           ? chosen.get().confinement().open(surroundings, program, caps)
-          : new OnSharedDisk(new Unconfined(surroundings, program, caps));
+          : new OnSharedDisk(new Unconfined(surroundings, program.files(), caps));
     } catch (IOException e) {
       throw new JudgeFailure(
           Reason.SANDBOX_FAILED, "a sandbox does not start: " + UsageException.why(e));
@@ -92,32 +86,28 @@ public final class Sandbox {
     inherited.get().requireInnocent(run, caps);
   }
 
+  /**
+   * Starts a gauge; empty without confinement, where there may be no compiler for it.
+   *
+   * @throws JudgeFailure if confinement is not available
+   */
+  public Optional<Gauge> startGauge() {
+    try {
+      return confined ? Optional.of(new Gauge(chosen.get().runner().gauge())) : Optional.empty();
+    } catch (IOException e) {
+      throw new JudgeFailure(
+          Reason.SANDBOX_FAILED, "the gauge does not start: " + UsageException.why(e));
+    }
+  }
+
   /** A line for two boxes that are yet to be opened. */
   public Line newLine() {
     return confined ? new PipeLine(tools, forLines) : new PumpedLine();
   }
 
-  public <T> T amongOthers(Supplier<T> work) {
-    return holding(processors.readLock(), work);
-  }
-
-  /** Does work while nothing else is compiled or run. */
-  public <T> T alone(Supplier<T> work) {
-    return holding(processors.writeLock(), work);
-  }
-
   /** What, besides the program and its toolchain, decides how a run goes. */
   public String identity() {
     return identity.get();
-  }
-
-  private static <T> T holding(Lock lock, Supplier<T> work) {
-    lock.lock();
-    try {
-      return work.get();
-    } finally {
-      lock.unlock();
-    }
   }
 
   private String describe() {

@@ -75,11 +75,11 @@ final class Unconfined implements Box {
   }
 
   @Override
-  public Execution run(List<String> command, Invocation invocation) {
+  public Execution run(List<String> command, Invocation invocation, long cpuMillis) {
     try {
       Path folder = Files.createTempDirectory(root, "run-");
       try {
-        return run(command, invocation, folder);
+        return run(command, invocation, caps.stoppingAt(cpuMillis), folder);
       } finally {
         Scratch.deleteTree(folder);
       }
@@ -91,7 +91,7 @@ final class Unconfined implements Box {
     }
   }
 
-  private Execution run(List<String> command, Invocation invocation, Path folder)
+  private Execution run(List<String> command, Invocation invocation, Caps caps, Path folder)
       throws IOException, InterruptedException {
     Invocation.Side side = invocation.side();
     Path work = write(folder.resolve("work"), invocation.files());
@@ -128,7 +128,7 @@ final class Unconfined implements Box {
     CompletableFuture<Execution.Talk> talk = join(shell, side);
     BooleanSupplier flooded =
         () -> stdout.length() + (caps.errorsCount() ? stderr.count() : 0) > fileBytes;
-    Execution.Stop stop = watch(shell, flooded);
+    Execution.Stop stop = watch(shell, caps, flooded);
     // A child that the program left may keep the stream open.
     drained
         .thenApply(done -> true)
@@ -170,7 +170,8 @@ final class Unconfined implements Box {
   }
 
   /** Waits for the run, and ends it at a limit. The shell is spared, to report the times. */
-  private Execution.Stop watch(Process shell, BooleanSupplier flooded) throws InterruptedException {
+  private Execution.Stop watch(Process shell, Caps caps, BooleanSupplier flooded)
+      throws InterruptedException {
     Thread onShutdown =
         new Thread(() -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
     Runtime.getRuntime().addShutdownHook(onShutdown);

@@ -75,6 +75,7 @@ python3: &python
   uncaught_error: Traceback
   prepare: [utf-8, unimportable]
   out_of_memory: '(?m)^\S*MemoryError\b'
+  fork_server: true
   hello: 'import collections'
 
 pypy3:
@@ -83,6 +84,7 @@ pypy3:
   extensions: [pypy, pypy3]
   tool: pypy3
   packages: [pypy3]
+  fork_server: false
   memory_overhead: 64
 
 pascal:

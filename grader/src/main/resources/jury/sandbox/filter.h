@@ -16,9 +16,6 @@ static const char *const REFUSED[] = {
 #define IGNORE SCMP_ACT_ERRNO(0)
 #define HAS(argument, mask, bits) SCMP_CMP(argument, SCMP_CMP_MASKED_EQ, mask, bits)
 
-/* Stands for a run's process id in a filter that is built before the run. No real one is so large. */
-enum { OWN_PROCESS = 0x7A5A5A5A };
-
 static scmp_filter_ctx new_rules(void) {
   scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ALLOW);
   require(rules && seccomp_attr_set(rules, SCMP_FLTATR_ACT_BADARCH, REFUSE) == 0, "seccomp_init");
@@ -29,11 +26,6 @@ static scmp_filter_ctx new_rules(void) {
 static int rule(scmp_filter_ctx rules, uint32_t action, const char *name) {
   int call = seccomp_syscall_resolve_name(name);
   return call < 0 ? 0 : seccomp_rule_add(rules, action, call, 0);
-}
-
-/* Tries a clone that the kernel would reject as invalid, to see that the filter refuses it first. */
-static bool refuses_clone(unsigned long flags) {
-  return syscall(SYS_clone, flags | CLONE_SIGHAND, 0, 0, 0, 0) == -1 && errno == EPERM;
 }
 
 /*

@@ -5,10 +5,10 @@
  */
 
 /* The kernel's own numbers, since older headers lack some. */
-enum { FACCESSAT2 = 439, CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, LAST_KNOWN_CALL = 450 };
-enum { ASK_FOR_VERSION = 1, PATH_BENEATH = 1, SCOPE_SOCKETS_AND_SIGNALS = 3 };
+enum { FACCESSAT2 = 439, CREATE_RULESET = 444, LAST_KNOWN_CALL = 450 };
+enum { ASK_FOR_VERSION = 1, SCOPE_SOCKETS_AND_SIGNALS = 3 };
 enum {
-  EXECUTE = 1 << 0, WRITE_FILE = 1 << 1, READ_FILE = 1 << 2, READ_FOLDER = 1 << 3,
+  EXECUTE = 1 << 0, WRITE_FILE = 1 << 1,
   REMOVE_FOLDER = 1 << 4, REMOVE_FILE = 1 << 5, MAKE_FOLDER = 1 << 7, MAKE_FILE = 1 << 8,
   MAKE_PIPE = 1 << 10, RIGHTS_OF_VERSION_1 = (1 << 13) - 1, MOVE = 1 << 13, TRUNCATE = 1 << 14,
   TO_READ = EXECUTE | READ_FILE | READ_FOLDER,
@@ -16,11 +16,6 @@ enum {
   /* No symbolic links: the runner, which Landlock does not bind, would follow them. */
   TO_WORK = TO_READ | TO_USE_A_STREAM | REMOVE_FOLDER | REMOVE_FILE | MAKE_FOLDER | MAKE_FILE | MAKE_PIPE | MOVE,
 };
-
-struct grant {
-  uint64_t rights;
-  int32_t file;
-} __attribute__((packed));
 
 static struct {
   struct {
@@ -41,7 +36,8 @@ static void grant(const char *path, uint64_t rights) {
   landlock.grants = realloc(landlock.grants, (landlock.count + 1) * sizeof *landlock.grants);
   landlock.paths = realloc(landlock.paths, (landlock.count + 1) * sizeof *landlock.paths);
   require(landlock.grants && landlock.paths && (landlock.paths[landlock.count] = realpath(path, NULL)), path);
-  landlock.grants[landlock.count++] = (struct grant){S_ISDIR(status.st_mode) ? rights : rights & (EXECUTE | TO_USE_A_STREAM), file};
+  if (!S_ISDIR(status.st_mode)) rights &= EXECUTE | TO_USE_A_STREAM;
+  landlock.grants[landlock.count++] = (struct grant){rights & landlock.handled.rights, file};
 }
 
 /* It uses no more of Landlock than the given version has. */
@@ -63,20 +59,13 @@ static void prepare_landlock(long latest_version, char **readable) {
   grant(place.work, TO_WORK);
 }
 
-static bool add_rule(int rules, struct grant rule) {
-  rule.rights &= landlock.handled.rights;
-  return syscall(ADD_RULE, rules, PATH_BENEATH, &rule, 0) == 0;
-}
-
-/*
- * Binds the calling process, which gets a session of its own and ends if the runner does. It may open
- * its own part of /proc, and its streams once more.
- */
-static bool enter_landlock(void) {
+/* Each run needs its own, to add its part of /proc to. */
+static int new_ruleset(void) {
   int rules = syscall(CREATE_RULESET, &landlock.handled, sizeof landlock.handled, 0);
-  bool added = rules >= 0 && add_rule(rules, (struct grant){READ_FILE | READ_FOLDER, open("/proc/self", O_PATH | O_CLOEXEC)});
-  for (size_t index = 0; added && index < landlock.count; index++) added = add_rule(rules, landlock.grants[index]);
-  return added && setsid() > 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && syscall(RESTRICT_SELF, rules, 0) == 0;
+  for (size_t index = 0; index < landlock.count; index++) {
+    require(syscall(ADD_RULE, rules, PATH_BENEATH, &landlock.grants[index], 0) == 0, "Landlock's rules");
+  }
+  return rules;
 }
 
 static const char *const REFUSED_WITHOUT_NAMESPACES[] = {

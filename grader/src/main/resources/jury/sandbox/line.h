@@ -8,7 +8,8 @@
 /* In the order of Invocation.Role. */
 enum role { ALONE, PROGRAM, INTERACTOR };
 
-enum { LULL, DISMISSAL };
+/* In a BLOCKED lull, the interactor waits on a pipe. */
+enum { LULL, BLOCKED, DISMISSAL };
 
 struct line {
   enum role role;
@@ -77,13 +78,14 @@ static int unread_bytes(int pipe) {
   return ioctl(pipe, FIONREAD, &bytes) == 0 ? bytes : 0;
 }
 
-/*
- * Of the time that a program has been asleep since the last call, how much is its own doing. Sets
- * the flag if it has been dismissed.
- */
-static uint64_t own_sleep(const struct line *line, uint64_t millis, uint64_t tick_millis, bool *dismissed) {
-  if (line->role != PROGRAM) return millis;
-  ssize_t lulls = read(line->lull, buffer, sizeof buffer);
-  *dismissed = lulls > 0 && buffer[lulls - 1] == DISMISSAL;
-  return lulls == 0 ? millis : lulls > 0 && millis > 0 ? lulls * tick_millis : 0;
+struct news {
+  uint64_t own_sleep_millis;
+  bool blocked, dismissed;
+};
+
+/* Of the time that a program has been asleep since the last call, how much is its own doing, and why. */
+static struct news hear_news(const struct line *line, uint64_t millis, uint64_t tick_millis) {
+  ssize_t lulls = line->role == PROGRAM ? read(line->lull, buffer, sizeof buffer) : 0;
+  if (lulls <= 0) return (struct news){.own_sleep_millis = lulls == 0 ? millis : 0};
+  return (struct news){millis > 0 ? lulls * tick_millis : 0, buffer[lulls - 1] == BLOCKED, buffer[lulls - 1] == DISMISSAL};
 }

@@ -4,6 +4,7 @@
 
 static struct {
   bool landlocked; /* Otherwise it is process 1 of a bubblewrap sandbox. */
+  bool may_fork; /* Whether a run may have more than one process. */
   const char *program, *work, *line;
   pid_t running; /* The first process of the run that is under way, or 0. Under Landlock it leads their group. */
   ino_t streams[2]; /* Its nameless input and output, which have limits of their own. */
@@ -19,7 +20,8 @@ static void close_once(int *file) {
 
 /* Ends every process of that run. */
 static void end_processes(void) {
-  if (place.running > 0) kill(place.landlocked ? -place.running : -1, SIGKILL);
+  pid_t all = place.landlocked ? -place.running : -1;
+  if (place.running > 0) kill(place.may_fork ? all : place.running, SIGKILL);
   place.running = 0;
 }
 

@@ -30,7 +30,7 @@ static const struct question {
 };
 
 /* The kernel's own numbers, since older headers lack them. */
-enum { WAIT_KILLABLE = 1 << 5, WAKE_ON_SAME_PROCESSOR = 1, TEMPORARY_FILE = O_TMPFILE & ~O_DIRECTORY };
+enum { WAKE_ON_SAME_PROCESSOR = 1, TEMPORARY_FILE = O_TMPFILE & ~O_DIRECTORY };
 #define SET_LISTENER_FLAGS SECCOMP_IOW(4, __u64)
 
 /* Of the openings, only two kinds: one of a mere path, which Landlock lets pass, and that of tmpfile(). */
@@ -175,39 +175,9 @@ static void attend_to(struct pollfd event) {
   ioctl(place.questions, SECCOMP_IOCTL_NOTIF_SEND, &response);
 }
 
-/* A message that carries one open file. */
-struct parcel {
-  struct msghdr message;
-  struct iovec part;
-  char byte;
-  _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(int))];
-};
-
-static struct cmsghdr *wrap(struct parcel *parcel) {
-  *parcel = (struct parcel){.part = {&parcel->byte, 1}};
-  parcel->message = (struct msghdr){
-      .msg_iov = &parcel->part, .msg_iovlen = 1, .msg_control = parcel->control, .msg_controllen = sizeof parcel->control};
-  struct cmsghdr *header = CMSG_FIRSTHDR(&parcel->message);
-  *header = (struct cmsghdr){.cmsg_len = CMSG_LEN(sizeof(int)), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
-  return header;
-}
-
-/*
- * In a process that is about to become the program: installs its filter, and sends the runner the
- * file on which its questions come. Since Linux 5.19, a signal need not interrupt the answer.
- */
-static bool install_asking_filter(const struct sock_fprog *filter) {
-  int questions = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER | WAIT_KILLABLE, filter);
-  if (questions < 0) questions = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, filter);
-  struct parcel parcel;
-  memcpy(CMSG_DATA(wrap(&parcel)), &questions, sizeof questions);
-  return questions >= 0 && sendmsg(place.mail[1], &parcel.message, 0) == 1;
-}
-
 static void listen_to_run(void) {
-  struct parcel parcel;
-  struct cmsghdr *header = wrap(&parcel);
-  require(recvmsg(place.mail[0], &parcel.message, MSG_CMSG_CLOEXEC | MSG_DONTWAIT) == 1 && parcel.message.msg_controllen, "recvmsg");
-  memcpy(&place.questions, CMSG_DATA(header), sizeof place.questions);
+  int files[8];
+  require(receive_parcel(place.mail[0], buffer, 1, files) == 1, "a run's questions");
+  place.questions = files[0];
   ioctl(place.questions, SET_LISTENER_FLAGS, WAKE_ON_SAME_PROCESSOR); /* Since Linux 6.6. */
 }

@@ -1,18 +1,11 @@
 /* The filter that each run installs, since the runner itself must fork, signal and see every file. Part of runner.c. */
 
-struct run_filter {
-  bool may_fork;
-  unsigned short length; /* 0 if there is nothing to refuse. */
-  struct sock_filter code[160];
-};
-
 /* Unless a run may fork, it refuses new processes, but not threads. */
-static void build_run_filter(struct run_filter *filter, bool may_fork) {
-  filter->may_fork = may_fork;
-  if (may_fork && !place.landlocked) return;
+static void build_run_filter(struct run_filter *filter) {
+  if (place.may_fork && !place.landlocked) return;
   scmp_filter_ctx rules = new_rules();
   int failed = place.landlocked ? keep_to_itself(rules) | hand_questions_over(rules) : 0;
-  if (!may_fork) {
+  if (!place.may_fork) {
     failed |= seccomp_rule_add(rules, REFUSE, SCMP_SYS(clone), 1, HAS(0, CLONE_THREAD, 0));
     /* Threads share one table of open files, or its limit would hold for each. */
     failed |= rule_if(rules, REFUSE, "clone", HAS(0, CLONE_FILES, 0)) | rule(rules, SCMP_ACT_ERRNO(ENOSYS), "close_range");
@@ -26,17 +19,4 @@ static void build_run_filter(struct run_filter *filter, bool may_fork) {
   close(ends[0]);
   close(ends[1]);
   seccomp_release(rules);
-}
-
-/* Installs it with the caller's process id filled in, and sees that a fork and a signal are refused. */
-static bool install_run_filter(const struct run_filter *filter) {
-  struct run_filter own = *filter;
-  for (int at = 0; at < own.length; at++) {
-    if (own.code[at].k == OWN_PROCESS) own.code[at].k = getpid();
-  }
-  if (own.length == 0) return true;
-  struct sock_fprog program = {own.length, own.code};
-  bool installed = place.landlocked ? install_asking_filter(&program) && kill(getppid(), 0) != 0
-                                    : prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
-  return installed && (own.may_fork || refuses_clone(0));
 }

@@ -4,8 +4,8 @@
  *   runner MAY_FORK PROCESSOR PROGRAM_FOLDER WORK_FOLDER LINE_FOLDER [LANDLOCK_VERSION]
  *
  * It talks to RunnerBox.java over its standard streams: numbers are 64-bit big-endian, and a blob is a
- * length and its bytes. It first receives what runs may read and the program's files, and then
- * answers requests until its input closes. It then ends every process of a run, so nothing outlives
+ * length and its bytes. It first receives what runs may read, a fork server and the program's files,
+ * and then answers requests until its input closes. It then ends every process of a run, so nothing outlives
  * the grader, however that dies.
  *
  * With no version it is process 1 of a bubblewrap sandbox. Only the runner has CAP_SYS_ADMIN there,
@@ -13,6 +13,7 @@
  * folder. With a version it needs no privilege, and binds each run as landlock.h says.
  */
 #define _GNU_SOURCE
+#include <ctype.h>
 #include <dirent.h>
 #include <endian.h>
 #include <errno.h>
@@ -52,6 +53,7 @@
 #include "protocol.h"
 #include "ends.h"
 #include "errors.h"
+#include "confine.h"
 #include "filter.h"
 #include "landlock.h"
 #include "folder.h"
@@ -62,86 +64,7 @@
 #include "line.h"
 #include "relay.h"
 #include "watch.h"
-
-enum { MAX_OPEN_FILES = 256 };
-
-/* Under Landlock, the kernel ends a process that is this far past its limit, should the runner have been killed. */
-enum { SPARE_CPU_SECONDS = 60 };
-
-struct run {
-  struct limits limits;
-  char **argv;
-  int streams[5]; /* The last two are a conversation that is reached by name, or -1. */
-  const struct run_filter *filter;
-  int launch_error; /* Set by the child, which shares this memory until it execs. */
-};
-
-static bool limit(int resource, rlim_t most) {
-  struct rlimit old;
-  if (getrlimit(resource, &old) != 0) return false;
-  most = most < old.rlim_max ? most : old.rlim_max;
-  return setrlimit(resource, &(struct rlimit){most, most}) == 0;
-}
-
-/* Sets only the soft limit, which a program may then raise. */
-static bool allow(int resource, rlim_t amount) {
-  struct rlimit old;
-  if (getrlimit(resource, &old) != 0) return false;
-  old.rlim_cur = amount < old.rlim_max ? amount : old.rlim_max;
-  return setrlimit(resource, &old) == 0;
-}
-
-/* Moves the streams out of the way first, since one may have another's number. */
-static bool install_streams(const int streams[5]) {
-  int count = streams[3] < 0 ? 3 : 5, moved[5];
-  for (int at = 0; at < count; at++) moved[at] = count == 3 ? streams[at] : fcntl(streams[at], F_DUPFD_CLOEXEC, 5);
-  for (int at = 0; at < count; at++) {
-    if (dup2(moved[at], at) != at) return false;
-  }
-  return true;
-}
-
-static bool drop_capabilities(void) {
-  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
-  struct __user_cap_data_struct none[2] = {{0}, {0}};
-  return syscall(SYS_capset, &header, none) == 0;
-}
-
-/*
- * Gives up every privilege and becomes the program. Outside a namespace, the kernel's limit on threads
- * counts all of the user's and does not bind root, so there they are counted at each tick instead.
- */
-static int become_program(void *argument) {
-  struct run *run = argument;
-  sigset_t no_signals;
-  sigemptyset(&no_signals);
-  bool bound = place.landlocked ? enter_landlock() && limit(RLIMIT_CPU, run->limits.cpu_millis / 1000 + SPARE_CPU_SECONDS)
-                                : limit(RLIMIT_NPROC, MAX_THREADS);
-  if (bound && install_streams(run->streams) &&
-      sigprocmask(SIG_SETMASK, &no_signals, NULL) == 0 && allow(RLIMIT_STACK, run->limits.stack_bytes) &&
-      limit(RLIMIT_FSIZE, run->limits.file_bytes + 1) && limit(RLIMIT_NOFILE, MAX_OPEN_FILES) &&
-      limit(RLIMIT_CORE, 0) && drop_capabilities() && install_run_filter(run->filter)) {
-    execv(run->argv[0], run->argv);
-  }
-  run->launch_error = errno;
-  _exit(127);
-}
-
-static pid_t launch(struct run *run) {
-  static _Alignas(16) char stack[1 << 16];
-  pid_t child = -1;
-  /* A neighbour may use up the user's threads, until its own runner next looks. */
-  for (int tries = 0; child < 0 && tries < 100; tries++) {
-    if (tries > 0) usleep(1000 * TICK_MILLIS);
-    child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, run);
-  }
-  require(child > 0, "clone");
-  place.running = child;
-  errno = run->launch_error;
-  require(run->launch_error == 0, run->argv[0]);
-  if (place.landlocked) listen_to_run();
-  return child;
-}
+#include "launch.h"
 
 static void enter_new_folder(const char *folder, uint64_t bytes) {
   char options[80];
@@ -193,19 +116,18 @@ static int pin_proc_entry(pid_t child) {
 }
 
 /* Runs the program with the ends of its conversation, if it has one, in place of two streams. */
-static struct facts perform(struct run *run, enum role role, bool by_name, struct errors *errors,
-                            struct relay *relay, int child_signals) {
+static struct facts perform(struct launch launch, const struct limits *limits, enum role role, bool by_name,
+                            struct errors *errors, struct relay *relay, int child_signals) {
+  int output = launch.bounds.streams[1];
   struct line line = connect_line(role);
-  struct run talking = *run;
-  int *ends = talking.streams + (by_name ? 3 : 0);
+  int *ends = launch.bounds.streams + (by_name ? 3 : 0);
   if (role == INTERACTOR) open_relay(relay, &line, by_name, ends);
   if (role == PROGRAM) memcpy(ends, (int[]){line.in, line.out}, 2 * sizeof *ends);
-  pid_t child = launch(&talking);
+  pid_t child = launch_run(launch);
   int pinned = pin_proc_entry(child);
   for (int end = 0; role != ALONE && end < 2; end++) close_once(&ends[end]);
-  struct facts facts = role == INTERACTOR
-                           ? watch_interactor(child, &run->limits, run->streams[1], errors, relay, child_signals)
-                           : watch(child, &run->limits, run->streams[1], errors, &line, child_signals);
+  struct facts facts = role == INTERACTOR ? watch_interactor(child, limits, output, errors, relay, child_signals)
+                                          : watch(child, limits, output, errors, &line, child_signals);
   if (role != INTERACTOR) close_once(&line.lull);
   close_once(&pinned);
   close_once(&place.questions);
@@ -216,32 +138,32 @@ static struct facts perform(struct run *run, enum role role, bool by_name, struc
 static void serve(const struct run_filter *filter, int child_signals) {
   static struct errors errors;
   static struct relay relay;
-  struct run run = {.filter = filter, .streams = {-1, -1, -1, -1, -1}};
-  run.limits.folder_bytes = receive_number();
-  enter_new_folder(place.work, run.limits.folder_bytes);
-  run.limits.may_fork = filter->may_fork;
-  run.limits.tick_millis = filter->may_fork ? FORKING_TICK_MILLIS : TICK_MILLIS;
-  run.limits.cpu_millis = receive_number();
-  run.limits.wall_millis = receive_number();
-  run.limits.memory_kib = receive_number();
-  run.limits.stack_bytes = receive_number();
-  run.limits.file_bytes = receive_number();
-  run.limits.errors_count = receive_number();
+  struct limits limits = {.folder_bytes = receive_number()};
+  enter_new_folder(place.work, limits.folder_bytes);
+  limits.cpu_millis = receive_number();
+  limits.wall_millis = receive_number();
+  limits.memory_kib = receive_number();
+  uint64_t stack_bytes = receive_number();
+  limits.file_bytes = receive_number();
+  limits.errors_count = receive_number();
   enum role role = receive_number();
   bool by_name = receive_number();
   uint64_t unheard_bytes = receive_number();
   int rejecting_status = W_EXITCODE(receive_number(), 0);
-  run.argv = receive_strings();
+  char **argv = receive_strings();
   char **wanted = receive_strings();
   receive_files();
-  run.streams[0] = receive_input();
-  run.streams[1] = nameless_file();
-  require(run.streams[1] >= 0, "a file for the output");
-  run.streams[2] = open_errors(&errors);
-  for (int stream = 0; stream < 2; stream++) place.streams[stream] = status_of(run.streams[stream]).st_ino;
+  int streams[3] = {receive_input()};
+  streams[1] = nameless_file();
+  require(streams[1] >= 0, "a file for the output");
+  streams[2] = open_errors(&errors);
+  for (int stream = 0; stream < 2; stream++) place.streams[stream] = status_of(streams[stream]).st_ino;
 
-  struct facts facts = perform(&run, role, by_name, &errors, &relay, child_signals);
-  if (facts.stop != STOP_OUTPUT && folder_is_full(&run.limits)) facts.stop = STOP_OUTPUT;
+  struct bounds bounds = {.landlocked = place.landlocked, .may_fork = place.may_fork, .cpu_millis = limits.cpu_millis,
+                          .stack_bytes = stack_bytes, .file_bytes = limits.file_bytes, .filter = *filter,
+                          .streams = {streams[0], streams[1], streams[2], -1, -1}, .mail = place.mail[1]};
+  struct facts facts = perform((struct launch){bounds, argv, 0}, &limits, role, by_name, &errors, &relay, child_signals);
+  if (facts.stop != STOP_OUTPUT && folder_is_full(&limits)) facts.stop = STOP_OUTPUT;
   if (role == INTERACTOR) {
     if (rejecting_status != 0 && facts.status == rejecting_status && !relay.heard_the_end) {
       tell_program(&relay, DISMISSAL);
@@ -257,17 +179,17 @@ static void serve(const struct run_filter *filter, int child_signals) {
   send_number(facts.cpu_micros / 1000);
   send_number(facts.peak_kib);
   send_ends(&errors.kept);
-  send_blob(run.streams[1], facts.stop == STOP_NONE ? run.limits.file_bytes : 0);
-  uint64_t allowance = run.limits.file_bytes;
+  send_blob(streams[1], facts.stop == STOP_NONE ? limits.file_bytes : 0);
+  uint64_t allowance = limits.file_bytes;
   bool fits = true;
   for (char **path = wanted; *path; path++) fits = send_files(*path, &allowance) && fits;
   send_string("");
   send_number(fits);
   require(fflush(stdout) == 0, "answer");
 
-  for (int stream = 0; stream < 3; stream++) close(run.streams[stream]);
+  for (int stream = 0; stream < 3; stream++) close(streams[stream]);
   close(errors.pipe);
-  free_strings(run.argv);
+  free_strings(argv);
   free_strings(wanted);
   discard_work();
 }
@@ -275,6 +197,7 @@ static void serve(const struct run_filter *filter, int child_signals) {
 int main(int argc, char **argv) {
   place.landlocked = argc == 7;
   require(place.landlocked || (argc == 6 && getpid() == 1), "the runner must be process 1 of a sandbox");
+  place.may_fork = atoi(argv[1]);
   place.program = argv[3];
   place.work = argv[4];
   place.line = argv[5];
@@ -295,7 +218,7 @@ int main(int argc, char **argv) {
     require(unshare(CLONE_NEWNS) == 0, "unshare");
   }
   static struct run_filter filter;
-  build_run_filter(&filter, atoi(argv[1]));
+  build_run_filter(&filter);
   install_lasting_filter();
   require(allow(RLIMIT_AS, RLIM_INFINITY) && allow(RLIMIT_DATA, RLIM_INFINITY) &&
               allow(RLIMIT_CPU, RLIM_INFINITY) && allow(RLIMIT_FSIZE, RLIM_INFINITY),
@@ -316,6 +239,7 @@ int main(int argc, char **argv) {
   require(sigprocmask(SIG_BLOCK, &child_signal, NULL) == 0, "sigprocmask");
 
   enter_new_folder(place.program, receive_number());
+  start_fork_server();
   receive_files();
   unsigned long read_only = MS_REMOUNT | MS_BIND | MS_RDONLY | MS_NOSUID | MS_NODEV;
   require(place.landlocked || mount(NULL, place.program, NULL, read_only, NULL) == 0, "remount");

@@ -6,7 +6,10 @@ struct usage {
   uint64_t deleted_bytes, deleted_count; /* Of the files that are open and have no name. Only under Landlock. */
   ino_t deleted[256];
   bool runnable;
-  bool awaits_io; /* Looked into only on request. */
+  /* These are looked into only on request. */
+  bool awaits_io; /* A thread is not merely waiting for a time, a lock or a child. */
+  bool naps; /* A thread is waiting for a time. */
+  uint64_t pipe_waits; /* 0 unless a thread is waiting to read or write. It changes if that thread wakes. */
 };
 
 /* Reads a file of /proc into the buffer, which is empty if the process has just ended. */
@@ -22,18 +25,25 @@ static uint64_t status_field(const char *name) {
   return line ? strtoull(line + strlen(name), NULL, 10) : 0;
 }
 
-/* Whether a sleeping thread is not merely waiting for a time, a lock or a child. */
-static bool may_await_io(int pid, int thread) {
-  static const long NAPS[] = {SYS_nanosleep, SYS_clock_nanosleep, SYS_futex, SYS_wait4, SYS_waitid,
-                              SYS_rt_sigsuspend, SYS_rt_sigtimedwait};
+/* Notes what a thread is waiting for. The buffer has its status. */
+static void add_wait(int pid, int thread, struct usage *usage) {
+  static const long NOT_FOR_IO[] = {SYS_nanosleep, SYS_clock_nanosleep, SYS_futex, SYS_wait4, SYS_waitid,
+                                    SYS_rt_sigsuspend, SYS_rt_sigtimedwait};
+  uint64_t waits = status_field("\nvoluntary_ctxt_switches:");
   char path[64];
   snprintf(path, sizeof path, "/proc/%d/task/%d/syscall", pid, thread);
   read_proc(path);
-  long call = buffer[0] ? atol(buffer) : -1;
-  for (size_t nap = 0; nap < sizeof NAPS / sizeof *NAPS; nap++) {
-    if (call == NAPS[nap]) return false;
-  }
-  return true;
+  long call = isdigit(buffer[0]) ? atol(buffer) : -1;
+  bool for_io = true;
+  for (size_t at = 0; at < COUNT(NOT_FOR_IO); at++) for_io = for_io && call != NOT_FOR_IO[at];
+  usage->awaits_io = usage->awaits_io || for_io;
+  usage->naps = usage->naps || call == SYS_nanosleep || call == SYS_clock_nanosleep;
+  if (call == SYS_read || call == SYS_readv || call == SYS_write || call == SYS_writev) usage->pipe_waits += waits;
+}
+
+/* Whether only the other end of a pipe is likely to wake it. */
+static bool is_blocked(const struct usage *usage) {
+  return !usage->runnable && !usage->naps && usage->pipe_waits > 0;
 }
 
 static void add_deleted_files(int pid, struct usage *usage) {
@@ -77,7 +87,7 @@ static void add_process(int pid, bool with_io, struct usage *usage) {
     count = buffer[0] ? status_field("\nThreads:") : count;
     uint64_t kib = status_field("\nVmRSS:") + status_field("\nVmPTE:");
     memory_kib = kib > memory_kib ? kib : memory_kib;
-    if (with_io && !usage->awaits_io) usage->awaits_io = may_await_io(pid, atoi(thread->d_name));
+    if (with_io) add_wait(pid, atoi(thread->d_name), usage);
   }
   if (threads) closedir(threads);
   usage->memory_kib += memory_kib;
@@ -96,9 +106,9 @@ static void add_processes(bool with_io, struct usage *usage) {
 }
 
 /* A thread that waits for the runner's answer is held up, and not asleep. */
-static struct usage measure(bool may_fork, bool with_io) {
+static struct usage measure(bool with_io) {
   struct usage usage = {0};
-  if (may_fork) {
+  if (place.may_fork) {
     add_processes(with_io, &usage);
   } else {
     add_process(place.running, with_io, &usage);

@@ -1,7 +1,7 @@
 /* Holds a run to its limits, and measures it. Part of runner.c. */
 
 /* In the order of Execution.Stop. */
-enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_STARVED };
+enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_STARVED, STOP_DEADLOCK };
 
 /* A run that has had no processor for this many wall limits is given up as the machine's fault. */
 enum { STARVED_WALL_LIMITS = 30 };
@@ -18,11 +18,12 @@ enum { TICK_MILLIS = 10, FORKING_TICK_MILLIS = 40 };
 /* A disk with less room than this may have been full between two looks. */
 enum { NEARLY_FULL_BYTES = 16 << 20 };
 
-enum { MAX_THREADS = 256 };
+/* A program and its interactor that wait for each other this long are deadlocked. Further threads may have timers. */
+enum { DEADLOCK_MILLIS = 200, THREADED_DEADLOCK_MILLIS = 3000 };
 
 struct limits {
-  uint64_t tick_millis, cpu_millis, wall_millis, memory_kib, stack_bytes, file_bytes, folder_bytes;
-  bool errors_count, may_fork;
+  uint64_t cpu_millis, wall_millis, memory_kib, file_bytes, folder_bytes;
+  bool errors_count;
 };
 
 struct facts {
@@ -39,7 +40,8 @@ static bool reap(pid_t program, int options, struct facts *facts) {
   bool ended = false;
   int status;
   struct rusage used;
-  for (siginfo_t next; next.si_pid = 0, waitid(P_ALL, 0, &next, options | WEXITED | WNOWAIT | __WALL) == 0 && next.si_pid;) {
+  idtype_t whom = place.may_fork ? P_ALL : P_PID; /* A fork server outlasts the run. */
+  for (siginfo_t next; next.si_pid = 0, waitid(whom, program, &next, options | WEXITED | WNOWAIT | __WALL) == 0 && next.si_pid;) {
     pid_t pid = next.si_pid;
     if (pid == program) end_processes();
     require(wait4(pid, &status, __WALL, &used) == pid, "wait4");
@@ -108,23 +110,31 @@ static void conclude(pid_t program, int output, const struct limits *limits, str
 static struct facts watch(pid_t program, const struct limits *limits, int output, struct errors *errors,
                           const struct line *line, int child_signals) {
   struct facts facts = {0};
-  uint64_t start = now_millis(), last_tick = start, asleep_millis = 0, own_sleep_millis = 0;
+  uint64_t start = now_millis(), last_tick = start, asleep_millis = 0, own_sleep_millis = 0, blocked_millis = 0, pipe_waits = 0;
+  uint64_t tick_millis = place.may_fork ? FORKING_TICK_MILLIS : TICK_MILLIS;
   while (facts.stop == STOP_NONE) {
-    await_tick(limits->tick_millis, child_signals, errors);
+    await_tick(tick_millis, child_signals, errors);
     drain_errors(errors);
     if (reap(program, WNOHANG, &facts)) break;
     uint64_t now = now_millis(), passed = now - last_tick;
-    if (passed < limits->tick_millis) continue;
+    if (passed < tick_millis) continue;
     last_tick = now;
-    struct usage usage = measure(limits->may_fork, false);
+    struct usage usage = measure(line->role == PROGRAM);
     /* A long gap means that the runner was held up too, and says little about the program. */
     uint64_t slept = usage.runnable ? 0 : passed < 5 * TICK_MILLIS ? passed : 5 * TICK_MILLIS;
     asleep_millis += slept;
-    bool dismissed = false;
-    own_sleep_millis += own_sleep(line, slept, FORKING_TICK_MILLIS, &dismissed);
+    struct news news = hear_news(line, slept, FORKING_TICK_MILLIS);
+    own_sleep_millis += news.own_sleep_millis;
+    if (is_blocked(&usage)) {
+      blocked_millis = usage.pipe_waits == pipe_waits ? blocked_millis + (news.blocked ? news.own_sleep_millis : 0) : 0;
+      pipe_waits = usage.pipe_waits;
+    }
     facts.stop = flooded(output, errors, limits) ? STOP_OUTPUT
-                                                 : dismissed                     ? STOP_WALL
+                 : news.dismissed                ? STOP_WALL
                                                  : passed_limit(&usage, &facts, limits, own_sleep_millis);
+    if (facts.stop == STOP_NONE && is_blocked(&usage) && blocked_millis >= (usage.threads == 1 ? DEADLOCK_MILLIS : THREADED_DEADLOCK_MILLIS)) {
+      facts.stop = STOP_DEADLOCK;
+    }
     if (facts.stop == STOP_NONE && now - start > STARVED_WALL_LIMITS * limits->wall_millis) {
       facts.stop = 10 * asleep_millis > 9 * (now - start) ? STOP_WALL : STOP_STARVED;
     }
@@ -144,7 +154,7 @@ static struct facts watch_interactor(pid_t interactor, const struct limits *limi
     await_tick(0, child_signals, errors);
     drain_errors(errors);
     bool tick = now_millis() - last_tick >= FORKING_TICK_MILLIS, spent = is_spent(&relay->heard);
-    struct usage usage = tick || spent ? measure(limits->may_fork, true) : (struct usage){.runnable = true};
+    struct usage usage = tick || spent ? measure(true) : (struct usage){.runnable = true};
     if (reap(interactor, WNOHANG, &facts)) break;
     bool at_rest = !usage.runnable && unread_bytes(errors->pipe) == 0 && messages == relay->messages;
     looks_at_rest = spent && at_rest && usage.awaits_io ? looks_at_rest + 1 : 0;
@@ -153,7 +163,9 @@ static struct facts watch_interactor(pid_t interactor, const struct limits *limi
     if (!tick) continue;
     last_tick = now_millis();
     nap_millis = at_rest && !usage.awaits_io ? nap_millis + FORKING_TICK_MILLIS : 0;
-    if (at_rest && usage.awaits_io && !tell_program(relay, LULL)) alone_millis += FORKING_TICK_MILLIS;
+    if (at_rest && usage.awaits_io && !tell_program(relay, is_blocked(&usage) ? BLOCKED : LULL)) {
+      alone_millis += FORKING_TICK_MILLIS;
+    }
     bool hung = nap_millis > LONGEST_NAP_MILLIS || alone_millis > LONGEST_ALONE_MILLIS;
     facts.stop = flooded(output, errors, limits) ? STOP_OUTPUT
                  : hung                          ? STOP_WALL

@@ -32,6 +32,7 @@ import jury.testing.Edits;
 import jury.testing.Needs;
 import jury.testing.Workspace;
 import jury.text.Content;
+import jury.timing.FairTiming;
 import jury.verdict.Verdict;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -49,7 +50,9 @@ class ExportTest {
     Random random = new Random(1);
     try (Contest contest = Contest.fromFolders(null, work.path(id + ".zip"), ContestOptions.NONE);
         Machine machine =
-            new Machine(new Machine.Options(true, 0, false, System.getenv(), List::of))) {
+            new Machine(
+                new Machine.Options(
+                    true, 0, false, FairTiming.Goal.TIMES, System.getenv(), List::of))) {
       Problem exported = contest.loadProblems(Assertions::fail).get(0);
       assertThat(exported.cases().get(0).checker()).isNotInstanceOf(Checker.InProcess.class);
       assertThat(exported.timing().derived()).isFalse();

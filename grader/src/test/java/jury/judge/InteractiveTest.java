@@ -85,6 +85,19 @@ class InteractiveTest {
   }
 
   @Test
+  void aDeadlockIsNotWaitedOutButANapIsNone() {
+    contest("icpc", 1, "", Map.of("unflushed", SLOW.get("unflushed")));
+    work.write(
+        "subs/napper/sum.c",
+        work.read("subs/unflushed/sum.c")
+            .replace("main() {", "main() { setbuf(stdout, 0); usleep(600000);"));
+    sums.grade("--time-limit", "3600").exited(0);
+    assertThat(work.report().firstVerdicts())
+        .isEqualTo(Map.of("unflushed", "TLE wall_time", "napper", "AC"));
+    assertThat(work.report().message("unflushed", "1")).contains("deadlock", "forgotten to flush");
+  }
+
+  @Test
   void noVerdictDependsOnARaceEvenUnderLoad() {
     contest("icpc", 25, "", QUICK);
     assertVerdicts(QUICK, "--no-cache", "--jobs", "12");

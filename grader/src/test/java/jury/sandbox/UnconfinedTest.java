@@ -25,7 +25,11 @@ class UnconfinedTest {
                       new Box.Surroundings(List.of(), Map.of(), null),
                       Map.of("main", script),
                       CAPS);
-              Execution run = box.run(List.of(box.programFolder() + "/main"), Invocation.NOTHING)) {
+              Execution run =
+                  box.run(
+                      List.of(box.programFolder() + "/main"),
+                      Invocation.NOTHING,
+                      CAPS.cpuMillis())) {
             return run.ending() + run.errorTail(99);
           }
         };

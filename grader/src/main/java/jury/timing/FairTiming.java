@@ -1,0 +1,165 @@
+package jury.timing;
+
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import jury.parallel.Turns;
+import jury.parallel.Workers;
+import jury.problem.Limits;
+import jury.sandbox.Execution;
+
+/**
+ * Decides, for the runs of one program, how far past the time limit each may go, and which are
+ * repeated. Neighbours slow a run by sharing caches and cores, so a run past the limit is repeated
+ * in calm unless they cannot be the cause. Thread-safe.
+ */
+public final class FairTiming {
+  /** A run of a program that may yet be right goes on to this many limits, and is doubted below. */
+  public static final int FULL_LIMITS = 2;
+
+  /** The gauge is no proof, so such a program may have been slowed this much more than it says. */
+  private static final double GAUGE_ERROR = 1.5;
+
+  /** For a program that has been far too slow, a run is doubted only if it is no close call. */
+  private static final double LEAST_CLOSE_CALL = 0.8;
+
+  /** A cut-off lies this far past the doubt, since the slowdown may rise during the run. */
+  private static final double HEADROOM = 1.15;
+
+  /** A repeat need only show whether it is a close call. */
+  private static final double REPEAT_LIMITS = 1.3;
+
+  /** Repeats share the machine with at most this part of the usual company. */
+  private static final int CALM_PART = 4;
+
+  private final Turns turns;
+  private final Slowdown slowdown;
+  private final Limits limits;
+  private final Goal goal;
+  private volatile boolean farTooSlow;
+
+  public enum Goal {
+    /** Only to know which side of the limit each run is on. */
+    VERDICTS,
+    /** To know each run's time, up to twice the limit. */
+    TIMES
+  }
+
+  /** What a finished attempt says about the machine's part in it. */
+  public enum Ending {
+    /** It kept to the time limit, or its time does not matter. */
+    SETTLED,
+    OVER_TIME,
+    /** It seemed to sleep past its limit, but may have been waiting for a processor. */
+    OVERSLEPT,
+    /** Something outside may have ended it, as a machine that is short of memory does at random. */
+    DISTURBED
+  }
+
+  public record Attempt<T>(T result, Ending ending, long cpuMillis) {}
+
+  public FairTiming(Turns turns, Slowdown slowdown, Limits limits, Goal goal) {
+    this.turns = turns;
+    this.slowdown = slowdown;
+    this.limits = limits;
+    this.goal = goal;
+  }
+
+  /**
+   * Makes a run, and repeats it as need be.
+   *
+   * @param attempt makes it once, and stops it after the given CPU milliseconds
+   * @param discard frees a result that does not count
+   */
+  public <T> T run(LongFunction<Attempt<T>> attempt, Consumer<T> discard) {
+    Watched<T> last = turns.amongOthers(() -> watched(attempt, firstCutOff()));
+    if (last.attempt.ending() == Ending.DISTURBED) {
+      discard.accept(last.attempt.result());
+      return settled(turns.alone(() -> watched(attempt, cutOff(FULL_LIMITS))));
+    }
+    if (!isDoubted(last)) {
+      return settled(last);
+    }
+    // Calm holds the others up, so it waits until they have nothing to do and many repeats can
+    // share it.
+    Workers.awaitIdlePlace();
+    if (!isDoubted(last)) {
+      return settled(last);
+    }
+    int company = Math.min(Workers.placesHere(), slowdown.processors());
+    do {
+      company = Math.max(1, company / CALM_PART);
+      discard.accept(last.attempt.result());
+      last = turns.amongAtMost(company, () -> watched(attempt, cutOff(REPEAT_LIMITS)));
+    } while (company > 1
+        && (last.attempt.ending() == Ending.DISTURBED || mayBeUnder(last, LEAST_CLOSE_CALL)));
+    return settled(last);
+  }
+
+  /** Whether a stored run says all that a new one would. */
+  public boolean isEnough(Execution stored) {
+    boolean cutShort =
+        stored.stop() == Execution.Stop.CPU
+            && stored.signal() != 0
+            && stored.cpuMillis() < FULL_LIMITS * limits.timeMillis();
+    return goal == Goal.VERDICTS || !cutShort;
+  }
+
+  /** Takes note of the time of a run that counts, whether made or recalled. */
+  public void note(long cpuMillis) {
+    if (limits.isFarPastTimeLimit(cpuMillis)) {
+      farTooSlow = true;
+    }
+  }
+
+  public boolean wasFarTooSlow() {
+    return farTooSlow;
+  }
+
+  private record Watched<T>(Attempt<T> attempt, double slowdown) {}
+
+  private <T> Watched<T> watched(LongFunction<Attempt<T>> attempt, long cutOff) {
+    Slowdown.Watch watch = slowdown.watch();
+    try {
+      return new Watched<>(attempt.apply(cutOff), watch.end());
+    } finally {
+      watch.end();
+    }
+  }
+
+  private long firstCutOff() {
+    double doubted = (farTooSlow ? LEAST_CLOSE_CALL : GAUGE_ERROR) * slowdown.now();
+    return cutOff(Math.max(farTooSlow ? 1 : FULL_LIMITS, HEADROOM * doubted));
+  }
+
+  private long cutOff(double timeLimits) {
+    return Math.round(
+        Math.max(timeLimits, goal == Goal.TIMES ? FULL_LIMITS : 1) * limits.timeMillis());
+  }
+
+  private boolean isDoubted(Watched<?> run) {
+    if (run.attempt.ending() == Ending.OVERSLEPT) {
+      return !farTooSlow;
+    }
+    if (farTooSlow) {
+      return mayBeUnder(run, LEAST_CLOSE_CALL);
+    }
+    return mayBeUnder(run, Math.max(GAUGE_ERROR, FULL_LIMITS / run.slowdown));
+  }
+
+  /**
+   * Whether a run past the limit would take under so many limits on a quiet machine, by the gauge.
+   */
+  private boolean mayBeUnder(Watched<?> run, double timeLimits) {
+    return run.attempt.ending() == Ending.OVER_TIME
+        && run.attempt.cpuMillis() < Math.round(timeLimits * run.slowdown * limits.timeMillis());
+  }
+
+  private <T> T settled(Watched<T> run) {
+    if (run.attempt.ending() == Ending.OVER_TIME) {
+      note(run.attempt.cpuMillis());
+    } else if (run.attempt.ending() == Ending.OVERSLEPT) {
+      farTooSlow = true;
+    }
+    return run.attempt.result();
+  }
+}
