@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -138,6 +139,17 @@ public final class Jury {
     return number;
   }
 
+  /**
+   * No lambda may implement an interface of picocli's: its class files are so old that Java 17 can
+   * then crash while it makes the launcher's archive of classes.
+   */
+  private record Converter<T>(Function<String, T> read) implements CommandLine.ITypeConverter<T> {
+    @Override
+    public T convert(String argument) {
+      return read.apply(argument);
+    }
+  }
+
   CommandLine parser(String... args) {
     CommandSpec jury = CommandSpec.create().name("jury").addOption(help());
     jury.version(
@@ -164,10 +176,10 @@ public final class Jury {
       parser.addSubcommand(name, command);
     }
     return parser
-        .registerConverter(Path.class, argument -> files.getPath(filled(argument)))
-        .registerConverter(String.class, Jury::filled)
-        .registerConverter(Double.class, Jury::decimal)
-        .registerConverter(double.class, Jury::decimal)
+        .registerConverter(Path.class, new Converter<>(text -> files.getPath(filled(text))))
+        .registerConverter(String.class, new Converter<>(Jury::filled))
+        .registerConverter(Double.class, new Converter<>(Jury::decimal))
+        .registerConverter(double.class, new Converter<>(Jury::decimal))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(
