@@ -5,8 +5,9 @@ import jury.solver.Operation;
 import jury.solver.PotsSolver;
 
 /**
- * Pots as a good contestant writes it: a search over all pairs of litres with the six operations,
- * an {@code int} queue, parents, and marks that need no clearing. It allocates nothing.
+ * Pots as a good contestant writes it: a gcd test for impossible targets, then a search over all
+ * pairs of litres with the six operations, an {@code int} queue, parents, and marks that need no
+ * clearing. It allocates nothing.
  */
 final class PlainArrayPots implements PotsAlgorithm {
   /** A state is {@code first << BITS | second}, for jugs of up to 127 litres. */
@@ -30,10 +31,10 @@ final class PlainArrayPots implements PotsAlgorithm {
 
   @Override
   public int solve(int a, int b, int target) {
-    int goal = search(a, b, target);
-    if (goal == size) {
+    if (target > Math.max(a, b) || target % gcd(a, b) != 0) {
       return PotsSolver.IMPOSSIBLE;
     }
+    int goal = search(a, b, target);
     for (int node = goal, step = depths[goal] - 1; step >= 0; node = parents[node], step--) {
       sequence[step] = operations[node];
     }
@@ -53,6 +54,10 @@ final class PlainArrayPots implements PotsAlgorithm {
       counts[queue[node] >> BITS] = depths[node];
       counts[queue[node] & (1 << BITS) - 1] = depths[node];
     }
+  }
+
+  private static int gcd(int a, int b) {
+    return b == 0 ? a : gcd(b, a % b);
   }
 
   /** Returns the first node that holds the target, or the queue's size. */

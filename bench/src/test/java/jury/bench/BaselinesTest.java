@@ -43,6 +43,25 @@ class BaselinesTest {
   }
 
   @Test
+  void theFairPotsBaselineRejectsExactlyTheTargetsThatItsSearchNeverReaches() {
+    PlainArrayPots plain = new PlainArrayPots();
+    int[] searched = new int[101];
+    int[] solved = new int[101];
+    long impossible = 0;
+    for (int a = 1; a <= 100; a++) {
+      for (int b = 1; b <= 100; b++) {
+        plain.leastCounts(a, b, searched);
+        for (int target = 1; target <= 100; target++) {
+          solved[target] = plain.solve(a, b, target);
+        }
+        assertThat(solved).as("jugs of %d and %d", a, b).isEqualTo(searched);
+        impossible += IntStream.of(solved).filter(count -> count == PotsSolver.IMPOSSIBLE).count();
+      }
+    }
+    assertThat(impossible).isEqualTo(509_396);
+  }
+
+  @Test
   void theFairTtwoBaselineFindsTheSameMinuteOnEachGrid() {
     TtwoSolver ours = new TtwoSolver();
     VisitedStates plain = new VisitedStates();

@@ -41,6 +41,8 @@ public final class TtwoSolver {
       int cowsState = STATES_PER_CELL * cows + COWS + cowsHeading;
       int farmerBefore = times[farmerState];
       int cowsBefore = times[cowsState];
+      // A stamp below start is stale: its state has not been left on this grid. The OR is negative
+      // if either difference is, so one branch tests that both walkers are repeating a state.
       if (((farmerBefore - start) | (cowsBefore - start)) >= 0) {
         clock = now;
         long wait =
