@@ -8,6 +8,12 @@ jury=$root/jury
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Has one-program use the interpreter itself, as Jury does, and not a version manager's slow script.
+find_python() {
+  PYTHON=$(python3 -c 'import sys; print(sys.executable)')
+  export PYTHON
+}
+
 # Builds the jars if they are stale, and leaves the launcher ready.
 build() {
   local jar=$root/bench/target/benchmarks.jar

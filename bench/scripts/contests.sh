@@ -4,6 +4,7 @@
 # shellcheck source=bench/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 build
+find_python
 export XDG_CACHE_HOME=$scratch/cache
 cd "$scratch"
 cores=$(nproc)
@@ -66,36 +67,40 @@ public class Main {
 JAVA
 }
 
-# Grades the team in the folder $1, with the compiler and the flags that decide Jury's code.
-cat >one-team <<'SH'
-set -e
-cd "$1"
-built=$(mktemp -d)
-if [ -f Main.java ]; then
-  javac -d "$built" Main.java
-  set -- java -XX:+UseSerialGC -cp "$built" Main
-else
-  g++ -std=gnu++20 -O2 -pipe -static -pthread -o "$built/main" sort.cpp
-  set -- "$built/main"
-fi
-for input in ../../sort/*.in; do
-  "$@" <"$input" >"$built/output"
-  cmp "$built/output" "${input%.in}.ans"
-done
-rm -r "$built"
-SH
+python_sorter() {
+  cat <<'PYTHON'
+import sys
 
-loop() { printf '%s\n' "$contest"/teams/* | xargs -P "$cores" -n 1 sh one-team; }
+OWN_NUMBER = TEAM
+print(*sorted(map(int, sys.stdin.read().split()[1:])), sep="\n")
+PYTHON
+}
+
+loop() {
+  printf "%s $PWD/$contest/sort 10\n" "$PWD/$contest"/teams/*/* | xargs -P "$cores" -L 1 "$root/bench/scripts/one-program" >verdicts
+  ! grep --invert-match --max-count=1 ' AC$' verdicts >&2
+}
 grade() {
   rm -rf "$XDG_CACHE_HOME"/jury/{programs,outputs}
   "$jury" grade "$contest/teams" --cases "$contest/sort" --time-limit 10 --fail-on-reject "$@"
 }
 
-(($#)) || set -- cpp java large large-lean huge
+(($#)) || set -- cpp java python broken large large-lean huge
 for contest; do
   case $contest in
     cpp) cases cpp 20 100 && sorter bits/stdc++.h | programs cpp 16 sort.cpp ;;
     java) cases java 20 100 && java_sorter | programs java 8 Main.java ;;
+    python) cases python 20 100 && python_sorter | programs python 40 sort.py ;;
+    broken)
+      cases one 20 100 && sorter bits/stdc++.h | programs one 1 sort.cpp
+      cases broken 20 100 && sorter bits/stdc++.h | sed 's/cin >> count;/cin >> count/' | programs broken 1 sort.cpp
+      right() { contest=one grade; }
+      syntax_error() { grade || grep --quiet compile_error report.json; }
+      right >/dev/null 2>&1
+      race 9 right syntax_error
+      figure "syntax_error / right" "${median[syntax_error]} / ${median[right]}"
+      continue
+      ;;
     large) cases large 10 1000000 && sorter bits/stdc++.h | programs large 4 sort.cpp ;;
     large-lean) cases large-lean 10 1000000 && sorter algorithm iostream vector | programs large-lean 4 sort.cpp ;;
     huge)
@@ -106,6 +111,6 @@ for contest; do
       ;;
   esac
   grade >/dev/null 2>&1 # prepares the toolchain
-  race 5 loop grade
+  race "${ROUNDS:-5}" loop grade
   figure "$contest: loop / grade" "${median[loop]} / ${median[grade]}"
 done
