@@ -8,8 +8,8 @@
 /* In the order of Invocation.Role. */
 enum role { ALONE, PROGRAM, INTERACTOR };
 
-/* In a BLOCKED lull, the interactor waits on a pipe. */
-enum { LULL, BLOCKED, DISMISSAL };
+/* In a blocked lull, the interactor waits on a pipe: with its only thread, or with one of several. */
+enum { LULL, BLOCKED, BLOCKED_WITH_THREADS, DISMISSAL };
 
 struct line {
   enum role role;
@@ -80,12 +80,12 @@ static int unread_bytes(int pipe) {
 
 struct news {
   uint64_t own_sleep_millis;
-  bool blocked, dismissed;
+  char last; /* LULL if there is none. */
 };
 
 /* Of the time that a program has been asleep since the last call, how much is its own doing, and why. */
 static struct news hear_news(const struct line *line, uint64_t millis, uint64_t tick_millis) {
   ssize_t lulls = line->role == PROGRAM ? read(line->lull, buffer, sizeof buffer) : 0;
   if (lulls <= 0) return (struct news){.own_sleep_millis = lulls == 0 ? millis : 0};
-  return (struct news){millis > 0 ? lulls * tick_millis : 0, buffer[lulls - 1] == BLOCKED, buffer[lulls - 1] == DISMISSAL};
+  return (struct news){millis > 0 ? lulls * tick_millis : 0, buffer[lulls - 1]};
 }

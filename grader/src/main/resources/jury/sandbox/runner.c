@@ -93,7 +93,6 @@ static bool folder_is_full(const struct limits *limits) {
   bool overfull = overfills_folder(limits, 0);
   errno = ENOSPC;
   require(overfull || (!place.disk_was_full && can_still_write()), "the temporary folder");
-  place.disk_was_full = false;
   return overfull;
 }
 
@@ -140,6 +139,7 @@ static void serve(const struct run_filter *filter, int child_signals) {
   static struct relay relay;
   struct limits limits = {.folder_bytes = receive_number()};
   enter_new_folder(place.work, limits.folder_bytes);
+  place.disk_was_full = false;
   limits.cpu_millis = receive_number();
   limits.wall_millis = receive_number();
   limits.memory_kib = receive_number();

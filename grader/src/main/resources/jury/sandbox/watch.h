@@ -125,14 +125,16 @@ static struct facts watch(pid_t program, const struct limits *limits, int output
     asleep_millis += slept;
     struct news news = hear_news(line, slept, FORKING_TICK_MILLIS);
     own_sleep_millis += news.own_sleep_millis;
+    bool partner_blocked = news.last == BLOCKED || news.last == BLOCKED_WITH_THREADS;
     if (is_blocked(&usage)) {
-      blocked_millis = usage.pipe_waits == pipe_waits ? blocked_millis + (news.blocked ? news.own_sleep_millis : 0) : 0;
+      blocked_millis = usage.pipe_waits == pipe_waits ? blocked_millis + (partner_blocked ? news.own_sleep_millis : 0) : 0;
       pipe_waits = usage.pipe_waits;
     }
     facts.stop = flooded(output, errors, limits) ? STOP_OUTPUT
-                 : news.dismissed                ? STOP_WALL
+                 : news.last == DISMISSAL        ? STOP_WALL
                                                  : passed_limit(&usage, &facts, limits, own_sleep_millis);
-    if (facts.stop == STOP_NONE && is_blocked(&usage) && blocked_millis >= (usage.threads == 1 ? DEADLOCK_MILLIS : THREADED_DEADLOCK_MILLIS)) {
+    uint64_t patience = usage.threads == 1 && news.last == BLOCKED ? DEADLOCK_MILLIS : THREADED_DEADLOCK_MILLIS;
+    if (facts.stop == STOP_NONE && is_blocked(&usage) && partner_blocked && blocked_millis >= patience) {
       facts.stop = STOP_DEADLOCK;
     }
     if (facts.stop == STOP_NONE && now - start > STARVED_WALL_LIMITS * limits->wall_millis) {
@@ -141,6 +143,11 @@ static struct facts watch(pid_t program, const struct limits *limits, int output
   }
   conclude(program, output, limits, errors, &facts);
   return facts;
+}
+
+static char kind_of_lull(const struct usage *usage) {
+  if (!is_blocked(usage)) return LULL;
+  return usage->threads == 1 ? BLOCKED : BLOCKED_WITH_THREADS;
 }
 
 /* Like watch, for an interactor, which may wait for as long as the program is there. */
@@ -163,9 +170,7 @@ static struct facts watch_interactor(pid_t interactor, const struct limits *limi
     if (!tick) continue;
     last_tick = now_millis();
     nap_millis = at_rest && !usage.awaits_io ? nap_millis + FORKING_TICK_MILLIS : 0;
-    if (at_rest && usage.awaits_io && !tell_program(relay, is_blocked(&usage) ? BLOCKED : LULL)) {
-      alone_millis += FORKING_TICK_MILLIS;
-    }
+    if (at_rest && usage.awaits_io && !tell_program(relay, kind_of_lull(&usage))) alone_millis += FORKING_TICK_MILLIS;
     bool hung = nap_millis > LONGEST_NAP_MILLIS || alone_millis > LONGEST_ALONE_MILLIS;
     facts.stop = flooded(output, errors, limits) ? STOP_OUTPUT
                  : hung                          ? STOP_WALL

@@ -98,6 +98,22 @@ class InteractiveTest {
   }
 
   @Test
+  void anInteractorThatAwaitsATimerBesideItsReaderIsInNoDeadlock() {
+    Needs.tools("python3");
+    contest("icpc", 1, "", Map.of("right", QUICK.get("right")));
+    sums.contestFile("interactor: {source: talk.py, protocol: icpc}");
+    work.write(
+        "talk.py",
+        """
+        import os, threading
+        threading.Thread(target=lambda: os._exit(42 if input() == '2' else 43)).start()
+        threading.Event().wait(0.6)
+        print(1, flush=True)
+        """);
+    sums.grade("--time-limit", "9", "--fail-on-reject").exited(0);
+  }
+
+  @Test
   void noVerdictDependsOnARaceEvenUnderLoad() {
     contest("icpc", 25, "", QUICK);
     assertVerdicts(QUICK, "--no-cache", "--jobs", "12");
