@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import jury.format.CaseFiles;
@@ -27,9 +27,6 @@ import org.apache.commons.io.IOUtils;
 
 /** Finds the cases that would be lost if only some files were read, loose or in archives. */
 final class UnreadFiles {
-  private static final Pattern NO_CASES_BY_NAME =
-      Pattern.compile("(?i)solution|statement|editorial|source|src");
-
   private final Set<Path> read;
   private final Set<Path> foldersOfCases;
   private final Map<Long, List<Path>> readBySize;
@@ -86,22 +83,23 @@ final class UnreadFiles {
     return FileKinds.isArchive(name) && places.stream().anyMatch(place -> place.startsWith(folder));
   }
 
-  /** Only a zip can be looked into. */
+  /** Only a sound zip can be looked into. Any other archive is judged by its name. */
   private boolean mayHoldOtherCases(Path archive) {
-    if (!PackageZips.isZip(archive)) {
-      return mayHoldCasesByName(Names.last(archive));
-    }
-    SortedMap<String, PackageZips.Stamp> inside = PackageZips.filesIn(archive);
+    return Optional.of(archive)
+        .filter(PackageZips::isZip)
+        .flatMap(PackageZips::filesIn)
+        .map(this::holdsOtherCases)
+        .orElseGet(() -> !FileKinds.isNamedForNoCases(Names.last(archive)));
+  }
+
+  private boolean holdsOtherCases(SortedMap<String, PackageZips.Stamp> inside) {
     Set<String> seeming = SeemingCases.among(inside.keySet(), List.of());
     return inside.entrySet().stream()
         .anyMatch(
             file ->
                 (seeming.contains(file.getKey()) && !isRead(file.getValue()))
-                    || (FileKinds.isArchive(file.getKey()) && mayHoldCasesByName(file.getKey())));
-  }
-
-  private static boolean mayHoldCasesByName(String archive) {
-    return !NO_CASES_BY_NAME.matcher(archive).find();
+                    || (FileKinds.isArchive(file.getKey())
+                        && !FileKinds.isNamedForNoCases(file.getKey())));
   }
 
   private boolean isCopy(Path file) {

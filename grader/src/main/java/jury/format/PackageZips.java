@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -53,12 +54,13 @@ public final class PackageZips implements AutoCloseable {
 
   /** Whether a zip has a file whose path matches, at its top or one folder down. */
   public static boolean hasNearTop(Path zip, String regex) {
-    return filesIn(zip).keySet().stream()
+    return filesIn(zip).stream()
+        .flatMap(files -> files.keySet().stream())
         .anyMatch(Pattern.compile("([^/]+/)?" + regex).asMatchPredicate());
   }
 
-  /** The visible files in a zip, by their paths. */
-  public static SortedMap<String, Stamp> filesIn(Path zip) {
+  /** The visible files in a zip, by their paths; empty if the zip cannot be opened. */
+  public static Optional<SortedMap<String, Stamp>> filesIn(Path zip) {
     try (ZipFile archive = ZipFile.builder().setPath(zip).setIgnoreLocalFileHeader(true).get()) {
       SortedMap<String, Stamp> files = new TreeMap<>();
       for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
@@ -67,9 +69,9 @@ public final class PackageZips implements AutoCloseable {
           files.put(path, new Stamp(entry.getSize(), entry.getCrc()));
         }
       }
-      return files;
+      return Optional.of(files);
     } catch (IOException e) {
-      throw UsageException.cannot("read the zip", zip, e);
+      return Optional.empty();
     }
   }
 

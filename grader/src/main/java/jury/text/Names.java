@@ -77,7 +77,9 @@ public final class Names {
   public static boolean isLitter(String name) {
     return switch (name) {
       case "__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git" -> true;
-      default -> name.startsWith("._");
+      // Office's locks begin with ~$. Windows marks a download with a stream, which a copy to Linux
+      // makes a file.
+      default -> name.startsWith("._") || name.startsWith("~$") || name.endsWith("Zone.Identifier");
     };
   }
 

@@ -30,6 +30,8 @@ class LeftoversTest {
         "3.vst 3.vys",
         "3.in.gz 3.ans.gz",
         "more.tar.gz",
+        "damaged.zip",
+        "extra_in.txt extra_out.txt",
         "input.txt output.txt",
         "t3/input.txt t3/output.txt"
       })
@@ -52,6 +54,8 @@ class LeftoversTest {
         "mul/a/b/c/d/e/1.in",
         "mul/input.txt mul/output.txt",
         "mul.rar",
+        "mul.zip",
+        "mul/input_max.txt mul/output_max.txt",
         "ejudge/conf/serve.cfg"
       })
   void aProblemThatCannotBeReadIsNamedUnlessOthersAreAskedFor(String files) {
@@ -64,7 +68,8 @@ class LeftoversTest {
   void clutterNeedsNoOption() {
     String clutter =
         "README.md .DS_Store statement.pdf statement/fig1.png statement/statement.tex solutions/sol1.cpp"
-            + " solutions/a.out solutions.rar notes.txt input.txt info package.json";
+            + " solutions/a.out solutions.rar statement.zip 1.in:Zone.Identifier 1.ans:Zone.Identifier"
+            + " solutions/input.txt solutions/output.txt notes.txt input.txt info package.json";
     write("cases/", clutter);
     write("cases/sum/", clutter + " attachments/more.tar.gz 1.out 2.desc");
     for (String program : Text.split("gen1 gen2 sol1 sol2", ' ')) {

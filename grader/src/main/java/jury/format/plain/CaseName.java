@@ -1,10 +1,14 @@
 package jury.format.plain;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jury.text.Names;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +62,17 @@ record CaseName(boolean input, String id, String form) {
   private static final Pattern ALONE =
       Pattern.compile("(?i)(?:expected[_-])?(" + WORD + ")" + TEXT);
 
+  /** As in {@code input_max.txt}, {@code inputA.txt} and {@code extra_in.txt}. */
+  private static final Pattern WITH_NAME =
+      Pattern.compile(
+          "(?i)(?:([^.]+?)[_. -])??(?:expected[_-])?("
+              + WORD
+              + ")(?:(?:[_. -]|(?-i:(?<=[a-z])(?=[A-Z])))([^.]+?))??"
+              + TEXT);
+
+  private static final Pattern ANY_WORD =
+      Pattern.compile("(expected[_-]?)?(input|inp|in|output|out|oup|answer|ans)|expected");
+
   /** Returns null if nothing marks the file. The innermost mark says which it is. */
   static @Nullable CaseName of(String path) {
     String name = Names.fileName(path);
@@ -103,6 +118,25 @@ record CaseName(boolean input, String id, String form) {
     return alone.matches()
         ? marked(alone.group(1), Names.withoutSlash(Names.folder(path)), "/" + alone.group(1))
         : null;
+  }
+
+  /**
+   * For a file with a mark and a name, which need have no number; null for any other. Notes such as
+   * {@code input_format.txt} are named so too, so one such file proves nothing.
+   */
+  static @Nullable CaseName ofNamed(String path) {
+    Matcher named = WITH_NAME.matcher(Names.fileName(path));
+    if (!named.matches() || ofFolder(path) != null) {
+      return null;
+    }
+    String name =
+        Stream.of(named.group(1), named.group(3)).filter(Objects::nonNull).collect(joining("_"));
+    return marked(named.group(2), Names.folder(path) + name, named.group(2));
+  }
+
+  /** The same for two paths that differ only in the words for inputs and answers. */
+  static String withoutMarks(String path) {
+    return ANY_WORD.matcher(Names.fold(path)).replaceAll("*");
   }
 
   private static CaseName marked(String word, String id, String form) {

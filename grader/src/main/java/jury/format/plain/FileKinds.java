@@ -7,14 +7,20 @@ import jury.text.Text;
 
 /** What a file's name says of its kind. Any that is not known to be something else may be data. */
 public final class FileKinds {
+  /** What tools work on, and leave further files beside. */
+  private static final Set<String> SOURCES =
+      Set.copyOf(
+          Text.split(
+              "c cc cpp cxx c++ h hh hpp pas pp dpr java kt scala py py2 py3 rs go cs js ts hs ml rb pl php lua d tex",
+              ' '));
+
   private static final Set<String> NO_DATA =
       Set.copyOf(
           Text.split(
-              // Sources, scripts, and what is built of them
-              "c cc cpp cxx c++ h hh hpp pas pp dpr java kt scala py py2 py3 rs go cs js ts hs ml rb pl php lua d"
-                  + " sh bash bat cmd ps1 ipynb ctd viva exe dll so o obj class jar pyc ppu"
+              // Scripts, and what is built of sources
+              "sh bash bat cmd ps1 ipynb ctd viva exe dll so o obj class jar pyc ppu"
                   // Documents and pictures
-                  + " md rst tex sty cls aux toc pdf ps eps doc docx odt rtf ppt pptx xls xlsx ods htm html css"
+                  + " md rst sty cls aux toc pdf ps eps doc docx odt rtf ppt pptx xls xlsx ods htm html css"
                   + " png jpg jpeg gif bmp svg webp ttf otf woff woff2"
                   // Notes on a case, and what tools leave behind
                   + " desc hint interaction statement download log bak orig tmp swp",
@@ -25,8 +31,19 @@ public final class FileKinds {
   private static final Pattern ARCHIVE =
       Pattern.compile("(?i)\\.(zip|kpp|7z|rar|tgz|tar(\\.\\w{2,3})?)$");
   private static final Pattern COMPRESSED = Pattern.compile("(?i)\\.(gz|bz2|xz|zst)$");
+  private static final Pattern FOR_NO_CASES =
+      Pattern.compile("(?i)solution|statement|editorial|(?<![a-z])(source|src|sols?(?![a-z]))");
 
   private FileKinds() {}
+
+  /** Whether the name of a folder or an archive says that it is for sources or documents. */
+  public static boolean isNamedForNoCases(String path) {
+    return FOR_NO_CASES.matcher(path).find();
+  }
+
+  static boolean isSource(String path) {
+    return SOURCES.contains(Names.fold(Names.extension(path)));
+  }
 
   public static boolean isArchive(String path) {
     return ARCHIVE.matcher(path).find();
@@ -48,6 +65,7 @@ public final class FileKinds {
 
   static boolean mayBeData(String path) {
     return !isArchive(path)
+        && !isSource(unpacked(path))
         && !isWellKnown(Names.fileName(path))
         && !NO_DATA.contains(Names.fold(Names.extension(unpacked(path))));
   }

@@ -3,6 +3,9 @@ package jury.format.plain;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,6 +53,9 @@ public final class Pairing {
     if (pairing.found.isEmpty()) {
       pairing.pairByMarks(path -> path.contains("/") ? CaseName.ofFolder(path) : null);
     }
+    if (pairing.found.isEmpty()) {
+      pairing.pairByMarks(CaseName::ofNamed);
+    }
     pairing.requireDistinctIds();
     pairing.requireNoLoneAnswer();
     return pairing.found;
@@ -62,7 +68,10 @@ public final class Pairing {
     return folder.files().keySet().stream()
             .anyMatch(name -> isInput(name) || hasAnswer(folder, name))
         || hasBothKinds(folder.folders().keySet().stream().map(name -> name + "/x"), CaseName::of)
-        || hasFolderForEachCase(folder);
+        || ((hasFolderForEachCase(folder) || hasSeveralNamedPairs(folder))
+            && folder.folders().values().stream()
+                .map(folder::below)
+                .noneMatch(Pairing::holdsCases));
   }
 
   private static boolean hasAnswer(Listing folder, String name) {
@@ -74,10 +83,21 @@ public final class Pairing {
 
   private static boolean hasFolderForEachCase(Listing folder) {
     return folder.folders().entrySet().stream()
-            .filter(child -> child.getKey().matches(".*\\d"))
-            .map(child -> folder.below(child.getValue()).files().keySet())
-            .anyMatch(names -> hasBothKinds(names.stream(), CaseName::ofFolder))
-        && folder.folders().values().stream().map(folder::below).noneMatch(Pairing::holdsCases);
+        .filter(child -> child.getKey().matches(".*\\d"))
+        .map(child -> folder.below(child.getValue()).files().keySet())
+        .anyMatch(names -> hasBothKinds(names.stream(), CaseName::ofFolder));
+  }
+
+  private static boolean hasSeveralNamedPairs(Listing folder) {
+    return folder.files().keySet().stream()
+            .map(CaseName::ofNamed)
+            .filter(Objects::nonNull)
+            .collect(groupingBy(name -> Names.fold(name.id()), mapping(CaseName::input, toSet())))
+            .values()
+            .stream()
+            .filter(kinds -> kinds.size() == 2)
+            .count()
+        > 1;
   }
 
   private static boolean hasBothKinds(

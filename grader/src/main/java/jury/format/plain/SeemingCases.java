@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -16,8 +17,8 @@ import jury.text.Names;
 
 /**
  * The one rule for what looks like a case, by paths alone. A file does if it is named as one that
- * is read, but for its numbers. So does a file that may be data, if a word marks it as an input or
- * a numbered answer, or if it is one of a pair.
+ * is read. So does a file that may be data, if a word marks it as an input or a numbered answer, or
+ * if it is one of a pair. Tools leave pairs too, so sources nearby can explain the weaker ones.
  */
 public final class SeemingCases {
   private static final Pattern NUMBER = Pattern.compile("\\d+");
@@ -36,11 +37,13 @@ public final class SeemingCases {
         unread.stream()
             .filter(path -> FileKinds.mayBeData(path) && !belongsTo(known, path))
             .toList();
+    List<String> sources = unread.stream().filter(FileKinds::isSource).toList();
     return Stream.of(
             unread.stream().filter(path -> shapes.contains(shape(path))),
             data.stream().filter(SeemingCases::isMarked),
-            numberedPairs(data),
-            scratchPairs(data))
+            namedAsRead(data, read),
+            markedPairs(data, sources, read),
+            numberedPairs(data, sources))
         .flatMap(Function.identity())
         .collect(toSet());
   }
@@ -57,22 +60,77 @@ public final class SeemingCases {
     return name != null && (name.input() || isNumbered(path));
   }
 
-  /**
-   * Files with the same numbers, in whatever language they are named: 1.vst and 1.vys, which share
-   * a stem; or entrada1.txt and salida1.txt, if there is more than one such pair.
-   */
-  private static Stream<String> numberedPairs(List<String> data) {
-    List<String> paired =
-        sharing(data.stream().filter(SeemingCases::isNumbered).toList(), SeemingCases::numbers);
-    return Stream.concat(
-        sharing(paired, Names::stem).stream(), sharing(paired, SeemingCases::shape).stream());
+  /** Such as input_max.txt beside input1.txt. */
+  private static Stream<String> namedAsRead(List<String> data, Collection<String> read) {
+    Set<String> forms = read.stream().flatMap(SeemingCases::placeAndForm).collect(toSet());
+    return data.stream().filter(path -> placeAndForm(path).anyMatch(forms::contains));
   }
 
-  /** Alone, an input.txt is somebody's scratch file. With its answer it may be a case. */
-  private static Stream<String> scratchPairs(List<String> data) {
-    return sharing(
-        data.stream().filter(path -> CaseName.ofFolder(path) != null).toList(), Names::folder)
-        .stream();
+  private static Stream<String> placeAndForm(String path) {
+    return Stream.of(CaseName.of(path), CaseName.ofNamed(path))
+        .filter(Objects::nonNull)
+        // An ending, as in a.out, says too little.
+        .filter(name -> !name.form().contains(".") && !Names.fold(path).endsWith("." + name.form()))
+        .map(name -> Names.folder(path) + name.form());
+  }
+
+  /**
+   * Files whose names differ as the words for inputs and answers do: big_in.txt and big_out.txt. A
+   * bare input.txt and output.txt beside sources are scratch files, unless their folder could be a
+   * case or a problem of its own.
+   */
+  private static Stream<String> markedPairs(
+      List<String> data, List<String> sources, Collection<String> read) {
+    Set<String> withCases = folders(read);
+    Set<String> scratch =
+        folders(sources).stream()
+            .filter(folder -> withCases.contains(folder) || FileKinds.isNamedForNoCases(folder))
+            .collect(toSet());
+    return data.stream()
+        .filter(path -> CaseName.ofFolder(path) == null || !scratch.contains(Names.folder(path)))
+        .collect(groupingBy(path -> CaseName.withoutMarks(stem(path))))
+        .values()
+        .stream()
+        .filter(paths -> paths.stream().map(SeemingCases::stem).distinct().count() > 1)
+        .flatMap(List::stream);
+  }
+
+  /**
+   * Files with the same numbers, in whatever language they are named: 1.vst and 1.vys, which share
+   * a stem; or entrada1.txt and salida1.txt, if there is more than one such pair. Unless a number
+   * is their whole name, they may be a tool's: day1.fls is made of day1.tex, and beside sources it
+   * takes a series to suggest cases.
+   */
+  private static Stream<String> numberedPairs(List<String> data, List<String> sources) {
+    Set<String> stemsOfSources = sources.stream().map(SeemingCases::stem).collect(toSet());
+    Set<String> withSources = folders(sources);
+    List<String> numbered =
+        data.stream()
+            .filter(SeemingCases::isNumbered)
+            .filter(path -> isBareNumber(path) || !stemsOfSources.contains(stem(path)))
+            .toList();
+    List<String> paired = sharing(numbered, SeemingCases::numbers);
+    Set<String> series =
+        Set.copyOf(sharing(paired, path -> Names.folder(path) + shape(Names.fileName(path))));
+    return Stream.concat(
+            sharing(paired, Names::stem).stream(), sharing(paired, SeemingCases::shape).stream())
+        .filter(
+            path ->
+                isBareNumber(path)
+                    || series.contains(path)
+                    || !withSources.contains(Names.folder(path)));
+  }
+
+  private static Set<String> folders(Collection<String> paths) {
+    return paths.stream().map(Names::folder).collect(toSet());
+  }
+
+  private static String stem(String path) {
+    return Names.fold(Names.folder(path) + Names.stem(Names.fileName(FileKinds.unpacked(path))));
+  }
+
+  private static boolean isBareNumber(String path) {
+    return NUMBER.matcher(Names.fileName(stem(path))).matches();
   }
 
   /** The paths that have the same key as another. */

@@ -87,6 +87,23 @@ class PlainFormatTest {
 
   @ParameterizedTest
   @CsvSource({
+    "input_N.txt, output_N.txt",
+    "N_in.txt, N_out.txt",
+    "inN, ansN",
+    "N-input.txt, N-expected-output.txt"
+  })
+  void casesNeedNoNumbers(String input, String answer) {
+    for (String name : List.of("Small", "Large")) {
+      work.write("cases/mul/" + input.replace("N", name), "1 1\n");
+      work.write("cases/mul/" + answer.replace("N", name), "1\n");
+      work.write("subs/ann/mul/" + name + ".out", "1\n");
+    }
+    work.grade().exited(0);
+    assertThat(work.report().score("ann")).isEqualTo(150);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "sum/input6.txt, no .ans file or other answer",
     "sum/input1.txt, both the input",
     "sum/7.out, no input goes with"

@@ -23,6 +23,11 @@ class SeemingCasesTest {
         "old/in/a.txt",
         "2.vst 2.vys",
         "05 05.r",
+        "extra_in.txt extra_out.txt",
+        "inputA.txt outputA.txt",
+        "testin.txt testout.txt",
+        "bigInput.csv bigAnswer.txt",
+        "in_max.txt.gz out_max.txt.gz",
         "entrada1.txt entrada2.txt salida1.txt salida2.txt",
         "vhod/1.txt vhod/2.txt izhod/1.txt izhod/2.txt",
         "big/input.txt big/expected_output.txt"
@@ -38,11 +43,38 @@ class SeemingCasesTest {
         "README LICENSE Makefile Makefile.in notes.txt in/README.md",
         "statement1.pdf statement1.tex statement2.pdf statement2.tex fig1.png fig1.svg",
         "sol1.cpp sol1.exe sol2.cpp sol2.exe a.out out/Main1.class",
+        "day1.tex day1.fls day1.fdb_latexmk day2.tex day2.fls day2.fdb_latexmk",
+        "sol1.cpp sol1.cbp sol1.layout sol2.cpp sol2.cbp sol2.layout",
+        "p1/main.cpp p1/p1.cbp p1/p1.layout p2/main.cpp p2/p2.cbp p2/p2.layout",
+        "solutions/a.cpp solutions/input.txt solutions/output.txt",
+        "a.cpp in.txt out.txt",
+        "input_format.txt info.txt notes.txt notes.json",
         "gen1.txt notes1.txt notes2.txt",
         "1.out 1.desc 1.yaml 1.in.bak 1.in~ 1.in.gz output/1.txt",
         "input.txt sol/output.txt network.sol libgrader.a"
       })
   void clutterDoesNot(String paths) {
     assertThat(SeemingCases.among(Text.split(paths, ' '), READ)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2.vst 2.vys 2.py",
+        "t1.vst t1.vys t2.vst t2.vys sol.cpp",
+        "big_in.txt big_out.txt sol.cpp",
+        "mul/input.txt mul/output.txt mul/sol.cpp"
+      })
+  void aSourceDoesNotExplainThese(String paths) {
+    List<String> unread = Text.split(paths, ' ');
+    assertThat(SeemingCases.among(unread, READ))
+        .containsExactlyInAnyOrderElementsOf(unread.subList(0, unread.size() - 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"input_max.txt", "inputA.txt", "output-max.txt"})
+  void halfACaseIsKnownByTheWordOfThoseThatAreRead(String path) {
+    assertThat(SeemingCases.among(List.of(path, "input.txt"), List.of("input1.txt", "output1.txt")))
+        .containsExactly(path);
   }
 }
