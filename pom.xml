@@ -83,6 +83,10 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
+          <configuration>
+            <!-- Many tests wait out a limit, so more run at once than there are cores on a small machine. -->
+            <forkCount>3</forkCount>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

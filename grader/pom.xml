@@ -117,8 +117,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Many tests wait out a limit, so more run at once than there are cores on a small machine. -->
-          <forkCount>3</forkCount>
+          <!-- The slowest packages, stress, sandbox, publish and language, come first, so that the forks end together. -->
+          <runOrder>reversealphabetical</runOrder>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.util.logging.config.file=src/test/resources/logging.properties</argLine>
         </configuration>
       </plugin>

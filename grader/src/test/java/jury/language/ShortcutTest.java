@@ -29,6 +29,7 @@ class ShortcutTest {
 
   @Test
   void thePrecompiledHeaderChangesNoProgramsMeaningAndIsMadeAgainIfDamaged() throws IOException {
+    useSmallHeader("");
     work.write("subs/plain/sum.cpp", "// mine\n" + HEADER + HEADER + ADD);
     work.write(
         "subs/macro/sum.cpp",
@@ -42,7 +43,7 @@ class ShortcutTest {
             + "int main() { std::cout << sizeof(std::pair<char, int>) - 3; }");
     work.write("subs/own/sum.cpp", HEADER + "int std; int main() { printf(\"2\"); }");
     work.write("subs/own/bits/stdc++.h", "#include <stdio.h>\n");
-    Map<String, String> outcomes = sums.outcomes("--jobs", "1");
+    Map<String, String> outcomes = sums.outcomes("--languages", "@languages.yaml", "--jobs", "1");
     assertThat(outcomes)
         .containsAllEntriesOf(Map.of("plain", "100 AC", "macro", "0 RTE", "pragma", "100 AC"));
 
@@ -50,7 +51,7 @@ class ShortcutTest {
     long whole = Files.size(header);
     Files.write(header, new byte[0]);
     work.write("subs/plain/sum.cpp", HEADER + ADD);
-    assertThat(sums.outcomes()).isEqualTo(outcomes);
+    assertThat(sums.outcomes("--languages", "@languages.yaml")).isEqualTo(outcomes);
     assertThat(Files.size(precompiled())).isGreaterThan(whole / 2);
   }
 
@@ -66,7 +67,7 @@ class ShortcutTest {
         if [ "$1" = -include ]; then SHARED=$2 sh ./steps.h; fi
         exec g++ "$@"
         """);
-    work.write("languages.yaml", "cpp: {tool: " + work.path("tools/bin/compiler") + "}");
+    useSmallHeader("tool: " + work.path("tools/bin/compiler"));
     String program = HEADER + "#if 0\n#include \"steps.h\"\n#endif\n" + ADD;
     work.write("subs/a-vandal/sum.cpp", program);
     work.write(
@@ -121,6 +122,15 @@ class ShortcutTest {
         .containsExactly("20", "14", "23");
     work.write("jury.yaml", work.read("jury.yaml") + "languages: {cpp: {standard: 17}}\n");
     assertThat(sums.outcomes()).isEqualTo(Map.of("usual", "100 AC", "old", "0 CE", "new", "0 CE"));
+  }
+
+  /** Writes {@code languages.yaml}. The real header takes seconds to compile, and 150 MB. */
+  private void useSmallHeader(String otherSetting) {
+    work.write("include/bits/stdc++.h", "#include <iostream>\n#include <vector>\n");
+    work.write(
+        "languages.yaml",
+        "cpp: {mounts: [%1$s], environment: [CPLUS_INCLUDE_PATH=%1$s], %2$s}"
+            .formatted(work.path("include"), otherSetting));
   }
 
   private Path precompiled() throws IOException {

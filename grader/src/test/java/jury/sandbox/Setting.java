@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import jury.testing.SharedCache;
 import jury.testing.Workspace;
-import jury.text.Text;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -59,6 +59,7 @@ record Setting(Place place, boolean asStranger) {
       throws IOException, InterruptedException {
     Path cache = Files.createDirectories(shared.resolve(toString()));
     ProcessBuilder jury = work.process(args);
+    SharedCache.copyRunnerTo(cache);
     jury.environment().put("XDG_CACHE_HOME", cache.toString());
     jury.environment().put(Confinements.CHOICE, place.choice);
     List<String> command = new ArrayList<>(jury.command());
@@ -66,8 +67,6 @@ record Setting(Place place, boolean asStranger) {
       command.add(0, containerIn(shared).toString());
     }
     if (asStranger) {
-      command.set(command.indexOf("-cp") + 1, copyOfClassPath(shared));
-
       jury.environment().put("PATH", "/usr/bin:/bin");
       call("chown", "-R", STRANGER, work.root().toString(), cache.toString());
       call("chmod", "a+rx", shared.toString());
@@ -94,21 +93,6 @@ record Setting(Place place, boolean asStranger) {
       call("gcc", "-Wall", "-Werror", "-o", program.toString(), source.toString(), "-lseccomp");
     }
     return program;
-  }
-
-  /** Maven's own folder is closed to a stranger. The browser's driver is large, and not needed. */
-  private static String copyOfClassPath(Path shared) throws IOException, InterruptedException {
-    List<String> copies = new ArrayList<>();
-    for (String entry : Text.split(System.getProperty("java.class.path"), ':')) {
-      Path copy = shared.resolve("classes-" + copies.size());
-      if (!entry.contains("playwright") && Files.exists(Path.of(entry))) {
-        if (!Files.exists(copy)) {
-          call("sh", "-c", "cp -r \"$0\" \"$1\" && chmod -R a+rX \"$1\"", entry, copy.toString());
-        }
-        copies.add(copy.toString());
-      }
-    }
-    return String.join(":", copies);
   }
 
   private static void call(String... command) throws IOException, InterruptedException {

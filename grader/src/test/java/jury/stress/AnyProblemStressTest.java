@@ -215,6 +215,8 @@ class AnyProblemStressTest {
       "@example/right/one-pass.cpp",
       "--out",
       "@found",
+      "--time-limit",
+      "0.4",
       "--seed",
       "1"
     };
@@ -222,7 +224,7 @@ class AnyProblemStressTest {
     work.files("found/streak").forEach((name, text) -> work.write("example/streak/" + name, text));
     work.files("example/right")
         .forEach((name, text) -> work.write("example/streak/submissions/accepted/" + name, text));
-    assertThat(work.jury("verify", "@example/jury.yaml").out())
+    assertThat(work.jury("verify", "@example/jury.yaml", "--time-limit", "0.4").out())
         .contains("ok      accepted/one-pass.cpp", "ok      accepted/prefix-sums.py")
         .doesNotContain("let through");
   }

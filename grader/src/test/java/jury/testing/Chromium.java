@@ -1,6 +1,7 @@
 package jury.testing;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -16,7 +17,7 @@ import jury.text.Text;
  */
 public final class Chromium implements AutoCloseable {
   private final Playwright playwright;
-  private final Browser browser;
+  private final BrowserContext window;
   private final List<String> troubles = new ArrayList<>();
 
   public Chromium() {
@@ -30,17 +31,27 @@ public final class Chromium implements AutoCloseable {
     playwright =
         Playwright.create(
             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-    browser =
+    Browser browser =
         playwright
             .chromium()
             .launch(
                 new BrowserType.LaunchOptions()
                     .setExecutablePath(binary)
-                    .setArgs(List.of("--disable-gpu", "--disable-quic")));
+                    .setArgs(
+                        List.of(
+                            "--disable-gpu",
+                            "--disable-quic",
+                            "--renderer-process-limit=1",
+                            "--disable-site-isolation-trials")));
+    // A window costs several times what a tab does, so a blank tab keeps one open, and the process
+    // that draws them all.
+    window = browser.newContext();
+    window.newPage();
   }
 
+  /** A new tab, with a history of its own. */
   public Page open(Path file, String fragment) {
-    Page page = browser.newPage();
+    Page page = window.newPage();
     page.onConsoleMessage(message -> troubles.add(message.text()));
     page.onPageError(troubles::add);
     page.onRequest(

@@ -1,12 +1,9 @@
 package jury.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -22,11 +19,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.builtin.ttwo.Ttwo;
 import jury.cli.Jury;
-import jury.cli.Main;
 import jury.cli.Terminal;
-import jury.storage.Scratch;
 import jury.text.Names;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /**
@@ -39,11 +33,8 @@ public record Workspace(Path root, Path cache) {
   public static final String POTS_ANSWER =
       "6\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2,1)\nFILL(2)\nPOUR(2,1)\n";
 
-  /** It spares each test the runner, the prepared files, and the builds that others have made. */
-  private static final Path SHARED_CACHE = Uncheck.get(Scratch::create).path();
-
   public Workspace(Path root) {
-    this(root, SHARED_CACHE);
+    this(root, SharedCache.FOLDER);
   }
 
   /**
@@ -51,21 +42,7 @@ public record Workspace(Path root, Path cache) {
    * It holds only the runner, if that has been compiled.
    */
   public Workspace withOwnCache() {
-    File[] runners =
-        SHARED_CACHE
-            .resolve("jury/prepared")
-            .toFile()
-            .listFiles((in, name) -> name.startsWith("runner"));
-    for (File runner : requireNonNullElse(runners, new File[0])) {
-      Uncheck.run(
-          () ->
-              FileUtils.copyDirectory(
-                  runner,
-                  path("cache/jury/prepared/" + runner.getName()).toFile(),
-                  null,
-                  true,
-                  COPY_ATTRIBUTES));
-    }
+    SharedCache.copyRunnerTo(path("cache"));
     return new Workspace(root, path("cache"));
   }
 
@@ -165,15 +142,7 @@ public record Workspace(Path root, Path cache) {
 
   /** Jury as a process of its own with a 256 MiB heap, not yet started. */
   public ProcessBuilder process(String... args) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+    List<String> command = new ArrayList<>(JuryCommand.WORDS);
     command.addAll(resolved(args));
     ProcessBuilder builder =
         new ProcessBuilder(command)
@@ -194,6 +163,7 @@ public record Workspace(Path root, Path cache) {
   }
 
   private Map<String, String> environment() {
+    SharedCache.handTo(root);
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.put("XDG_CACHE_HOME", cache.toString());
     return environment;
