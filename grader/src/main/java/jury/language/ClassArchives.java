@@ -40,8 +40,10 @@ record ClassArchives() implements Shortcut {
   }
 
   @Override
-  public List<String> compileOptions(Path folder) {
-    return options(folder.resolve("compile.jsa")).stream().map(option -> "-J" + option).toList();
+  public List<String> compileCommand(List<String> plain, Path folder) {
+    return Shortcut.withOptions(
+        plain,
+        options(folder.resolve("compile.jsa")).stream().map(option -> "-J" + option).toList());
   }
 
   @Override

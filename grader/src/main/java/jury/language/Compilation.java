@@ -46,6 +46,7 @@ final class Compilation {
   private final Program program;
   private final List<String> macros;
   private final CachePolicy policy;
+  private final int memoryMiB;
   private final Box.Caps caps;
 
   private Compilation(
@@ -63,6 +64,7 @@ final class Compilation {
     this.program = SourceRepairs.apply(names.program());
     this.macros = macros;
     this.policy = policy;
+    this.memoryMiB = memoryMiB;
     this.caps = caps(memoryMiB);
   }
 
@@ -123,6 +125,10 @@ final class Compilation {
       return build(Map.of(), true);
     }
     Build first = build(Map.of("standard", language.standards().get(0)), true);
+    if (first instanceof Build.Refused refused
+        && CompileErrors.holdsInEveryStandard(refused.message(), program)) {
+      return first;
+    }
     for (String standard : language.standards().subList(1, language.standards().size())) {
       if (!(first instanceof Build.Refused refused && refused.reason() == Reason.COMPILE_ERROR)) {
         break;
@@ -137,13 +143,10 @@ final class Compilation {
   }
 
   private Build build(Map<String, String> standard, boolean usual) {
-    // The "./" keeps a name such as -o.c or @list from reading as an option.
     Map<String, String> values = new HashMap<>(standard);
     values.put("entry", "./" + program.entry());
     values.put("out", OUT);
-    List<String> command =
-        toolchain.compileCommand(
-            values, macros, program.compiled().stream().map(path -> "./" + path).toList());
+    List<String> command = command(values, null);
     Digest digest =
         new Digest()
             .add(machine.sandbox().identity())
@@ -159,7 +162,11 @@ final class Compilation {
     Map<String, Content> files = Invocation.contents(program.files());
     if (!command.isEmpty()) {
       Execution run =
-          policy.recallOrMake(key, () -> "build", stored -> true, () -> compile(command, usual));
+          policy.recallOrMake(
+              key,
+              () -> "build",
+              stored -> true,
+              () -> vetted(usual ? quickly(values) : attempt(command, null)));
       if (!run.succeeded()) {
         run.close();
         return refusal(run);
@@ -181,21 +188,45 @@ final class Compilation {
     return new Build.Ready(key, toolchain, files, values, macros, names.authorsNames());
   }
 
-  /** Only the plain command may fail a program, so no shortcut can change a verdict. */
-  private Execution compile(List<String> command, boolean usual) {
-    Shortcut shortcut = language.shortcut();
-    Path prepared =
-        usual && shortcut != null && shortcut.helps(program) && !policy.equals(CachePolicy.NONE)
-            ? machine.warmUp(toolchain).obtain()
-            : null;
-    if (shortcut != null && prepared != null) {
-      Execution quick =
-          attempt(Shortcut.withOptions(command, shortcut.compileOptions(prepared)), prepared);
-      if (quick.succeeded()) {
-        return quick;
-      }
+  private List<String> command(Map<String, String> values, @Nullable Linker linker) {
+    // The "./" keeps a name such as -o.c or @list from reading as an option.
+    List<String> sources = program.compiled().stream().map(path -> "./" + path).toList();
+    return toolchain.compileCommand(values, macros, sources, linker);
+  }
+
+  /**
+   * Builds with the shortcut and the faster linker, and again without whichever may have changed
+   * the outcome. So neither can change a verdict or a message.
+   */
+  private Execution quickly(Map<String, String> values) {
+    Linker linker = toolchain.linker();
+    List<String> command = command(values, linker);
+    Execution run = withShortcut(command).orElseGet(() -> attempt(command, null));
+    if (linker == null || Linker.madeNoDifference(run, memoryMiB)) {
+      return run;
     }
-    Execution run = attempt(command, null);
+    run.close();
+    List<String> plain = command(values, null);
+    return withShortcut(plain).orElseGet(() -> attempt(plain, null));
+  }
+
+  /** Empty if there is no shortcut for this program, or it may be why the build failed. */
+  private Optional<Execution> withShortcut(List<String> command) {
+    Shortcut shortcut = language.shortcut();
+    if (shortcut == null || !shortcut.helps(program)) {
+      return Optional.empty();
+    }
+    WarmUp warmUp = machine.warmUp(toolchain);
+    Path prepared = policy.equals(CachePolicy.NONE) ? warmUp.ready() : warmUp.obtain();
+    if (prepared == null) {
+      return Optional.empty();
+    }
+    Execution run = attempt(shortcut.compileCommand(command, prepared), prepared);
+    return run.succeeded() || shortcut.hadNoPartIn(run) ? Optional.of(run) : Optional.empty();
+  }
+
+  /** Throws a {@link JudgeFailure} if a build failed by no fault of the program's. */
+  private Execution vetted(Execution run) {
     if (run.stop() == Execution.Stop.STARVED) {
       throw new JudgeFailure(
           Reason.MACHINE_BUSY,
@@ -204,7 +235,9 @@ final class Compilation {
     if (!run.succeeded()) {
       requireSoundMachine(run);
       machine.sandbox().requireFairLimits(run, caps);
-      policy.beforeBlame().run();
+      if (!CompileErrors.isOfSyntax(run)) {
+        policy.beforeBlame().run();
+      }
     }
     return run;
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import jury.builtin.Recipe;
+import jury.sandbox.Execution;
 import jury.text.Content;
 
 /**
@@ -19,6 +20,7 @@ import jury.text.Content;
  */
 record PrecompiledHeader() implements Shortcut {
   private static final String HEADER = "bits/stdc++.h";
+  private static final String FIRST = "first.h";
 
   /** A macro, a pragma or another header before it may change what it means. */
   private static final Pattern COMES_FIRST =
@@ -52,10 +54,12 @@ record PrecompiledHeader() implements Shortcut {
     toolchain.language().standards().stream()
         .findFirst()
         .ifPresent(usual -> values.put("standard", usual));
-    String header = Compilation.OUT + "/first.h";
+    String header = Compilation.OUT + "/" + FIRST;
     List<String> stated = requireNonNullElse(toolchain.language().macros(), List.of());
     return new Recipe(
-        toolchain.compileCommand(values, stated, List.of("-c", "-x", "c++-header", header)).stream()
+        toolchain
+            .compileCommand(values, stated, List.of("-c", "-x", "c++-header", header), null)
+            .stream()
             .map(word -> word.equals(Compilation.OUT + "/main") ? header + ".gch" : word)
             .toList(),
         Map.of(header, Content.of("#include <" + HEADER + ">\n")));
@@ -63,9 +67,19 @@ record PrecompiledHeader() implements Shortcut {
 
   /** The compiler would otherwise soon search all of the header for garbage. */
   @Override
-  public List<String> compileOptions(Path folder) {
-    return List.of(
-        "-include", folder.resolve("first.h").toString(), "--param=ggc-min-heapsize=400000");
+  public List<String> compileCommand(List<String> plain, Path folder) {
+    return Shortcut.withOptions(
+        plain,
+        List.of("-include", folder.resolve(FIRST).toString(), "--param=ggc-min-heapsize=400000"));
+  }
+
+  /** A message about the library says how that was included, which differs. */
+  @Override
+  public boolean hadNoPartIn(Execution failure) {
+    String said = new String(failure.stderr(), ISO_8859_1);
+    return (CompileErrors.isLocated(failure) || CompileErrors.isOfLinking(failure))
+        && !said.contains(FIRST)
+        && !said.contains("<command-line>");
   }
 
   @Override

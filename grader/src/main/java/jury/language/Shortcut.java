@@ -4,15 +4,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import jury.sandbox.Execution;
 import jury.text.Content;
 
 /**
  * Files that make a language's builds or starts faster, and change nothing else. They are made from
  * Jury's own text alone, and programs can only read them.
  */
-public sealed interface Shortcut permits PrecompiledHeader, ClassArchives {
+public sealed interface Shortcut permits PrecompiledHeader, ClassArchives, GoLibrary {
   static List<Shortcut> all() {
-    return List.of(new PrecompiledHeader(), new ClassArchives());
+    return List.of(new PrecompiledHeader(), new ClassArchives(), new GoLibrary());
   }
 
   /**
@@ -27,7 +28,13 @@ public sealed interface Shortcut permits PrecompiledHeader, ClassArchives {
 
   Recipe recipe(Toolchain toolchain);
 
-  List<String> compileOptions(Path folder);
+  /** The plain command, changed to use the files in a folder. */
+  List<String> compileCommand(List<String> plain, Path folder);
+
+  /** Whether the plain command is sure to fail too, with the same message. */
+  default boolean hadNoPartIn(Execution failure) {
+    return false;
+  }
 
   default boolean helpsRuns() {
     return false;

@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * A language's tool as it is installed here.
  *
  * @param helpers those of its further tools that were found, by name
+ * @param linker a faster one than its default, if its command has a place for one
  * @param identity changes whenever the tool is replaced
  * @param folders what it needs to see in a sandbox, besides the system
  */
@@ -35,6 +37,7 @@ public record Toolchain(
     Language language,
     Path tool,
     Map<String, Path> helpers,
+    @Nullable Linker linker,
     String version,
     String identity,
     List<Path> folders) {
@@ -82,13 +85,21 @@ public record Toolchain(
       }
     }
     String version = ask(language, tools, tool, language.version()).lines().findFirst().orElse("");
+    Optional<Linker> linker =
+        language.compile().contains(Linker.PLACEHOLDER) ? Linker.beside(tool) : Optional.empty();
     String identity =
-        binaries.stream()
+        Stream.concat(binaries.stream(), linker.map(fast -> fast.path(tool)).stream())
             .map(binary -> Tools.real(binary).toFile())
             .map(binary -> binary + " " + binary.length() + "@" + binary.lastModified())
             .collect(joining(" ", version + language.environment(), ""));
     return new Toolchain(
-        language, tool, helpers, version, identity, folders.stream().distinct().sorted().toList());
+        language,
+        tool,
+        helpers,
+        linker.orElse(null),
+        version,
+        identity,
+        folders.stream().distinct().sorted().toList());
   }
 
   /** The placeholders that follow from a memory limit. */
@@ -122,10 +133,15 @@ public record Toolchain(
         Stream.concat(folders.stream(), Stream.ofNullable(prepared)).toList(), variables, null);
   }
 
-  /** Nothing links statically on macOS. */
+  /** The command with a linker, or with the default one. Nothing links statically on macOS. */
   List<String> compileCommand(
-      Map<String, String> values, List<String> macros, List<String> sources) {
+      Map<String, String> values,
+      List<String> macros,
+      List<String> sources,
+      @Nullable Linker chosen) {
+    List<String> linking = chosen == null ? List.of() : chosen.options();
     return command(language.compile(), values, macros, sources).stream()
+        .flatMap(word -> word.equals(Linker.PLACEHOLDER) ? linking.stream() : Stream.of(word))
         .filter(word -> !word.equals("-static") || !System.getProperty("os.name").startsWith("Mac"))
         .toList();
   }

@@ -1,5 +1,6 @@
 package jury.storage;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
@@ -51,7 +52,7 @@ public final class Shelf implements AutoCloseable {
         .filter(Space::touch);
   }
 
-  /** Returns the set's folder. The files' names have no slash. */
+  /** Returns the set's folder. */
   public Path put(String name, Map<String, Content> files) throws IOException {
     Space space = lasting.get().orElse(null);
     if (space != null && space.take(files.values().stream().mapToLong(Content::size).sum())) {
@@ -85,9 +86,10 @@ public final class Shelf implements AutoCloseable {
   }
 
   private static Path write(Path folder, Map<String, Content> files) throws IOException {
-    Files.setPosixFilePermissions(Files.createDirectory(folder), READABLE);
+    makeFolder(folder);
     for (Map.Entry<String, Content> file : files.entrySet()) {
       Path path = folder.resolve(file.getKey());
+      makeFolder(requireNonNull(path.getParent()));
       try (OutputStream out = Files.newOutputStream(path)) {
         file.getValue().writeTo(out);
       }
@@ -97,14 +99,21 @@ public final class Shelf implements AutoCloseable {
     return folder;
   }
 
+  private static void makeFolder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      makeFolder(requireNonNull(folder.getParent()));
+      Files.setPosixFilePermissions(Files.createDirectory(folder), READABLE);
+    }
+  }
+
   private static boolean isWhole(Path folder) {
-    try (Stream<Path> paths = Files.list(folder)) {
+    try (Stream<Path> paths = Files.walk(folder)) {
       return Files.readString(folder.resolve(CHECKSUM))
           .equals(
               checksum(
                   paths
-                      .filter(path -> !path.endsWith(CHECKSUM))
-                      .collect(toMap(Names::last, Content::of))));
+                      .filter(path -> !Files.isDirectory(path) && !path.endsWith(CHECKSUM))
+                      .collect(toMap(path -> Names.of(folder.relativize(path)), Content::of))));
     } catch (IOException | UncheckedIOException absentOrDamaged) {
       return false;
     }

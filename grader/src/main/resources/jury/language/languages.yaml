@@ -9,7 +9,7 @@ c:
   compile: >-
     {tool} -std=gnu{standard} -O2 -pipe -static -fsigned-char -ffp-contract=off -D{macro}
     -w -fmax-errors=10 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion
-    -Wno-incompatible-pointer-types -Wno-return-mismatch -I. -o {out}/main -x c {sources} -lm
+    -Wno-incompatible-pointer-types -Wno-return-mismatch -I. {linker} -s -o {out}/main -x c {sources} -lm
   run: "{out}/main"
   main: '\bmain\s*\('
   uses: '#\s*include\s*"[^"\n]{0,200}{file}"'
@@ -26,7 +26,7 @@ cpp:
   shortcut: precompiled-header
   compile: >-
     {tool} -std=gnu++{standard} -O2 -pipe -static -pthread -fsigned-char -ffp-contract=off -D{macro}
-    -w -fmax-errors=10 -I. -o {out}/main -x c++ {sources}
+    -w -fmax-errors=10 -I. {linker} -s -o {out}/main -x c++ {sources}
   run: "{out}/main"
   main: '\bmain\s*\('
   uses: '#\s*include\s*"[^"\n]{0,200}{file}"'
@@ -68,7 +68,20 @@ python3: &python
   packages: [python3]
   locate: ["{tool}", -I, -c, "import sys; print(sys.base_prefix + '/bin/python3'); print(sys.executable)"]
   environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0]
-  compile: "{tool} -I -X int_max_str_digits=0 -m py_compile {entry}"
+  # As py_compile checks, which takes longer to import than Python takes to start.
+  compile:
+    - "{tool}"
+    - -IS
+    - -Xint_max_str_digits=0
+    - -c
+    - |
+      import sys
+      try:
+          compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+      except Exception as error:
+          from py_compile import PyCompileError
+          sys.exit(PyCompileError(type(error), error, sys.argv[1]).msg)
+    - "{entry}"
   run: "{tool} -B -s {out}/{entry}"
   uses: '(?m)^[ \t]{0,40}(from|import) [^\n#]{0,200}\b{stem}\b'
   comments: ["#"]
@@ -156,8 +169,11 @@ go:
   extensions: [go]
   tool: go
   packages: [golang-go]
+  shortcut: go-library
   version: "{tool} version"
-  environment: [GO111MODULE=off, GOTOOLCHAIN=local, CGO_ENABLED=0, GOMAXPROCS=1, "GOMEMLIMIT={memory}MiB"]
+  # GO_TELEMETRY_CHILD keeps Go from starting a process for its telemetry, or saying that it cannot.
+  environment:
+    [GO111MODULE=off, GOTOOLCHAIN=local, CGO_ENABLED=0, GO_TELEMETRY_CHILD=2, GOMAXPROCS=1, "GOMEMLIMIT={memory}MiB"]
   compile: "{tool} build -buildmode=exe -o {out}/main {sources}"
   run: "{out}/main"
   main: '\bfunc\s+main\s*\('
