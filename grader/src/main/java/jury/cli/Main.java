@@ -17,6 +17,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // No option has such a type, and looking for their converters slows every start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     System.exit(new Jury(terminal()).run(args));
   }
 

@@ -18,6 +18,7 @@ final class Holdings implements FileWalk.Visitor {
   private final BitSet outputs = new BitSet();
   private final BitSet answers = new BitSet();
   private final Set<List<String>> foldersWithWork = new HashSet<>();
+  private List<String> lastWithWork = List.of();
   private boolean hasInputs;
 
   Holdings(Entrant entrant, CaseIndex cases, ZipOpener zips) {
@@ -73,8 +74,10 @@ final class Holdings implements FileWalk.Visitor {
     }
   }
 
+  /** A folder's files come together, so most add nothing. */
   private void noteWork(List<String> folders) {
-    if (!folders.isEmpty() && !hasWorkInSeveralFolders()) {
+    if (!folders.isEmpty() && !folders.equals(lastWithWork) && !hasWorkInSeveralFolders()) {
+      lastWithWork = folders;
       foldersWithWork.add(folders.stream().filter(this::mayBeAPerson).toList());
     }
   }
