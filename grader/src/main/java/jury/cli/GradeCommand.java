@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import jury.contest.Contest;
 import jury.contest.HandIns;
@@ -24,6 +25,7 @@ import jury.judge.ProblemRecords;
 import jury.judge.ProgramJudge;
 import jury.judge.TimeLimits;
 import jury.language.Machine;
+import jury.parallel.OrderedParallel;
 import jury.parallel.Workers;
 import jury.problem.Limits;
 import jury.problem.Problem;
@@ -203,15 +205,20 @@ final class GradeCommand implements Subcommand {
     Reporter reporter = new Reporter(report(), file, metadata);
     ContestJudge judge = new ContestJudge(prepared, programs, workers, allCases);
     try (Progress progress = new Progress(terminal, "Grading", plan.entrants().size())) {
-      workers.map(
-          plan.entrants(),
-          MAX_WAITING_RESULTS / problems.stream().mapToInt(problem -> problem.cases().size()).sum(),
+      int ahead =
+          MAX_WAITING_RESULTS / problems.stream().mapToInt(problem -> problem.cases().size()).sum();
+      Function<Entrant, Contestant> grade =
           entrant -> {
             Contestant graded = plan.submissions().withHandIn(entrant, problems, judge::grade);
             progress.step();
             return graded;
-          },
-          reporter::add);
+          };
+      if (problems.stream().allMatch(problem -> problem.takes() == Takes.OUTPUTS)) {
+        // Only programs wait for one another, and passing places between threads takes time.
+        OrderedParallel.map(plan.entrants(), workers.count(), ahead, grade, reporter::add);
+      } else {
+        workers.map(plan.entrants(), ahead, grade, reporter::add);
+      }
     }
     if (shard == null || plan.submissions().entrants().isEmpty()) {
       reporter.requireAnythingJudged(nothingToGrade(plan));

@@ -80,7 +80,11 @@ final class RecordWriter {
   /** Returns its {@link Checksum}. An enum is written as it prints. */
   long value(Object value) throws IOException {
     if (value instanceof Result result && result.isBare()) {
-      Encoded bare = accepted.computeIfAbsent(result.caseId(), unused -> encoded(result));
+      Encoded bare = accepted.get(result.caseId());
+      if (bare == null) {
+        bare = encoded(result);
+        accepted.put(result.caseId(), bare);
+      }
       json.writeRawValue(bare.text());
       return bare.checksum();
     }
