@@ -37,6 +37,9 @@ public final class FairTiming {
   private final Goal goal;
   private volatile boolean farTooSlow;
 
+  /** A run far past the limit awaits its repeat, which will say all that more margin could. */
+  private volatile boolean farPastInDoubt;
+
   public enum Goal {
     /** Only to know which side of the limit each run is on. */
     VERDICTS,
@@ -79,20 +82,35 @@ public final class FairTiming {
     if (!isDoubted(last)) {
       return settled(last);
     }
-    // Calm holds the others up, so it waits until they have nothing to do and many repeats can
-    // share it.
+    farPastInDoubt |= limits.isFarPastTimeLimit(last.attempt.cpuMillis());
+    // Calm holds the others up, so it waits until they have nothing to do and repeats can share it.
     Workers.awaitIdlePlace();
-    if (!isDoubted(last)) {
-      return settled(last);
-    }
     int company = Math.min(Workers.placesHere(), slowdown.processors());
-    do {
+    boolean doubted = isDoubted(last);
+    while (doubted) {
       company = Math.max(1, company / CALM_PART);
-      discard.accept(last.attempt.result());
-      last = turns.amongAtMost(company, () -> watched(attempt, cutOff(REPEAT_LIMITS)));
-    } while (company > 1
-        && (last.attempt.ending() == Ending.DISTURBED || mayBeUnder(last, LEAST_CLOSE_CALL)));
+      Watched<T> earlier = last;
+      last = turns.amongAtMost(company, () -> repeat(earlier, attempt, discard));
+      doubted =
+          company > 1
+              && (last.attempt.ending() == Ending.DISTURBED || mayBeUnder(last, LEAST_CLOSE_CALL));
+    }
+    farPastInDoubt = false;
     return settled(last);
+  }
+
+  /** While it waited for its turn, another case may have shown that the program is far too slow. */
+  private <T> Watched<T> repeat(
+      Watched<T> earlier, LongFunction<Attempt<T>> attempt, Consumer<T> discard) {
+    if (earlier.attempt.ending() != Ending.DISTURBED && !isDoubted(earlier)) {
+      return earlier;
+    }
+    discard.accept(earlier.attempt.result());
+    Watched<T> again = watched(attempt, cutOff(REPEAT_LIMITS));
+    if (!mayBeUnder(again, LEAST_CLOSE_CALL)) {
+      settled(again);
+    }
+    return again;
   }
 
   /** Whether a stored run says all that a new one would. */
@@ -127,8 +145,10 @@ public final class FairTiming {
   }
 
   private long firstCutOff() {
-    double doubted = (farTooSlow ? LEAST_CLOSE_CALL : GAUGE_ERROR) * slowdown.now();
-    return cutOff(Math.max(farTooSlow ? 1 : FULL_LIMITS, HEADROOM * doubted));
+    if (farTooSlow || farPastInDoubt) {
+      return cutOff(HEADROOM * LEAST_CLOSE_CALL * slowdown.now());
+    }
+    return cutOff(Math.max(FULL_LIMITS, HEADROOM * GAUGE_ERROR * slowdown.now()));
   }
 
   private long cutOff(double timeLimits) {

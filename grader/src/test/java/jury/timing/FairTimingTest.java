@@ -12,6 +12,8 @@ import jury.parallel.Turns;
 import jury.parallel.Workers;
 import jury.problem.Limits;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The limit is 1,000 ms. A run takes its quiet time, times the slowdown unless it is a repeat. */
 class FairTimingTest {
@@ -106,6 +108,35 @@ class FairTimingTest {
                     .satisfiesExactly(
                         calm -> assertThat(calm).isBetween(1, 4),
                         alone -> assertThat(alone).isOne()));
+  }
+
+  /** The cases are under way together, as when idle workers help. */
+  @ParameterizedTest
+  @CsvSource({"1600, 1, 1", "900, 1.8, 10"})
+  void oneRepeatSettlesAllDoubtsOfASlowProgramAndNoneOfARightOne(
+      long quiet, double slowed, int repeats) {
+    FairTiming timing = timing(1, FairTiming.Goal.VERDICTS);
+    AtomicInteger repeated = new AtomicInteger();
+    List<Long> times = new ArrayList<>();
+    new Workers(2)
+        .map(
+            IntStream.range(0, 10).boxed().toList(),
+            100,
+            each -> {
+              AtomicInteger made = new AtomicInteger();
+              return timing.run(
+                  cutOff -> {
+                    long millis =
+                        Math.min(
+                            cutOff + 1,
+                            Math.round(quiet * (made.getAndIncrement() == 0 ? slowed : 1)));
+                    return attempt(millis, millis);
+                  },
+                  discarded -> repeated.incrementAndGet());
+            },
+            times::add);
+    assertThat(repeated).hasValue(repeats);
+    assertThat(times).hasSize(10).allMatch(millis -> (millis > 1000) == (quiet > 1000));
   }
 
   private static FairTiming timing(double reading, FairTiming.Goal goal) {
