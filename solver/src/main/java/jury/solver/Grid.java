@@ -30,7 +30,7 @@ public final class Grid {
       }
       for (int column = 0; column < width; column++) {
         char symbol = text.charAt(column);
-        if (".*FC".indexOf(symbol) < 0) {
+        if (symbol != '.' && symbol != '*' && symbol != 'F' && symbol != 'C') {
           throw new IllegalArgumentException(
               "row " + (row + 1) + ", column " + (column + 1) + " is none of . * F C");
         }
