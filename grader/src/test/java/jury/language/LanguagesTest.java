@@ -91,13 +91,11 @@ class LanguagesTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("rightPrograms")
-  void acceptsTheRightUnderLandlockToo(String tool, String extension, String right)
-      throws Exception {
+  void acceptsTheRightUnderLandlockToo(String tool, String extension, String right) {
     Needs.sandbox(tool);
     work.write("subs/right/sum." + extension, right);
-    ProcessBuilder jury = work.process("grade", "@jury.yaml", "--report", "@report.json");
-    jury.environment().put("JURY_CONFINEMENT", "landlock-1");
-    work.finish(jury).exited(0);
+    work.juryUnder("landlock-1", "grade", "@jury.yaml", "--report", "@report.json").exited(0);
+    assertThat(work.report().json().at("/execution/confinement").asText()).isEqualTo("landlock");
     assertThat(work.report().verdict("right", "1"))
         .as(() -> work.read("report.json"))
         .isEqualTo("AC");

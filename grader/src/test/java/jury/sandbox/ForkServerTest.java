@@ -45,8 +45,7 @@ class ForkServerTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"bubblewrap", "landlock"})
-  void nothingDiffersAndNoCaseReachesTheNext(String confinement, @TempDir Path root)
-      throws Exception {
+  void nothingDiffersAndNoCaseReachesTheNext(String confinement, @TempDir Path root) {
     Needs.sandbox("python3");
     Workspace work = new Workspace(root);
     new Sums(work).cases("cases/sum", 3);
@@ -85,14 +84,12 @@ class ForkServerTest {
     assertThat(copied.get("state")).contains("__main__", "'3 3\\n'");
   }
 
-  private static Map<String, String> endings(Workspace work, String confinement, boolean copies)
-      throws Exception {
+  private static Map<String, String> endings(Workspace work, String confinement, boolean copies) {
     work.write("languages.yaml", "python3: {fork_server: " + copies + "}");
-    ProcessBuilder jury =
-        work.process(
-            Workspace.gradeArguments("--languages", "@languages.yaml", "--time-limit", "9"));
-    jury.environment().put(Confinements.CHOICE, confinement);
-    work.finish(jury).exited(0);
+    work.juryUnder(
+            confinement,
+            Workspace.gradeArguments("--languages", "@languages.yaml", "--time-limit", "9"))
+        .exited(0);
     Map<String, String> endings = new TreeMap<>();
     var report = work.report();
     for (String name : report.names()) {

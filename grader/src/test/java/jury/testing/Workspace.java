@@ -114,6 +114,17 @@ public record Workspace(Path root, Path cache) {
   }
 
   public Outcome juryWithInput(String input, String... args) {
+    return run(input, environment(), args);
+  }
+
+  /** The same with {@code JURY_CONFINEMENT} set. */
+  public Outcome juryUnder(String confinement, String... args) {
+    Map<String, String> environment = environment();
+    environment.put("JURY_CONFINEMENT", confinement);
+    return run("", environment, args);
+  }
+
+  private Outcome run(String input, Map<String, String> environment, String... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Terminal terminal =
@@ -123,7 +134,7 @@ public record Workspace(Path root, Path cache) {
             new PrintStream(err, true, UTF_8),
             false,
             false,
-            environment());
+            environment);
     int exit = new Jury(terminal, root.getFileSystem()).run(resolved(args).toArray(String[]::new));
     return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
