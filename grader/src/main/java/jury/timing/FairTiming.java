@@ -23,7 +23,7 @@ public final class FairTiming {
   private static final double LEAST_CLOSE_CALL = 0.8;
 
   /** A cut-off lies this far past the doubt, since the slowdown may rise during the run. */
-  private static final double HEADROOM = 1.15;
+  private static final double HEADROOM = 1.1;
 
   /** A repeat need only show whether it is a close call. */
   private static final double REPEAT_LIMITS = 1.3;
