@@ -36,15 +36,18 @@ record Setting(Place place, boolean asStranger) {
     }
   }
 
-  /** Only root can be somebody else. The property {@code settings} is a pattern that picks some. */
+  /**
+   * Only root can be somebody else. The property {@code settings} is a pattern that picks some; by
+   * default each place is tried once.
+   */
   static Stream<Setting> all() throws IOException {
     boolean root = Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+    String picked =
+        System.getProperty(
+            "settings", root ? "BUBBLEWRAP|CONTAINER_AS_STRANGER|OLDEST_LANDLOCK" : ".*");
     return Stream.of(Place.values())
         .flatMap(place -> Stream.of(new Setting(place, false), new Setting(place, true)))
-        .filter(
-            setting ->
-                (root || !setting.asStranger)
-                    && setting.toString().matches(System.getProperty("settings", ".*")));
+        .filter(setting -> (root || !setting.asStranger) && setting.toString().matches(picked));
   }
 
   @Override

@@ -4,6 +4,8 @@ import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import jury.storage.Scratch;
@@ -15,11 +17,20 @@ import org.apache.commons.io.function.Uncheck;
  * builds that others have made. No test is given a run that another has made.
  */
 public final class SharedCache {
-  static final Path FOLDER = Uncheck.get(Scratch::create).path();
+  static final Path FOLDER = Uncheck.get(SharedCache::create);
 
   private static Path lastUser;
 
   private SharedCache() {}
+
+  /** Prepared files are named for their content, so the tests' other JVMs can share those too. */
+  private static Path create() throws IOException {
+    Path prepared = Files.createDirectories(Path.of("target", "prepared").toAbsolutePath());
+    Path folder = Scratch.createIn(prepared.getParent()).path();
+    Files.createSymbolicLink(
+        Files.createDirectory(folder.resolve("jury")).resolve("prepared"), prepared);
+    return folder;
+  }
 
   /** Removes the stored runs, unless this workspace made them. */
   static synchronized void handTo(Path workspace) {
