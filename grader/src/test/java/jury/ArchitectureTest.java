@@ -18,7 +18,11 @@ class ArchitectureTest {
           List.of("verdict", "settings", "storage"),
           List.of("problem", "sandbox"),
           List.of("cache", "timing"),
-          List.of("result", "language", "format"),
+          List.of("result", "language", "format", "intake.files"),
+          List.of("intake.handin"),
+          List.of("intake.scan"),
+          List.of("intake.layout", "intake.select"),
+          List.of("intake.detect"),
           List.of(
               "format.cms",
               "format.dmoj",
@@ -31,7 +35,10 @@ class ArchitectureTest {
               "judge.checker"),
           List.of("builtin", "judge"),
           List.of("builtin.pots", "builtin.ttwo"),
+          List.of("contest.rules", "contest.roster", "contest.detect", "handout"),
+          List.of("contest.load"),
           List.of("contest"),
+          List.of("contest.init"),
           List.of("report", "audit", "stress"),
           List.of("publish", "gradebook"),
           List.of("cli"));
@@ -67,10 +74,10 @@ class ArchitectureTest {
   void theJudgeKnowsNoFormatAndNoBuiltInProblem() {
     noClasses()
         .that()
-        .resideInAnyPackage("jury.judge..", "jury.intake", "jury.report", "jury.publish")
+        .resideInAnyPackage("jury.judge..", "jury.intake..", "jury.report", "jury.publish")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("jury.format..", "jury.builtin..", "jury.contest")
+        .resideInAnyPackage("jury.format..", "jury.builtin..", "jury.contest..")
         .check(CLASSES);
   }
 

@@ -3,7 +3,7 @@ package jury.bench;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.concurrent.TimeUnit;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 import jury.builtin.pots.Pots;
 import jury.builtin.ttwo.Ttwo;
 import jury.verdict.Judgement;
@@ -20,8 +20,8 @@ import org.openjdk.jmh.annotations.State;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class CheckerBenchmark {
-  private Puzzle longestPots;
-  private Puzzle ttwo;
+  private ProblemInstance longestPots;
+  private ProblemInstance ttwo;
   private byte[] potsAnswer;
   private byte[] potsDetour;
   private byte[] ttwoAnswer;

@@ -95,7 +95,9 @@ public final class ScheduleSimulation {
     long millis = Math.min(program.runMillis().get(at), cutOff + 10);
     boolean over = millis > program.limits().timeMillis();
     return new FairTiming.Attempt<>(
-        spend(millis), over ? FairTiming.Ending.OVER_TIME : FairTiming.Ending.SETTLED, millis);
+        spend(millis),
+        over ? FairTiming.TimingStatus.OVER_TIME : FairTiming.TimingStatus.SETTLED,
+        millis);
   }
 
   private boolean each(int count, IntFunction<Boolean> work) {

@@ -19,12 +19,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import jury.cli.Jury;
 import jury.cli.Terminal;
-import jury.contest.BuiltIns;
 import jury.contest.Contest;
 import jury.contest.ContestOptions;
+import jury.contest.load.BuiltIns;
 import jury.problem.Case;
 import jury.problem.Problem;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.apache.commons.io.function.IOBiConsumer;
 
 /** Writes a seeded contest of saved outputs, one in ten of them drawn from another case. */
@@ -103,7 +103,7 @@ public final class SyntheticContest {
                   + "/"
                   + problem.id()
                   + "/"
-                  + Names.fileName(problem.cases().get(index).id())
+                  + FileNames.fileName(problem.cases().get(index).id())
                   + ".out",
               answers.get(
                   random.nextInt(WRONG_ONE_IN) == 0 ? random.nextInt(answers.size()) : index));

@@ -9,18 +9,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import jury.format.SamplePrograms;
-import jury.judge.OrganizerPrograms;
+import jury.judge.InputValidators;
+import jury.judge.JuryProgramBuilder;
 import jury.judge.OutputJudge;
 import jury.judge.PreparedProblem;
-import jury.judge.Validators;
 import jury.parallel.OrderedParallel;
 import jury.problem.Case;
+import jury.problem.CaseGroup;
 import jury.problem.Checker;
-import jury.problem.Group;
 import jury.problem.Interaction;
 import jury.problem.Materials;
 import jury.problem.Problem;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.text.Text;
 import jury.text.UsageException;
 import jury.verdict.Verdict;
@@ -33,7 +33,7 @@ public final class FileAudit {
 
   private final OutputJudge outputs;
   private final Problem problem;
-  private final OrganizerPrograms organizers;
+  private final JuryProgramBuilder organizers;
   private final int jobs;
   private final List<String> faults = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
@@ -41,18 +41,18 @@ public final class FileAudit {
   /** What is wrong, and what was or was not checked. */
   public record Findings(List<String> faults, List<String> notes) {}
 
-  private FileAudit(PreparedProblem prepared, OrganizerPrograms organizers, int jobs) {
+  private FileAudit(PreparedProblem prepared, JuryProgramBuilder organizers, int jobs) {
     this.outputs = prepared.outputs();
     this.problem = prepared.problem();
     this.organizers = organizers;
     this.jobs = jobs;
   }
 
-  public static Findings of(PreparedProblem prepared, OrganizerPrograms organizers, int jobs) {
+  public static Findings of(PreparedProblem prepared, JuryProgramBuilder organizers, int jobs) {
     FileAudit audit = new FileAudit(prepared, organizers, jobs);
     if (prepared.problem().interaction() instanceof Interaction.Batch) {
       audit.checkOutputs();
-      audit.faults.addAll(new CheckerProbes(prepared).faults());
+      audit.faults.addAll(new CheckerSanityTests(prepared).faults());
     }
     audit.checkInputs();
     audit.findDuplicates();
@@ -62,7 +62,7 @@ public final class FileAudit {
 
   private void checkOutputs() {
     for (Materials.KnownOutput known : problem.materials().knownOutputs(problem.cases())) {
-      Result result = outputs.check(known.testCase(), known.output());
+      CaseResult result = outputs.check(known.testCase(), known.output());
       boolean accepted = !result.failed() || result.score() != null;
       if (known.kind() == Materials.KnownOutput.Kind.WRONG
           ? accepted || result.verdict() != Verdict.WA
@@ -79,9 +79,9 @@ public final class FileAudit {
   }
 
   private void checkInputs() {
-    Validators validators;
+    InputValidators validators;
     try {
-      validators = new Validators(problem, organizers, Validators.PATIENT);
+      validators = new InputValidators(problem, organizers, InputValidators.PATIENT);
     } catch (UsageException e) {
       faults.addAll(e.faults());
       return;
@@ -126,7 +126,7 @@ public final class FileAudit {
           .add(each);
     }
     Map<String, List<String>> subtasksOf = new HashMap<>();
-    for (Group subtask : problem.scoring().subtasks()) {
+    for (CaseGroup subtask : problem.scoring().subtasks()) {
       subtask
           .leaves()
           .forEach(
@@ -161,7 +161,9 @@ public final class FileAudit {
           .values()
           .stream()
           .filter(ids -> ids.size() > 1)
-          .forEach(ids -> notes.add("These cases have the same input: " + Text.some(ids) + "."));
+          .forEach(
+              ids ->
+                  notes.add("These cases have the same input: " + Text.abbreviatedList(ids) + "."));
     }
   }
 }

@@ -10,7 +10,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import jury.problem.Expectation;
 import jury.problem.Problem;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.verdict.Reason;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ public record TimeMargins(long limitMillis, @Nullable Timed fast, @Nullable Time
   /** A run's time. One that was stopped would have taken longer. */
   public record Timed(String program, long millis, boolean stopped) {}
 
-  public static TimeMargins of(Problem problem, List<Trial> trials) {
+  public static TimeMargins of(Problem problem, List<SolutionVerification> trials) {
     return new TimeMargins(
         problem.limits().timeMillis(),
         slowestRuns(problem, trials, Expectation.Bound.LOWER)
@@ -52,7 +52,7 @@ public record TimeMargins(long limitMillis, @Nullable Timed fast, @Nullable Time
   }
 
   private static Stream<Timed> slowestRuns(
-      Problem problem, List<Trial> trials, Expectation.Bound bound) {
+      Problem problem, List<SolutionVerification> trials, Expectation.Bound bound) {
     long limit = problem.limits().timeMillis();
     return trials.stream()
         .filter(trial -> trial.sheet() != null)
@@ -71,7 +71,7 @@ public record TimeMargins(long limitMillis, @Nullable Timed fast, @Nullable Time
   }
 
   /** A run is stopped at twice the limit, and one that sleeps has taken at least that. */
-  private static Timed timed(Trial trial, Result result, long limit) {
+  private static Timed timed(SolutionVerification trial, CaseResult result, long limit) {
     long millis = Math.round(requireNonNull(result.cpuMillis()) / trial.timeFactor());
     boolean stopped = result.reason() == Reason.WALL_TIME || millis >= 2 * limit;
     return new Timed(trial.program().name(), stopped ? 2 * limit : millis, stopped);

@@ -8,20 +8,20 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import jury.judge.Expectations;
+import jury.judge.ExpectationChecker;
 import jury.judge.PreparedProblem;
+import jury.judge.ProblemScore;
 import jury.judge.ProgramJudge;
 import jury.judge.Scorer;
-import jury.judge.Scoresheet;
-import jury.judge.Skipping;
+import jury.judge.SkipPolicy;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.Expectation;
 import jury.problem.Interaction;
+import jury.problem.JurySolution;
 import jury.problem.Problem;
-import jury.problem.SampleProgram;
-import jury.problem.Timing;
-import jury.result.Result;
+import jury.problem.TimeLimitPolicy;
+import jury.result.CaseResult;
 import jury.text.Content;
 
 /** Measures the strength of a case set. */
@@ -41,29 +41,29 @@ public final class Verifier {
   }
 
   /** Runs a sample program on every case. */
-  public Trial attempt(SampleProgram sample) {
+  public SolutionVerification attempt(JurySolution sample) {
     if (sample.expectations().isEmpty()) {
-      return Trial.notRun(sample, "its folder names no verdict");
+      return SolutionVerification.notRun(sample, "its folder names no verdict");
     }
     Program program = programs.programOf(sample);
     if (program == null) {
-      return Trial.notRun(sample, "its language is not defined");
+      return SolutionVerification.notRun(sample, "its language is not defined");
     }
-    Scoresheet sheet = scorer.score(programs.grade(prepared, program, Skipping.NONE).results());
+    ProblemScore sheet = scorer.score(programs.grade(prepared, program, SkipPolicy.NONE).results());
     double factor = programs.rulesFor(problem, program).timeFactor();
-    Trial trial = Trial.of(sample, problem, sheet, factor);
-    return trial.status() == Trial.Status.PASSED
-        ? new Trial(
+    SolutionVerification trial = SolutionVerification.of(sample, problem, sheet, factor);
+    return trial.status() == SolutionVerification.Status.PASSED
+        ? new SolutionVerification(
             sample, trial.status(), narrowMargin(sample, program, sheet.results()), sheet, factor)
         : trial;
   }
 
   /** A warning if another machine might judge the program differently; empty if not. */
-  private String narrowMargin(SampleProgram sample, Program program, List<Result> results) {
-    Timing timing = problem.timing();
+  private String narrowMargin(JurySolution sample, Program program, List<CaseResult> results) {
+    TimeLimitPolicy timing = problem.timing();
     long limit = programs.rulesFor(problem, program).limitsFor(problem.limits()).timeMillis();
     for (Expectation expectation : sample.expectations()) {
-      long slowest = Expectations.slowestMillis(expectation, problem, results);
+      long slowest = ExpectationChecker.slowestMillis(expectation, problem, results);
       // A run is cut off at twice the limit, so no wider margin can be seen.
       boolean barelySlow = slowest > limit && slowest < Math.min(2, timing.slowMargin()) * limit;
       if (expectation.bound() == Expectation.Bound.UPPER
@@ -95,7 +95,7 @@ public final class Verifier {
             answers ->
                 Scorer.judge(
                     problem.scoring(),
-                    Skipping.NEEDLESS,
+                    SkipPolicy.NEEDLESS,
                     index -> prepared.outputs().check(index, answers.get(0))))
         .mapToDouble(results -> scorer.score(results).score().doubleValue())
         .max();

@@ -25,7 +25,7 @@ public final class VerifyReport {
     add(problem, new Test("files", faults.isEmpty() ? null : "failure", String.join("\n", faults)));
   }
 
-  public void add(String problem, Trial trial) {
+  public void add(String problem, SolutionVerification trial) {
     String mark =
         switch (trial.status()) {
           case PASSED -> null;

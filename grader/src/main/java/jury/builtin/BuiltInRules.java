@@ -14,9 +14,9 @@ import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.InputValidator;
 import jury.problem.Interaction;
+import jury.problem.JurySolution;
 import jury.problem.Materials;
 import jury.problem.Problem;
-import jury.problem.SampleProgram;
 import jury.settings.Settings;
 import jury.storage.CaseFile;
 import jury.text.Content;
@@ -35,7 +35,7 @@ public final class BuiltInRules {
    *
    * @throws BadCasesException naming every illegal input and wrong answer
    */
-  public static Problem apply(BuiltIn builtIn, Problem stored) {
+  public static Problem apply(BuiltInProblem builtIn, Problem stored) {
     List<String> faults = new ArrayList<>();
     List<Case> cases = new ArrayList<>();
     for (Case each : stored.cases()) {
@@ -64,15 +64,15 @@ public final class BuiltInRules {
   }
 
   /** A case like another, with a puzzle's input, answer and checker. */
-  public static Case caseOf(BuiltIn builtIn, Puzzle puzzle, Case model) {
+  public static Case caseOf(BuiltInProblem builtIn, ProblemInstance puzzle, Case model) {
     return model
         .withInput(Content.of(puzzle.input()))
         .withAnswer(Content.of(puzzle.answer()))
-        .withChecker(new Checker.InProcess(builtIn.id(), puzzle::check));
+        .withChecker(new Checker.BuiltInChecker(builtIn.id(), puzzle::check));
   }
 
   /** Whether a case has a legal input of a built-in problem, and a right answer or none. */
-  public static boolean fits(BuiltIn builtIn, Case each) {
+  public static boolean fits(BuiltInProblem builtIn, Case each) {
     try {
       puzzleOf(builtIn, each);
       return true;
@@ -81,11 +81,11 @@ public final class BuiltInRules {
     }
   }
 
-  private static Puzzle puzzleOf(BuiltIn builtIn, Case each) {
-    Puzzle puzzle = builtIn.read(CaseFile.nameOf(each.input()), each.input());
+  private static ProblemInstance puzzleOf(BuiltInProblem builtIn, Case each) {
+    ProblemInstance puzzle = builtIn.read(CaseFile.nameOf(each.input()), each.input());
     if (each.hasAnswer()) {
       Content answer = each.answer();
-      Judgement judgement = puzzle.check(answer.head(BuiltIn.MAX_FILE_BYTES));
+      Judgement judgement = puzzle.check(answer.head(BuiltInProblem.MAX_FILE_BYTES));
       if (!judgement.accepted()) {
         throw new UsageException(
             CaseFile.nameOf(answer)
@@ -97,7 +97,7 @@ public final class BuiltInRules {
     return puzzle;
   }
 
-  private record BuiltInMaterials(BuiltIn builtIn, Materials stored) implements Materials {
+  private record BuiltInMaterials(BuiltInProblem builtIn, Materials stored) implements Materials {
     @Override
     public SortedMap<String, Content> documents() {
       SortedMap<String, Content> documents = new TreeMap<>(stored.documents());
@@ -111,13 +111,13 @@ public final class BuiltInRules {
 
     /** A folder with none of its own is tried with the wrong programs that ship in the jar. */
     @Override
-    public List<SampleProgram> samplePrograms() {
-      List<SampleProgram> own = stored.samplePrograms();
+    public List<JurySolution> samplePrograms() {
+      List<JurySolution> own = stored.samplePrograms();
       return !own.isEmpty()
           ? own
           : Resources.withFolder(builtIn, "", folder -> SamplePrograms.in(folder, false, Map.of()))
               .stream()
-              .filter(SampleProgram::isWrong)
+              .filter(JurySolution::isWrong)
               .toList();
     }
 

@@ -21,16 +21,20 @@ public final class CaseSets {
    * filler. A recipe that yields only repeats, or an answer that is common already, is passed over.
    */
   public static List<GeneratedCase> draw(
-      Puzzle sample, List<Recipe> recipes, Recipe filler, long seed, int count) {
+      ProblemInstance sample,
+      List<InputStrategy> recipes,
+      InputStrategy filler,
+      long seed,
+      int count) {
     SplitMix64 random = new SplitMix64(seed);
     int mostAlike = Math.max(1, count / CASES_PER_SAME_ANSWER);
     Set<String> inputs = new HashSet<>(Set.of(sample.input()));
     Map<String, Integer> answers = new HashMap<>();
     List<GeneratedCase> cases = new ArrayList<>();
     for (int next = 0; cases.size() < count; next++) {
-      Recipe recipe = next < recipes.size() ? recipes.get(next) : filler;
+      InputStrategy recipe = next < recipes.size() ? recipes.get(next) : filler;
       for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        Puzzle puzzle = recipe.draw().apply(random);
+        ProblemInstance puzzle = recipe.draw().apply(random);
         String answer = puzzle.answer();
         if (answers.getOrDefault(answer, 0) < mostAlike && inputs.add(puzzle.input())) {
           answers.merge(answer, 1, Integer::sum);

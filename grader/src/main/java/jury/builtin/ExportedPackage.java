@@ -15,7 +15,7 @@ import jury.text.Content;
 public final class ExportedPackage {
   private ExportedPackage() {}
 
-  public static FileSet of(BuiltIn builtIn, long seed) {
+  public static FileSet of(BuiltInProblem builtIn, long seed) {
     FileSet files = new FileSet();
     for (String folder : List.of("export", "submissions")) {
       String prefix = folder.equals("export") ? "" : folder + "/";
@@ -34,15 +34,15 @@ public final class ExportedPackage {
         """
             .formatted(
                 builtIn.title(),
-                GeneratedPackage.uuid(builtIn, seed, BuiltIn.DEFAULT_COUNT),
+                GeneratedPackage.uuid(builtIn, seed, BuiltInProblem.DEFAULT_COUNT),
                 files.has("output_validators/") ? "custom" : "default",
                 Limits.DEFAULT.memoryMiB(),
                 Limits.DEFAULT.outputMiB()));
     files.add("problem_statement/problem.txt", plainStatement(builtIn));
     files.add(".timelimit", Limits.DEFAULT.timeMillis() / 1000 + "\n");
-    GeneratedPackage.addOrigin(files, seed, BuiltIn.DEFAULT_COUNT);
+    GeneratedPackage.addOrigin(files, seed, BuiltInProblem.DEFAULT_COUNT);
     for (GeneratedPackage.Named named :
-        GeneratedPackage.cases(builtIn, seed, BuiltIn.DEFAULT_COUNT)) {
+        GeneratedPackage.cases(builtIn, seed, BuiltInProblem.DEFAULT_COUNT)) {
       GeneratedPackage.addCase(files, builtIn, named);
       files.add("data/" + named.id() + ".desc", named.generated().description() + "\n");
     }
@@ -50,7 +50,7 @@ public final class ExportedPackage {
   }
 
   /** DOMjudge shows a statement in PDF, HTML or plain text, but not in LaTeX. */
-  private static String plainStatement(BuiltIn builtIn) {
+  private static String plainStatement(BuiltInProblem builtIn) {
     String text =
         Resources.text(builtIn, "problem.en.md")
             .replaceAll("[$`]|(?m)^(## |\\|-.*\n)", "")

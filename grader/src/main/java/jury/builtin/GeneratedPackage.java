@@ -22,7 +22,7 @@ public final class GeneratedPackage {
   record Named(String id, GeneratedCase generated) {}
 
   /** The package's files. The count includes the sample. */
-  public static FileSet of(BuiltIn builtIn, long seed, int count) {
+  public static FileSet of(BuiltInProblem builtIn, long seed, int count) {
     FileSet files = new FileSet();
     files.add(
         "problem.yaml",
@@ -54,7 +54,7 @@ public final class GeneratedPackage {
     return Files.exists(folder.resolve(ORIGIN));
   }
 
-  static List<Named> cases(BuiltIn builtIn, long seed, int count) {
+  static List<Named> cases(BuiltInProblem builtIn, long seed, int count) {
     List<Named> cases = new ArrayList<>();
     int digits = Math.max(3, String.valueOf(count - 1).length());
     cases.add(
@@ -77,7 +77,7 @@ public final class GeneratedPackage {
             + "\n");
   }
 
-  static void addCase(FileSet files, BuiltIn builtIn, Named named) {
+  static void addCase(FileSet files, BuiltInProblem builtIn, Named named) {
     String input = named.generated().input();
     files.add("data/" + named.id() + ".in", input);
     files.add(
@@ -85,15 +85,15 @@ public final class GeneratedPackage {
         () -> Content.of(builtIn.parse(input.getBytes(US_ASCII)).answer()));
   }
 
-  static UUID uuid(BuiltIn builtIn, long seed, int count) {
+  static UUID uuid(BuiltInProblem builtIn, long seed, int count) {
     return UUID.nameUUIDFromBytes((keyword(builtIn) + " " + seed + " " + count).getBytes(US_ASCII));
   }
 
-  static String keyword(BuiltIn builtIn) {
+  static String keyword(BuiltInProblem builtIn) {
     return IcpcFormat.BUILT_IN_KEYWORD + builtIn.id();
   }
 
-  private static String name(BuiltIn builtIn, int number, int digits) {
+  private static String name(BuiltInProblem builtIn, int number, int digits) {
     return builtIn.id() + "-" + "0".repeat(digits - String.valueOf(number).length()) + number;
   }
 }

@@ -17,7 +17,7 @@ public final class Resources {
   private Resources() {}
 
   /** Reads one of the folders, whether Jury runs from its jar or from a folder of classes. */
-  static <T> T withFolder(BuiltIn builtIn, String name, Function<Path, T> reader) {
+  static <T> T withFolder(BuiltInProblem builtIn, String name, Function<Path, T> reader) {
     Path classes =
         Path.of(
             URI.create(
@@ -33,7 +33,7 @@ public final class Resources {
     }
   }
 
-  public static String text(BuiltIn builtIn, String name) {
+  public static String text(BuiltInProblem builtIn, String name) {
     try {
       return IOUtils.resourceToString("/jury/" + builtIn.id() + "/" + name, UTF_8);
     } catch (IOException e) {

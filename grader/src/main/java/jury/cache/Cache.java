@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.zip.CRC32C;
 import jury.parallel.KeyLocks;
 import jury.sandbox.Execution;
-import jury.storage.Space;
+import jury.storage.CacheDirectory;
 import jury.text.Content;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public final class Cache {
   /** Content up to this size fits in the disk block that its entry takes anyway. */
   private static final int INLINE_BYTES = 2048;
 
-  private final Space space;
+  private final CacheDirectory space;
   private final OutputStore outputs;
   private final KeyLocks locks = new KeyLocks();
 
@@ -40,7 +40,7 @@ public final class Cache {
    */
   public record Entry(List<Execution> runs, String libraries) {}
 
-  public Cache(Space space) {
+  public Cache(CacheDirectory space) {
     this.space = space;
     this.outputs = new OutputStore(space);
   }
@@ -84,7 +84,7 @@ public final class Cache {
 
   /** Marks a program's entries as in use. */
   public void touch(String program) {
-    Space.touch(space.programs().resolve(program));
+    CacheDirectory.touch(space.programs().resolve(program));
   }
 
   private Entry read(DataInputStream in) throws IOException {
@@ -108,9 +108,9 @@ public final class Cache {
     for (int left = in.readInt(); left > 0; left--) {
       files.put(in.readUTF(), readContent(in));
     }
-    Execution.Talk talk =
+    Execution.Exchange talk =
         in.readBoolean()
-            ? new Execution.Talk(readContent(in).bytes(), in.readBoolean(), in.readBoolean())
+            ? new Execution.Exchange(readContent(in).bytes(), in.readBoolean(), in.readBoolean())
             : null;
     return new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, stderr, files, talk);
   }
@@ -137,11 +137,11 @@ public final class Cache {
       out.writeUTF(file.getKey());
       writeContent(out, file.getValue());
     }
-    Execution.Talk talk = run.talk();
+    Execution.Exchange talk = run.talk();
     out.writeBoolean(talk != null);
     if (talk != null) {
       writeContent(out, Content.of(talk.transcript()));
-      out.writeBoolean(talk.heardTheEnd());
+      out.writeBoolean(talk.interactorSawEnd());
       out.writeBoolean(talk.flooded());
     }
   }

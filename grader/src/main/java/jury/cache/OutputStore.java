@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
 import jury.parallel.KeyLocks;
-import jury.storage.Space;
-import jury.storage.Spool;
+import jury.storage.CacheDirectory;
+import jury.storage.OpenFileContent;
 import jury.text.Content;
 import org.apache.commons.io.function.Uncheck;
 
@@ -21,10 +21,10 @@ import org.apache.commons.io.function.Uncheck;
  * checksum, so bytes are compared, and a file's name is never given to other bytes. Thread-safe.
  */
 final class OutputStore {
-  private final Space space;
+  private final CacheDirectory space;
   private final KeyLocks locks = new KeyLocks();
 
-  OutputStore(Space space) {
+  OutputStore(CacheDirectory space) {
     this.space = space;
   }
 
@@ -49,20 +49,20 @@ final class OutputStore {
    */
   Content get(String name) throws IOException {
     Path file = space.outputs().resolve(name);
-    Content content = Spool.hold(file);
+    Content content = OpenFileContent.hold(file);
     if (!name.startsWith(content.checksum() + "/")) {
       content.release();
       Files.delete(file);
       throw new IOException("damaged");
     }
-    Space.touch(file.resolveSibling(""));
+    CacheDirectory.touch(file.resolveSibling(""));
     return content;
   }
 
   private String nameIn(Path folder, Content content) throws IOException {
     for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
       if (Content.of(folder.resolve(name)).hasSameBytesAs(content)) {
-        Space.touch(folder);
+        CacheDirectory.touch(folder);
         return name;
       }
     }

@@ -6,7 +6,7 @@ import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Problem;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 
@@ -23,7 +23,9 @@ final class CaseLookup {
     List<Case> found = problem.cases().stream().filter(each -> each.id().equals(name)).toList();
     if (found.isEmpty()) {
       found =
-          problem.cases().stream().filter(each -> Names.fileName(each.id()).equals(name)).toList();
+          problem.cases().stream()
+              .filter(each -> FileNames.fileName(each.id()).equals(name))
+              .toList();
     }
     if (found.isEmpty()) {
       throw new UsageException(
@@ -72,6 +74,6 @@ final class CaseLookup {
   }
 
   private static String ids(List<Case> cases) {
-    return Text.some(cases.stream().map(Case::id).toList());
+    return Text.abbreviatedList(cases.stream().map(Case::id).toList());
   }
 }

@@ -7,25 +7,25 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import jury.builtin.BuiltIn;
+import jury.builtin.BuiltInProblem;
 import jury.builtin.BuiltInRules;
-import jury.builtin.Puzzle;
-import jury.contest.BuiltIns;
-import jury.judge.Contender;
+import jury.builtin.ProblemInstance;
+import jury.contest.load.BuiltIns;
+import jury.judge.BuiltProgram;
+import jury.judge.InputValidators;
 import jury.judge.PreparedProblem;
-import jury.judge.Validators;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.Interaction;
+import jury.problem.JurySolution;
 import jury.problem.Limits;
 import jury.problem.Problem;
-import jury.problem.SampleProgram;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.storage.CaseFile;
 import jury.stress.Oracle;
 import jury.stress.ReferenceOracle;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,7 @@ final class CheckCommand implements Subcommand {
   @Mixin private RunOptions runOptions;
 
   @Override
-  public void refuseIdle(GivenOptions given) {
+  public void refuseOptionsWithoutEffect(GivenOptions given) {
     if ((output == null) == (program == null)) {
       throw new UsageException(
           "give either an OUTPUT to judge, or --program FILE to run; see jury check --help");
@@ -84,8 +84,8 @@ final class CheckCommand implements Subcommand {
     if (piped > 1) {
       throw new UsageException("standard input can be read only once, so only one file can be -");
     }
-    runOptions.refuseIdle(given);
-    OneProblem.refuseIdle(problem, given);
+    runOptions.refuseOptionsWithoutEffect(given);
+    ProblemArgument.refuseOptionsWithoutEffect(problem, given);
     given.refuseWith("--answer", "--solution", "--validator");
     if (BuiltIns.find(problem.toString()) != null && output != null) {
       given.refuse(SetterOptions.ON_BUILT_IN, "--answer", "--solution", "--validator");
@@ -103,7 +103,7 @@ final class CheckCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    BuiltIn builtIn = BuiltIns.find(problem.toString());
+    BuiltInProblem builtIn = BuiltIns.find(problem.toString());
     if (builtIn != null && output != null) {
       return replay(
           terminal,
@@ -111,8 +111,8 @@ final class CheckCommand implements Subcommand {
           output,
           problemOptions.limits().withOutputLimit(Limits.DEFAULT));
     }
-    try (OneProblem one =
-            OneProblem.open(
+    try (ProblemArgument one =
+            ProblemArgument.open(
                 terminal, problem, problemOptions, setterOptions.files(null, null, null));
         Workbench bench = one.workbench(terminal, runOptions, 1)) {
       Case testCase = caseOf(terminal, bench);
@@ -126,15 +126,15 @@ final class CheckCommand implements Subcommand {
    * Scripts call this for each output, and it starts in two thirds of the time if it loads no
    * problem.
    */
-  private static int replay(Terminal terminal, Puzzle puzzle, Path file, Limits limits) {
+  private static int replay(Terminal terminal, ProblemInstance puzzle, Path file, Limits limits) {
     byte[] bytes = readOutput(terminal, file, limits);
     if (bytes == null) {
-      return Exit.REJECTED;
+      return ExitCode.REJECTED;
     }
     Judgement judgement = puzzle.check(bytes);
     terminal.say(judgement.describe());
     terminal.out().print("\n" + puzzle.replay(bytes));
-    return Exit.of(judgement.verdict());
+    return ExitCode.of(judgement.verdict());
   }
 
   /** Null, once that has been said, if it is over the limit. */
@@ -158,23 +158,23 @@ final class CheckCommand implements Subcommand {
     }
     byte[] bytes = readOutput(terminal, file, problem.limits());
     if (bytes == null) {
-      return Exit.REJECTED;
+      return ExitCode.REJECTED;
     }
-    Result result = prepared.outputs().check(testCase, Content.of(bytes));
-    new Explanation(terminal).print(testCase, result, bytes);
-    return Exit.of(result.verdict());
+    CaseResult result = prepared.outputs().check(testCase, Content.of(bytes));
+    new VerdictPrinter(terminal).print(testCase, result, bytes);
+    return ExitCode.of(result.verdict());
   }
 
   private static int run(Terminal terminal, Workbench bench, Case testCase, Program source) {
     PreparedProblem prepared = bench.timed(terminal::note);
-    Explanation explanation = new Explanation(terminal);
-    try (Contender contender = bench.programs().open(prepared, source)) {
-      if (contender instanceof Contender.Unbuilt unbuilt) {
+    VerdictPrinter explanation = new VerdictPrinter(terminal);
+    try (BuiltProgram contender = bench.programs().open(prepared, source)) {
+      if (contender instanceof BuiltProgram.FailedBuild unbuilt) {
         return explanation.printUnbuilt(unbuilt);
       }
-      Result result = contender.run(testCase);
+      CaseResult result = contender.run(testCase);
       explanation.print(testCase, result);
-      return Exit.of(result.verdict());
+      return ExitCode.of(result.verdict());
     }
   }
 
@@ -183,10 +183,10 @@ final class CheckCommand implements Subcommand {
     setterOptions.refuseIfBuiltIn(known);
     Optional<Case> named = Optional.empty();
     if (!input.toString().equals("-") && (!Files.exists(input) || Files.isDirectory(input))) {
-      named = Optional.of(CaseLookup.called(known, Names.of(input)));
+      named = Optional.of(CaseLookup.called(known, FileNames.of(input)));
       setterOptions.refuse("on one of the problem's cases, whose answer is known");
     }
-    BuiltIn builtIn = BuiltIns.of(known);
+    BuiltInProblem builtIn = BuiltIns.of(known);
     if (builtIn != null) {
       if (answer != null) {
         throw GivenOptions.idle("--answer", SetterOptions.ON_BUILT_IN);
@@ -197,7 +197,7 @@ final class CheckCommand implements Subcommand {
                   builtIn, terminal.readPuzzle(builtIn, input), known.cases().get(0)));
     }
     Content text = named.map(Case::input).orElseGet(() -> read(terminal, input));
-    Optional<Case> own = named.or(() -> CaseLookup.withInput(known, text, Names.of(input)));
+    Optional<Case> own = named.or(() -> CaseLookup.withInput(known, text, FileNames.of(input)));
     if (answer != null) {
       return own.orElse(known.cases().get(known.cases().size() - 1))
           .withInput(text)
@@ -208,10 +208,10 @@ final class CheckCommand implements Subcommand {
 
   private Case answered(Terminal terminal, Workbench bench, Content text) {
     PreparedProblem prepared = bench.timed(terminal::note);
-    List<SampleProgram> solutions = prepared.problem().materials().referenceSolutions();
+    List<JurySolution> solutions = prepared.problem().materials().referenceSolutions();
     if (solutions.isEmpty()) {
       throw new UsageException(
-          Names.of(input)
+          FileNames.of(input)
               + " is none of the inputs of "
               + prepared.problem().id()
               + ", so its answer is not known; give --answer FILE, or --solution FILE");
@@ -221,10 +221,10 @@ final class CheckCommand implements Subcommand {
             prepared,
             solutions,
             bench.programs(),
-            new Validators(prepared.problem(), bench.organizers(), Validators.PATIENT))) {
-      Oracle.Reply reply = oracle.answer(text);
+            new InputValidators(prepared.problem(), bench.organizers(), InputValidators.PATIENT))) {
+      Oracle.OracleResult reply = oracle.answer(text);
       if (reply instanceof Oracle.Refusal refusal) {
-        throw new UsageException(Names.of(input) + " has no answer: " + refusal.why());
+        throw new UsageException(FileNames.of(input) + " has no answer: " + refusal.why());
       }
       terminal.note("The answer is that of " + oracle.name() + ".");
       return ((Oracle.Answered) reply).testCase();
@@ -234,7 +234,7 @@ final class CheckCommand implements Subcommand {
   private static Content read(Terminal terminal, Path file) {
     byte[] bytes = terminal.read(file, (int) CaseFile.MAX_BYTES);
     if (bytes == null) {
-      throw new UsageException(Names.of(file) + " is over 1 GiB");
+      throw new UsageException(FileNames.of(file) + " is over 1 GiB");
     }
     return CaseFile.AS_TEXT.apply(Content.of(bytes));
   }

@@ -13,9 +13,9 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jury.problem.Limits;
+import jury.result.CaseResult;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
-import jury.result.Result;
 import jury.text.Text;
 import jury.verdict.Verdict;
 
@@ -32,7 +32,7 @@ final class CloseCalls {
     problems.forEach(problem -> this.problems.put(problem.id(), problem));
   }
 
-  private record Call(Result result, Limits limits) {}
+  private record Call(CaseResult result, Limits limits) {}
 
   void add(String contestant, ProblemResult problem) {
     // Once a program has been far too slow, its runs are stopped at the limit.
@@ -93,7 +93,7 @@ final class CloseCalls {
     }
   }
 
-  private static long cpuOf(Result result) {
+  private static long cpuOf(CaseResult result) {
     return requireNonNullElse(result.cpuMillis(), 0L);
   }
 }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
-import jury.report.Comparison;
+import jury.report.ReportDiff;
 import jury.report.StoredReport;
 import jury.text.Text;
 import org.apache.commons.io.function.IOConsumer;
@@ -33,7 +33,7 @@ final class CompareCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    Comparison comparison = new Comparison(new StoredReport(before), new StoredReport(after));
+    ReportDiff comparison = new ReportDiff(new StoredReport(before), new StoredReport(after));
     if (json) {
       printJson(terminal, comparison);
     } else {
@@ -46,10 +46,10 @@ final class CompareCommand implements Subcommand {
               ? "No verdict, score or rank changed."
               : "Changes for " + Text.count(changed, "contestant") + ".");
     }
-    return rejudged ? Exit.REJECTED : Exit.DONE;
+    return rejudged ? ExitCode.REJECTED : ExitCode.DONE;
   }
 
-  private void forEachChange(Comparison comparison, IOConsumer<Comparison.Change> action)
+  private void forEachChange(ReportDiff comparison, IOConsumer<ReportDiff.Change> action)
       throws IOException {
     comparison.forEachChange(
         change -> {
@@ -59,9 +59,9 @@ final class CompareCommand implements Subcommand {
         });
   }
 
-  private static void print(Terminal terminal, Comparison.Change change) {
-    Comparison.Place was = change.before();
-    Comparison.Place is = change.after();
+  private static void print(Terminal terminal, ReportDiff.Change change) {
+    ReportDiff.Place was = change.before();
+    ReportDiff.Place is = change.after();
     if (was == null || is == null) {
       terminal.say(change.name() + ": only in the " + (was == null ? "new" : "old") + " report");
       return;
@@ -72,7 +72,7 @@ final class CompareCommand implements Subcommand {
             + moved(Text.number(was.score()), Text.number(is.score()))
             + ", rank "
             + moved(requireNonNullElse(was.rank(), "none"), requireNonNullElse(is.rank(), "none")));
-    for (Comparison.ScoreChange score : change.scores()) {
+    for (ReportDiff.ScoreChange score : change.scores()) {
       terminal.say(
           "  "
               + score.problem()
@@ -82,7 +82,7 @@ final class CompareCommand implements Subcommand {
               + " points"
               + (score.needs() == null ? "" : ", since it needs subtask " + score.needs()));
     }
-    for (Comparison.VerdictChange verdict : change.verdicts()) {
+    for (ReportDiff.VerdictChange verdict : change.verdicts()) {
       terminal.say(
           "  "
               + verdict.problem()
@@ -96,7 +96,7 @@ final class CompareCommand implements Subcommand {
     return was.equals(is) ? was.toString() : was + " -> " + is;
   }
 
-  private void printJson(Terminal terminal, Comparison comparison) throws IOException {
+  private void printJson(Terminal terminal, ReportDiff comparison) throws IOException {
     JsonGenerator out =
         new ObjectMapper().createGenerator(terminal.out()).useDefaultPrettyPrinter();
     out.writeStartObject();

@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import jury.contest.Contest;
 import jury.contest.ContestOptions;
-import jury.contest.Formats;
-import jury.contest.People;
-import jury.contest.SetterFiles;
+import jury.contest.detect.Formats;
+import jury.contest.roster.RosterSettings;
+import jury.contest.rules.SetterPrograms;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -68,10 +68,11 @@ final class ContestArguments {
   }
 
   /** With no path, the contest file is that of the current folder. */
-  Contest open(@Nullable Path given, String command, SetterFiles setterFiles) {
+  Contest open(@Nullable Path given, String command, SetterPrograms setterFiles) {
     Path path = requireNonNullElse(given, USUAL_FILE);
     ContestOptions options =
-        problems.options(layout, new People(roster, UTF_8, List.of(), publicColumns), setterFiles);
+        problems.options(
+            layout, new RosterSettings(roster, UTF_8, List.of(), publicColumns), setterFiles);
     if (cases == null && Formats.isWholeContest(path)) {
       return Contest.fromFolders(path, path, options);
     }

@@ -12,8 +12,8 @@ import jury.language.Language;
 import jury.language.Languages;
 import jury.language.Machine;
 import jury.parallel.OrderedParallel;
-import jury.storage.Space;
-import jury.text.Names;
+import jury.storage.CacheDirectory;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.verdict.JudgeFailure;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ final class DoctorCommand implements Subcommand {
   @Option(names = "--languages", paramLabel = "FILE", description = LimitOptions.LANGUAGES)
   private @Nullable Path changes;
 
-  @Mixin private Jobs jobs;
+  @Mixin private JobsOption jobs;
 
   /** How one language fares. The fault is null if it works, or could not be tried. */
   private record Finding(Language language, @Nullable String version, @Nullable String fault) {}
@@ -45,7 +45,7 @@ final class DoctorCommand implements Subcommand {
               + System.getProperty("os.arch")
               + ". That is all that saved outputs need.");
       boolean confined = printConfinement(terminal, machine);
-      String cache = Names.of(Space.location(terminal.environment()));
+      String cache = FileNames.of(CacheDirectory.location(terminal.environment()));
       terminal.say(
           machine.hasCache()
               ? "Cache: " + cache
@@ -76,7 +76,7 @@ final class DoctorCommand implements Subcommand {
                   + " of "
                   + Text.count(findings.size(), "language")
                   + ".");
-      return working == 0 ? Exit.REJECTED : Exit.DONE;
+      return working == 0 ? ExitCode.REJECTED : ExitCode.DONE;
     }
   }
 

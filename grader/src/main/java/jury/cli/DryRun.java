@@ -3,9 +3,9 @@ package jury.cli;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import jury.intake.Entrant;
-import jury.intake.HandIn;
 import jury.intake.Submissions;
+import jury.intake.handin.HandIn;
+import jury.intake.scan.Submitter;
 import jury.language.Languages;
 import jury.problem.Problem;
 import jury.result.ColumnRecord;
@@ -20,14 +20,14 @@ final class DryRun {
       Languages languages,
       Submissions submissions,
       List<ColumnRecord> all,
-      List<Entrant> entrants) {
+      List<Submitter> entrants) {
     for (Problem problem : problems) {
-      terminal.say(Briefing.rules(problem));
-      Briefing.subtasks(problem).forEach(terminal::say);
+      terminal.say(SummaryMessages.rules(problem));
+      SummaryMessages.subtasks(problem).forEach(terminal::say);
     }
-    Briefing.timeFactors(problems, languages).forEach(terminal::say);
+    SummaryMessages.timeFactors(problems, languages).forEach(terminal::say);
     terminal.say("");
-    terminal.say(Briefing.contestants(submissions));
+    terminal.say(SummaryMessages.contestants(submissions));
     Table table = new Table();
     List<String> columns = Scoreboard.shown(all);
     table.add(
@@ -35,8 +35,8 @@ final class DryRun {
             .flatMap(List::stream)
             .map(title -> Table.left(title, Table.Style.HEADING))
             .toList());
-    UnusableList unusable = new UnusableList();
-    for (Entrant entrant : entrants) {
+    UngradableSubmissions unusable = new UngradableSubmissions();
+    for (Submitter entrant : entrants) {
       HandIn handIn = submissions.withHandIn(entrant, problems, Function.identity());
       table.add(
           Stream.of(
@@ -47,7 +47,7 @@ final class DryRun {
                               : " (" + entrant.identity().roster() + ")")),
                   columns.stream()
                       .map(column -> entrant.identity().columns().getOrDefault(column, "")),
-                  handIn.work().stream().map(Briefing::work))
+                  handIn.work().stream().map(SummaryMessages::work))
               .flatMap(cells -> cells)
               .map(cell -> Table.left(cell, Table.Style.PLAIN))
               .toList());

@@ -7,8 +7,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Set;
 import jury.builtin.ExportedPackage;
-import jury.contest.BuiltIns;
-import jury.text.Names;
+import jury.contest.load.BuiltIns;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,7 +35,7 @@ final class ExportCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    if (!Set.of("zip", "kpp").contains(Names.fold(Names.extension(Names.last(out))))) {
+    if (!Set.of("zip", "kpp").contains(FileNames.fold(FileNames.extension(FileNames.last(out))))) {
       throw new UsageException("--out must end in .zip or .kpp");
     }
     byte[] zip =
@@ -48,13 +48,13 @@ final class ExportCommand implements Subcommand {
           || Files.size(out) != zip.length
           || !Arrays.equals(Files.readAllBytes(out), zip)) {
         throw new UsageException(
-            Names.of(out)
+            FileNames.of(out)
                 + " exists, and may be the only copy of its cases; remove it, or choose another --out");
       }
     } catch (IOException e) {
       throw UsageException.cannot("write", out, e);
     }
-    terminal.say("Wrote " + Names.of(out));
-    return Exit.DONE;
+    terminal.say("Wrote " + FileNames.of(out));
+    return ExitCode.DONE;
   }
 }

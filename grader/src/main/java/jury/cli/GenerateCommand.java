@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import jury.builtin.BuiltIn;
+import jury.builtin.BuiltInProblem;
 import jury.builtin.GeneratedPackage;
-import jury.contest.BuiltIns;
-import jury.contest.Formats;
+import jury.contest.detect.Formats;
+import jury.contest.load.BuiltIns;
 import jury.format.FileSet;
 import jury.format.Listing;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,37 +42,37 @@ final class GenerateCommand implements Subcommand {
       names = "--count",
       paramLabel = "N",
       description = "Cases a problem, the sample included: 2 to 100000. Default: 60.")
-  private int count = BuiltIn.DEFAULT_COUNT;
+  private int count = BuiltInProblem.DEFAULT_COUNT;
 
   @Option(names = "--force", description = "Replace the cases of a package that generate wrote.")
   private boolean force;
 
   @Override
   public int run(Terminal terminal) {
-    if (count < 2 || count > BuiltIn.MAX_COUNT) {
+    if (count < 2 || count > BuiltInProblem.MAX_COUNT) {
       throw new UsageException(
           "--count must be from 2 to "
-              + BuiltIn.MAX_COUNT
+              + BuiltInProblem.MAX_COUNT
               + ": the sample and at least one scored case");
     }
     if (Files.isDirectory(out) && Formats.isProblem(Listing.of(out))) {
       throw new UsageException(
-          Names.of(out)
+          FileNames.of(out)
               + " already holds a problem's cases; give --out a folder for problems to go in");
     }
     long chosen = seed != null ? seed : randomSeed();
     Map<Path, FileSet> pending = new LinkedHashMap<>();
-    for (BuiltIn builtIn :
+    for (BuiltInProblem builtIn :
         ids.isEmpty() ? BuiltIns.ALL : ids.stream().map(BuiltIns::named).distinct().toList()) {
       Path folder = out.resolve(builtIn.id());
       FileSet files = GeneratedPackage.of(builtIn, chosen, count);
       if (FileSet.isVacant(folder) || (force && GeneratedPackage.isAt(folder))) {
         pending.put(folder, files);
       } else if (files.isIn(folder)) {
-        terminal.say(Names.of(folder) + " already holds these cases");
+        terminal.say(FileNames.of(folder) + " already holds these cases");
       } else {
         throw new UsageException(
-            Names.of(folder)
+            FileNames.of(folder)
                 + (GeneratedPackage.isAt(folder)
                     ? " holds another case set; choose another --out, or replace it with --force"
                     : " holds files that generate did not write; choose another --out"));
@@ -83,9 +83,9 @@ final class GenerateCommand implements Subcommand {
           try (Progress progress = new Progress(terminal, "Writing", files.size())) {
             files.writeTo(folder, progress::step);
           }
-          terminal.say("Wrote " + count + " cases to " + Names.of(folder));
+          terminal.say("Wrote " + count + " cases to " + FileNames.of(folder));
         });
-    return Exit.DONE;
+    return ExitCode.DONE;
   }
 
   static long randomSeed() {

@@ -11,32 +11,32 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import jury.contest.Contest;
-import jury.contest.HandIns;
-import jury.contest.People;
-import jury.contest.ProblemLoader;
-import jury.contest.SetterFiles;
-import jury.intake.Census;
-import jury.intake.Entrant;
+import jury.contest.SubmissionsOpener;
+import jury.contest.load.ProblemLoader;
+import jury.contest.roster.RosterSettings;
+import jury.contest.rules.SetterPrograms;
 import jury.intake.Submissions;
+import jury.intake.scan.Submitter;
+import jury.intake.scan.WorkCounts;
 import jury.judge.ContestJudge;
-import jury.judge.OrganizerPrograms;
+import jury.judge.JuryProgramBuilder;
 import jury.judge.PreparedProblem;
 import jury.judge.ProblemRecords;
 import jury.judge.ProgramJudge;
-import jury.judge.TimeLimits;
+import jury.judge.TimeLimitDeriver;
 import jury.language.Machine;
 import jury.parallel.OrderedParallel;
 import jury.parallel.Workers;
 import jury.problem.Limits;
 import jury.problem.Problem;
-import jury.problem.Takes;
-import jury.report.ReportFile;
+import jury.problem.SubmissionKind;
 import jury.report.ReportMetadata;
+import jury.report.ReportOutputFile;
 import jury.report.Shard;
 import jury.result.ColumnRecord;
-import jury.result.Contestant;
-import jury.result.RunRecord;
-import jury.text.Names;
+import jury.result.ContestantResult;
+import jury.result.EnvironmentRecord;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import jury.timing.FairTiming;
@@ -84,7 +84,7 @@ final class GradeCommand implements Subcommand {
       description = "Grade the Ith of N shares of the contestants, for jury merge.")
   private @Nullable String share;
 
-  @Mixin private Jobs jobs;
+  @Mixin private JobsOption jobs;
   @Mixin private RunOptions runOptions;
 
   /**
@@ -100,25 +100,25 @@ final class GradeCommand implements Subcommand {
       Submissions submissions,
       List<ColumnRecord> columns,
       @Nullable Shard shard,
-      List<Entrant> entrants) {}
+      List<Submitter> entrants) {}
 
   @Override
-  public void refuseIdle(GivenOptions options) {
-    runOptions.refuseIdle(options);
+  public void refuseOptionsWithoutEffect(GivenOptions options) {
+    runOptions.refuseOptionsWithoutEffect(options);
     options.refuseWith("--dry-run", "--fail-on-reject");
-    if (arguments.problems().takes() == Takes.OUTPUTS) {
+    if (arguments.problems().takes() == SubmissionKind.OUTPUTS) {
       options.refuse("with --only outputs", "--time-limit", "--memory-limit", "--retime");
     }
   }
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    try (Contest contest = arguments.open(given, "grade", SetterFiles.NONE)) {
+    try (Contest contest = arguments.open(given, "grade", SetterPrograms.NONE)) {
       List<Problem> loaded = contest.loadProblems(terminal::warn);
       loaded.forEach(ProblemLoader::requireSecretCases);
-      try (Submissions submissions = HandIns.open(contest, loaded, reports())) {
+      try (Submissions submissions = SubmissionsOpener.open(contest, loaded, reports())) {
         Plan plan = plan(terminal, contest, loaded, submissions);
-        Briefing.warn(terminal, submissions);
+        SummaryMessages.warn(terminal, submissions);
         if (dryRun) {
           DryRun.print(
               terminal,
@@ -127,14 +127,14 @@ final class GradeCommand implements Subcommand {
               submissions,
               plan.columns(),
               plan.entrants());
-          return Exit.DONE;
+          return ExitCode.DONE;
         }
         List<Path> hidden = new ArrayList<>(reports());
         hidden.addAll(contest.ownFiles());
-        hidden.add(HandIns.source(contest).path());
+        hidden.add(SubmissionsOpener.source(contest).path());
         try (Machine machine =
                 runOptions.machine(terminal, plan.problems(), hidden, FairTiming.Goal.VERDICTS);
-            ReportFile file = ReportFile.create(report())) {
+            ReportOutputFile file = ReportOutputFile.create(report())) {
           return grade(terminal, plan, machine, file);
         }
       }
@@ -143,8 +143,8 @@ final class GradeCommand implements Subcommand {
 
   private Plan plan(
       Terminal terminal, Contest contest, List<Problem> loaded, Submissions submissions) {
-    List<Census> census = submissions.census(jobs.count());
-    People.Enrolment all =
+    List<WorkCounts> census = submissions.census(jobs.count());
+    RosterSettings.ContestantList all =
         contest
             .people()
             .enrol(submissions.entrants(), loaded, contest.otherNames(), terminal::warn);
@@ -157,14 +157,15 @@ final class GradeCommand implements Subcommand {
                 contest.languages().digest(),
                 submissions.layout().texts(),
                 allCases);
-    List<Problem> problems = HandIns.settleAll(contest, loaded, census);
+    List<Problem> problems = SubmissionsOpener.settleAll(contest, loaded, census);
     List<Problem> toDerive =
         IntStream.range(0, problems.size())
             .filter(index -> census.get(index).hasPrograms())
             .mapToObj(problems::get)
-            .filter(problem -> problem.takes() != Takes.OUTPUTS && problem.timing().derived())
+            .filter(
+                problem -> problem.takes() != SubmissionKind.OUTPUTS && problem.timing().derived())
             .toList();
-    UsageException.collect(toDerive, TimeLimits::requireDerivable);
+    UsageException.collect(toDerive, TimeLimitDeriver::requireDerivable);
     return new Plan(
         contest,
         problems,
@@ -175,7 +176,7 @@ final class GradeCommand implements Subcommand {
         shard == null ? all.entrants() : shard.shareOf(all.entrants()));
   }
 
-  private int grade(Terminal terminal, Plan plan, Machine machine, ReportFile file)
+  private int grade(Terminal terminal, Plan plan, Machine machine, ReportOutputFile file)
       throws IOException {
     Workers workers = new Workers(jobs.count());
     ProgramJudge programs = new ProgramJudge(machine, plan.contest().languages(), workers);
@@ -183,7 +184,7 @@ final class GradeCommand implements Subcommand {
     List<Problem> problems = prepared.stream().map(PreparedProblem::problem).toList();
     Shard shard = plan.shard();
     terminal.note(
-        Briefing.contestants(plan.submissions())
+        SummaryMessages.contestants(plan.submissions())
             + (shard == null
                 ? ""
                 : " Shard "
@@ -191,8 +192,8 @@ final class GradeCommand implements Subcommand {
                     + " grades "
                     + Text.count(plan.entrants().size(), "row")
                     + " of the scoreboard."));
-    problems.forEach(problem -> terminal.note(Briefing.rules(problem)));
-    Briefing.timeFactors(problems, plan.contest().languages()).forEach(terminal::note);
+    problems.forEach(problem -> terminal.note(SummaryMessages.rules(problem)));
+    SummaryMessages.timeFactors(problems, plan.contest().languages()).forEach(terminal::note);
     ReportMetadata metadata =
         new ReportMetadata(
             false,
@@ -202,18 +203,19 @@ final class GradeCommand implements Subcommand {
             problems.stream().map(ProblemRecords::of).toList(),
             plan.submissions().ignored(),
             null);
-    Reporter reporter = new Reporter(report(), file, metadata);
+    GradingOutput reporter = new GradingOutput(report(), file, metadata);
     ContestJudge judge = new ContestJudge(prepared, programs, workers, allCases);
     try (Progress progress = new Progress(terminal, "Grading", plan.entrants().size())) {
       int ahead =
           MAX_WAITING_RESULTS / problems.stream().mapToInt(problem -> problem.cases().size()).sum();
-      Function<Entrant, Contestant> grade =
+      Function<Submitter, ContestantResult> grade =
           entrant -> {
-            Contestant graded = plan.submissions().withHandIn(entrant, problems, judge::grade);
+            ContestantResult graded =
+                plan.submissions().withHandIn(entrant, problems, judge::grade);
             progress.step();
             return graded;
           };
-      if (problems.stream().allMatch(problem -> problem.takes() == Takes.OUTPUTS)) {
+      if (problems.stream().allMatch(problem -> problem.takes() == SubmissionKind.OUTPUTS)) {
         // Only programs wait for one another, and passing places between threads takes time.
         OrderedParallel.map(plan.entrants(), workers.count(), ahead, grade, reporter::add);
       } else {
@@ -235,28 +237,29 @@ final class GradeCommand implements Subcommand {
    */
   private static List<PreparedProblem> prepare(
       Terminal terminal, Plan plan, Machine machine, ProgramJudge programs, Workers workers) {
-    OrganizerPrograms organizers = new OrganizerPrograms(machine, plan.contest().languages());
+    JuryProgramBuilder organizers = new JuryProgramBuilder(machine, plan.contest().languages());
     return UsageException.collect(
         PreparedProblem.of(
             UsageException.collect(
                 plan.problems(),
-                problem -> LackingCases.make(terminal, problem, organizers, workers, any -> true)),
+                problem ->
+                    MissingTestData.make(terminal, problem, organizers, workers, any -> true)),
             organizers),
         each ->
             plan.toDerive().stream().noneMatch(problem -> problem.id().equals(each.problem().id()))
                 ? each
                 : each.withTimeLimit(
                     workers
-                        .occupy(() -> TimeLimits.derive(each, programs, organizers))
-                        .orElseThrow(() -> TimeLimits.missing(each.problem()))));
+                        .occupy(() -> TimeLimitDeriver.derive(each, programs, organizers))
+                        .orElseThrow(() -> TimeLimitDeriver.missing(each.problem()))));
   }
 
-  private static RunRecord execution(Machine machine, List<Problem> problems) {
+  private static EnvironmentRecord execution(Machine machine, List<Problem> problems) {
     SortedMap<String, Limits> limits = new TreeMap<>();
     problems.stream()
-        .filter(problem -> problem.takes() != Takes.OUTPUTS && !problem.timing().derived())
+        .filter(problem -> problem.takes() != SubmissionKind.OUTPUTS && !problem.timing().derived())
         .forEach(problem -> limits.put(problem.id(), problem.limits()));
-    return new RunRecord(
+    return new EnvironmentRecord(
         machine.confined(), machine.confinementUsed().orElse(null), limits, machine.versions());
   }
 
@@ -269,7 +272,7 @@ final class GradeCommand implements Subcommand {
   }
 
   private List<Path> reports() {
-    return List.of(report(), ReportFile.previous(report()));
+    return List.of(report(), ReportOutputFile.previous(report()));
   }
 
   private static String nothingToGrade(Plan plan) {
@@ -278,14 +281,14 @@ final class GradeCommand implements Subcommand {
         "TEAM/"
             + first.id()
             + "/"
-            + Names.fileName(first.cases().get(first.cases().size() - 1).id())
+            + FileNames.fileName(first.cases().get(first.cases().size() - 1).id())
             + ".out";
     String program = "TEAM/" + first.id() + ".cpp";
     return "nothing in "
-        + Names.of(HandIns.source(plan.contest()).path())
+        + FileNames.of(SubmissionsOpener.source(plan.contest()).path())
         + " matches a case or a problem; expected names such as "
-        + (first.takes() == Takes.OUTPUTS
+        + (first.takes() == SubmissionKind.OUTPUTS
             ? output
-            : first.takes() == Takes.PROGRAMS ? program : output + " or " + program);
+            : first.takes() == SubmissionKind.PROGRAMS ? program : output + " or " + program);
   }
 }

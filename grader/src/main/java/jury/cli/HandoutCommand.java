@@ -3,15 +3,15 @@ package jury.cli;
 import java.nio.file.Path;
 import java.util.List;
 import jury.contest.Contest;
-import jury.contest.Handout;
-import jury.contest.SetterFiles;
+import jury.contest.rules.SetterPrograms;
 import jury.format.FileSet;
-import jury.judge.OrganizerPrograms;
+import jury.handout.Handout;
+import jury.judge.JuryProgramBuilder;
 import jury.language.Machine;
 import jury.parallel.Workers;
 import jury.problem.Case;
 import jury.problem.Problem;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import picocli.CommandLine.Command;
@@ -35,24 +35,24 @@ final class HandoutCommand implements Subcommand {
   private Path out;
 
   @Mixin private ProblemOptions problemOptions;
-  @Mixin private Jobs jobs;
+  @Mixin private JobsOption jobs;
   @Mixin private RunOptions runOptions;
 
   @Override
-  public void refuseIdle(GivenOptions given) {
-    runOptions.refuseIdle(given);
+  public void refuseOptionsWithoutEffect(GivenOptions given) {
+    runOptions.refuseOptionsWithoutEffect(given);
   }
 
   @Override
   public int run(Terminal terminal) {
-    try (Contest contest = problemOptions.open(cases, SetterFiles.NONE)) {
+    try (Contest contest = problemOptions.open(cases, SetterPrograms.NONE)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
       try (Machine machine = runOptions.machine(terminal, problems, contest.ownFiles())) {
-        OrganizerPrograms organizers = new OrganizerPrograms(machine, contest.languages());
+        JuryProgramBuilder organizers = new JuryProgramBuilder(machine, contest.languages());
         Handout handout = new Handout();
         for (Problem problem : problems) {
           handout.add(
-              LackingCases.make(
+              MissingTestData.make(
                   terminal,
                   problem,
                   organizers,
@@ -75,19 +75,19 @@ final class HandoutCommand implements Subcommand {
                     ? ""
                     : "; with " + String.join(", ", problem.materials().documents().keySet())));
       }
-      return Exit.DONE;
+      return ExitCode.DONE;
     }
   }
 
   private void write(Terminal terminal, FileSet files) {
     if (!FileSet.isVacant(out)) {
       throw new UsageException(
-          Names.of(out)
+          FileNames.of(out)
               + " is not empty, and contestants would get all of it; give --out a new folder");
     }
     try (Progress progress = new Progress(terminal, "Writing", files.size())) {
       files.writeTo(out, progress::step);
     }
-    terminal.say("Wrote " + Text.count(files.size(), "file") + " to " + Names.of(out));
+    terminal.say("Wrote " + Text.count(files.size(), "file") + " to " + FileNames.of(out));
   }
 }

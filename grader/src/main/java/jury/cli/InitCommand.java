@@ -10,15 +10,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import jury.contest.Contest;
-import jury.contest.ContestFileDraft;
-import jury.contest.HandIns;
-import jury.contest.ProblemSettings;
-import jury.contest.SetterFiles;
-import jury.intake.AmbiguityException;
-import jury.intake.Census;
+import jury.contest.SubmissionsOpener;
+import jury.contest.init.ContestFileDraft;
+import jury.contest.load.ProblemSettings;
+import jury.contest.rules.SetterPrograms;
 import jury.intake.Submissions;
+import jury.intake.scan.WorkCounts;
 import jury.problem.Problem;
-import jury.text.Names;
+import jury.text.AmbiguityException;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,16 +51,16 @@ final class InitCommand implements Subcommand {
     }
     if (Files.exists(out, NOFOLLOW_LINKS)) {
       throw new UsageException(
-          Names.of(out) + " exists, and is not replaced; edit it, or give --out another name");
+          FileNames.of(out) + " exists, and is not replaced; edit it, or give --out another name");
     }
     ContestFileDraft draft;
-    try (Contest contest = arguments.open(submissions, "init", SetterFiles.NONE)) {
+    try (Contest contest = arguments.open(submissions, "init", SetterPrograms.NONE)) {
       draft = new ContestFileDraft(out, contest.title());
       List<Problem> problems =
           UsageException.collect(
               contest.problems(), each -> contest.load(each.withCheckerLeftOpen(), terminal::warn));
-      draft.submissions(HandIns.source(contest));
-      List<Census> census = describeHandIns(terminal, draft, contest, problems);
+      draft.submissions(SubmissionsOpener.source(contest));
+      List<WorkCounts> census = describeHandIns(terminal, draft, contest, problems);
       draft.people(contest.people());
       draft.languages(contest.languageChanges());
       draft.beginProblems();
@@ -79,20 +79,24 @@ final class InitCommand implements Subcommand {
       throw UsageException.cannot("write", out, e);
     }
     terminal.say(
-        "Wrote " + Names.of(out) + ". Check and edit it, then run: jury grade " + Names.of(out));
-    questions.forEach(question -> terminal.warn(question + " choose a line in " + Names.of(out)));
-    return Exit.DONE;
+        "Wrote "
+            + FileNames.of(out)
+            + ". Check and edit it, then run: jury grade "
+            + FileNames.of(out));
+    questions.forEach(
+        question -> terminal.warn(question + " choose a line in " + FileNames.of(out)));
+    return ExitCode.DONE;
   }
 
   /** Returns no census if the layout is in doubt. */
-  private List<Census> describeHandIns(
+  private List<WorkCounts> describeHandIns(
       Terminal terminal, ContestFileDraft draft, Contest contest, List<Problem> problems)
       throws IOException {
-    try (Submissions found = HandIns.open(contest, problems, List.of())) {
-      List<Census> census = found.census(Runtime.getRuntime().availableProcessors());
+    try (Submissions found = SubmissionsOpener.open(contest, problems, List.of())) {
+      List<WorkCounts> census = found.census(Runtime.getRuntime().availableProcessors());
       draft.layout(found.layout(), found.entrants().size());
-      terminal.note(Briefing.contestants(found));
-      Briefing.warn(terminal, found);
+      terminal.note(SummaryMessages.contestants(found));
+      SummaryMessages.warn(terminal, found);
       if (!found.zipsInCodePages().isEmpty()) {
         draft.askForZipEncoding();
       }
@@ -105,13 +109,19 @@ final class InitCommand implements Subcommand {
   }
 
   private void describeProblem(
-      ContestFileDraft draft, Contest contest, int index, Problem loaded, @Nullable Census census) {
+      ContestFileDraft draft,
+      Contest contest,
+      int index,
+      Problem loaded,
+      @Nullable WorkCounts census) {
     ProblemSettings settings = contest.problems().get(index);
     draft.beginProblem(settings, loaded);
     Problem problem = loaded;
     try {
       problem =
-          census == null || census.isEmpty() ? loaded : HandIns.settle(contest, loaded, census);
+          census == null || census.isEmpty()
+              ? loaded
+              : SubmissionsOpener.settle(contest, loaded, census);
       Optional.ofNullable(problem.takes()).ifPresent(draft::takes);
     } catch (AmbiguityException question) {
       questions.add(question.faults().get(0));

@@ -56,9 +56,9 @@ public final class Jury {
 
   public int run(String... args) {
     int code = attempt(args);
-    if (terminal.out().checkError() && code == Exit.DONE) {
+    if (terminal.out().checkError() && code == ExitCode.DONE) {
       terminal.note("jury: cannot write to standard output");
-      return Exit.JUDGE_FAILED;
+      return ExitCode.JUDGE_FAILED;
     }
     return code;
   }
@@ -72,21 +72,21 @@ public final class Jury {
         terminal.note("A path outside ASCII needs a UTF-8 locale: set LC_ALL=C.UTF-8.");
       }
       terminal.note("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
-      return Exit.USAGE;
+      return ExitCode.USAGE;
     } catch (UsageException e) {
       e.faults().forEach(fault -> terminal.note("jury: " + fault));
-      return Exit.USAGE;
+      return ExitCode.USAGE;
     } catch (JudgeFailure e) {
       terminal.note("jury: " + e.getMessage());
-      return Exit.JUDGE_FAILED;
+      return ExitCode.JUDGE_FAILED;
     } catch (IOException | UncheckedIOException e) {
       terminal.note(
           "jury: the judge failed: " + (e instanceof UncheckedIOException ? e.getCause() : e));
-      return Exit.JUDGE_FAILED;
+      return ExitCode.JUDGE_FAILED;
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
       terminal.note("jury: the judge failed. This is a fault in Jury; please report it:");
       e.printStackTrace(terminal.err());
-      return Exit.JUDGE_FAILED;
+      return ExitCode.JUDGE_FAILED;
     }
   }
 
@@ -100,18 +100,19 @@ public final class Jury {
     }
     CommandLine.ParseResult parsed = parser(args).parseArgs(args);
     if (CommandLine.printHelpIfRequested(parsed)) {
-      return Exit.DONE;
+      return ExitCode.DONE;
     }
     if (!parsed.hasSubcommand()) {
       parsed.commandSpec().commandLine().usage(terminal.err(), CommandLine.Help.Ansi.OFF);
-      return Exit.USAGE;
+      return ExitCode.USAGE;
     }
     if (System.getProperty("user.dir").indexOf('\uFFFD') >= 0 && !Files.isDirectory(Path.of(""))) {
       throw new UsageException(
           "Java cannot spell the current folder's name in this locale; set LC_ALL=C.UTF-8, or start Jury with its launcher");
     }
     Subcommand command = (Subcommand) parsed.subcommand().commandSpec().userObject();
-    command.refuseIdle(new GivenOptions(namesOf(parsed.subcommand().matchedOptions())));
+    command.refuseOptionsWithoutEffect(
+        new GivenOptions(namesOf(parsed.subcommand().matchedOptions())));
     return command.run(terminal);
   }
 

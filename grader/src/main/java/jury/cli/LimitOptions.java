@@ -2,10 +2,10 @@ package jury.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import jury.contest.Overrides;
+import jury.contest.rules.ProblemOverrides;
 import jury.language.Languages;
 import jury.problem.Limits;
-import jury.problem.Takes;
+import jury.problem.SubmissionKind;
 import jury.settings.Settings;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -37,7 +37,7 @@ final class LimitOptions {
   @Option(names = "--languages", paramLabel = "FILE", description = LANGUAGES)
   private @Nullable Path languages;
 
-  Overrides overrides(@Nullable Takes takes) {
+  ProblemOverrides overrides(@Nullable SubmissionKind takes) {
     if (seconds != null && !(seconds >= 0.001 && seconds <= Limits.MAX_SECONDS)) {
       throw new UsageException(
           "--time-limit is in seconds, and must be from 0.001 to "
@@ -45,7 +45,8 @@ final class LimitOptions {
     }
     requireMebibytes("--memory-limit", memory, Limits.MAX_MEMORY_MIB);
     requireMebibytes("--output-limit", output, Limits.MAX_OUTPUT_MIB);
-    return Overrides.of(takes, seconds == null ? null : Math.round(1000 * seconds), memory, output);
+    return ProblemOverrides.of(
+        takes, seconds == null ? null : Math.round(1000 * seconds), memory, output);
   }
 
   /** Other limits, with the output limit that is given, if any. */

@@ -3,8 +3,8 @@ package jury.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import jury.report.Merger;
-import jury.report.ReportFile;
+import jury.report.ReportOutputFile;
+import jury.report.ShardMerger;
 import jury.report.StoredReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,9 +26,9 @@ final class MergeCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    Merger merger = new Merger(shards.stream().map(StoredReport::new).toList());
-    try (ReportFile file = ReportFile.create(report)) {
-      Reporter reporter = new Reporter(report, file, merger.metadata());
+    ShardMerger merger = new ShardMerger(shards.stream().map(StoredReport::new).toList());
+    try (ReportOutputFile file = ReportOutputFile.create(report)) {
+      GradingOutput reporter = new GradingOutput(report, file, merger.metadata());
       merger.forEach(reporter::add);
       reporter.requireAnythingJudged(
           "nothing in any shard matches a case; check the submissions and --cases");

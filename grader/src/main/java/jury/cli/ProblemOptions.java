@@ -6,16 +6,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import jury.contest.CheckerFile;
-import jury.contest.Checking;
 import jury.contest.Contest;
 import jury.contest.ContestOptions;
-import jury.contest.People;
-import jury.contest.SetterFiles;
+import jury.contest.roster.RosterSettings;
+import jury.contest.rules.CheckerFile;
+import jury.contest.rules.CheckerOverride;
+import jury.contest.rules.SetterPrograms;
 import jury.format.ComparisonFlags;
-import jury.intake.Layout;
+import jury.intake.layout.Layout;
 import jury.problem.Checker;
-import jury.problem.Takes;
+import jury.problem.SubmissionKind;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ final class ProblemOptions {
       names = "--only",
       paramLabel = "programs|outputs|either",
       description = "What the problems take. If nothing says, grade goes by the hand-ins.")
-  private @Nullable Takes takes;
+  private @Nullable SubmissionKind takes;
 
   @Option(
       names = "--validator-args",
@@ -75,20 +75,20 @@ final class ProblemOptions {
     return limits;
   }
 
-  @Nullable Takes takes() {
+  @Nullable SubmissionKind takes() {
     return takes;
   }
 
   /** The contest of a contest file, or of one problem's folder or a folder of them. */
-  Contest open(Path fileOrCases, SetterFiles setterFiles) {
-    ContestOptions options = options(List.of(), People.NONE, setterFiles);
+  Contest open(Path fileOrCases, SetterPrograms setterFiles) {
+    ContestOptions options = options(List.of(), RosterSettings.NONE, setterFiles);
     return Contest.isFile(fileOrCases)
         ? Contest.fromFile(fileOrCases, options)
         : Contest.fromFolders(null, fileOrCases, options);
   }
 
   /** With no patterns, the layout is not stated. */
-  ContestOptions options(List<String> layout, People people, SetterFiles setterFiles) {
+  ContestOptions options(List<String> layout, RosterSettings people, SetterPrograms setterFiles) {
     if (protocol != null && checker == null) {
       throw new UsageException(
           "--checker-protocol goes with --checker; a package or a contest file states its own");
@@ -119,7 +119,7 @@ final class ProblemOptions {
    * What the package format's flags state, and one more flag, since in a plain folder letter case
    * counts.
    */
-  private static Checking.Compare comparison(List<String> flags) {
+  private static CheckerOverride.ComparisonOverride comparison(List<String> flags) {
     boolean ignoreCase = flags.removeIf(IGNORE_CASE::equals);
     if (ignoreCase && flags.contains("case_sensitive")) {
       throw new UsageException(
@@ -128,8 +128,8 @@ final class ProblemOptions {
     Checker.Comparison stated =
         reading("--validator-args:", () -> ComparisonFlags.parse(flags, false));
     boolean caseIsStated = ignoreCase || flags.contains("case_sensitive");
-    return new Checking.Compare(
-        stated.spacing() == Checker.Spacing.BYTES ? Checker.Spacing.EXACT : null,
+    return new CheckerOverride.ComparisonOverride(
+        stated.spacing() == Checker.WhitespaceMode.BYTES ? Checker.WhitespaceMode.EXACT : null,
         caseIsStated ? ignoreCase : null,
         stated.absoluteTolerance(),
         stated.relativeTolerance());

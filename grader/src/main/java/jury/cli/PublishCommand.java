@@ -13,7 +13,7 @@ import jury.publish.Site;
 import jury.report.ReportMetadata;
 import jury.report.StoredReport;
 import jury.result.ColumnRecord;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -99,13 +99,13 @@ final class PublishCommand implements Subcommand {
               + Text.count(addresses, "contestant")
               + " by an email address. To publish an id instead, put the address on the roster, and grade again");
     }
-    terminal.say("Wrote " + String.join(", ", Site.FILES) + " to " + Names.of(out));
+    terminal.say("Wrote " + String.join(", ", Site.FILES) + " to " + FileNames.of(out));
     if (each) {
       terminal.say(
           "Wrote a private page for each contestant to "
-              + Names.of(out.resolve(Site.PRIVATE_FOLDER))
+              + FileNames.of(out.resolve(Site.PRIVATE_FOLDER))
               + ". "
-              + Names.of(PrivatePages.indexOf(report))
+              + FileNames.of(PrivatePages.indexOf(report))
               + " says whose each is; keep that to yourself.");
     }
     if (gradebook != null) {
@@ -118,7 +118,7 @@ final class PublishCommand implements Subcommand {
               + ".");
     }
     remind(terminal, stored.metadata());
-    return Exit.DONE;
+    return ExitCode.DONE;
   }
 
   private void requireOptionsToFit() {
@@ -140,11 +140,11 @@ final class PublishCommand implements Subcommand {
     Path target = out.resolve(Site.GRADEBOOK);
     if (Files.exists(given) && Files.exists(target) && Files.isSameFile(given, target)) {
       throw new UsageException(
-          Names.of(given) + " would be replaced; move it, or choose another --out");
+          FileNames.of(given) + " would be replaced; move it, or choose another --out");
     }
     if (stored.metadata().redacted()) {
       throw new UsageException(
-          Names.of(report)
+          FileNames.of(report)
               + " is redacted, so it does not say who is who; use the report that jury grade wrote");
     }
     return Gradebook.of(given, assignment, stored);
@@ -153,7 +153,7 @@ final class PublishCommand implements Subcommand {
   private void describe(Terminal terminal, Gradebook gradebook) {
     terminal.say(
         "Wrote "
-            + Names.of(out.resolve(Site.GRADEBOOK))
+            + FileNames.of(out.resolve(Site.GRADEBOOK))
             + " with "
             + Text.count(gradebook.filled(), "grade")
             + ". It has your students' data: import it, and do not publish it.");

@@ -30,7 +30,7 @@ final class RunOptions {
       description = "Run again what came close to the time limit, even if it is in the cache.")
   private boolean retime;
 
-  void refuseIdle(GivenOptions given) {
+  void refuseOptionsWithoutEffect(GivenOptions given) {
     given.refuseWith("--no-cache", "--cache-size", "--retime");
     if (cacheMiB < 1) {
       throw new UsageException(

@@ -8,7 +8,7 @@ import java.util.List;
 import jury.cli.Table.Style;
 import jury.report.Standings;
 import jury.result.ColumnRecord;
-import jury.result.RosterMark;
+import jury.result.RosterStatus;
 import jury.text.Text;
 import jury.verdict.Verdict;
 
@@ -63,7 +63,7 @@ final class Scoreboard {
     }
     cells.add(
         Table.left(
-            row.roster() == RosterMark.ABSENT ? "" : firstFailure(row.cells()), Style.PLAIN));
+            row.roster() == RosterStatus.ABSENT ? "" : firstFailure(row.cells()), Style.PLAIN));
     return cells;
   }
 

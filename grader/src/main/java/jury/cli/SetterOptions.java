@@ -1,8 +1,8 @@
 package jury.cli;
 
 import java.nio.file.Path;
-import jury.contest.BuiltIns;
-import jury.contest.SetterFiles;
+import jury.contest.load.BuiltIns;
+import jury.contest.rules.SetterPrograms;
 import jury.problem.Problem;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,10 +38,10 @@ final class SetterOptions {
     }
   }
 
-  SetterFiles files(
-      SetterFiles.@Nullable Command generator,
+  SetterPrograms files(
+      SetterPrograms.@Nullable Command generator,
       @Nullable Integer minSize,
       @Nullable Integer maxSize) {
-    return new SetterFiles(generator, minSize, maxSize, solution, validator);
+    return new SetterPrograms(generator, minSize, maxSize, solution, validator);
   }
 }

@@ -1,7 +1,7 @@
 package jury.cli;
 
 import java.nio.file.Path;
-import jury.contest.BuiltIns;
+import jury.contest.load.BuiltIns;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -20,6 +20,6 @@ final class SolveCommand implements Subcommand {
   @Override
   public int run(Terminal terminal) {
     terminal.out().print(terminal.readPuzzle(BuiltIns.named(id), input).answer());
-    return Exit.DONE;
+    return ExitCode.DONE;
   }
 }

@@ -3,7 +3,7 @@ package jury.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import jury.report.ReportFile;
+import jury.report.ReportOutputFile;
 
 /**
  * Runs the commands whose start-up matters, in one JVM, so that the launcher can record which
@@ -31,6 +31,6 @@ public final class StartupTraining {
         example + "/outputs/loop-bound/ttwo/ttwo-002.out");
     jury.run("solve", "pots", example + "/cases/pots/pots-001.in");
     Files.deleteIfExists(Path.of(args[1]));
-    Files.deleteIfExists(ReportFile.previous(Path.of(args[1])));
+    Files.deleteIfExists(ReportOutputFile.previous(Path.of(args[1])));
   }
 }

@@ -13,17 +13,17 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jury.builtin.BuiltIn;
-import jury.contest.BuiltIns;
+import jury.builtin.BuiltInProblem;
 import jury.contest.Contest;
-import jury.contest.Formats;
-import jury.contest.SetterFiles;
+import jury.contest.detect.Formats;
+import jury.contest.load.BuiltIns;
+import jury.contest.rules.SetterPrograms;
 import jury.intake.Submissions;
 import jury.language.Program;
 import jury.problem.Generator;
 import jury.problem.Problem;
-import jury.sandbox.Tools;
-import jury.text.Names;
+import jury.sandbox.HostTools;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -94,16 +94,16 @@ final class StressCommand implements Subcommand {
   private boolean all;
 
   @Mixin private ContestArguments arguments;
-  @Mixin private Jobs jobs;
+  @Mixin private JobsOption jobs;
   @Mixin private RunOptions runOptions;
 
   @Override
-  public void refuseIdle(GivenOptions options) {
-    runOptions.refuseIdle(options);
+  public void refuseOptionsWithoutEffect(GivenOptions options) {
+    runOptions.refuseOptionsWithoutEffect(options);
     options.refuseWith("--all", "--seed", "--generator", "--min-size", "--max-size");
     options.refuse("on stress, which writes no report", "--public-column");
     if (source != null) {
-      OneProblem.refuseIdle(requireNonNull(given), options);
+      ProblemArgument.refuseOptionsWithoutEffect(requireNonNull(given), options);
       options.refuse("on one PROGRAM", "--layout", "--roster", "--retime");
     }
   }
@@ -118,15 +118,15 @@ final class StressCommand implements Subcommand {
       throw new UsageException(
           "--min-size and --max-size must be from 1 to " + Generator.LARGEST_SIZE);
     }
-    Stressing.Search search =
-        new Stressing.Search(Duration.ofMillis(Math.round(1000 * budget)), seed, all);
-    SetterFiles stated =
+    StressRun.StressOptions search =
+        new StressRun.StressOptions(Duration.ofMillis(Math.round(1000 * budget)), seed, all);
+    SetterPrograms stated =
         setterOptions.files(
             generator == null
                 ? null
                 : ProblemOptions.reading(
                     "--generator",
-                    () -> SetterFiles.Command.parse(requireNonNull(generator), Path::of)),
+                    () -> SetterPrograms.Command.parse(requireNonNull(generator), Path::of)),
             minSize,
             maxSize);
     return source == null
@@ -135,13 +135,13 @@ final class StressCommand implements Subcommand {
   }
 
   private int stressProgram(
-      Terminal terminal, Stressing.Search search, SetterFiles stated, Path program) {
+      Terminal terminal, StressRun.StressOptions search, SetterPrograms stated, Path program) {
     if (arguments.hasCases()) {
       throw new UsageException(
           "--cases goes with SUBMISSIONS; for one program, give jury stress PROBLEM PROGRAM");
     }
-    try (OneProblem one =
-        OneProblem.open(terminal, requireNonNull(given), arguments.problems(), stated)) {
+    try (ProblemArgument one =
+        ProblemArgument.open(terminal, requireNonNull(given), arguments.problems(), stated)) {
       obstacle(one.problem())
           .ifPresent(
               why -> {
@@ -149,30 +149,30 @@ final class StressCommand implements Subcommand {
               });
       refuseIdleOn(List.of(one.problem()));
       if (out != null
-          && (one.languages().isSource(Names.last(out))
+          && (one.languages().isSource(FileNames.last(out))
               || Files.isDirectory(out)
               || !Files.isWritable(requireNonNull(out.toAbsolutePath().getParent())))) {
         throw new UsageException(
             "cannot write an input to "
-                + Names.of(out)
+                + FileNames.of(out)
                 + "; give --out a name such as failing.in, in a folder that you can write to");
       }
       if (out != null
           && one.contest() != null
           && Files.exists(out)
-          && Tools.real(out).startsWith(Tools.real(one.problem().folder()))) {
+          && HostTools.real(out).startsWith(HostTools.real(one.problem().folder()))) {
         throw new UsageException(
-            Names.of(out)
+            FileNames.of(out)
                 + " is one of the problem's files, which stress leaves as they are; give --out another name");
       }
       Program suspect = one.program(program);
       try (Workbench bench = one.workbench(terminal, runOptions, jobs.count())) {
-        return new ProgramStress(terminal, search, out).run(bench, suspect);
+        return new SingleProgramStress(terminal, search, out).run(bench, suspect);
       }
     }
   }
 
-  private int stressFields(Terminal terminal, Stressing.Search search, SetterFiles stated)
+  private int stressFields(Terminal terminal, StressRun.StressOptions search, SetterPrograms stated)
       throws IOException {
     try (Contest contest = openContest(stated)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
@@ -186,11 +186,11 @@ final class StressCommand implements Subcommand {
       }
       obstacles.forEach(
           obstacle -> obstacle.ifPresent(why -> terminal.warn("left out, since " + why)));
-      List<FoundCases> found =
+      List<CounterexampleWriter> found =
           IntStream.range(0, problems.size())
               .mapToObj(
                   index ->
-                      new FoundCases(
+                      new CounterexampleWriter(
                           requireNonNullElse(out, USUAL_FOLDER),
                           contest.problems().get(index),
                           problems.get(index)))
@@ -198,13 +198,13 @@ final class StressCommand implements Subcommand {
       List<Map<String, Program>> handedIn =
           contest.submissions() == null
               ? null
-              : Fields.handedIn(terminal, contest, problems, jobs.count());
+              : StressTargets.handedIn(terminal, contest, problems, jobs.count());
       List<Path> hidden =
           Stream.concat(
                   contest.ownFiles().stream(),
-                  Stream.ofNullable(contest.submissions()).map(Submissions.Source::path))
+                  Stream.ofNullable(contest.submissions()).map(Submissions.Location::path))
               .toList();
-      int worst = Exit.DONE;
+      int worst = ExitCode.DONE;
       for (int index = 0; index < problems.size(); index++) {
         if (obstacles.get(index).isEmpty()) {
           Problem problem = problems.get(index);
@@ -216,10 +216,13 @@ final class StressCommand implements Subcommand {
                   jobs.count(),
                   problem)) {
             Map<String, Program> field =
-                handedIn == null ? Fields.ofSetter(problem, bench.programs()) : handedIn.get(index);
+                handedIn == null
+                    ? StressTargets.ofSetter(problem, bench.programs())
+                    : handedIn.get(index);
             worst =
                 Math.max(
-                    worst, new FieldStress(terminal, search, found.get(index)).run(bench, field));
+                    worst,
+                    new AllAcceptedStress(terminal, search, found.get(index)).run(bench, field));
           }
         }
       }
@@ -228,7 +231,7 @@ final class StressCommand implements Subcommand {
   }
 
   /** A problem's folder alone stands for the programs under its {@code submissions/}. */
-  private Contest openContest(SetterFiles stated) {
+  private Contest openContest(SetterPrograms stated) {
     if (given != null && BuiltIns.find(given.toString()) != null && !Files.exists(given)) {
       throw new UsageException("give the program too, as in jury stress " + given + " mine.cpp");
     }
@@ -254,13 +257,13 @@ final class StressCommand implements Subcommand {
   }
 
   private Optional<String> obstacle(Problem problem) {
-    BuiltIn builtIn = BuiltIns.of(problem);
+    BuiltInProblem builtIn = BuiltIns.of(problem);
     if (all && builtIn == null) {
       return Optional.of("--all is only for Pots, and not for " + problem.id());
     }
     if (all) {
       requireNonNull(builtIn).everyInput();
     }
-    return Stressing.obstacle(problem);
+    return StressRun.obstacle(problem);
   }
 }

@@ -5,8 +5,8 @@ import java.io.IOException;
 /** One of Jury's commands, with its arguments filled in. */
 interface Subcommand {
   /** Refuses the options that the rest of the call leaves without effect. It reads no file. */
-  default void refuseIdle(GivenOptions given) {}
+  default void refuseOptionsWithoutEffect(GivenOptions given) {}
 
-  /** Returns one of the {@link Exit} codes. */
+  /** Returns one of the {@link ExitCode} codes. */
   int run(Terminal terminal) throws IOException;
 }

@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Pattern;
-import jury.builtin.BuiltIn;
-import jury.builtin.Puzzle;
+import jury.builtin.BuiltInProblem;
+import jury.builtin.ProblemInstance;
 import jury.text.Content;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
 import jury.text.Text;
+import jury.text.TextNormalizer;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -66,16 +66,16 @@ public record Terminal(
   byte @Nullable [] read(Path file, int most) {
     try (InputStream stream = file.toString().equals("-") ? in : Files.newInputStream(file)) {
       byte[] bytes = stream.readNBytes(most + 1);
-      return bytes.length > most ? null : SavedText.unmarked(bytes);
+      return bytes.length > most ? null : TextNormalizer.withoutByteOrderMark(bytes);
     } catch (IOException e) {
       throw UsageException.cannot("read", file, e);
     }
   }
 
   /** Reads and parses the input of a built-in problem. */
-  Puzzle readPuzzle(BuiltIn builtIn, Path file) {
-    String name = file.toString().equals("-") ? "standard input" : Names.of(file);
-    byte[] input = read(file, BuiltIn.MAX_FILE_BYTES);
+  ProblemInstance readPuzzle(BuiltInProblem builtIn, Path file) {
+    String name = file.toString().equals("-") ? "standard input" : FileNames.of(file);
+    byte[] input = read(file, BuiltInProblem.MAX_FILE_BYTES);
     if (input == null) {
       throw new UsageException(name + " is over 1 MiB, so it is not a " + builtIn.id() + " input");
     }

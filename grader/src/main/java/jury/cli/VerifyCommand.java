@@ -5,20 +5,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jury.audit.FileAudit;
-import jury.audit.Trial;
+import jury.audit.SolutionVerification;
 import jury.audit.Verifier;
 import jury.audit.VerifyReport;
-import jury.contest.BuiltIns;
 import jury.contest.Contest;
-import jury.contest.ProblemSettings;
-import jury.contest.SetterFiles;
+import jury.contest.load.BuiltIns;
+import jury.contest.load.ProblemSettings;
+import jury.contest.rules.SetterPrograms;
 import jury.judge.PreparedProblem;
 import jury.language.Machine;
 import jury.problem.BadCasesException;
+import jury.problem.JurySolution;
 import jury.problem.Problem;
-import jury.problem.SampleProgram;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -53,14 +53,14 @@ final class VerifyCommand implements Subcommand {
       description = "Also write the outcome as JUnit XML.")
   private @Nullable Path junit;
 
-  @Mixin private Jobs jobs;
+  @Mixin private JobsOption jobs;
   @Mixin private RunOptions runOptions;
 
   private final VerifyReport report = new VerifyReport();
 
   @Override
-  public void refuseIdle(GivenOptions given) {
-    runOptions.refuseIdle(given);
+  public void refuseOptionsWithoutEffect(GivenOptions given) {
+    runOptions.refuseOptionsWithoutEffect(given);
     given.refuse("on verify, which reads no hand-ins", "--only");
   }
 
@@ -68,13 +68,13 @@ final class VerifyCommand implements Subcommand {
   public int run(Terminal terminal) {
     if (junit != null
         && Files.exists(junit)
-        && !Names.extension(Names.last(junit)).equalsIgnoreCase("xml")) {
+        && !FileNames.extension(FileNames.last(junit)).equalsIgnoreCase("xml")) {
       throw new UsageException(
-          Names.of(junit) + " would be replaced; give --junit a name such as verify.xml");
+          FileNames.of(junit) + " would be replaced; give --junit a name such as verify.xml");
     }
-    int worst = Exit.DONE;
+    int worst = ExitCode.DONE;
     try (Contest contest =
-        problemOptions.open(cases, new SetterFiles(null, null, null, null, validator))) {
+        problemOptions.open(cases, new SetterPrograms(null, null, null, null, validator))) {
       for (ProblemSettings settings : contest.problems()) {
         try {
           worst =
@@ -85,7 +85,7 @@ final class VerifyCommand implements Subcommand {
       }
     }
     if (junit != null) {
-      FoundCases.write(junit, Content.of(report.xml()));
+      CounterexampleWriter.write(junit, Content.of(report.xml()));
     }
     return worst;
   }
@@ -115,12 +115,12 @@ final class VerifyCommand implements Subcommand {
     report.addFiles(problem, faults);
     faults.forEach(terminal::say);
     terminal.say(problem + " fails: " + Text.count(faults.size(), "fault") + " in its files.");
-    return Exit.REJECTED;
+    return ExitCode.REJECTED;
   }
 
   private int checkPrograms(Terminal terminal, Workbench bench) {
     Problem untimed = bench.untimed().problem();
-    List<SampleProgram> samples = untimed.materials().samplePrograms();
+    List<JurySolution> samples = untimed.materials().samplePrograms();
     if (BuiltIns.of(untimed) != null
         && !samples.isEmpty()
         && !Files.isDirectory(untimed.folder().resolve("submissions"))) {
@@ -128,7 +128,7 @@ final class VerifyCommand implements Subcommand {
     }
     PreparedProblem prepared = samples.isEmpty() ? bench.untimed() : bench.timed(terminal::say);
     Verifier verifier = new Verifier(prepared, bench.programs());
-    List<Trial> trials = new ArrayList<>();
+    List<SolutionVerification> trials = new ArrayList<>();
     try (Progress progress = new Progress(terminal, "Verifying", samples.size())) {
       bench
           .workers()
@@ -149,11 +149,11 @@ final class VerifyCommand implements Subcommand {
                           + "] "
                           + trial.program().name()
                           + ": "
-                          + TrialSheet.status(trial).text());
+                          + VerifyResultPrinter.status(trial).text());
                 }
               });
     }
-    return new TrialSheet(terminal, prepared.problem(), trials, verbose)
+    return new VerifyResultPrinter(terminal, prepared.problem(), trials, verbose)
         .print(verifier.bestConstantScore());
   }
 }

@@ -2,11 +2,11 @@ package jury.cli;
 
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import jury.judge.OrganizerPrograms;
+import jury.judge.JuryProgramBuilder;
 import jury.judge.OutputJudge;
 import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
-import jury.judge.TimeLimits;
+import jury.judge.TimeLimitDeriver;
 import jury.language.Languages;
 import jury.language.Machine;
 import jury.parallel.Workers;
@@ -23,7 +23,7 @@ final class Workbench implements AutoCloseable {
 
   private final Terminal terminal;
   private final Machine machine;
-  private final OrganizerPrograms organizers;
+  private final JuryProgramBuilder organizers;
   private final Workers workers;
   private final Problem loaded;
   private @Nullable PreparedProblem prepared;
@@ -32,12 +32,12 @@ final class Workbench implements AutoCloseable {
   Workbench(Terminal terminal, Machine machine, Languages languages, int jobs, Problem loaded) {
     this.terminal = terminal;
     this.machine = machine;
-    this.organizers = new OrganizerPrograms(machine, languages);
+    this.organizers = new JuryProgramBuilder(machine, languages);
     this.workers = new Workers(jobs);
     this.loaded = loaded;
   }
 
-  OrganizerPrograms organizers() {
+  JuryProgramBuilder organizers() {
     return organizers;
   }
 
@@ -52,7 +52,7 @@ final class Workbench implements AutoCloseable {
   /** The problem, whose time limit may yet have to be derived. */
   PreparedProblem untimed() {
     if (prepared == null) {
-      Problem whole = LackingCases.make(terminal, loaded, organizers, workers, any -> true);
+      Problem whole = MissingTestData.make(terminal, loaded, organizers, workers, any -> true);
       prepared = new PreparedProblem(whole, new OutputJudge(whole, organizers));
     }
     return prepared;
@@ -64,7 +64,8 @@ final class Workbench implements AutoCloseable {
     if (!untimed.problem().timing().derived()) {
       return untimed;
     }
-    OptionalLong derived = workers.occupy(() -> TimeLimits.derive(untimed, programs(), organizers));
+    OptionalLong derived =
+        workers.occupy(() -> TimeLimitDeriver.derive(untimed, programs(), organizers));
     tell.accept(
         derived.isPresent()
             ? "The time limit, derived from its programs, is "

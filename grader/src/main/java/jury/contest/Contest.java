@@ -10,13 +10,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import jury.contest.load.ProblemFinder;
+import jury.contest.load.ProblemLoader;
+import jury.contest.load.ProblemSettings;
+import jury.contest.roster.RosterSettings;
 import jury.format.Format;
 import jury.format.PackageZips;
 import jury.format.UnsupportedProblemException;
 import jury.intake.Submissions;
 import jury.language.Languages;
 import jury.problem.Problem;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Contest(
     @Nullable String title,
-    Submissions.@Nullable Source submissions,
-    People people,
+    Submissions.@Nullable Location submissions,
+    RosterSettings people,
     Languages languages,
     List<Languages.Changes> languageChanges,
     List<ProblemSettings> problems,
@@ -43,7 +47,7 @@ public record Contest(
 
   /** Reads a contest file. What the options say goes before what the file does. */
   public static Contest fromFile(Path file, ContestOptions options) {
-    return ContestFile.read(file, options);
+    return ContestFileParser.read(file, options);
   }
 
   /** The contest of the problems in a folder or zip, which is one problem or holds several. */
@@ -53,14 +57,15 @@ public record Contest(
     try {
       Languages languages = new Languages(options.languages());
       List<ProblemSettings> found =
-          new ProblemFolders(zips, options.plain(), options.named()).in(cases, submissions);
+          new ProblemFinder(zips, options.plain(), options.named()).in(cases, submissions);
       Format.WholeContest whole = found.get(0).format().contestIn(found.get(0).listing());
-      Selection selection = Selection.of(found, options, languages, Names.of(cases));
+      ProblemSelection selection =
+          ProblemSelection.of(found, options, languages, FileNames.of(cases));
       return new Contest(
           whole == null || whole.title().isBlank() ? null : whole.title(),
           submissions == null
               ? null
-              : new Submissions.Source(submissions, options.layout(), options.zipEncoding()),
+              : new Submissions.Location(submissions, options.layout(), options.zipEncoding()),
           options.people(),
           languages,
           options.languages(),
@@ -76,7 +81,7 @@ public record Contest(
 
   /** Whether a path is meant as a contest file. */
   public static boolean isFile(Path path) {
-    return Set.of("yaml", "yml").contains(Names.fold(Names.extension(Names.last(path))))
+    return Set.of("yaml", "yml").contains(FileNames.fold(FileNames.extension(FileNames.last(path))))
         && !Files.isDirectory(path);
   }
 

@@ -2,7 +2,11 @@ package jury.contest;
 
 import java.nio.charset.Charset;
 import java.util.List;
-import jury.intake.Layout;
+import jury.contest.roster.RosterSettings;
+import jury.contest.rules.CheckerFile;
+import jury.contest.rules.CheckerOverride;
+import jury.contest.rules.ProblemOverrides;
+import jury.intake.layout.Layout;
 import jury.language.Languages;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +23,24 @@ import org.jspecify.annotations.Nullable;
 public record ContestOptions(
     List<String> problems,
     boolean plain,
-    Overrides rules,
-    Checking.@Nullable Compare comparison,
+    ProblemOverrides rules,
+    CheckerOverride.@Nullable ComparisonOverride comparison,
     @Nullable CheckerFile checker,
     @Nullable Layout layout,
     @Nullable Charset zipEncoding,
     List<Languages.Changes> languages,
-    People people) {
+    RosterSettings people) {
   public static final ContestOptions NONE =
       new ContestOptions(
-          List.of(), false, Overrides.NONE, null, null, null, null, List.of(), People.NONE);
+          List.of(),
+          false,
+          ProblemOverrides.NONE,
+          null,
+          null,
+          null,
+          null,
+          List.of(),
+          RosterSettings.NONE);
 
   /** The {@code --problem} that says that plain folders are to be compared with their answers. */
   public static final String TOKENS = "tokens";

@@ -18,9 +18,9 @@ import jury.problem.Checker;
 import jury.problem.Problem;
 import jury.storage.CaseFile;
 import jury.text.Content;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
 import jury.text.Text;
+import jury.text.TextNormalizer;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,8 @@ public final class CaseFiles {
         Checker checker,
         Case.Arguments arguments,
         boolean keepLineEnds) {
-      UnaryOperator<Content> cleaning = keepLineEnds ? SavedText::unmarked : CaseFile.AS_TEXT;
+      UnaryOperator<Content> cleaning =
+          keepLineEnds ? TextNormalizer::withoutByteOrderMark : CaseFile.AS_TEXT;
       return new Case(
           id,
           new CaseFile(input, cleaning),
@@ -101,22 +102,26 @@ public final class CaseFiles {
       Listing listing, String extension, Map<String, Path> inputs) {
     Map<String, String> stems = new HashMap<>();
     for (String stem : inputs.keySet()) {
-      stems.put(Names.fold(stem), stem);
+      stems.put(FileNames.fold(stem), stem);
     }
     Map<String, Path> paired = new HashMap<>();
     List<String> alone = new ArrayList<>();
     for (Map.Entry<String, Path> file : listing.withExtension(extension).entrySet()) {
       String stem =
-          inputs.containsKey(file.getKey()) ? file.getKey() : stems.get(Names.fold(file.getKey()));
+          inputs.containsKey(file.getKey())
+              ? file.getKey()
+              : stems.get(FileNames.fold(file.getKey()));
       if (stem == null) {
-        alone.add(Names.of(file.getValue()));
+        alone.add(FileNames.of(file.getValue()));
       } else {
         paired.put(stem, file.getValue());
       }
     }
     if (!alone.isEmpty()) {
       throw new UsageException(
-          "no .in file goes with " + Text.some(alone) + "; add the input, or remove the file");
+          "no .in file goes with "
+              + Text.abbreviatedList(alone)
+              + "; add the input, or remove the file");
     }
     return paired;
   }

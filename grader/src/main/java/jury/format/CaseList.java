@@ -17,7 +17,7 @@ import jury.problem.Materials;
 import jury.problem.Problem;
 import jury.storage.CaseFile;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,10 +94,10 @@ public final class CaseList {
   }
 
   private String freeId(@Nullable Path input) {
-    String name = input == null ? String.valueOf(cases.size() + 1) : Names.last(input);
-    String stem = Names.extension(name).matches("\\p{Alpha}+") ? Names.stem(name) : name;
+    String name = input == null ? String.valueOf(cases.size() + 1) : FileNames.last(input);
+    String stem = FileNames.extension(name).matches("\\p{Alpha}+") ? FileNames.stem(name) : name;
     String id = stem;
-    for (int copy = 2; !foldedIds.add(Names.fold(id)); copy++) {
+    for (int copy = 2; !foldedIds.add(FileNames.fold(id)); copy++) {
       id = stem + "~" + copy;
     }
     return id;

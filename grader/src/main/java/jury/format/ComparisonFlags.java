@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ComparisonFlags {
   private final boolean lastToleranceWins;
-  private Checker.Spacing spacing = Checker.Spacing.TOKENS;
+  private Checker.WhitespaceMode spacing = Checker.WhitespaceMode.TOKENS;
   private boolean ignoreCase = true;
   private @Nullable Double absolute;
   private @Nullable Double relative;
@@ -39,7 +39,7 @@ public final class ComparisonFlags {
   private void take(String flag, Iterator<String> rest) {
     switch (flag) {
       case "case_sensitive" -> ignoreCase = false;
-      case "space_change_sensitive" -> spacing = Checker.Spacing.BYTES;
+      case "space_change_sensitive" -> spacing = Checker.WhitespaceMode.BYTES;
       case "float_absolute_tolerance" -> absolute = tolerance(flag, rest, absolute != null);
       case "float_relative_tolerance" -> relative = tolerance(flag, rest, relative != null);
       case "float_tolerance" -> {

@@ -9,7 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jury.settings.SettingsFile;
+import jury.settings.SettingsSizeLimiter;
 
 /** Puts a package's constants in place of each {@code {{name}}}. */
 public final class Constants {
@@ -21,7 +21,8 @@ public final class Constants {
     if (constants.isEmpty()) {
       return text;
     }
-    SettingsFile added = new SettingsFile("what the constants of problem.yaml add to one file");
+    SettingsSizeLimiter added =
+        new SettingsSizeLimiter("what the constants of problem.yaml add to one file");
     return USE.matcher(text)
         .replaceAll(
             use -> {

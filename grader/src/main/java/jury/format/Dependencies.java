@@ -6,17 +6,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jury.problem.Group;
+import jury.problem.CaseGroup;
 import jury.text.UsageException;
 
 /** Links and orders groups that name those which they require, and may name later ones. */
 public final class Dependencies {
   /** A group that requires none yet, and the ids of those that it is to require. */
-  public record Unlinked(Group group, List<String> requires) {}
+  public record Unlinked(CaseGroup group, List<String> requires) {}
 
   private final Map<String, Unlinked> byId = new LinkedHashMap<>();
   private final Set<String> entered = new HashSet<>();
-  private final Map<String, Group> ordered = new LinkedHashMap<>();
+  private final Map<String, CaseGroup> ordered = new LinkedHashMap<>();
   private final String file;
 
   private Dependencies(String file) {
@@ -28,7 +28,7 @@ public final class Dependencies {
    *
    * @param file where they are stated, for messages
    */
-  public static List<Group> inOrder(List<Unlinked> groups, String file) {
+  public static List<CaseGroup> inOrder(List<Unlinked> groups, String file) {
     Dependencies dependencies = new Dependencies(file);
     for (Unlinked each : groups) {
       if (dependencies.byId.put(each.group().id(), each) != null) {
@@ -39,9 +39,9 @@ public final class Dependencies {
     return List.copyOf(dependencies.ordered.values());
   }
 
-  private Group place(Unlinked unlinked) {
-    Group group = unlinked.group();
-    Group placed = ordered.get(group.id());
+  private CaseGroup place(Unlinked unlinked) {
+    CaseGroup group = unlinked.group();
+    CaseGroup placed = ordered.get(group.id());
     if (placed != null) {
       return placed;
     }
@@ -49,7 +49,7 @@ public final class Dependencies {
       throw new UsageException(
           file + ": subtask " + group.id() + " depends on itself, directly or through others");
     }
-    List<Group> requires = new ArrayList<>();
+    List<CaseGroup> requires = new ArrayList<>();
     for (String id : unlinked.requires()) {
       Unlinked required = byId.get(id);
       if (required == null) {
@@ -63,7 +63,7 @@ public final class Dependencies {
       }
       requires.add(place(required));
     }
-    Group linked = group.requiring(requires);
+    CaseGroup linked = group.requiring(requires);
     ordered.put(group.id(), linked);
     return linked;
   }

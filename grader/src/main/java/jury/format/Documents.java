@@ -8,7 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 
 /** Finds what of a problem's folder is meant for contestants to read. */
 public final class Documents {
@@ -53,7 +53,7 @@ public final class Documents {
                 Content statement = Content.of(file);
                 documents.put(prefix + name, statement);
                 text.append(
-                    Names.fold(name).endsWith(".pdf")
+                    FileNames.fold(name).endsWith(".pdf")
                         ? ""
                         : withoutComments(name, statement.excerpt(Content.SMALL_BYTES)));
               }
@@ -73,7 +73,7 @@ public final class Documents {
   /** What is commented out is often the editorial. */
   private static String withoutComments(String name, String statement) {
     return statement.replaceAll(
-        Names.fold(name).endsWith(".tex")
+        FileNames.fold(name).endsWith(".tex")
             ? "(?<!\\\\)%.*|(?s:\\\\begin\\{comment}.*?\\\\end\\{comment}|\\\\iffalse.*?\\\\fi\\b)"
             : "(?s)<!--.*?-->",
         "");
@@ -83,12 +83,12 @@ public final class Documents {
    * Whether a statement refers to a picture: by its path in brackets or quotes, in LaTeX even bare.
    */
   private static boolean isShown(String path, CharSequence statement) {
-    String extension = Names.extension(path);
-    return ILLUSTRATIONS.contains(Names.fold(extension))
-        && !Names.fold(path).contains("solution")
+    String extension = FileNames.extension(path);
+    return ILLUSTRATIONS.contains(FileNames.fold(extension))
+        && !FileNames.fold(path).contains("solution")
         && Pattern.compile(
                 "[({\"'](\\./)?"
-                    + Pattern.quote(Names.stem(path))
+                    + Pattern.quote(FileNames.stem(path))
                     + "(\\."
                     + extension
                     + "[ )\"'}]|})")

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import jury.problem.Expectation;
-import jury.problem.SampleProgram;
+import jury.problem.JurySolution;
 import jury.problem.Sources;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -59,7 +59,7 @@ public final class DomjudgeTags {
   }
 
   /** Whether a program states the score that DOMjudge gives it. */
-  public static boolean statesScore(SampleProgram program) {
+  public static boolean statesScore(JurySolution program) {
     return values(program.sources()).stream().anyMatch(value -> !Double.isNaN(Text.decimal(value)));
   }
 

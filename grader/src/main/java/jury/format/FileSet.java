@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.apache.commons.io.file.PathUtils;
@@ -76,13 +76,13 @@ public final class FileSet {
   public boolean isIn(Path folder) {
     try (Stream<Path> present = Files.walk(folder)) {
       for (Map.Entry<String, Supplier<Content>> file : files.entrySet()) {
-        Path path = Names.resolve(folder, file.getKey());
+        Path path = FileNames.resolve(folder, file.getKey());
         if (!Files.isRegularFile(path) || !Content.of(path).hasSameBytesAs(file.getValue().get())) {
           return false;
         }
       }
       return present
-          .map(path -> Names.of(folder.relativize(path)))
+          .map(path -> FileNames.of(folder.relativize(path)))
           .noneMatch(path -> path.endsWith(".in") && !files.containsKey(path));
     } catch (IOException e) {
       throw UsageException.cannot("read", folder, e);
@@ -100,7 +100,7 @@ public final class FileSet {
         Set<String> tops = new TreeSet<>();
         Set<Path> made = new HashSet<>();
         for (Map.Entry<String, Supplier<Content>> file : files.entrySet()) {
-          Path path = Names.resolve(staging, "new/" + file.getKey());
+          Path path = FileNames.resolve(staging, "new/" + file.getKey());
           Path parent = requireNonNull(path.getParent());
           if (made.add(parent)) {
             Files.createDirectories(parent);
@@ -112,11 +112,11 @@ public final class FileSet {
           afterEachFile.run();
         }
         for (String top : tops) {
-          Path target = Names.resolve(folder, top);
+          Path target = FileNames.resolve(folder, top);
           if (Files.exists(target, NOFOLLOW_LINKS)) {
-            Files.move(target, Names.resolve(staging, "old-" + top));
+            Files.move(target, FileNames.resolve(staging, "old-" + top));
           }
-          Files.move(Names.resolve(staging, "new/" + top), target);
+          Files.move(FileNames.resolve(staging, "new/" + top), target);
         }
       } finally {
         PathUtils.deleteDirectory(staging);

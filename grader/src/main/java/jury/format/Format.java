@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import jury.problem.Problem;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +61,7 @@ public interface Format {
         Path relative = root.relativize(place);
         Listing.of(folder.folder().resolve(relative))
             .filesBelow()
-            .forEach((path, file) -> files.put(Names.of(relative) + "/" + path, file));
+            .forEach((path, file) -> files.put(FileNames.of(relative) + "/" + path, file));
       }
     }
     return files;

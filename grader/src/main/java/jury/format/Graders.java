@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import jury.problem.LanguageLookup;
 import jury.problem.ProgramRules;
-import jury.problem.SourceNames;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 
 /**
@@ -22,7 +22,7 @@ public record Graders(
       Set.of("grader", "stub", "main", "__main__", "__entrypoint__");
 
   /** Sorts the files from a source: they are in any languages, or in a folder for each language. */
-  public static Graders of(Path source, Map<String, byte[]> all, SourceNames names) {
+  public static Graders of(Path source, Map<String, byte[]> all, LanguageLookup names) {
     Map<String, byte[]> shared = new TreeMap<>();
     Map<String, SortedMap<String, byte[]>> byLanguage = new TreeMap<>();
     all.forEach(
@@ -40,7 +40,7 @@ public record Graders(
           }
         });
     if (all.isEmpty()) {
-      throw new UsageException("names " + Names.of(source) + ", which holds no files");
+      throw new UsageException("names " + FileNames.of(source) + ", which holds no files");
     }
     byLanguage.values().forEach((Map<String, byte[]> own) -> shared.forEach(own::putIfAbsent));
     return byLanguage.isEmpty()

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import jury.problem.SourceNames;
+import jury.problem.LanguageLookup;
 import jury.settings.Settings;
 import jury.text.Text;
 
@@ -36,7 +36,7 @@ public final class LanguageIds {
   }
 
   /** Jury's languages for one id; none if it has none. */
-  public Set<String> languagesOf(String id, SourceNames known) {
+  public Set<String> languagesOf(String id, LanguageLookup known) {
     Set<String> languages = new HashSet<>();
     if (known.ids().contains(id)) {
       languages.add(id);

@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jury.problem.Checker;
 import jury.text.Content;
-import jury.text.SavedText;
 import jury.text.Text;
+import jury.text.TextNormalizer;
 import jury.text.Tokens;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
@@ -38,9 +38,9 @@ public final class LineChecks {
    * A checker that is given the lines of the answer and of the output. A last line break ends no
    * further line.
    */
-  public static Checker.Stock byLines(
+  public static Checker.EmulatedChecker byLines(
       String description, BiFunction<Stream<String>, Stream<String>, Judgement> compare) {
-    return new Checker.Stock(
+    return new Checker.EmulatedChecker(
         description,
         (answer, output) -> {
           try (BufferedReader expected = reader(answer);
@@ -53,16 +53,16 @@ public final class LineChecks {
   }
 
   /** The same checker, for which a last line break is followed by one more, empty line. */
-  public static Checker.Stock withLastEmptyLine(Checker.Stock checker) {
-    return new Checker.Stock(
+  public static Checker.EmulatedChecker withLastEmptyLine(Checker.EmulatedChecker checker) {
+    return new Checker.EmulatedChecker(
         checker.describe(),
         (answer, output) ->
             checker
                 .compare()
-                .apply(SavedText.plusLineBreak(answer), SavedText.plusLineBreak(output)));
+                .apply(TextNormalizer.plusLineBreak(answer), TextNormalizer.plusLineBreak(output)));
   }
 
-  public static Checker.Stock tokensInAnyOrder() {
+  public static Checker.EmulatedChecker tokensInAnyOrder() {
     return byLines(
         "tokens in any order",
         (expected, given) ->

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ public record Listing(Path folder, SortedMap<String, Path> files, SortedMap<Stri
     Listing listing = new Listing(folder, new TreeMap<>(), new TreeMap<>());
     try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
-        String name = Names.of(child.getFileName());
+        String name = FileNames.of(child.getFileName());
         if (isVisible(name)) {
           (Files.isDirectory(child) ? listing.folders : listing.files).put(name, child);
         }
@@ -29,7 +29,7 @@ public record Listing(Path folder, SortedMap<String, Path> files, SortedMap<Stri
   }
 
   static boolean isVisible(String name) {
-    return !name.startsWith(".") && !Names.isLitter(name) && !name.equals("__pycache__");
+    return !name.startsWith(".") && !FileNames.isLitter(name) && !name.equals("__pycache__");
   }
 
   public SortedMap<String, Path> all() {
@@ -74,11 +74,14 @@ public record Listing(Path folder, SortedMap<String, Path> files, SortedMap<Stri
   public SortedMap<String, Path> withExtension(String extension) {
     SortedMap<String, Path> byStem = new TreeMap<>();
     for (Map.Entry<String, Path> file : files.entrySet()) {
-      if (Names.extension(file.getKey()).equalsIgnoreCase(extension)) {
-        Path twin = byStem.put(Names.stem(file.getKey()), file.getValue());
+      if (FileNames.extension(file.getKey()).equalsIgnoreCase(extension)) {
+        Path twin = byStem.put(FileNames.stem(file.getKey()), file.getValue());
         if (twin != null) {
           throw new UsageException(
-              Names.of(twin) + " and " + file.getKey() + " differ only in letter case; keep one");
+              FileNames.of(twin)
+                  + " and "
+                  + file.getKey()
+                  + " differ only in letter case; keep one");
         }
       }
     }
@@ -93,7 +96,7 @@ public record Listing(Path folder, SortedMap<String, Path> files, SortedMap<Stri
         for (Path above = folder.toAbsolutePath(); above != null; above = above.getParent()) {
           if (above.toRealPath().equals(target)) {
             throw new UsageException(
-                Names.of(child) + " links to a folder that holds it; remove the link");
+                FileNames.of(child) + " links to a folder that holds it; remove the link");
           }
         }
       }

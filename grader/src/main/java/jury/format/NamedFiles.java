@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import jury.problem.BadCasesException;
 import jury.storage.CaseFile;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.apache.commons.io.function.Uncheck;
@@ -48,7 +48,8 @@ public final class NamedFiles {
     Path file = find(path);
     if (file == null) {
       throw new BadCasesException(
-          List.of(Names.of(root) + " lacks " + Text.visible(path) + ", which its settings name"));
+          List.of(
+              FileNames.of(root) + " lacks " + Text.visible(path) + ", which its settings name"));
     }
     return file;
   }
@@ -65,9 +66,9 @@ public final class NamedFiles {
       if (Files.exists(file)
           && !Uncheck.get(() -> file.toRealPath().startsWith(root.toRealPath()))) {
         throw new UsageException(
-            Names.of(file)
+            FileNames.of(file)
                 + " belongs to "
-                + Names.of(root)
+                + FileNames.of(root)
                 + ", but a link leads out of that folder; put the file itself there");
       }
     }
@@ -77,14 +78,14 @@ public final class NamedFiles {
     List<String> steps = Text.split(path.replace('\\', '/'), '/');
     if (path.matches("(?s)([/\\\\]|\\p{Alpha}:[/\\\\]).*")
         || path.indexOf('\0') >= 0
-        || !Names.resolve(root.toAbsolutePath(), String.join("/", steps))
+        || !FileNames.resolve(root.toAbsolutePath(), String.join("/", steps))
             .normalize()
             .startsWith(root.toAbsolutePath().normalize())) {
       throw leadsOut(path);
     }
     Path place = root;
     for (String step : steps) {
-      Path exact = Names.resolve(place, step);
+      Path exact = FileNames.resolve(place, step);
       place =
           Files.exists(exact) || !Files.isDirectory(place)
               ? exact
@@ -99,7 +100,7 @@ public final class NamedFiles {
   private UsageException leadsOut(String path) {
     return new UsageException(
         "the settings of "
-            + Names.of(root)
+            + FileNames.of(root)
             + " name "
             + Text.visible(path)
             + ", which leads out of that folder; put the file inside");

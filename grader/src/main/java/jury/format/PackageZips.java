@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import jury.storage.Scratch;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -45,7 +45,7 @@ public final class PackageZips implements AutoCloseable {
   }
 
   public static boolean isZip(Path file) {
-    return Set.of("zip", "kpp").contains(Names.fold(Names.extension(Names.last(file))))
+    return Set.of("zip", "kpp").contains(FileNames.fold(FileNames.extension(FileNames.last(file))))
         && Files.isRegularFile(file);
   }
 
@@ -103,10 +103,10 @@ public final class PackageZips implements AutoCloseable {
     try (ZipFile archive = ZipFile.builder().setPath(zip).setCharset(encoding).get()) {
       Scratch parent = Scratch.create();
       scratch.add(parent);
-      String name = Names.stem(Names.last(zip));
+      String name = FileNames.stem(FileNames.last(zip));
       Path folder =
           Files.createDirectory(
-              Names.resolve(
+              FileNames.resolve(
                   parent.path(),
                   ProblemNames.isGeneric(name) ? ProblemNames.of(zip.resolveSibling(name)) : name));
       List<ZipArchiveEntry> entries = Collections.list(archive.getEntries());
@@ -130,7 +130,7 @@ public final class PackageZips implements AutoCloseable {
       throws IOException {
     Path target =
         entry.getName().indexOf('\0') < 0
-            ? Names.resolve(folder, entry.getName()).normalize()
+            ? FileNames.resolve(folder, entry.getName()).normalize()
             : null;
     if (target == null || !target.startsWith(folder)) {
       throw new IOException("its entry " + entry.getName() + " leads out of the zip");

@@ -2,7 +2,7 @@ package jury.format;
 
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import jury.text.Names;
+import jury.text.FileNames;
 
 /** Names a problem for its folder. */
 public final class ProblemNames {
@@ -20,13 +20,13 @@ public final class ProblemNames {
    */
   public static Path namingFolder(Path folder) {
     Path named = folder.toAbsolutePath().normalize();
-    while (isGeneric(Names.last(named)) && named.getParent() != null) {
+    while (isGeneric(FileNames.last(named)) && named.getParent() != null) {
       named = named.getParent();
     }
     return named;
   }
 
   public static String of(Path folder) {
-    return Names.last(namingFolder(folder));
+    return FileNames.last(namingFolder(folder));
   }
 }

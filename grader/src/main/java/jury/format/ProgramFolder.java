@@ -7,9 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import jury.problem.SourceNames;
+import jury.problem.LanguageLookup;
 import jury.problem.Sources;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 
 /** Reads an organizer's program, which is one file or one folder. */
@@ -27,7 +27,7 @@ public final class ProgramFolder {
     if (Files.isDirectory(program)) {
       Listing.of(program).filesBelow().forEach(folder::add);
     } else {
-      folder.add(Names.last(program), program);
+      folder.add(FileNames.last(program), program);
     }
     return folder.files;
   }
@@ -40,7 +40,7 @@ public final class ProgramFolder {
   }
 
   /** The program, and if it is one file, the headers and modules beside it that it may refer to. */
-  public static Sources withNeighbours(Path program, SourceNames names) {
+  public static Sources withNeighbours(Path program, LanguageLookup names) {
     SortedMap<String, byte[]> own = read(program);
     ProgramFolder nearby = new ProgramFolder();
     if (!Files.isDirectory(program)) {
@@ -67,7 +67,7 @@ public final class ProgramFolder {
       bytes += Files.size(file);
       if (!Files.isRegularFile(file) || bytes > MAX_BYTES) {
         throw new UsageException(
-            Names.of(file)
+            FileNames.of(file)
                 + " cannot be part of a program, which is regular files of at most 64 MiB in all");
       }
       files.put(name, Files.readAllBytes(file));

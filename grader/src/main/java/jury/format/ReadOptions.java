@@ -3,7 +3,7 @@ package jury.format;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Consumer;
-import jury.problem.SourceNames;
+import jury.problem.LanguageLookup;
 import jury.text.UsageException;
 
 /**
@@ -17,7 +17,7 @@ public record ReadOptions(
     String id,
     Path origin,
     Set<Rule> stated,
-    SourceNames languages,
+    LanguageLookup languages,
     PackageZips zips,
     Consumer<String> warnings) {
 

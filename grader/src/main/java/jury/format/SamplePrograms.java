@@ -12,11 +12,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import jury.problem.Expectation;
+import jury.problem.JurySolution;
 import jury.problem.Problem;
-import jury.problem.SampleProgram;
 import jury.problem.Sources;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -73,8 +73,7 @@ public final class SamplePrograms {
    * @param legacy whether the folders' names mean what they do in a legacy package
    * @param constants what each {@code {{name}}} in the programs stands for
    */
-  public static List<SampleProgram> in(
-      Path problem, boolean legacy, Map<String, String> constants) {
+  public static List<JurySolution> in(Path problem, boolean legacy, Map<String, String> constants) {
     Path inside = problem.resolve("submissions");
     if (!Files.isDirectory(inside)) {
       return List.of();
@@ -125,7 +124,7 @@ public final class SamplePrograms {
                     .below(folder)
                     .all()
                     .forEach((name, path) -> paths.put(kind + "/" + name, path)));
-    paths.keySet().removeIf(name -> NO_PROGRAM.matcher(Names.fileName(name)).matches());
+    paths.keySet().removeIf(name -> NO_PROGRAM.matcher(FileNames.fileName(name)).matches());
     return paths;
   }
 
@@ -145,16 +144,16 @@ public final class SamplePrograms {
   }
 
   /** A solution that must be accepted. It is called by its name after the prefix. */
-  public static SampleProgram accepted(String prefix, Path file) {
-    return new SampleProgram(
-        prefix + Names.last(file),
+  public static JurySolution accepted(String prefix, Path file) {
+    return new JurySolution(
+        prefix + FileNames.last(file),
         Sources.of(ProgramFolder.read(file)),
         null,
         null,
         List.of(Expectation.ACCEPTED));
   }
 
-  private SampleProgram read(String name, Path path) {
+  private JurySolution read(String name, Path path) {
     String kind = kindOf(name);
     List<Settings> entries = new ArrayList<>();
     if (defaults.has(kind) || rules.has(kind)) {
@@ -174,7 +173,7 @@ public final class SamplePrograms {
 
     Sources sources = Sources.of(Constants.fill(ProgramFolder.read(path), constants));
     expectations.addAll(DomjudgeTags.expectations(name, sources));
-    return new SampleProgram(
+    return new JurySolution(
         name, sources, merged.text("language"), merged.text("entrypoint"), expectations);
   }
 

@@ -7,9 +7,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jury.problem.OrganizerProgram;
+import jury.problem.JuryProgram;
 import jury.problem.Sources;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 
 /** The header that most checkers are written with. Jury does not bring it along. */
@@ -28,11 +28,11 @@ public final class Testlib {
    * Reads one of a package's programs. Some judges supply the header themselves, so a copy is also
    * looked for beside the package, and in the current folder.
    */
-  public static OrganizerProgram program(Path source, ReadOptions options) {
+  public static JuryProgram program(Path source, ReadOptions options) {
     Path origin = options.origin().toAbsolutePath().normalize();
     Sources sources = ProgramFolder.withNeighbours(source, options.languages());
-    return new OrganizerProgram(
-        Names.last(source),
+    return new JuryProgram(
+        FileNames.last(source),
         withHeader(source, sources, List.of(origin, origin.resolveSibling(""), Path.of(""))));
   }
 
@@ -54,7 +54,7 @@ public final class Testlib {
             .orElseThrow(
                 () ->
                     new UsageException(
-                        Names.of(source)
+                        FileNames.of(source)
                             + " needs testlib.h; put your copy beside it"
                             + (folders.isEmpty() ? "" : ", or in the current folder")));
     SortedMap<String, byte[]> own = new TreeMap<>(sources.own());

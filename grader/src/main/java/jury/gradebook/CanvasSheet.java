@@ -27,7 +27,7 @@ final class CanvasSheet implements Sheet {
   private final CsvFile csv;
   private final CsvFile.Row pointsRow;
   private final int gradeColumn;
-  private final Maximum maximum;
+  private final GradeScale maximum;
   private final List<Student> students;
 
   static boolean recognises(CsvFile csv) {
@@ -153,7 +153,7 @@ final class CanvasSheet implements Sheet {
   }
 
   /** It is written as 1,000.00, 1.000,00 or 1 000,00, by the teacher's language. */
-  private static Maximum maximum(CsvFile csv, CsvFile.Row pointsRow, String written) {
+  private static GradeScale maximum(CsvFile csv, CsvFile.Row pointsRow, String written) {
     Matcher number = POINTS.matcher(written);
     if (!number.matches()) {
       throw csv.fault(
@@ -163,10 +163,11 @@ final class CanvasSheet implements Sheet {
               + "\" is; use the file as it was downloaded");
     }
     String whole = number.group(1).replaceAll("\\D", "");
-    Maximum maximum =
+    GradeScale maximum =
         number.group(2) == null
-            ? new Maximum(Text.decimal(whole), '.')
-            : new Maximum(Text.decimal(whole + "." + number.group(3)), number.group(2).charAt(0));
+            ? new GradeScale(Text.decimal(whole), '.')
+            : new GradeScale(
+                Text.decimal(whole + "." + number.group(3)), number.group(2).charAt(0));
     return maximum.requireUsable(csv, pointsRow, written);
   }
 

@@ -37,12 +37,12 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
       throws IOException {
     CsvFile csv =
         CsvFile.read(export, UTF_8, "download it again, and do not save it from a spreadsheet");
-    List<Graded> contestants = new ArrayList<>();
-    report.forEach(contestant -> contestants.add(Graded.of(contestant)));
+    List<ContestantTotal> contestants = new ArrayList<>();
+    report.forEach(contestant -> contestants.add(ContestantTotal.of(contestant)));
     Sheet sheet = sheet(csv, assignment, contestants);
     List<String> remarks = new ArrayList<>();
     Map<Sheet.Student, String> grades =
-        grades(sheet, new Pairing(sheet, contestants), fullMarks(report), remarks);
+        grades(sheet, new StudentMatcher(sheet, contestants), fullMarks(report), remarks);
     return new Gradebook(text(csv, sheet.filled(grades)), grades.size(), sheet.advice(), remarks);
   }
 
@@ -56,7 +56,8 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
     return text.toString();
   }
 
-  private static Sheet sheet(CsvFile csv, @Nullable String assignment, List<Graded> contestants) {
+  private static Sheet sheet(
+      CsvFile csv, @Nullable String assignment, List<ContestantTotal> contestants) {
     if (CanvasSheet.recognises(csv)) {
       return new CanvasSheet(csv, assignment);
     }
@@ -75,11 +76,11 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
   }
 
   private static Map<Sheet.Student, String> grades(
-      Sheet sheet, Pairing pairing, double fullMarks, List<String> remarks) {
+      Sheet sheet, StudentMatcher pairing, double fullMarks, List<String> remarks) {
     Map<Sheet.Student, String> grades = new HashMap<>();
     String doubt = doubtOfAbsence(pairing);
     for (Sheet.Student student : sheet.students()) {
-      Graded graded = pairing.partnerOf(student);
+      ContestantTotal graded = pairing.partnerOf(student);
       String obstacle =
           graded == null ? whyUnpaired(student, pairing) : obstacle(student, graded, doubt);
       if (graded == null || obstacle != null) {
@@ -92,7 +93,7 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
             student.label() + " gets a grade, but has only a draft, which was not submitted");
       }
     }
-    for (Graded each : pairing.unpaired()) {
+    for (ContestantTotal each : pairing.unpaired()) {
       remarks.add(
           "the contestant "
               + each.name()
@@ -106,7 +107,7 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
   /**
    * Why somebody who seems absent may have handed something in after all; null if nobody can have.
    */
-  private static @Nullable String doubtOfAbsence(Pairing pairing) {
+  private static @Nullable String doubtOfAbsence(StudentMatcher pairing) {
     if (pairing.unpaired().stream().anyMatch(each -> !each.absent())) {
       return "a hand-in that matches no row may be theirs";
     }
@@ -115,7 +116,7 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
         : null;
   }
 
-  private static String whyUnpaired(Sheet.Student student, Pairing pairing) {
+  private static String whyUnpaired(Sheet.Student student, StudentMatcher pairing) {
     return pairing.hasUnpairedNamesake(student)
         ? "the name fits more than one person; a roster with their email addresses tells them apart"
         : "no contestant matches";
@@ -126,7 +127,7 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
    * where it is sure.
    */
   private static @Nullable String obstacle(
-      Sheet.Student student, Graded graded, @Nullable String doubtOfAbsence) {
+      Sheet.Student student, ContestantTotal graded, @Nullable String doubtOfAbsence) {
     if (graded.judgeFailed()) {
       return "the judge failed on their hand-in";
     }

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.result.Account;
 import jury.settings.CsvFile;
+import jury.text.FileNames;
 import jury.text.Matching;
-import jury.text.Names;
 import jury.text.Text;
 
 /** Moodle's offline grading worksheet, in any language. */
@@ -34,7 +34,7 @@ final class MoodleSheet implements Sheet {
 
   private final CsvFile csv;
   private final MoodleColumns columns;
-  private final Maximum maximum;
+  private final GradeScale maximum;
   private final List<Student> students;
 
   /** Whether all the hand-ins have one name, as they do under anonymous marking. */
@@ -45,7 +45,7 @@ final class MoodleSheet implements Sheet {
     return csv.body().stream().anyMatch(row -> IDENTIFIER.matcher(row.cell(0)).matches());
   }
 
-  MoodleSheet(CsvFile csv, List<Graded> contestants) {
+  MoodleSheet(CsvFile csv, List<ContestantTotal> contestants) {
     for (CsvFile.Row row : csv.body()) {
       if (!IDENTIFIER.matcher(row.cell(0)).matches()) {
         throw csv.fault(
@@ -130,11 +130,11 @@ final class MoodleSheet implements Sheet {
     return "Moodle skips a row whose grade is newer than the worksheet, so after a regrade, download the worksheet again.";
   }
 
-  private static Maximum maximum(CsvFile csv, int column) {
+  private static GradeScale maximum(CsvFile csv, int column) {
     CsvFile.Row first = csv.body().get(0);
     String written = first.cell(column);
     char mark = written.replaceAll("\\d", "").concat(".").charAt(0);
-    return new Maximum(Text.decimal(written.replaceFirst("[,٫]", ".")), mark)
+    return new GradeScale(Text.decimal(written.replaceFirst("[,٫]", ".")), mark)
         .requireUsable(csv, first, written);
   }
 
@@ -149,7 +149,7 @@ final class MoodleSheet implements Sheet {
       // Whether it can be changed follows the maximum, or else the workflow state does.
       boolean locked =
           Stream.of(1, 2)
-              .map(after -> Names.fold(row.cell(columns.maximum() + after)))
+              .map(after -> FileNames.fold(row.cell(columns.maximum() + after)))
               .anyMatch(NO::contains);
       students.add(
           new Student(

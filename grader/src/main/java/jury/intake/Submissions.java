@@ -15,11 +15,27 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
+import jury.intake.detect.LayoutDetector;
+import jury.intake.files.DiskFile;
+import jury.intake.files.DiskFolder;
+import jury.intake.files.FileNode;
+import jury.intake.files.ZipOpener;
+import jury.intake.handin.HandIn;
+import jury.intake.layout.Layout;
+import jury.intake.layout.LayoutReader;
+import jury.intake.layout.LayoutResult;
+import jury.intake.scan.PathIndex;
+import jury.intake.scan.QuickScan;
+import jury.intake.scan.Submitter;
+import jury.intake.scan.WorkCounts;
+import jury.intake.scan.WorkScan;
+import jury.intake.select.ClassifiedFiles;
+import jury.intake.select.HandInBuilder;
 import jury.parallel.OrderedParallel;
 import jury.problem.Problem;
-import jury.problem.Takes;
-import jury.result.Ignored;
-import jury.text.Names;
+import jury.problem.SubmissionKind;
+import jury.result.IgnoredFile;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.apache.commons.io.IOUtils;
@@ -33,13 +49,13 @@ public final class Submissions implements Closeable {
 
   private static final int SURVEYED_AHEAD = 64;
 
-  private final CaseIndex cases;
+  private final PathIndex cases;
   private final @Nullable Charset zipEncoding;
   private final ZipOpener zips;
-  private final Reading reading;
+  private final LayoutResult reading;
 
   /** Null if the organizer gave the layout. */
-  private final @Nullable LayoutFinder finder;
+  private final @Nullable LayoutDetector finder;
 
   private final Set<String> zipsInCodePages = new ConcurrentSkipListSet<>();
 
@@ -49,14 +65,14 @@ public final class Submissions implements Closeable {
    * @param layout null if it is to be found
    * @param zipEncoding of the names in zips that do not state theirs
    */
-  public record Source(Path path, @Nullable Layout layout, @Nullable Charset zipEncoding) {}
+  public record Location(Path path, @Nullable Layout layout, @Nullable Charset zipEncoding) {}
 
   private Submissions(
-      CaseIndex cases,
+      PathIndex cases,
       @Nullable Charset zipEncoding,
       ZipOpener zips,
-      Reading reading,
-      @Nullable LayoutFinder finder) {
+      LayoutResult reading,
+      @Nullable LayoutDetector finder) {
     this.finder = finder;
     this.cases = cases;
     this.zipEncoding = zipEncoding;
@@ -71,22 +87,23 @@ public final class Submissions implements Closeable {
    * @param organizers files and folders that are nobody's submission, should they lie among them
    * @throws AmbiguityException if no layout is given, and two fit
    */
-  public static Submissions open(Source source, CaseIndex cases, List<Path> organizers) {
+  public static Submissions open(Location source, PathIndex cases, List<Path> organizers) {
     ZipOpener zips = ZipOpener.forContest(source.zipEncoding());
     try {
       LayoutReader reader =
           new LayoutReader(root(source.path(), cases, organizers), null, cases, zips);
-      LayoutFinder finder = source.layout() == null ? new LayoutFinder(reader, cases) : null;
-      Reading reading =
+      LayoutDetector finder = source.layout() == null ? new LayoutDetector(reader, cases) : null;
+      LayoutResult reading =
           finder != null ? finder.find() : reader.read(requireNonNull(source.layout()));
       if (reading.entrants().isEmpty() && source.layout() != null) {
         throw new UsageException(
             "nothing in "
-                + Names.of(source.path())
+                + FileNames.of(source.path())
                 + " fits the "
                 + source.layout()
                 + "; it holds "
-                + Text.some(reading.leftOver().stream().map(Entrant.Part::path).toList()));
+                + Text.abbreviatedList(
+                    reading.leftOver().stream().map(Submitter.SubmittedEntry::path).toList()));
       }
       return new Submissions(cases, source.zipEncoding(), zips, reading, finder);
     } catch (IOException | UncheckedIOException e) {
@@ -103,9 +120,10 @@ public final class Submissions implements Closeable {
     }
   }
 
-  private static Entry root(Path path, CaseIndex cases, List<Path> organizers) throws IOException {
+  private static FileNode root(Path path, PathIndex cases, List<Path> organizers)
+      throws IOException {
     Path real = path.toRealPath();
-    String name = Names.last(path);
+    String name = FileNames.last(path);
     if (Files.isDirectory(real)) {
       Set<Path> hidden = new HashSet<>();
       for (Path own : organizers) {
@@ -118,14 +136,14 @@ public final class Submissions implements Closeable {
     DiskFile file = new DiskFile(name, real, Files.size(real));
     if (!Files.isRegularFile(real) || !(file.isZip() || cases.languages().isSource(name))) {
       throw new UsageException(
-          Names.of(path)
+          FileNames.of(path)
               + " is not a folder, a .zip or a program; give the folder that holds the contestants' files");
     }
     return file;
   }
 
   /** The contestants, by name. */
-  public List<Entrant> entrants() {
+  public List<Submitter> entrants() {
     return reading.entrants();
   }
 
@@ -134,10 +152,10 @@ public final class Submissions implements Closeable {
   }
 
   /** The files that belong to no contestant. */
-  public List<Ignored> ignored() {
+  public List<IgnoredFile> ignored() {
     return reading.leftOver().stream()
-        .filter(part -> !Inventory.isInput(part.label()))
-        .map(part -> new Ignored(part.path(), whyLeftOver(part.entry())))
+        .filter(part -> !PathIndex.isInput(part.label()))
+        .map(part -> new IgnoredFile(part.path(), whyLeftOver(part.entry())))
         .toList();
   }
 
@@ -146,10 +164,10 @@ public final class Submissions implements Closeable {
     return reading.leftOver().stream()
         .filter(
             part ->
-                part.entry() instanceof Entry.Unusable
+                part.entry() instanceof FileNode.UnopenableNode
                     || cases.languages().mayBeSource(part.label())
-                    || Glimpse.holdsWork(part, cases))
-        .map(Entrant.Part::path)
+                    || QuickScan.holdsWork(part, cases))
+        .map(Submitter.SubmittedEntry::path)
         .toList();
   }
 
@@ -163,9 +181,9 @@ public final class Submissions implements Closeable {
    *
    * @throws AmbiguityException if no layout is given, and one entrant may be a room full of people
    */
-  public List<Census> census(int jobs) {
-    List<Census> counts =
-        new ArrayList<>(Collections.nCopies(cases.problems().size(), Census.NOBODY));
+  public List<WorkCounts> census(int jobs) {
+    List<WorkCounts> counts =
+        new ArrayList<>(Collections.nCopies(cases.problems().size(), WorkCounts.NOBODY));
 
     OrderedParallel.map(
         entrants(),
@@ -183,9 +201,9 @@ public final class Submissions implements Closeable {
     return counts;
   }
 
-  private Holdings survey(Entrant entrant) {
+  private WorkScan survey(Submitter entrant) {
     try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
-      Holdings held = new Holdings(entrant, cases, own);
+      WorkScan held = new WorkScan(entrant, cases, own);
       zipsInCodePages.addAll(own.zipsInCodePages());
       return held;
     } catch (IOException e) {
@@ -199,18 +217,19 @@ public final class Submissions implements Closeable {
    *
    * @param problems those that the submissions were opened for, with what each takes settled
    */
-  public <T> T withHandIn(Entrant entrant, List<Problem> problems, Function<HandIn, T> work) {
-    List<Takes> takes = problems.stream().map(problem -> requireNonNull(problem.takes())).toList();
+  public <T> T withHandIn(Submitter entrant, List<Problem> problems, Function<HandIn, T> work) {
+    List<SubmissionKind> takes =
+        problems.stream().map(problem -> requireNonNull(problem.takes())).toList();
     try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
-      Inventory inventory = new Inventory(entrant, cases, own);
+      ClassifiedFiles inventory = new ClassifiedFiles(entrant, cases, own);
       return work.apply(HandInBuilder.build(entrant, inventory, cases, takes));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private String whyLeftOver(Entry entry) {
-    if (entry instanceof Entry.Unusable unusable) {
+  private String whyLeftOver(FileNode entry) {
+    if (entry instanceof FileNode.UnopenableNode unusable) {
       return unusable.why();
     }
     if (cases.languages().mayBeSource(entry.name()) && !cases.languages().isSource(entry.name())) {

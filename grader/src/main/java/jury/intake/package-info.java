@@ -1,8 +1,4 @@
-/**
- * Finds out who handed in what. A {@link jury.intake.Layout} splits the {@link
- * jury.intake.Submissions} into entrants, and each entrant's files become a {@link
- * jury.intake.HandIn}. Folders and zips look alike throughout.
- */
+/** Opens the submissions, and gives the hand-in of each contestant in them. */
 @NullMarked
 package jury.intake;
 

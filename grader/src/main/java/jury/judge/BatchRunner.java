@@ -6,11 +6,11 @@ import java.util.TreeMap;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Interaction;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.text.Content;
-import jury.text.SavedText;
+import jury.text.TextNormalizer;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
 
@@ -23,7 +23,7 @@ record BatchRunner(
     implements CaseRunner {
 
   @Override
-  public Result run(Case testCase) {
+  public CaseResult run(Case testCase) {
     try (Execution run =
         runner.run(
             invocation(
@@ -35,7 +35,7 @@ record BatchRunner(
     }
   }
 
-  private Result judge(Case testCase, Execution run) {
+  private CaseResult judge(Case testCase, Execution run) {
     Judgement failure = RunVerdicts.failure(run, runner.limits());
     if (failure == null && !io.standardOutput() && run.files().isEmpty()) {
       failure =
@@ -50,7 +50,7 @@ record BatchRunner(
     return RunVerdicts.measured(
         failure == null
             ? prepared.outputs().check(testCase, output(io, run))
-            : Result.of(testCase.id(), failure),
+            : CaseResult.of(testCase.id(), failure),
         List.of(run),
         runner.language());
   }
@@ -66,7 +66,7 @@ record BatchRunner(
 
   /** What a run wrote where the problem says, without a byte-order mark. */
   static Content output(Interaction.Batch io, Execution run) {
-    return SavedText.unmarked(
+    return TextNormalizer.withoutByteOrderMark(
         io.outputFiles().stream()
             .map(name -> run.files().getOrDefault(name, Content.EMPTY))
             .filter(file -> file.size() > 0)

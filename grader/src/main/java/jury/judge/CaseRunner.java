@@ -6,7 +6,7 @@ import jury.language.Program;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Interaction;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.sandbox.Invocation;
 import jury.text.Content;
 import jury.verdict.JudgeFailure;
@@ -20,10 +20,10 @@ interface CaseRunner {
    *
    * @throws JudgeFailure if the machine, not the program, is at fault
    */
-  Result run(Case testCase);
+  CaseResult run(Case testCase);
 
   /** Closes any boxes of its own that are not in use. */
-  default void rest() {}
+  default void releaseSandboxes() {}
 
   /** A program of several files finds them in its working folder too, since one may be data. */
   static CaseRunner of(PreparedProblem problem, Program program, ProgramRunner runner) {

@@ -7,16 +7,16 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import jury.intake.HandIn;
-import jury.intake.HandedFile;
-import jury.intake.Identity;
-import jury.intake.SavedOutput;
-import jury.intake.Work;
+import jury.intake.handin.ContestantInfo;
+import jury.intake.handin.HandIn;
+import jury.intake.handin.ProblemSubmission;
+import jury.intake.handin.SavedOutput;
+import jury.intake.handin.SubmittedFile;
 import jury.parallel.Lookahead;
 import jury.parallel.Workers;
-import jury.result.Contestant;
+import jury.result.CaseResult;
+import jury.result.ContestantResult;
 import jury.result.ProblemResult;
-import jury.result.Result;
 import jury.text.Content;
 
 /** Grades hand-ins on all problems. Thread-safe. */
@@ -37,14 +37,14 @@ public final class ContestJudge {
     this.allCases = allCases;
   }
 
-  public Contestant grade(HandIn handIn) {
+  public ContestantResult grade(HandIn handIn) {
     List<ProblemResult> results = new ArrayList<>();
     BigDecimal total = BigDecimal.ZERO;
-    Identity who = handIn.identity();
-    List<Graded> all = gradeEach(handIn.work());
+    ContestantInfo who = handIn.identity();
+    List<CaseResults> all = gradeEach(handIn.work());
     for (int index = 0; index < problems.size(); index++) {
-      Graded graded = all.get(index);
-      Scoresheet sheet = scorers.get(index).score(graded.results());
+      CaseResults graded = all.get(index);
+      ProblemScore sheet = scorers.get(index).score(graded.results());
       results.add(
           new ProblemResult(
               problems.get(index).problem().id(),
@@ -56,7 +56,7 @@ public final class ContestJudge {
       total =
           total.add(who.adjustments().scoreOn(problems.get(index).problem().id(), sheet.score()));
     }
-    return new Contestant(
+    return new ContestantResult(
         who.name(),
         who.adjustments().total(total).doubleValue(),
         who.columns().isEmpty() ? null : who.columns(),
@@ -69,10 +69,10 @@ public final class ContestJudge {
   }
 
   /** Idle workers take further programs, so that the last contestants do not leave them idle. */
-  private List<Graded> gradeEach(List<Work> work) {
+  private List<CaseResults> gradeEach(List<ProblemSubmission> work) {
     List<Integer> order = IntStream.range(0, problems.size()).boxed().toList();
-    boolean hasPrograms = work.stream().anyMatch(Work.Code.class::isInstance);
-    try (Lookahead<Graded> lookahead =
+    boolean hasPrograms = work.stream().anyMatch(ProblemSubmission.SourceCode.class::isInstance);
+    try (Lookahead<CaseResults> lookahead =
         new Lookahead<>(
             workers,
             order,
@@ -82,33 +82,35 @@ public final class ContestJudge {
     }
   }
 
-  private Graded grade(PreparedProblem prepared, Work work) {
-    if (work instanceof Work.Code code) {
-      Graded graded =
-          programs.grade(prepared, code.program(), allCases ? Skipping.NONE : Skipping.NEEDLESS);
-      return new Graded(requireNonNull(graded.program()).at(code.path()), graded.results());
+  private CaseResults grade(PreparedProblem prepared, ProblemSubmission work) {
+    if (work instanceof ProblemSubmission.SourceCode code) {
+      CaseResults graded =
+          programs.grade(
+              prepared, code.program(), allCases ? SkipPolicy.NONE : SkipPolicy.NEEDLESS);
+      return new CaseResults(requireNonNull(graded.program()).at(code.path()), graded.results());
     }
-    if (work instanceof Work.Outputs outputs) {
-      return new Graded(
+    if (work instanceof ProblemSubmission.Outputs outputs) {
+      return new CaseResults(
           null,
           Scorer.judge(
               prepared.problem().scoring(),
-              allCases ? Skipping.NONE : Skipping.BY_RULES,
+              allCases ? SkipPolicy.NONE : SkipPolicy.BY_RULES,
               index -> check(prepared, index, outputs.byCase().get(index))));
     }
-    return new Graded(null, prepared.everyCase(((Work.Unusable) work).judgement()));
+    return new CaseResults(
+        null, prepared.everyCase(((ProblemSubmission.Ungradable) work).judgement()));
   }
 
-  private static Result check(PreparedProblem prepared, int index, SavedOutput saved) {
+  private static CaseResult check(PreparedProblem prepared, int index, SavedOutput saved) {
     String caseId = prepared.problem().cases().get(index).id();
-    if (!(saved instanceof HandedFile file)) {
-      return Result.of(caseId, ((SavedOutput.Absent) saved).judgement());
+    if (!(saved instanceof SubmittedFile file)) {
+      return CaseResult.of(caseId, ((SavedOutput.Absent) saved).judgement());
     }
     Content output;
     try {
       output = file.text();
     } catch (IOException e) {
-      return Result.of(caseId, file.unreadable(e));
+      return CaseResult.of(caseId, file.unreadable(e));
     }
     return prepared.outputs().check(index, output);
   }

@@ -7,13 +7,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.problem.Case;
+import jury.problem.CaseGroup;
 import jury.problem.Checker;
-import jury.problem.Group;
 import jury.problem.Interaction;
 import jury.problem.LanguageRules;
 import jury.problem.PointsUnit;
 import jury.problem.Problem;
-import jury.problem.Scored;
+import jury.problem.ScoreNode;
 import jury.text.Content;
 import jury.text.Digest;
 
@@ -25,15 +25,15 @@ final class Fingerprint {
   static String of(Problem problem) {
     // Each file is read once, here, and on all processors.
     problem.cases().parallelStream()
-        .filter(each -> !(each.checker() instanceof Checker.InProcess))
+        .filter(each -> !(each.checker() instanceof Checker.BuiltInChecker))
         .forEach(each -> Stream.of(each.input(), each.answer()).forEach(Content::digest));
     Digest digest = new Digest();
     Checker first = problem.cases().get(0).checker();
-    digest.add(first instanceof Checker.InProcess inProcess ? inProcess.kind() : "");
+    digest.add(first instanceof Checker.BuiltInChecker inProcess ? inProcess.kind() : "");
     Set<String> programs = new HashSet<>();
     for (Case each : problem.cases()) {
       digest.add(each.id());
-      if (each.checker() instanceof Checker.InProcess) {
+      if (each.checker() instanceof Checker.BuiltInChecker) {
         digest.add(each.input().bytes());
       } else {
         digest
@@ -75,20 +75,23 @@ final class Fingerprint {
           .forEach(
               (language, rules) ->
                   digest.add(
-                      language + rules.macros() + rules.timeFactor() + rules.globalsCount()));
+                      language
+                          + rules.macros()
+                          + rules.timeFactor()
+                          + rules.globalsCountAsMemory()));
     }
     return "sha256:" + digest.hex();
   }
 
   private static boolean hasEqualShares(Problem problem) {
-    List<Scored.Leaf> own = problem.scoring().leaves();
-    List<Scored.Leaf> equal = Group.equalShares(problem.cases()).leaves();
-    return !Evaluation.maySkip(problem.scoring(), Skipping.NEEDLESS)
+    List<ScoreNode.Leaf> own = problem.scoring().leaves();
+    List<ScoreNode.Leaf> equal = CaseGroup.equalShares(problem.cases()).leaves();
+    return !Evaluation.maySkip(problem.scoring(), SkipPolicy.NEEDLESS)
         && own.size() == equal.size()
         && own.stream().allMatch(leaf -> describe(leaf).equals(describe(equal.get(leaf.index()))));
   }
 
-  private static String describe(Scored.Leaf leaf) {
+  private static String describe(ScoreNode.Leaf leaf) {
     return leaf.index() + " " + leaf.accepted() + " " + leaf.rejected() + " " + leaf.scoreFile();
   }
 
@@ -96,9 +99,9 @@ final class Fingerprint {
     files.forEach((path, bytes) -> digest.add(path).add(bytes));
   }
 
-  private static void add(Digest digest, Scored scored) {
-    if (scored instanceof Group group) {
-      Group.Rule rule = group.rule();
+  private static void add(Digest digest, ScoreNode scored) {
+    if (scored instanceof CaseGroup group) {
+      CaseGroup.Rule rule = group.rule();
       Stream.of(
               group.id(),
               group.role(),
@@ -110,7 +113,7 @@ final class Fingerprint {
               group.highest())
           .forEach(part -> digest.add(String.valueOf(part)));
       group.members().forEach(member -> add(digest, member));
-    } else if (scored instanceof Scored.Leaf leaf) {
+    } else if (scored instanceof ScoreNode.Leaf leaf) {
       digest.add(describe(leaf));
     }
   }

@@ -8,18 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
-import jury.judge.checker.Check;
+import jury.judge.checker.CheckerCall;
 import jury.judge.checker.IcpcProtocol;
 import jury.judge.checker.InteractorProtocol;
-import jury.language.Conversation;
-import jury.language.PairRunner;
+import jury.language.InteractiveRun;
+import jury.language.InteractorPairRunner;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;
-import jury.result.Result;
+import jury.result.CaseResult;
+import jury.sandbox.Channel;
 import jury.sandbox.Invocation;
-import jury.sandbox.Line;
 import jury.text.Content;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
@@ -38,7 +38,7 @@ final class InteractiveRunner implements CaseRunner {
   private final ProgramRunner runner;
   private final Map<String, Content> files;
   private final InteractorProtocol protocol;
-  private final PairRunner pair;
+  private final InteractorPairRunner pair;
 
   InteractiveRunner(
       PreparedProblem prepared,
@@ -52,29 +52,30 @@ final class InteractiveRunner implements CaseRunner {
     Checker.External interactor = rules.interactorOf(prepared.problem().cases().get(0));
     protocol = InteractorProtocol.of(interactor.protocol());
     pair =
-        new PairRunner(runner, prepared.outputs().runner(interactor, interactor.programs().get(0)));
+        new InteractorPairRunner(
+            runner, prepared.outputs().runner(interactor, interactor.programs().get(0)));
   }
 
   @Override
-  public Result run(Case testCase) {
-    return Passes.run(testCase, rules.passes(), runner.language(), this::pass);
+  public CaseResult run(Case testCase) {
+    return MultiPassLoop.run(testCase, rules.passes(), runner.language(), this::pass);
   }
 
   @Override
-  public void rest() {
-    pair.rest();
+  public void releaseSandboxes() {
+    pair.releaseSandboxes();
   }
 
-  private Passes.Pass pass(Case testCase, Map<String, Content> feedback) {
+  private MultiPassLoop.Pass pass(Case testCase, Map<String, Content> feedback) {
     Checker.External interactor = rules.interactorOf(testCase);
-    Check check =
+    CheckerCall check =
         prepared
             .outputs()
             .checkOf(interactor, interactor.programs().get(0), testCase, Content.EMPTY)
             .withFeedback(feedback);
     UnaryOperator<Invocation> ordered =
         prepared.outputs().reversesPipes() ? PipeOrder::reversed : call -> call;
-    Conversation made =
+    InteractiveRun made =
         pair.run(
             ordered.apply(callOfProgram(testCase)),
             ordered
@@ -91,9 +92,9 @@ final class InteractiveRunner implements CaseRunner {
     Judgement failure = isDecided(verdict, made) ? null : failureOf(made);
     if (failure != null) {
       made.interactor().close();
-      return new Passes.Pass(failure, made.program(), null, transcript);
+      return new MultiPassLoop.Pass(failure, made.program(), null, transcript);
     }
-    return new Passes.Pass(
+    return new MultiPassLoop.Pass(
         verdict.accepted() ? checked(testCase, made, verdict) : withCause(verdict, made),
         made.program(),
         made.interactor(),
@@ -106,7 +107,7 @@ final class InteractiveRunner implements CaseRunner {
     if (protocol.talksByName()) {
       arguments.addAll(
           rules.namedPipes()
-              ? List.of(Line.INCOMING, Line.OUTGOING)
+              ? List.of(Channel.INCOMING, Channel.OUTGOING)
               : List.of("/dev/stdin", "/dev/stdout"));
     }
     arguments.addAll(testCase.arguments().program());
@@ -115,27 +116,27 @@ final class InteractiveRunner implements CaseRunner {
   }
 
   /** The transcript stands in for the output that the interactor may have quoted. */
-  private Judgement verdictOf(Check check, Conversation made) {
+  private Judgement verdictOf(CheckerCall check, InteractiveRun made) {
     return protocol.judge(
         check.withOutput(Content.of(made.talk().transcript())), made.interactor());
   }
 
   /** Whether the interactor failed, or rejected what it had read, whatever the program then did. */
-  private static boolean isDecided(Judgement verdict, Conversation made) {
+  private static boolean isDecided(Judgement verdict, InteractiveRun made) {
     return (verdict.verdict() == Verdict.JE && !IcpcProtocol.asksForAnotherPass(made.interactor()))
-        || (verdict.verdict() == Verdict.WA && !made.talk().heardTheEnd());
+        || (verdict.verdict() == Verdict.WA && !made.talk().interactorSawEnd());
   }
 
-  private @Nullable Judgement failureOf(Conversation made) {
+  private @Nullable Judgement failureOf(InteractiveRun made) {
     Judgement failure = RunVerdicts.failure(made.program(), runner.limits());
-    return failure != null && failure.reason() == Reason.WALL_TIME && made.talk().heardTheEnd()
+    return failure != null && failure.reason() == Reason.WALL_TIME && made.talk().interactorSawEnd()
         ? Judgement.rejected(Verdict.TLE, Reason.WALL_TIME, failure.message() + FLUSH_HINT)
         : failure;
   }
 
   /** The commonest fault of an interactor is not to expect the end of its input. */
-  private static Judgement withCause(Judgement verdict, Conversation made) {
-    return verdict.verdict() == Verdict.JE && made.talk().heardTheEnd()
+  private static Judgement withCause(Judgement verdict, InteractiveRun made) {
+    return verdict.verdict() == Verdict.JE && made.talk().interactorSawEnd()
         ? verdict.reworded(
             message ->
                 message.replaceFirst(
@@ -148,7 +149,7 @@ final class InteractiveRunner implements CaseRunner {
   }
 
   /** With no answer to compare it with, what an interactor leaves is only a log. */
-  private Judgement checked(Case testCase, Conversation made, Judgement accepted) {
+  private Judgement checked(Case testCase, InteractiveRun made, Judgement accepted) {
     Content left = protocol.leftForChecker(made.interactor());
     boolean nothingToCompare =
         testCase.checker() instanceof Checker.Comparison

@@ -1,13 +1,13 @@
 package jury.judge;
 
 import java.util.Map;
-import jury.judge.checker.Check;
+import jury.judge.checker.CheckerCall;
 import jury.judge.checker.CheckerProtocol;
 import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.sandbox.Execution;
 import jury.text.Content;
 import jury.verdict.Judgement;
@@ -17,11 +17,11 @@ record MultiPassRunner(
     PreparedProblem prepared, int passes, ProgramRunner runner, Map<String, Content> files)
     implements CaseRunner {
   @Override
-  public Result run(Case testCase) {
-    return Passes.run(testCase, passes, runner.language(), this::pass);
+  public CaseResult run(Case testCase) {
+    return MultiPassLoop.run(testCase, passes, runner.language(), this::pass);
   }
 
-  private Passes.Pass pass(Case testCase, Map<String, Content> feedback) {
+  private MultiPassLoop.Pass pass(Case testCase, Map<String, Content> feedback) {
     Execution run =
         runner.run(
             BatchRunner.invocation(
@@ -33,17 +33,17 @@ record MultiPassRunner(
     String transcript = Transcripts.ofBatch(testCase.input(), output);
     Judgement failure = RunVerdicts.failure(run, runner.limits());
     if (failure != null) {
-      return new Passes.Pass(failure, run, null, transcript);
+      return new MultiPassLoop.Pass(failure, run, null, transcript);
     }
     Checker.External validator = (Checker.External) testCase.checker();
     OutputJudge outputs = prepared.outputs();
-    Check check =
+    CheckerCall check =
         outputs
             .checkOf(validator, validator.programs().get(0), testCase, output)
             .withFeedback(feedback);
     CheckerProtocol protocol = CheckerProtocol.of(validator.protocol());
     Execution validation =
         outputs.runner(validator, validator.programs().get(0)).run(protocol.call(check));
-    return new Passes.Pass(protocol.judge(check, validation), run, validation, transcript);
+    return new MultiPassLoop.Pass(protocol.judge(check, validation), run, validation, transcript);
   }
 }

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import jury.judge.checker.Check;
+import jury.judge.checker.CheckerCall;
 import jury.judge.checker.CheckerProtocol;
 import jury.judge.checker.Comparer;
 import jury.judge.checker.IcpcProtocol;
@@ -16,10 +16,10 @@ import jury.language.ProgramRunner;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;
-import jury.problem.OrganizerProgram;
+import jury.problem.JuryProgram;
 import jury.problem.Problem;
-import jury.problem.Scored;
-import jury.result.Result;
+import jury.problem.ScoreNode;
+import jury.result.CaseResult;
 import jury.sandbox.Execution;
 import jury.text.Content;
 import jury.text.UsageException;
@@ -39,11 +39,11 @@ public final class OutputJudge {
   private static final Content PLAINLY_WRONG = Content.of("jury-probe: this output is wrong\n");
 
   private final Problem problem;
-  private final OrganizerPrograms organizers;
-  private final Scored.@Nullable Leaf[] worth;
-  private final Lazy<Boolean> reversesPipes = new Lazy<>(this::triesManager);
+  private final JuryProgramBuilder organizers;
+  private final ScoreNode.@Nullable Leaf[] worth;
+  private final Lazy<Boolean> reversesPipes = new Lazy<>(this::detectReversedPipes);
   private final Map<String, Integer> indices = new HashMap<>();
-  private final Map<OrganizerProgram, Lazy<ProgramRunner>> checkers =
+  private final Map<JuryProgram, Lazy<ProgramRunner>> checkers =
       Collections.synchronizedMap(new IdentityHashMap<>());
 
   /**
@@ -51,13 +51,13 @@ public final class OutputJudge {
    *
    * @throws UsageException if one cannot be used
    */
-  public OutputJudge(Problem problem, OrganizerPrograms organizers) {
+  public OutputJudge(Problem problem, JuryProgramBuilder organizers) {
     if (problem.recipes() != null) {
       throw new IllegalArgumentException("the cases of " + problem.id() + " are not made yet");
     }
     this.problem = problem;
     this.organizers = organizers;
-    worth = new Scored.Leaf[problem.cases().size()];
+    worth = new ScoreNode.Leaf[problem.cases().size()];
     problem
         .scoring()
         .leaves()
@@ -71,7 +71,7 @@ public final class OutputJudge {
       indices.put(problem.cases().get(index).id(), index);
       if (problem.cases().get(index).checker() instanceof Checker.External external) {
         external.programs().forEach(program -> runner(external, program));
-        if (external.triedFirst() && probed++ < PROBED_CASES) {
+        if (external.needsSanityCheck() && probed++ < PROBED_CASES) {
           requireRejection(external, index);
         }
       }
@@ -79,7 +79,7 @@ public final class OutputJudge {
   }
 
   /** The one path by which any output gets its verdict. */
-  public Result check(int index, Content output) {
+  public CaseResult check(int index, Content output) {
     return check(problem.cases().get(index), requireNonNull(worth[index]), output);
   }
 
@@ -87,13 +87,13 @@ public final class OutputJudge {
    * Judges an output for any case. It is worth as much as the problem's own of that id, or else
    * nothing.
    */
-  public Result check(Case testCase, Content output) {
+  public CaseResult check(Case testCase, Content output) {
     return check(testCase, worthOf(testCase), output);
   }
 
-  private Scored.Leaf worthOf(Case testCase) {
+  private ScoreNode.Leaf worthOf(Case testCase) {
     Integer index = indices.get(testCase.id());
-    return index == null ? Scored.Leaf.worth(0, BigDecimal.ZERO) : requireNonNull(worth[index]);
+    return index == null ? ScoreNode.Leaf.worth(0, BigDecimal.ZERO) : requireNonNull(worth[index]);
   }
 
   /** Whether the problem's manager and stubs use their named pipes the other way round. */
@@ -101,14 +101,14 @@ public final class OutputJudge {
     return reversesPipes.get();
   }
 
-  private boolean triesManager() {
+  private boolean detectReversedPipes() {
     if (!(problem.interaction() instanceof Interaction.Interactive talk && talk.namedPipes())) {
       return false;
     }
     Case first = problem.cases().get(0);
     Checker.External manager = talk.interactorOf(first);
-    OrganizerProgram program = manager.programs().get(0);
-    Check check = checkOf(manager, program, first, Content.EMPTY);
+    JuryProgram program = manager.programs().get(0);
+    CheckerCall check = checkOf(manager, program, first, Content.EMPTY);
     return PipeOrder.isReversed(
         runner(manager, program), InteractorProtocol.of(manager.protocol()).interact(check));
   }
@@ -119,17 +119,18 @@ public final class OutputJudge {
   }
 
   /** What one of the organizer's programs is asked about a case, or about a later pass of it. */
-  Check checkOf(Checker.External checker, OrganizerProgram program, Case testCase, Content output) {
+  CheckerCall checkOf(
+      Checker.External checker, JuryProgram program, Case testCase, Content output) {
     return checkOf(checker, program, worthOf(testCase), testCase, output);
   }
 
-  private Check checkOf(
+  private CheckerCall checkOf(
       Checker.External checker,
-      OrganizerProgram program,
-      Scored.Leaf leaf,
+      JuryProgram program,
+      ScoreNode.Leaf leaf,
       Case testCase,
       Content output) {
-    return new Check(
+    return new CheckerCall(
         problem.id() + ": " + program.name(),
         runner(checker, program).language(),
         testCase,
@@ -140,21 +141,22 @@ public final class OutputJudge {
         Map.of());
   }
 
-  private Result check(Case testCase, Scored.Leaf leaf, Content output) {
+  private CaseResult check(Case testCase, ScoreNode.Leaf leaf, Content output) {
     try {
       Judgement judgement = judge(testCase, leaf, output);
-      int quoted = testCase.checker() instanceof Checker.InProcess ? REPLAYED_BYTES : QUOTED_BYTES;
-      return Result.of(
+      int quoted =
+          testCase.checker() instanceof Checker.BuiltInChecker ? REPLAYED_BYTES : QUOTED_BYTES;
+      return CaseResult.of(
           testCase.id(),
           judgement,
           judgement.accepted() ? null : output.excerpt(quoted).replace("\r\n", "\n"));
     } catch (JudgeFailure e) {
-      return Result.of(testCase.id(), e.judgement());
+      return CaseResult.of(testCase.id(), e.judgement());
     }
   }
 
-  private Judgement judge(Case testCase, Scored.Leaf leaf, Content output) {
-    if (testCase.checker() instanceof Checker.InProcess inProcess) {
+  private Judgement judge(Case testCase, ScoreNode.Leaf leaf, Content output) {
+    if (testCase.checker() instanceof Checker.BuiltInChecker inProcess) {
       // Its own answer is right, and most outputs are that to the byte.
       return output.hasSameBytesAs(testCase.answer())
           ? Judgement.ACCEPTED
@@ -163,12 +165,12 @@ public final class OutputJudge {
     if (testCase.checker() instanceof Checker.Comparison comparison) {
       return Comparer.compare(comparison, testCase.answer(), output);
     }
-    if (testCase.checker() instanceof Checker.Stock stock) {
+    if (testCase.checker() instanceof Checker.EmulatedChecker stock) {
       return stock.compare().apply(testCase.answer(), output);
     }
     Checker.External external = (Checker.External) testCase.checker();
     Judgement worst = Judgement.ACCEPTED;
-    for (OrganizerProgram program : external.programs()) {
+    for (JuryProgram program : external.programs()) {
       Judgement judgement =
           ask(external, program, checkOf(external, program, leaf, testCase, output));
       if (!judgement.accepted() && judgement.score() == null) {
@@ -182,7 +184,7 @@ public final class OutputJudge {
     return worst;
   }
 
-  private Judgement ask(Checker.External checker, OrganizerProgram program, Check check) {
+  private Judgement ask(Checker.External checker, JuryProgram program, CheckerCall check) {
     CheckerProtocol protocol = CheckerProtocol.of(checker.protocol());
     try (Execution run = runner(checker, program).run(protocol.call(check))) {
       // Where there are several passes, only a first output is put to the checker in this way.
@@ -197,7 +199,7 @@ public final class OutputJudge {
     }
   }
 
-  ProgramRunner runner(Checker.External checker, OrganizerProgram program) {
+  ProgramRunner runner(Checker.External checker, JuryProgram program) {
     CheckerProtocol protocol = CheckerProtocol.of(checker.protocol());
     return checkers
         .computeIfAbsent(
@@ -227,7 +229,8 @@ public final class OutputJudge {
   }
 
   /** A checker's score for a case that subtasks share is read against the first of them. */
-  private static Scored.Leaf firstWithPoints(Scored.@Nullable Leaf first, Scored.Leaf later) {
+  private static ScoreNode.Leaf firstWithPoints(
+      ScoreNode.@Nullable Leaf first, ScoreNode.Leaf later) {
     return first != null && (first.earnsPoints() || !later.earnsPoints()) ? first : later;
   }
 }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import jury.language.ProgramRunner;
+import jury.sandbox.Channel;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
-import jury.sandbox.Line;
 import jury.text.Content;
 
 /**
@@ -23,11 +23,11 @@ final class PipeOrder {
   /** Runs a manager alone, with files in place of the pipes, to see which one it writes to. */
   static boolean isReversed(ProgramRunner manager, Invocation usual) {
     Map<String, Content> files = new TreeMap<>(usual.files());
-    List<String> pipes = List.of(Line.FROM_PROGRAM, Line.TO_PROGRAM);
+    List<String> pipes = List.of(Channel.FROM_PROGRAM, Channel.TO_PROGRAM);
     pipes.forEach(name -> files.put(name, UNTOUCHED));
     try (Execution run =
         manager.run(new Invocation(usual.arguments(), usual.input(), files, pipes))) {
-      return !run.files().getOrDefault(Line.FROM_PROGRAM, UNTOUCHED).hasSameBytesAs(UNTOUCHED);
+      return !run.files().getOrDefault(Channel.FROM_PROGRAM, UNTOUCHED).hasSameBytesAs(UNTOUCHED);
     }
   }
 

@@ -2,7 +2,7 @@ package jury.judge;
 
 import java.util.List;
 import jury.problem.Problem;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.text.UsageException;
 import jury.verdict.Judgement;
 
@@ -13,7 +13,7 @@ public record PreparedProblem(Problem problem, OutputJudge outputs) {
    *
    * @throws UsageException naming every checker that cannot be used
    */
-  public static List<PreparedProblem> of(List<Problem> problems, OrganizerPrograms organizers) {
+  public static List<PreparedProblem> of(List<Problem> problems, JuryProgramBuilder organizers) {
     return UsageException.collect(
         problems, problem -> new PreparedProblem(problem, new OutputJudge(problem, organizers)));
   }
@@ -23,7 +23,7 @@ public record PreparedProblem(Problem problem, OutputJudge outputs) {
   }
 
   /** The same judgement for every case. */
-  List<Result> everyCase(Judgement judgement) {
-    return problem.cases().stream().map(each -> Result.of(each.id(), judgement)).toList();
+  List<CaseResult> everyCase(Judgement judgement) {
+    return problem.cases().stream().map(each -> CaseResult.of(each.id(), judgement)).toList();
   }
 }

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import jury.problem.Case;
+import jury.problem.CaseGroup;
 import jury.problem.Checker;
-import jury.problem.Group;
 import jury.problem.Problem;
-import jury.problem.Takes;
+import jury.problem.SubmissionKind;
 import jury.result.ProblemRecord;
 import jury.result.RulesRecord;
 
@@ -41,7 +41,7 @@ public final class ProblemRecords {
     return new ProblemRecord(
         problem.id(),
         problem.title(),
-        problem.cases().get(0).checker() instanceof Checker.InProcess inProcess
+        problem.cases().get(0).checker() instanceof Checker.BuiltInChecker inProcess
             ? inProcess.kind()
             : null,
         Fingerprint.of(problem),
@@ -54,8 +54,8 @@ public final class ProblemRecords {
 
   /** A time limit that has not been derived is left out. */
   public static RulesRecord rules(Problem problem) {
-    Takes takes = requireNonNullElse(problem.takes(), Takes.EITHER);
-    boolean programs = takes != Takes.OUTPUTS;
+    SubmissionKind takes = requireNonNullElse(problem.takes(), SubmissionKind.EITHER);
+    boolean programs = takes != SubmissionKind.OUTPUTS;
     Set<String> languages = problem.programRules().languages();
     List<RulesRecord.SubtaskRecord> subtasks =
         problem.scoring().subtasks().stream().map(subtask -> subtask(problem, subtask)).toList();
@@ -73,7 +73,7 @@ public final class ProblemRecords {
         subtasks.isEmpty() ? null : subtasks);
   }
 
-  private static RulesRecord.SubtaskRecord subtask(Problem problem, Group subtask) {
+  private static RulesRecord.SubtaskRecord subtask(Problem problem, CaseGroup subtask) {
     BigDecimal best = subtask.best();
     return new RulesRecord.SubtaskRecord(
         subtask.id(),

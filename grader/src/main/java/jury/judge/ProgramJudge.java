@@ -12,13 +12,13 @@ import jury.language.Program;
 import jury.language.ProgramFinder;
 import jury.parallel.Lookahead;
 import jury.parallel.Workers;
+import jury.problem.JurySolution;
 import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.problem.Problem;
-import jury.problem.SampleProgram;
+import jury.result.CaseResult;
 import jury.result.ProblemResult;
-import jury.result.Result;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Judgement;
@@ -42,40 +42,41 @@ public final class ProgramJudge {
     this.workers = workers;
   }
 
-  public Graded grade(PreparedProblem prepared, Program handedIn, Skipping skipping) {
-    try (Contender contender = open(prepared, handedIn)) {
-      return new Graded(
+  public CaseResults grade(PreparedProblem prepared, Program handedIn, SkipPolicy skipping) {
+    try (BuiltProgram contender = open(prepared, handedIn)) {
+      return new CaseResults(
           contender.record(),
-          contender instanceof Contender.Unbuilt unbuilt
+          contender instanceof BuiltProgram.FailedBuild unbuilt
               ? prepared.everyCase(unbuilt.judgement())
-              : run(prepared.problem(), (CaseRunners) contender, skipping));
+              : run(prepared.problem(), (RunnableProgram) contender, skipping));
     }
   }
 
   /** Builds a program under a problem's rules, to meet any cases. */
-  public Contender open(PreparedProblem prepared, Program handedIn) {
+  public BuiltProgram open(PreparedProblem prepared, Program handedIn) {
     Problem problem = prepared.problem();
-    Judgement refusal = ProgramAdmission.refusal(problem.programRules(), handedIn, languages);
+    Judgement refusal = ProgramRuleEnforcer.refusal(problem.programRules(), handedIn, languages);
     if (refusal != null) {
-      return new Contender.Unbuilt(record(problem, handedIn, null), refusal);
+      return new BuiltProgram.FailedBuild(record(problem, handedIn, null), refusal);
     }
     try {
-      Program program = ProgramAdmission.withIncluded(problem, handedIn, languages);
+      Program program = ProgramRuleEnforcer.withIncluded(problem, handedIn, languages);
       LanguageRules rules = rulesFor(problem, handedIn);
       Build build = machine.build(program, rules.macros(), problem.limits());
       if (build instanceof Build.Ready ready) {
-        return new CaseRunners(
+        return new RunnableProgram(
             record(problem, handedIn, build), machine, prepared, program, rules, ready);
       }
       if (build instanceof Build.Refused refused) {
-        ProgramAdmission.requireLibraries(problem.programRules(), refused.message());
+        ProgramRuleEnforcer.requireLibraries(problem.programRules(), refused.message());
       }
       requireSoundGrader(problem, handedIn, build);
       return handedIn.fuller() != null && build instanceof Build.Refused
           ? open(prepared, handedIn.fuller())
-          : new Contender.Unbuilt(record(problem, handedIn, build), RunVerdicts.unbuilt(build));
+          : new BuiltProgram.FailedBuild(
+              record(problem, handedIn, build), RunVerdicts.unbuilt(build));
     } catch (JudgeFailure e) {
-      return new Contender.Unbuilt(record(problem, handedIn, null), e.judgement());
+      return new BuiltProgram.FailedBuild(record(problem, handedIn, null), e.judgement());
     }
   }
 
@@ -93,7 +94,7 @@ public final class ProgramJudge {
     Program empty = Program.of(handedIn.language(), handedIn.entry(), new byte[0]);
     Build alone =
         machine.build(
-            ProgramAdmission.withIncluded(problem, empty, languages),
+            ProgramRuleEnforcer.withIncluded(problem, empty, languages),
             rulesFor(problem, handedIn).macros(),
             problem.limits());
     if (alone instanceof Build.Ready ready) {
@@ -104,7 +105,7 @@ public final class ProgramJudge {
   }
 
   /** The program that a sample is; null if its language is not defined. */
-  public @Nullable Program programOf(SampleProgram sample) {
+  public @Nullable Program programOf(JurySolution sample) {
     ProgramFinder finder = new ProgramFinder(languages, sample.sources());
     List<String> entries = finder.entries();
     if (entries.isEmpty()) {
@@ -129,11 +130,13 @@ public final class ProgramJudge {
   }
 
   /** An entry point is a file, or a class. */
-  private String statedEntry(SampleProgram sample, String entry) {
+  private String statedEntry(JurySolution sample, String entry) {
     String className = entry.substring(entry.lastIndexOf('.') + 1);
     return sample.sources().own().keySet().stream()
         .filter(languages::isSource)
-        .filter(file -> file.equals(entry) || Names.stem(Names.fileName(file)).equals(className))
+        .filter(
+            file ->
+                file.equals(entry) || FileNames.stem(FileNames.fileName(file)).equals(className))
         .findFirst()
         .orElseThrow(
             () ->
@@ -145,9 +148,9 @@ public final class ProgramJudge {
                         + ", which is none of its files"));
   }
 
-  private List<Result> run(Problem problem, CaseRunners cases, Skipping skipping) {
+  private List<CaseResult> run(Problem problem, RunnableProgram cases, SkipPolicy skipping) {
     boolean maySkip = Evaluation.maySkip(problem.scoring(), skipping);
-    try (Lookahead<Result> lookahead =
+    try (Lookahead<CaseResult> lookahead =
         new Lookahead<>(
             workers,
             Scorer.order(problem.scoring(), skipping),
@@ -155,7 +158,9 @@ public final class ProgramJudge {
             result -> maySkip && result.failed())) {
       // While all comes from the cache, looking ahead could only run what was skipped last time.
       return Scorer.judge(
-          problem.scoring(), skipping, index -> lookahead.get(index, !maySkip || cases.isAtWork()));
+          problem.scoring(),
+          skipping,
+          index -> lookahead.get(index, !maySkip || cases.hasRunUncached()));
     }
   }
 

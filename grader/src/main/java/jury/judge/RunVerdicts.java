@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import jury.language.Build;
 import jury.language.Language;
 import jury.problem.Limits;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.sandbox.Execution;
 import jury.text.Text;
 import jury.verdict.Judgement;
@@ -28,7 +28,7 @@ public final class RunVerdicts {
    * A result with the most that any of its runs used, and the last one's errors if anything went
    * wrong.
    */
-  static Result measured(Result result, List<Execution> runs, Language language) {
+  static CaseResult measured(CaseResult result, List<Execution> runs, Language language) {
     Execution last = runs.get(runs.size() - 1);
     boolean clean = result.verdict() == Verdict.AC && !language.reportsUncaughtError(last);
     String errors = clean ? "" : last.errorTail(KEPT_ERROR_BYTES);
@@ -90,10 +90,10 @@ public final class RunVerdicts {
   /**
    * A result as it counts for a program that makes answers, where a crash in a thread is one too.
    */
-  public static Result ofReference(Result result) {
+  public static CaseResult rejectIfUncaughtError(CaseResult result) {
     return result.verdict() != Verdict.AC || result.stderr() == null
         ? result
-        : Result.of(
+        : CaseResult.of(
             result.caseId(),
             Judgement.rejected(
                 Verdict.RTE, Reason.EXIT_CODE, "had an uncaught error" + quoted(result.stderr())));

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jury.problem.Group;
+import jury.problem.CaseGroup;
 import jury.problem.Problem;
-import jury.problem.Scored;
+import jury.problem.ScoreNode;
 import jury.problem.Scoring;
+import jury.result.CaseResult;
 import jury.result.ProblemResult;
-import jury.result.Result;
 import jury.result.SubtaskResult;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
@@ -31,13 +31,13 @@ public final class Scorer {
   private final String problemId;
   private final Scoring scoring;
   private final BitSet demanded;
-  private final List<Group> subtasks;
+  private final List<CaseGroup> subtasks;
 
   /** The id is only for messages. */
   public Scorer(String problemId, Scoring scoring) {
     this.problemId = problemId;
     this.scoring = scoring;
-    this.demanded = scoring.demandedCases();
+    this.demanded = scoring.requiredCases();
     this.subtasks = scoring.subtasks();
   }
 
@@ -48,7 +48,8 @@ public final class Scorer {
   /**
    * A result for each case. The judge is asked at most once for a case, and the rest are skipped.
    */
-  public static List<Result> judge(Scoring scoring, Skipping skipping, IntFunction<Result> judge) {
+  public static List<CaseResult> judge(
+      Scoring scoring, SkipPolicy skipping, IntFunction<CaseResult> judge) {
     if (Evaluation.maySkip(scoring, skipping)) {
       return new Evaluation(scoring, skipping, judge).results();
     }
@@ -56,25 +57,25 @@ public final class Scorer {
   }
 
   /** The cases in the order in which {@link #judge} asks for them, if it asks for all. */
-  static List<Integer> order(Scoring scoring, Skipping skipping) {
+  static List<Integer> order(Scoring scoring, SkipPolicy skipping) {
     return Evaluation.maySkip(scoring, skipping)
-        ? scoring.leaves().stream().map(Scored.Leaf::index).distinct().toList()
+        ? scoring.leaves().stream().map(ScoreNode.Leaf::index).distinct().toList()
         : IntStream.range(0, scoring.caseIds().size()).boxed().toList();
   }
 
   /** A case that the rules leave out may have any result; it changes nothing. */
-  public Scoresheet score(List<Result> given) {
-    Evaluation evaluation = new Evaluation(scoring, Skipping.BY_RULES, given::get);
-    List<Result> results = new ArrayList<>(given);
-    for (Group group : evaluation.outOfRange()) {
+  public ProblemScore score(List<CaseResult> given) {
+    Evaluation evaluation = new Evaluation(scoring, SkipPolicy.BY_RULES, given::get);
+    List<CaseResult> results = new ArrayList<>(given);
+    for (CaseGroup group : evaluation.outOfRange()) {
       int first = group.leaves().get(0).index();
-      results.set(first, Result.of(given.get(first).caseId(), outOfRange(group)));
+      results.set(first, CaseResult.of(given.get(first).caseId(), outOfRange(group)));
     }
-    Outcome whole = evaluation.whole();
+    NodeScore whole = evaluation.whole();
     BigDecimal score = scoring.rounded(whole.passed() ? whole.score() : BigDecimal.ZERO);
-    Map<Group, BigDecimal> groups = evaluation.scores();
+    Map<CaseGroup, BigDecimal> groups = evaluation.scores();
     groups.put(scoring.whole(), score);
-    return new Scoresheet(
+    return new ProblemScore(
         verdict(score, results),
         scoring.scaled(score),
         subtasks.stream()
@@ -86,7 +87,7 @@ public final class Scorer {
   }
 
   /** A score that the problem itself rules out is the judge's failure. */
-  private Judgement outOfRange(Group group) {
+  private Judgement outOfRange(CaseGroup group) {
     return Judgement.rejected(
         Verdict.JE,
         Reason.SCORE_OUT_OF_RANGE,
@@ -98,11 +99,15 @@ public final class Scorer {
 
   /** The score is null if the subtask was not reached. */
   private SubtaskResult subtaskResult(
-      Group subtask, @Nullable BigDecimal score, @Nullable Group unmetNeed, List<Result> results) {
+      CaseGroup subtask,
+      @Nullable BigDecimal score,
+      @Nullable CaseGroup unmetNeed,
+      List<CaseResult> results) {
     BigDecimal full = subtask.best();
     Verdict verdict = Verdict.SKIPPED;
     if (score != null && unmetNeed == null) {
-      List<Result> own = subtask.leaves().stream().map(leaf -> results.get(leaf.index())).toList();
+      List<CaseResult> own =
+          subtask.leaves().stream().map(leaf -> results.get(leaf.index())).toList();
       verdict = isSolved(score, full, own.stream()) ? Verdict.AC : shortfall(own);
     }
     return new SubtaskResult(
@@ -113,7 +118,7 @@ public final class Scorer {
         unmetNeed == null ? null : unmetNeed.id());
   }
 
-  private Verdict verdict(BigDecimal score, List<Result> results) {
+  private Verdict verdict(BigDecimal score, List<CaseResult> results) {
     return isSolved(score, scoring.ownBest(), demanded.stream().mapToObj(results::get))
         ? Verdict.AC
         : shortfall(results);
@@ -121,15 +126,15 @@ public final class Scorer {
 
   /** Full marks or, where there are none to be had, no failure among the scored cases. */
   private static boolean isSolved(
-      BigDecimal score, @Nullable BigDecimal best, Stream<Result> scored) {
+      BigDecimal score, @Nullable BigDecimal best, Stream<CaseResult> scored) {
     if (best == null || best.signum() <= 0) {
       return scored.allMatch(result -> result.verdict() == Verdict.AC);
     }
     return score.add(SUMMING_ERROR).compareTo(best) >= 0;
   }
 
-  private static Verdict shortfall(List<Result> results) {
-    Result decisive = ProblemResult.decisive(results);
+  private static Verdict shortfall(List<CaseResult> results) {
+    CaseResult decisive = ProblemResult.decisive(results);
     if (decisive != null) {
       return decisive.verdict();
     }

@@ -9,8 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import jury.problem.Group;
-import jury.problem.Scored;
+import jury.problem.CaseGroup;
+import jury.problem.ScoreNode;
 import jury.problem.Scoring;
 import jury.result.ProblemRecord;
 import jury.result.ScoringRecord;
@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Puts a problem's scoring into the report, and takes it out again. */
 public final class ScoringRecords {
   /** The groups that have been written or read, each after its members. */
-  private final List<Group> earlier = new ArrayList<>();
+  private final List<CaseGroup> earlier = new ArrayList<>();
 
-  private final Map<Group, Integer> places = new HashMap<>();
-  private final Map<String, List<Group>> byId = new HashMap<>();
+  private final Map<CaseGroup, Integer> places = new HashMap<>();
+  private final Map<String, List<CaseGroup>> byId = new HashMap<>();
 
   private ScoringRecords() {}
 
@@ -52,18 +52,18 @@ public final class ScoringRecords {
         scoring.decimals());
   }
 
-  private ScoringRecord.Part part(Group group) {
+  private ScoringRecord.Part part(CaseGroup group) {
     List<String> ids = group.requiredIds();
     List<Integer> requiredPlaces =
         earlierCalled(ids).equals(group.requires())
             ? null
             : group.requires().stream().map(each -> requireNonNull(places.get(each))).toList();
     List<ScoringRecord.Part> members = new ArrayList<>();
-    for (Scored member : group.members()) {
-      if (member instanceof Scored.Leaf leaf) {
+    for (ScoreNode member : group.members()) {
+      if (member instanceof ScoreNode.Leaf leaf) {
         add(leaf, members);
       } else {
-        members.add(part((Group) member));
+        members.add(part((CaseGroup) member));
       }
     }
     remember(group);
@@ -81,7 +81,7 @@ public final class ScoringRecords {
   }
 
   /** A case that goes on where the last member ends is counted into that. */
-  private static void add(Scored.Leaf leaf, List<ScoringRecord.Part> members) {
+  private static void add(ScoreNode.Leaf leaf, List<ScoringRecord.Part> members) {
     ScoringRecord.Cases last = members.isEmpty() ? null : members.get(members.size() - 1).cases();
     int before =
         last != null && last.equals(run(leaf, last.count(), last.count())) ? last.count() : 0;
@@ -92,7 +92,7 @@ public final class ScoringRecords {
   }
 
   /** So many cases that are worth what this one is, and begin so many places before it. */
-  private static ScoringRecord.Cases run(Scored.Leaf leaf, int before, int count) {
+  private static ScoringRecord.Cases run(ScoreNode.Leaf leaf, int before, int count) {
     return new ScoringRecord.Cases(
         leaf.index() - before,
         count,
@@ -101,10 +101,10 @@ public final class ScoringRecords {
         leaf.scoreFile());
   }
 
-  private Group group(ScoringRecord.Part part, ProblemRecord record) {
+  private CaseGroup group(ScoringRecord.Part part, ProblemRecord record) {
     ScoringRecord.GroupRules rules = requireNonNull(part.group());
-    List<Group> requires = required(rules, record);
-    List<Scored> members = new ArrayList<>();
+    List<CaseGroup> requires = required(rules, record);
+    List<ScoreNode> members = new ArrayList<>();
     for (ScoringRecord.Part member : requireNonNull(part.members())) {
       ScoringRecord.Cases cases = member.cases();
       if (cases == null) {
@@ -113,8 +113,8 @@ public final class ScoringRecords {
         members.addAll(leaves(cases, record));
       }
     }
-    Group group =
-        new Group(
+    CaseGroup group =
+        new CaseGroup(
             rules.id(),
             rules.role(),
             members,
@@ -126,7 +126,7 @@ public final class ScoringRecords {
     return group;
   }
 
-  private List<Group> required(ScoringRecord.GroupRules rules, ProblemRecord record) {
+  private List<CaseGroup> required(ScoringRecord.GroupRules rules, ProblemRecord record) {
     List<Integer> requiredPlaces = rules.requiredPlaces();
     if (requiredPlaces == null) {
       return earlierCalled(requireNonNullElse(rules.requires(), List.of()));
@@ -137,24 +137,24 @@ public final class ScoringRecords {
     return requiredPlaces.stream().map(earlier::get).toList();
   }
 
-  private List<Group> earlierCalled(List<String> ids) {
+  private List<CaseGroup> earlierCalled(List<String> ids) {
     return ids.stream().flatMap(id -> byId.getOrDefault(id, List.of()).stream()).toList();
   }
 
-  private void remember(Group group) {
+  private void remember(CaseGroup group) {
     places.put(group, earlier.size());
     earlier.add(group);
     byId.computeIfAbsent(group.id(), unused -> new ArrayList<>()).add(group);
   }
 
-  private static List<Scored.Leaf> leaves(ScoringRecord.Cases cases, ProblemRecord record) {
+  private static List<ScoreNode.Leaf> leaves(ScoringRecord.Cases cases, ProblemRecord record) {
     if (cases.first() < 0 || cases.count() > record.cases().size() - cases.first()) {
       throw damaged(record);
     }
     BigDecimal accepted = BigDecimal.valueOf(cases.accepted());
     BigDecimal rejected = BigDecimal.valueOf(cases.rejected());
     return IntStream.range(cases.first(), cases.first() + cases.count())
-        .mapToObj(index -> new Scored.Leaf(index, accepted, rejected, cases.scoreFile()))
+        .mapToObj(index -> new ScoreNode.Leaf(index, accepted, rejected, cases.scoreFile()))
         .toList();
   }
 

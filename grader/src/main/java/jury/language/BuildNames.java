@@ -14,8 +14,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
+import jury.text.TextNormalizer;
 
 /**
  * The names under which a program's files are built. Tools read much into a name: Go skips {@code
@@ -52,7 +52,9 @@ final class BuildNames {
     this.language = program.language();
     program
         .files()
-        .forEach((path, bytes) -> texts.put(path, new String(SavedText.unmarked(bytes), UTF_8)));
+        .forEach(
+            (path, bytes) ->
+                texts.put(path, new String(TextNormalizer.withoutByteOrderMark(bytes), UTF_8)));
     List<String> given = language.linksSources() ? program.compiled() : List.of(program.entry());
     Set<String> taken = new HashSet<>(program.files().keySet());
     List<String> free = given.stream().filter(this::mayRename).toList();
@@ -101,7 +103,7 @@ final class BuildNames {
       return true;
     }
     if (language.prepare().contains("public-class")) {
-      return path.equals(program.entry()) || !JAVA_DESCRIPTORS.contains(Names.fileName(path));
+      return path.equals(program.entry()) || !JAVA_DESCRIPTORS.contains(FileNames.fileName(path));
     }
     return language.prepare().contains("unimportable")
         && (language.linksSources() || !reliesOnNameOf(path));
@@ -112,15 +114,15 @@ final class BuildNames {
    * own name means the library, which it would hide.
    */
   private boolean reliesOnNameOf(String path) {
-    String name = Names.fileName(path);
-    Pattern stem = Pattern.compile("\\b" + Pattern.quote(Names.stem(name)) + "\\b");
+    String name = FileNames.fileName(path);
+    Pattern stem = Pattern.compile("\\b" + Pattern.quote(FileNames.stem(name)) + "\\b");
     return texts.keySet().stream()
             .anyMatch(other -> !other.equals(path) && stem.matcher(text(other)).find())
         || (ASKS_ITS_NAME.matcher(text(path)).find() && !language.refersTo(text(path), name));
   }
 
   private void rename(String path, Set<String> taken) {
-    String folder = Names.folder(path);
+    String folder = FileNames.folder(path);
     String extension = "." + language.toolExtension(path);
     if (language.prepare().contains("public-class")) {
       String topLevel = SourceText.topLevel(text(path));
@@ -139,8 +141,8 @@ final class BuildNames {
       stem = String.format(Locale.ROOT, "JurySource%03d", ++number);
     } while (authorsNames.containsKey(stem) || !taken.add(folder + stem + extension));
     builtPaths.put(path, folder + stem + extension);
-    authorsNames.put(stem + extension, Names.fileName(path));
-    authorsNames.put(stem, Names.stem(Names.fileName(path)));
+    authorsNames.put(stem + extension, FileNames.fileName(path));
+    authorsNames.put(stem, FileNames.stem(FileNames.fileName(path)));
   }
 
   /** So {@code import helper} finds {@code helper.PY}. A name that a file spells out stays. */
@@ -148,9 +150,9 @@ final class BuildNames {
     if (!program.isSource(path)) {
       return path;
     }
-    String respelled = Names.stem(path) + "." + language.toolExtension(path);
+    String respelled = FileNames.stem(path) + "." + language.toolExtension(path);
     return respelled.equals(path)
-            || texts.values().stream().anyMatch(text -> text.contains(Names.fileName(path)))
+            || texts.values().stream().anyMatch(text -> text.contains(FileNames.fileName(path)))
         ? path
         : respelled;
   }

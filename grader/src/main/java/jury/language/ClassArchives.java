@@ -3,13 +3,12 @@ package jury.language;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import jury.builtin.Recipe;
 import jury.text.Content;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** The JDK's classes that javac needs, and those that contest programs need, already loaded. */
-record ClassArchives() implements Shortcut {
+record ClassArchives() implements Accelerator {
   private static final String SCRIPT =
       """
       "$0/javac" -J-XX:DumpLoadedClassList=compile.list -d classes Habits.java &&
@@ -30,8 +29,8 @@ record ClassArchives() implements Shortcut {
   }
 
   @Override
-  public Recipe recipe(Toolchain toolchain) {
-    return new Recipe(
+  public Preparation recipe(Toolchain toolchain) {
+    return new Preparation(
         List.of("/bin/sh", "-c", SCRIPT, toolchain.bin().toString(), Compilation.OUT),
         Map.of(
             "Habits.java",
@@ -41,7 +40,7 @@ record ClassArchives() implements Shortcut {
 
   @Override
   public List<String> compileCommand(List<String> plain, Path folder) {
-    return Shortcut.withOptions(
+    return Accelerator.withOptions(
         plain,
         options(folder.resolve("compile.jsa")).stream().map(option -> "-J" + option).toList());
   }

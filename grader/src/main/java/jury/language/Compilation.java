@@ -47,7 +47,7 @@ final class Compilation {
   private final List<String> macros;
   private final CachePolicy policy;
   private final int memoryMiB;
-  private final Box.Caps caps;
+  private final Box.ResourceLimits caps;
 
   private Compilation(
       Machine machine,
@@ -88,8 +88,8 @@ final class Compilation {
   }
 
   /** Initialized data may be as large as the program's memory, and passes through the linker's. */
-  static Box.Caps caps(int memoryMiB) {
-    return new Box.Caps(
+  static Box.ResourceLimits caps(int memoryMiB) {
+    return new Box.ResourceLimits(
         1000 * SECONDS,
         2000 * SECONDS,
         1024L * (COMPILER_MIB + memoryMiB),
@@ -212,11 +212,11 @@ final class Compilation {
 
   /** Empty if there is no shortcut for this program, or it may be why the build failed. */
   private Optional<Execution> withShortcut(List<String> command) {
-    Shortcut shortcut = language.shortcut();
+    Accelerator shortcut = language.shortcut();
     if (shortcut == null || !shortcut.helps(program)) {
       return Optional.empty();
     }
-    WarmUp warmUp = machine.warmUp(toolchain);
+    AcceleratorFiles warmUp = machine.warmUp(toolchain);
     Path prepared = policy.equals(CachePolicy.NONE) ? warmUp.ready() : warmUp.obtain();
     if (prepared == null) {
       return Optional.empty();
@@ -291,7 +291,7 @@ final class Compilation {
         message.isEmpty() ? "error: the compiler ended with " + run.ending() : message);
   }
 
-  private void requireNoOtherProcessor(Processor here, String message) {
+  private void requireNoOtherProcessor(CpuArchitecture here, String message) {
     String code =
         original.files().values().stream()
             .map(file -> SourceText.withoutComments(new String(file, UTF_8), language.comments()))

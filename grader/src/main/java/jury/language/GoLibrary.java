@@ -13,7 +13,7 @@ import jury.sandbox.Execution;
  * The packages of Go's library that contest programs use, compiled. From 1.20 Go ships only their
  * sources. It takes a package from here if the fingerprint fits, and compiles any other as usual.
  */
-record GoLibrary() implements Shortcut {
+record GoLibrary() implements Accelerator {
   private static final String USE_INSTALLED = "GODEBUG=installgoroot=all";
 
   /** It fails, and so makes nothing, if this Go has a compiled library of its own. */
@@ -38,9 +38,9 @@ record GoLibrary() implements Shortcut {
   }
 
   @Override
-  public Recipe recipe(Toolchain toolchain) {
+  public Preparation recipe(Toolchain toolchain) {
     String go = toolchain.tool().toString();
-    return new Recipe(
+    return new Preparation(
         List.of("/usr/bin/env", USE_INSTALLED, "/bin/sh", "-c", SCRIPT, go, Compilation.OUT),
         Map.of());
   }

@@ -14,7 +14,7 @@ import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +53,7 @@ public record Language(
     @Nullable List<String> macros,
     @Nullable Double timeFactor,
     boolean forkServer,
-    @Nullable Shortcut namedShortcut) {
+    @Nullable Accelerator namedShortcut) {
   public static final Set<String> KEYS =
       Set.of(
           "name",
@@ -108,7 +108,7 @@ public record Language(
         entry.text("name", id),
         extensions(entry, "extensions"),
         entry.text("tool_extension"),
-        extensions(entry, "headers").stream().map(Names::fold).toList(),
+        extensions(entry, "headers").stream().map(FileNames::fold).toList(),
         tool.contains("/") ? folder.resolve(tool).toString() : tool,
         entry.words("packages"),
         entry.words("locate"),
@@ -138,7 +138,7 @@ public record Language(
                 LanguageRules.GREATEST_TIME_FACTOR)
             : null,
         Boolean.TRUE.equals(entry.flag("fork_server")),
-        entry.choice("shortcut", Shortcut.all()));
+        entry.choice("shortcut", Accelerator.all()));
   }
 
   /** A problem's rules for this language, with what the organizer states in their place. */
@@ -160,27 +160,27 @@ public record Language(
     if (statedToolExtension != null) {
       return statedToolExtension;
     }
-    String own = Names.extension(source);
-    return extensions.contains(own) ? own : Names.fold(own);
+    String own = FileNames.extension(source);
+    return extensions.contains(own) ? own : FileNames.fold(own);
   }
 
   /** Whether some code includes or imports the file of that name. */
   boolean refersTo(String code, String fileName) {
     return uses != null
         && Pattern.compile(
-                uses.replace("{stem}", Pattern.quote(Names.stem(fileName)))
+                uses.replace("{stem}", Pattern.quote(FileNames.stem(fileName)))
                     .replace("{file}", Pattern.quote(fileName)))
             .matcher(code)
             .find();
   }
 
   /** The processor that programs are adapted to; empty if they are left as they are. */
-  Optional<Processor> processor() {
-    return prepare.contains("other-processor") ? Processor.ofThisMachine() : Optional.empty();
+  Optional<CpuArchitecture> processor() {
+    return prepare.contains("other-processor") ? CpuArchitecture.ofThisMachine() : Optional.empty();
   }
 
   /** Null if it has none, or the organizer has changed its commands past that one's use. */
-  @Nullable Shortcut shortcut() {
+  @Nullable Accelerator shortcut() {
     return namedShortcut != null && namedShortcut.fits(this) ? namedShortcut : null;
   }
 

@@ -12,19 +12,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import jury.problem.LanguageLookup;
 import jury.problem.LanguageRules;
 import jury.problem.ProgramRules;
-import jury.problem.SourceNames;
 import jury.settings.Settings;
 import jury.text.Digest;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** The language table: the built-in entries, with an organizer's changes. */
-public final class Languages implements SourceNames {
+public final class Languages implements LanguageLookup {
   private static final Set<String> OTHER_EXTENSIONS =
       Set.copyOf(
           Text.split("d dart fs hs ipynb jl lua ml nim php pl r rb scala swift ts vb zig", ' '));
@@ -158,8 +158,8 @@ public final class Languages implements SourceNames {
 
   /** Letter case matters only where it must, as between .c and .C. */
   private String extensionOf(String fileName) {
-    String extension = Names.extension(fileName);
-    return byExtension.containsKey(extension) ? extension : Names.fold(extension);
+    String extension = FileNames.extension(fileName);
+    return byExtension.containsKey(extension) ? extension : FileNames.fold(extension);
   }
 
   @Override
@@ -172,12 +172,12 @@ public final class Languages implements SourceNames {
    */
   public boolean mayBeSource(String fileName) {
     return isSource(fileName)
-        || isSource(Names.stem(fileName))
-        || OTHER_EXTENSIONS.contains(Names.fold(Names.extension(fileName)));
+        || isSource(FileNames.stem(fileName))
+        || OTHER_EXTENSIONS.contains(FileNames.fold(FileNames.extension(fileName)));
   }
 
   @Override
   public boolean isHeader(String fileName) {
-    return headers.contains(Names.fold(Names.extension(fileName)));
+    return headers.contains(FileNames.fold(FileNames.extension(fileName)));
   }
 }

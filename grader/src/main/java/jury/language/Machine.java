@@ -17,11 +17,11 @@ import jury.cache.Cache;
 import jury.parallel.Turns;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
+import jury.sandbox.HostTools;
 import jury.sandbox.Sandbox;
-import jury.sandbox.Tools;
+import jury.storage.CacheDirectory;
+import jury.storage.PreparedFileStore;
 import jury.storage.Scratch;
-import jury.storage.Shelf;
-import jury.storage.Space;
 import jury.text.UsageException;
 import jury.timing.FairTiming;
 import jury.timing.MeasuredSlowdown;
@@ -35,10 +35,10 @@ import jury.verdict.Lazy;
 public final class Machine implements AutoCloseable {
   private final Options options;
   private final Sandbox sandbox;
-  private final Tools tools;
-  private final Lazy<Optional<Space>> space;
+  private final HostTools tools;
+  private final Lazy<Optional<CacheDirectory>> space;
   private final Lazy<Optional<Cache>> cache;
-  private final Shelf shelf;
+  private final PreparedFileStore shelf;
   private final Lazy<Scratch> scratch;
   private final Map<String, Lazy<Setup>> setups;
   private final Queue<ProgramRunner> organizerRunners;
@@ -63,27 +63,30 @@ public final class Machine implements AutoCloseable {
 
   /** A language's toolchain, and what is worked out about it when it is needed. */
   private record Setup(
-      Toolchain toolchain, Lazy<String> selfTest, Lazy<String> libraries, Lazy<WarmUp> warmUp) {}
+      Toolchain toolchain,
+      Lazy<String> selfTest,
+      Lazy<String> libraries,
+      Lazy<AcceleratorFiles> warmUp) {}
 
   /** Also removes the temporary files of gradings that were killed. */
   public Machine(Options options) {
     Scratch.sweep(Scratch.usualParent());
-    Path cacheFolder = Space.location(options.environment());
+    Path cacheFolder = CacheDirectory.location(options.environment());
     this.options = options;
     this.scratch = new Lazy<>(Machine::newScratch);
     this.setups = new ConcurrentHashMap<>();
     this.organizerRunners = new ConcurrentLinkedQueue<>();
     this.turns = new Turns();
     this.cachesRuns = true;
-    this.tools = new Tools(options.environment());
+    this.tools = new HostTools(options.environment());
     this.space =
         new Lazy<>(
             () ->
                 options.cacheBytes() > 0
-                    ? Space.open(cacheFolder, options.cacheBytes())
+                    ? CacheDirectory.open(cacheFolder, options.cacheBytes())
                     : Optional.empty());
     this.cache = new Lazy<>(() -> space.get().map(Cache::new));
-    this.shelf = new Shelf(space);
+    this.shelf = new PreparedFileStore(space);
     this.sandbox =
         new Sandbox(
             options.confined(),
@@ -189,11 +192,11 @@ public final class Machine implements AutoCloseable {
   /**
    * Runs a contestant's program, which may not start processes.
    *
-   * @param errorsCount whether its standard error counts as output
+   * @param stderrCountsAsOutput whether its standard error counts as output
    */
-  public ProgramRunner open(Build.Ready program, Limits limits, boolean errorsCount) {
+  public ProgramRunner open(Build.Ready program, Limits limits, boolean stderrCountsAsOutput) {
     return new ProgramRunner(
-        this, program, limits, errorsCount, false, policy(program.toolchain, cachesRuns));
+        this, program, limits, stderrCountsAsOutput, false, policy(program.toolchain, cachesRuns));
   }
 
   /**
@@ -228,7 +231,7 @@ public final class Machine implements AutoCloseable {
     slowdown.made().ifPresent(MeasuredSlowdown::close);
     shelf.close();
     scratch.made().ifPresent(Scratch::close);
-    space.made().flatMap(opened -> opened).ifPresent(Space::close);
+    space.made().flatMap(opened -> opened).ifPresent(CacheDirectory::close);
   }
 
   Sandbox sandbox() {
@@ -250,7 +253,7 @@ public final class Machine implements AutoCloseable {
   }
 
   /** For a language that has a shortcut. */
-  WarmUp warmUp(Toolchain toolchain) {
+  AcceleratorFiles warmUp(Toolchain toolchain) {
     return setup(toolchain.language()).warmUp().get();
   }
 
@@ -274,7 +277,7 @@ public final class Machine implements AutoCloseable {
     return new Setup(
         toolchain,
         new Lazy<>(() -> SelfTest.run(this, toolchain)),
-        new Lazy<>(() -> Libraries.state(toolchain.folders())),
-        new Lazy<>(() -> new WarmUp(this, toolchain, shelf)));
+        new Lazy<>(() -> LibraryFingerprint.state(toolchain.folders())),
+        new Lazy<>(() -> new AcceleratorFiles(this, toolchain, shelf)));
   }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -33,7 +33,7 @@ final class MainClass {
     files.forEach(
         (path, file) -> {
           if (path.endsWith(".class")) {
-            classes.put(Names.stem(path), ClassFile.read(file.bytes()));
+            classes.put(FileNames.stem(path), ClassFile.read(file.bytes()));
           }
         });
   }
@@ -47,19 +47,19 @@ final class MainClass {
    */
   static Optional<String> among(Map<String, Content> files, String entry, String authorsEntry) {
     MainClass all = new MainClass(files);
-    String file = Names.fileName(entry);
+    String file = FileNames.fileName(entry);
     List<String> likelyNames =
         List.of(
-            Names.stem(file),
-            Names.stem(Names.fileName(authorsEntry)),
-            Names.stem(file) + "Kt",
+            FileNames.stem(file),
+            FileNames.stem(FileNames.fileName(authorsEntry)),
+            FileNames.stem(file) + "Kt",
             "Main");
     Comparator<Map.Entry<String, ClassFile>> order =
         Comparator.<Map.Entry<String, ClassFile>, Boolean>comparing(
                 each -> !file.equals(each.getValue().source))
             .thenComparing(each -> !all.hasClassicMain(each.getValue()));
     for (String name : likelyNames) {
-      order = order.thenComparing(each -> !Names.fileName(each.getKey()).equals(name));
+      order = order.thenComparing(each -> !FileNames.fileName(each.getKey()).equals(name));
     }
     return all.classes.entrySet().stream()
         .filter(each -> all.hasClassicMain(each.getValue()) || all.startsInJava25(each.getValue()))

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import jury.builtin.Recipe;
 import jury.sandbox.Execution;
 import jury.text.Content;
 
@@ -18,7 +17,7 @@ import jury.text.Content;
  * macros. GCC uses it under any further macro that the header never mentions, so one serves all
  * problems.
  */
-record PrecompiledHeader() implements Shortcut {
+record PrecompiledHeader() implements Accelerator {
   private static final String HEADER = "bits/stdc++.h";
   private static final String FIRST = "first.h";
 
@@ -49,14 +48,14 @@ record PrecompiledHeader() implements Shortcut {
   }
 
   @Override
-  public Recipe recipe(Toolchain toolchain) {
+  public Preparation recipe(Toolchain toolchain) {
     Map<String, String> values = new HashMap<>(Map.of("out", Compilation.OUT));
     toolchain.language().standards().stream()
         .findFirst()
         .ifPresent(usual -> values.put("standard", usual));
     String header = Compilation.OUT + "/" + FIRST;
     List<String> stated = requireNonNullElse(toolchain.language().macros(), List.of());
-    return new Recipe(
+    return new Preparation(
         toolchain
             .compileCommand(values, stated, List.of("-c", "-x", "c++-header", header), null)
             .stream()
@@ -68,7 +67,7 @@ record PrecompiledHeader() implements Shortcut {
   /** The compiler would otherwise soon search all of the header for garbage. */
   @Override
   public List<String> compileCommand(List<String> plain, Path folder) {
-    return Shortcut.withOptions(
+    return Accelerator.withOptions(
         plain,
         List.of("-include", folder.resolve(FIRST).toString(), "--param=ggc-min-heapsize=400000"));
   }

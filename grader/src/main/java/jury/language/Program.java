@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,7 @@ public record Program(
   /** Whether one of its files is in its language, and not a header or data. */
   boolean isSource(String file) {
     return compiled.contains(file)
-        || language.extensions().contains(Names.fold(Names.extension(file)));
+        || language.extensions().contains(FileNames.fold(FileNames.extension(file)));
   }
 
   public long sourceBytes() {

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.problem.Sources;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which programs some source files are. */
@@ -48,7 +48,7 @@ public final class ProgramFinder {
    * @param entries several, if they are in conflict
    * @param passedOver other versions, which their author may have meant instead
    */
-  public record Choice(List<String> entries, List<String> passedOver) {}
+  public record EntryPointSelection(List<String> entries, List<String> passedOver) {}
 
   public ProgramFinder(Languages languages, Sources sources) {
     this.languages = languages;
@@ -79,7 +79,7 @@ public final class ProgramFinder {
    *
    * @param problemNames folded
    */
-  public Choice choose(List<String> problemNames) {
+  public EntryPointSelection choose(List<String> problemNames) {
     List<String> entries = entries();
     List<String> named =
         mains(candidates()).stream()
@@ -93,7 +93,7 @@ public final class ProgramFinder {
     List<String> serious =
         narrowed(possible, file -> !isSideWork(file.substring(shared), problemNames));
     Predicate<String> namesTheProblem =
-        file -> !Collections.disjoint(Names.words(foldedStem(file)), problemNames);
+        file -> !Collections.disjoint(FileNames.words(foldedStem(file)), problemNames);
     List<String> chosen =
         !Collections.disjoint(named, serious)
             ? narrowed(serious, named::contains)
@@ -101,7 +101,7 @@ public final class ProgramFinder {
     Set<List<Object>> seen = new HashSet<>();
     Predicate<String> isNew =
         file -> seen.add(List.of(files.languageOf(file).id(), ByteBuffer.wrap(files.bytes(file))));
-    return new Choice(
+    return new EntryPointSelection(
         chosen.stream().filter(isNew).toList(),
         serious.stream()
             .filter(namesTheProblem.or(ProgramFinder::isNamedMain))
@@ -110,7 +110,7 @@ public final class ProgramFinder {
   }
 
   private static boolean isSideWork(String path, List<String> problemNames) {
-    return Names.words(Names.fold(path)).stream()
+    return FileNames.words(FileNames.fold(path)).stream()
         .anyMatch(word -> SIDE_WORDS.contains(word) && !problemNames.contains(word));
   }
 
@@ -164,7 +164,7 @@ public final class ProgramFinder {
   private List<String> candidates() {
     return narrowed(
         sources.own().keySet().stream().filter(languages::isSource).toList(),
-        file -> !UNIT_TEST.matcher(Names.fileName(file)).matches());
+        file -> !UNIT_TEST.matcher(FileNames.fileName(file)).matches());
   }
 
   private List<String> mains(List<String> candidates) {
@@ -214,7 +214,7 @@ public final class ProgramFinder {
     // A file that is loaded on demand does no harm by lying there, so a hint of its use is enough.
     return language.linksSources()
         ? languages.isHeader(user)
-            && Names.stem(file).equals(Names.stem(user))
+            && FileNames.stem(file).equals(FileNames.stem(user))
             && !files.hasMain(file)
         : sources.own().containsKey(file) && files.mentions(user, file);
   }
@@ -251,14 +251,14 @@ public final class ProgramFinder {
   }
 
   private static String foldedStem(String file) {
-    return Names.fold(Names.stem(Names.fileName(file)));
+    return FileNames.fold(FileNames.stem(FileNames.fileName(file)));
   }
 
   private static String commonFolder(List<String> paths) {
-    String folder = Names.folder(paths.get(0));
+    String folder = FileNames.folder(paths.get(0));
     for (String path : paths) {
       while (!path.startsWith(folder)) {
-        folder = Names.folder(Names.withoutSlash(folder));
+        folder = FileNames.folder(FileNames.withoutSlash(folder));
       }
     }
     return folder;

@@ -15,9 +15,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import jury.problem.Limits;
 import jury.sandbox.Box;
+import jury.sandbox.Channel;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
-import jury.sandbox.Line;
 import jury.text.Digest;
 import jury.timing.FairTiming;
 import jury.verdict.JudgeFailure;
@@ -39,7 +39,7 @@ public final class ProgramRunner implements AutoCloseable {
   private final Language language;
   private final Limits limits;
   private final CachePolicy policy;
-  private final Box.Caps caps;
+  private final Box.ResourceLimits caps;
   private final String keyStart;
   private final Queue<Opened> idle = new ConcurrentLinkedQueue<>();
   private final FairTiming timing;
@@ -52,7 +52,7 @@ public final class ProgramRunner implements AutoCloseable {
       Machine machine,
       Build.Ready program,
       Limits limits,
-      boolean errorsCount,
+      boolean stderrCountsAsOutput,
       boolean mayFork,
       CachePolicy policy) {
     this.machine = machine;
@@ -62,20 +62,20 @@ public final class ProgramRunner implements AutoCloseable {
     this.policy = policy;
     this.timing = machine.timing(limits);
     caps =
-        new Box.Caps(
+        new Box.ResourceLimits(
             FairTiming.FULL_LIMITS * limits.timeMillis(),
             limits.wallMillis(),
             1024L * (limits.memoryMiB() + language.memoryOverheadMiB()),
             (long) limits.memoryMiB() << 20,
             limits.outputBytes(),
-            errorsCount,
+            stderrCountsAsOutput,
             mayFork);
     keyStart =
         String.join("\0", command("")) + caps + language.outOfMemory() + language.forkServer();
   }
 
   /** Whether some run has had to be made, and was not in the cache. */
-  public boolean isAtWork() {
+  public boolean hasRunUncached() {
     return atWork;
   }
 
@@ -99,7 +99,7 @@ public final class ProgramRunner implements AutoCloseable {
   }
 
   /** Closes the boxes that are not in use. A later run opens another. */
-  public void rest() {
+  public void releaseSandboxes() {
     for (Opened opened = idle.poll(); opened != null; opened = idle.poll()) {
       opened.box().close();
     }
@@ -107,7 +107,7 @@ public final class ProgramRunner implements AutoCloseable {
 
   @Override
   public void close() {
-    rest();
+    releaseSandboxes();
     program.close();
   }
 
@@ -164,13 +164,17 @@ public final class ProgramRunner implements AutoCloseable {
   }
 
   /** Without confinement, waiting for a processor cannot be told from sleep. */
-  FairTiming.Ending endingOf(Execution run) {
+  FairTiming.TimingStatus endingOf(Execution run) {
     return switch (run.stop()) {
-      case CPU -> FairTiming.Ending.OVER_TIME;
-      case WALL -> machine.confined() ? FairTiming.Ending.SETTLED : FairTiming.Ending.OVERSLEPT;
-      case STARVED -> FairTiming.Ending.DISTURBED;
-      case NONE -> run.mayBeInterrupted() ? FairTiming.Ending.DISTURBED : FairTiming.Ending.SETTLED;
-      case MEMORY, OUTPUT, DEADLOCK -> FairTiming.Ending.SETTLED;
+      case CPU -> FairTiming.TimingStatus.OVER_TIME;
+      case WALL ->
+          machine.confined() ? FairTiming.TimingStatus.SETTLED : FairTiming.TimingStatus.OVERSLEPT;
+      case STARVED -> FairTiming.TimingStatus.DISTURBED;
+      case NONE ->
+          run.mayBeInterrupted()
+              ? FairTiming.TimingStatus.DISTURBED
+              : FairTiming.TimingStatus.SETTLED;
+      case MEMORY, OUTPUT, DEADLOCK -> FairTiming.TimingStatus.SETTLED;
     };
   }
 
@@ -202,8 +206,8 @@ public final class ProgramRunner implements AutoCloseable {
     return heldToLimits(run);
   }
 
-  Opened open(@Nullable Line line) {
-    Shortcut shortcut = language.shortcut();
+  Opened open(@Nullable Channel line) {
+    Accelerator shortcut = language.shortcut();
     Path prepared =
         shortcut != null && shortcut.helpsRuns() ? machine.warmUp(program.toolchain).ready() : null;
     boolean forks = language.forkServer() && line == null && !caps.mayFork();
@@ -219,7 +223,7 @@ public final class ProgramRunner implements AutoCloseable {
         box,
         shortcut == null || prepared == null
             ? command
-            : Shortcut.withOptions(command, shortcut.runOptions(prepared)));
+            : Accelerator.withOptions(command, shortcut.runOptions(prepared)));
   }
 
   private List<String> command(String folder) {

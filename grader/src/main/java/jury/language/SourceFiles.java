@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.problem.Sources;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
+import jury.text.TextNormalizer;
 
 /** Some source files, and what their text says of one another. */
 final class SourceFiles {
@@ -43,24 +43,24 @@ final class SourceFiles {
 
   /** Whether one file includes or imports another. */
   boolean uses(String user, String file) {
-    String name = Names.fileName(file);
+    String name = FileNames.fileName(file);
     Language language = languages.of(file);
     if (user.equals(file)) {
       return false;
     }
     if (language == null) {
       // Pascal includes a file from within a comment.
-      return Names.fold(text(user)).contains(Names.fold(name));
+      return FileNames.fold(text(user)).contains(FileNames.fold(name));
     }
     return (language.equals(languages.of(user)) || languages.isHeader(user))
-        && Names.fold(code(user)).contains(Names.fold(Names.stem(name)))
+        && FileNames.fold(code(user)).contains(FileNames.fold(FileNames.stem(name)))
         && language.refersTo(code(user), name)
         && (!language.prepare().contains("public-class") || declaresItsName(file));
   }
 
   /** A Stack.java with no class Stack in it is not what a user of Stack means. */
   private boolean declaresItsName(String file) {
-    String stem = Pattern.quote(Names.stem(Names.fileName(file)));
+    String stem = Pattern.quote(FileNames.stem(FileNames.fileName(file)));
     return Pattern.compile("\\b(class|interface|enum|record)\\s+" + stem + "\\b")
         .matcher(code(file))
         .find();
@@ -68,16 +68,18 @@ final class SourceFiles {
 
   /** Whether a file has the name of another, or of the folder that the other lies in, as a word. */
   boolean mentions(String user, String file) {
-    String folder = Names.folder(file);
-    return Stream.of(Names.stem(Names.fileName(file)), Names.fileName(Names.withoutSlash(folder)))
-        .limit(Names.folder(user).startsWith(folder) ? 1 : 2)
+    String folder = FileNames.folder(file);
+    return Stream.of(
+            FileNames.stem(FileNames.fileName(file)),
+            FileNames.fileName(FileNames.withoutSlash(folder)))
+        .limit(FileNames.folder(user).startsWith(folder) ? 1 : 2)
         .anyMatch(
             word ->
                 Pattern.compile("\\b" + Pattern.quote(word) + "\\b").matcher(code(user)).find());
   }
 
   private String text(String file) {
-    return new String(SavedText.unmarked(bytes(file)), UTF_8);
+    return new String(TextNormalizer.withoutByteOrderMark(bytes(file)), UTF_8);
   }
 
   private String code(String file) {

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
+import jury.text.TextNormalizer;
 import jury.verdict.Reason;
 
 /**
@@ -51,7 +51,7 @@ final class SourceRepairs {
         .filter(file -> program.isSource(file.getKey()))
         .filter(
             file -> {
-              byte[] source = SavedText.unmarked(file.getValue());
+              byte[] source = TextNormalizer.withoutByteOrderMark(file.getValue());
               return mustBeUtf8(language, source)
                   && !isUtf8(source)
                   && SourceText.withoutComments(new String(source, UTF_8), language.comments())
@@ -82,10 +82,11 @@ final class SourceRepairs {
   private static byte[] repaired(Program program, String path, byte[] file) {
     Language language = program.language();
     if (program.isSource(path)) {
-      return forThisProcessor(language, repaired(language, SavedText.unmarked(file)));
+      return forThisProcessor(
+          language, repaired(language, TextNormalizer.withoutByteOrderMark(file)));
     }
-    return language.headers().contains(Names.fold(Names.extension(path)))
-        ? forThisProcessor(language, SavedText.unmarked(file))
+    return language.headers().contains(FileNames.fold(FileNames.extension(path)))
+        ? forThisProcessor(language, TextNormalizer.withoutByteOrderMark(file))
         : file;
   }
 

@@ -18,8 +18,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.sandbox.Box;
+import jury.sandbox.HostTools;
 import jury.sandbox.Sandbox;
-import jury.sandbox.Tools;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
@@ -55,7 +55,7 @@ public record Toolchain(
    *
    * @throws JudgeFailure if it is missing or does not start
    */
-  static Toolchain of(Language language, Tools tools) {
+  static Toolchain of(Language language, HostTools tools) {
     Path found =
         tools
             .find(language.tool())
@@ -75,10 +75,10 @@ public record Toolchain(
     List<Path> folders = new ArrayList<>();
     for (Path binary : binaries) {
       folders.addAll(installation(binary));
-      folders.addAll(installation(Tools.real(binary)));
+      folders.addAll(installation(HostTools.real(binary)));
     }
     for (String mount : language.mounts()) {
-      if (!mount.startsWith("{bin}") || !Sandbox.isAlwaysVisible(Tools.real(tool))) {
+      if (!mount.startsWith("{bin}") || !Sandbox.isAlwaysVisible(HostTools.real(tool))) {
         Path pattern =
             Path.of(mount.replace("{bin}", binOf(tool).toString())).toAbsolutePath().normalize();
         folders.addAll(matching(pattern.getParent(), String.valueOf(pattern.getFileName())));
@@ -89,7 +89,7 @@ public record Toolchain(
         language.compile().contains(Linker.PLACEHOLDER) ? Linker.beside(tool) : Optional.empty();
     String identity =
         Stream.concat(binaries.stream(), linker.map(fast -> fast.path(tool)).stream())
-            .map(binary -> Tools.real(binary).toFile())
+            .map(binary -> HostTools.real(binary).toFile())
             .map(binary -> binary + " " + binary.length() + "@" + binary.lastModified())
             .collect(joining(" ", version + language.environment(), ""));
     return new Toolchain(
@@ -117,7 +117,7 @@ public record Toolchain(
   }
 
   /** What a box needs for this toolchain, and for the files of its shortcut, if any. */
-  Box.Surroundings surroundings(int memoryMiB, @Nullable Path prepared) {
+  Box.BoxEnvironment surroundings(int memoryMiB, @Nullable Path prepared) {
     Map<String, String> variables = new HashMap<>();
     variables.put(
         "PATH",
@@ -129,7 +129,7 @@ public record Toolchain(
       variables.put(
           setting.substring(0, setting.indexOf('=')), setting.substring(setting.indexOf('=') + 1));
     }
-    return new Box.Surroundings(
+    return new Box.BoxEnvironment(
         Stream.concat(folders.stream(), Stream.ofNullable(prepared)).toList(), variables, null);
   }
 
@@ -178,7 +178,7 @@ public record Toolchain(
   }
 
   /** One that no command names may be absent. */
-  private static Map<String, Path> helpers(Language language, Tools tools) {
+  private static Map<String, Path> helpers(Language language, HostTools tools) {
     Map<String, Path> helpers = new TreeMap<>();
     for (String name : language.helpers()) {
       tools.find(name).ifPresent(path -> helpers.put(name, path));
@@ -192,11 +192,11 @@ public record Toolchain(
   }
 
   private static Path binOf(Path tool) {
-    return requireNonNull(Tools.real(tool).getParent());
+    return requireNonNull(HostTools.real(tool).getParent());
   }
 
-  private static String ask(Language language, Tools tools, Path tool, List<String> template) {
-    Tools.Reply reply =
+  private static String ask(Language language, HostTools tools, Path tool, List<String> template) {
+    HostTools.Reply reply =
         tools.call(template.stream().map(word -> word.replace("{tool}", tool.toString())).toList());
     // Some tools have no option for their version; only one that cannot be located is unusable.
     if (!reply.succeeded() && template.equals(language.locate())) {

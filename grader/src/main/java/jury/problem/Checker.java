@@ -23,15 +23,15 @@ public sealed interface Checker {
    * by any number that is near enough in either way.
    */
   record Comparison(
-      Spacing spacing,
+      WhitespaceMode spacing,
       boolean ignoreCase,
       @Nullable Double absoluteTolerance,
       @Nullable Double relativeTolerance,
       Arithmetic arithmetic)
       implements Checker {
-    public static final Comparison TOKENS = of(Spacing.TOKENS);
+    public static final Comparison TOKENS = of(WhitespaceMode.TOKENS);
 
-    public static Comparison of(Spacing spacing) {
+    public static Comparison of(WhitespaceMode spacing) {
       return new Comparison(spacing, false, null, null, Arithmetic.DECIMAL);
     }
 
@@ -78,7 +78,7 @@ public sealed interface Checker {
   }
 
   /** Which differences in whitespace a comparison overlooks. */
-  enum Spacing {
+  enum WhitespaceMode {
     /** All of them. */
     TOKENS,
     /** All within a line, and empty lines anywhere. */
@@ -104,7 +104,7 @@ public sealed interface Checker {
    * @param kind names the code, and tells the page how to replay an output
    * @param check judges any bytes at all; thread-safe
    */
-  record InProcess(String kind, Function<byte[], Judgement> check) implements Checker {
+  record BuiltInChecker(String kind, Function<byte[], Judgement> check) implements Checker {
     @Override
     public String describe() {
       return "the built-in " + kind + " checker";
@@ -117,53 +117,54 @@ public sealed interface Checker {
    * @param describe says all that decides a verdict
    * @param compare takes the answer and the output; thread-safe
    */
-  record Stock(String describe, BiFunction<Content, Content, Judgement> compare)
+  record EmulatedChecker(String describe, BiFunction<Content, Content, Judgement> compare)
       implements Checker {}
 
   /**
    * By the organizer's programs, which must all accept.
    *
-   * @param triedFirst whether it must first reject an output that is plainly wrong
+   * @param needsSanityCheck whether it must first reject an output that is plainly wrong
    * @param arguments what follows those of the protocol
-   * @param wordsDecide whether a testlib checker that exits with 0 has the verdict that it prints
+   * @param verdictFromMessage whether a testlib checker that exits with 0 has the verdict that it
+   *     prints
    */
   record External(
-      List<OrganizerProgram> programs,
+      List<JuryProgram> programs,
       Protocol protocol,
-      boolean triedFirst,
+      boolean needsSanityCheck,
       Limits limits,
       List<String> arguments,
-      boolean wordsDecide)
+      boolean verdictFromMessage)
       implements Checker {
     /** For those whose format states none. */
     public static final Limits USUAL_LIMITS = new Limits(10_000, 2048, 8);
 
     public External(
-        List<OrganizerProgram> programs,
+        List<JuryProgram> programs,
         Protocol protocol,
-        boolean triedFirst,
+        boolean needsSanityCheck,
         Limits limits,
         List<String> arguments) {
-      this(programs, protocol, triedFirst, limits, arguments, false);
+      this(programs, protocol, needsSanityCheck, limits, arguments, false);
     }
 
     /** One program of a package, which states its protocol. */
-    public static External of(OrganizerProgram program, Protocol protocol) {
+    public static External of(JuryProgram program, Protocol protocol) {
       return new External(List.of(program), protocol, false, USUAL_LIMITS, List.of());
     }
 
     public External withArguments(List<String> others) {
-      return new External(programs, protocol, triedFirst, limits, others, wordsDecide);
+      return new External(programs, protocol, needsSanityCheck, limits, others, verdictFromMessage);
     }
 
     /** For a judge that reads a testlib checker's message, and not its exit code. */
     public External withWordsDeciding() {
-      return new External(programs, protocol, triedFirst, limits, arguments, true);
+      return new External(programs, protocol, needsSanityCheck, limits, arguments, true);
     }
 
     @Override
     public String describe() {
-      return programs.stream().map(OrganizerProgram::name).collect(joining(" and "))
+      return programs.stream().map(JuryProgram::name).collect(joining(" and "))
           + " ("
           + protocol
           + " protocol)";

@@ -8,8 +8,7 @@ import java.util.List;
  * @param arguments with {@link #SEED} in some of them, and perhaps {@link #SIZE}
  * @param minSize the least size that it may be asked for
  */
-public record Generator(
-    OrganizerProgram program, List<String> arguments, int minSize, int maxSize) {
+public record Generator(JuryProgram program, List<String> arguments, int minSize, int maxSize) {
   public static final String SEED = "{seed}";
   public static final String SIZE = "{size}";
   public static final int USUAL_MAX_SIZE = 100;

@@ -8,10 +8,10 @@ import java.util.Map;
  *
  * @param macros the names that it defines: macros, or what the language has in their place
  * @param timeFactor multiplies every time limit
- * @param globalsCount whether a native program's global variables count as memory even if it never
- *     touches them
+ * @param globalsCountAsMemory whether a native program's global variables count as memory even if
+ *     it never touches them
  */
-public record LanguageRules(List<String> macros, double timeFactor, boolean globalsCount) {
+public record LanguageRules(List<String> macros, double timeFactor, boolean globalsCountAsMemory) {
   public static final double LEAST_TIME_FACTOR = 0.1;
   public static final double GREATEST_TIME_FACTOR = 100;
 
@@ -27,11 +27,11 @@ public record LanguageRules(List<String> macros, double timeFactor, boolean glob
           PLAIN.withMacros(List.of("ONLINE_JUDGE", "online_judge")));
 
   public LanguageRules withMacros(List<String> names) {
-    return new LanguageRules(names, timeFactor, globalsCount);
+    return new LanguageRules(names, timeFactor, globalsCountAsMemory);
   }
 
   public LanguageRules withTimeFactor(double factor) {
-    return new LanguageRules(macros, factor, globalsCount);
+    return new LanguageRules(macros, factor, globalsCountAsMemory);
   }
 
   public LanguageRules countingGlobals() {

@@ -5,6 +5,7 @@ public record Limits(long timeMillis, int memoryMiB, int outputMiB) {
   public static final Limits DEFAULT = new Limits(1000, 256, 8);
 
   public static final double MAX_SECONDS = 3600;
+  public static final double MAX_POINTS = 1e9;
   public static final int MAX_PASSES = 1000;
   public static final int MAX_MEMORY_MIB = 1 << 20;
   public static final int MAX_OUTPUT_MIB = 1024;

@@ -19,7 +19,7 @@ public interface Materials {
         }
 
         @Override
-        public List<SampleProgram> samplePrograms() {
+        public List<JurySolution> samplePrograms() {
           return List.of();
         }
 
@@ -33,7 +33,7 @@ public interface Materials {
   SortedMap<String, Content> documents();
 
   /** The organizer's right and wrong solutions. */
-  List<SampleProgram> samplePrograms();
+  List<JurySolution> samplePrograms();
 
   /** What contestants get of a sample, by what follows its name, such as ".in". */
   default SortedMap<String, Content> download(Case sample) {
@@ -49,8 +49,8 @@ public interface Materials {
   }
 
   /** The programs that may give the answers to new inputs, the most trusted first. */
-  default List<SampleProgram> referenceSolutions() {
-    return samplePrograms().stream().filter(SampleProgram::isRight).toList();
+  default List<JurySolution> referenceSolutions() {
+    return samplePrograms().stream().filter(JurySolution::isRight).toList();
   }
 
   /** What makes new inputs. No format says how to call one, so only the organizer can name it. */

@@ -33,14 +33,14 @@ public record Problem(
     PointsUnit pointsUnit,
     Limits limits,
     boolean outputLimitStated,
-    Timing timing,
+    TimeLimitPolicy timing,
     Interaction interaction,
     ProgramRules programRules,
-    @Nullable Takes takes,
+    @Nullable SubmissionKind takes,
     boolean inputsArePublic,
-    @Nullable Place place,
+    @Nullable SubmissionPathRule place,
     Materials materials,
-    @Nullable Recipes recipes,
+    @Nullable TestDataPlan recipes,
     List<Path> secretFiles,
     @Nullable String seed) {
 
@@ -70,11 +70,11 @@ public record Problem(
             List.of(),
             folder,
             cases,
-            new Scoring(idsOf(cases), Group.equalShares(cases), null, null),
+            new Scoring(idsOf(cases), CaseGroup.equalShares(cases), null, null),
             PointsUnit.FRACTION,
             Limits.DEFAULT,
             false,
-            Timing.STATED,
+            TimeLimitPolicy.STATED,
             Interaction.Batch.STREAMS,
             ProgramRules.NONE,
             null,
@@ -97,20 +97,20 @@ public record Problem(
     private String title;
     private List<String> aliases;
     private List<Case> cases;
-    private Group scoring;
+    private CaseGroup scoring;
     private @Nullable BigDecimal points;
     private @Nullable Integer decimals;
     private PointsUnit pointsUnit;
     private Limits limits;
     private boolean outputLimitStated;
-    private Timing timing;
+    private TimeLimitPolicy timing;
     private Interaction interaction;
     private ProgramRules programRules;
-    private @Nullable Takes takes;
+    private @Nullable SubmissionKind takes;
     private boolean inputsArePublic;
-    private @Nullable Place place;
+    private @Nullable SubmissionPathRule place;
     private Materials materials;
-    private @Nullable Recipes recipes;
+    private @Nullable TestDataPlan recipes;
     private List<Path> secretFiles;
     private @Nullable String seed;
 
@@ -153,7 +153,7 @@ public record Problem(
       return this;
     }
 
-    public Builder scoring(Group scoring) {
+    public Builder scoring(CaseGroup scoring) {
       this.scoring = scoring;
       return this;
     }
@@ -205,7 +205,7 @@ public record Problem(
       return this;
     }
 
-    public Builder timing(Timing timing) {
+    public Builder timing(TimeLimitPolicy timing) {
       this.timing = timing;
       return this;
     }
@@ -220,7 +220,7 @@ public record Problem(
       return this;
     }
 
-    public Builder takes(Takes takes) {
+    public Builder takes(SubmissionKind takes) {
       this.takes = takes;
       return this;
     }
@@ -235,12 +235,12 @@ public record Problem(
       return this;
     }
 
-    public Builder place(@Nullable Place place) {
+    public Builder place(@Nullable SubmissionPathRule place) {
       this.place = place;
       return this;
     }
 
-    public Builder recipes(@Nullable Recipes recipes) {
+    public Builder recipes(@Nullable TestDataPlan recipes) {
       this.recipes = recipes;
       return this;
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param included files that join every program
  * @param driverNames in a language with no main routine, an included file with such a stem is where
  *     the program starts
- * @param errorsCount whether standard error counts towards the output limit
+ * @param stderrCountsAsOutput whether standard error counts towards the output limit
  * @param libraries those that the problem promises, beyond each language's own
  */
 public record ProgramRules(
@@ -23,7 +23,7 @@ public record ProgramRules(
     int maxCodeBytes,
     Map<String, SortedMap<String, byte[]>> included,
     Set<String> driverNames,
-    boolean errorsCount,
+    boolean stderrCountsAsOutput,
     Map<String, LanguageRules> byLanguage,
     List<Library> libraries) {
   public static final String ANY_LANGUAGE = "default";
@@ -36,21 +36,21 @@ public record ProgramRules(
 
   public ProgramRules withLanguages(Set<String> allowed) {
     return new ProgramRules(
-        allowed, maxCodeBytes, included, driverNames, errorsCount, byLanguage, libraries);
+        allowed, maxCodeBytes, included, driverNames, stderrCountsAsOutput, byLanguage, libraries);
   }
 
   public ProgramRules withIncluded(
       Map<String, SortedMap<String, byte[]>> files, Set<String> drivers) {
     return new ProgramRules(
-        languages, maxCodeBytes, files, drivers, errorsCount, byLanguage, libraries);
+        languages, maxCodeBytes, files, drivers, stderrCountsAsOutput, byLanguage, libraries);
   }
 
   public ProgramRules withLanguageRules(Map<String, LanguageRules> rules) {
     return new ProgramRules(
-        languages, maxCodeBytes, included, driverNames, errorsCount, rules, libraries);
+        languages, maxCodeBytes, included, driverNames, stderrCountsAsOutput, rules, libraries);
   }
 
-  /** This and the next two take a program's {@link SourceNames#languageIdsOf ids}. */
+  /** This and the next two take a program's {@link LanguageLookup#languageIdsOf ids}. */
   public boolean allows(List<String> ids) {
     return languages.isEmpty() || ids.stream().anyMatch(languages::contains);
   }

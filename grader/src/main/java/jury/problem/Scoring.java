@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param decimals those that its own score is rounded to, if it is
  */
 public record Scoring(
-    List<String> caseIds, Group whole, @Nullable BigDecimal scaledTo, @Nullable Integer decimals) {
+    List<String> caseIds,
+    CaseGroup whole,
+    @Nullable BigDecimal scaledTo,
+    @Nullable Integer decimals) {
 
   /** Full marks; null if scores have no upper bound. */
   public @Nullable BigDecimal maxScore() {
@@ -32,21 +35,21 @@ public record Scoring(
   public BigDecimal rounded(BigDecimal own) {
     return decimals == null
         ? own
-        : own.round(Scored.STORED_PRECISION).setScale(decimals, RoundingMode.HALF_EVEN);
+        : own.round(ScoreNode.STORED_PRECISION).setScale(decimals, RoundingMode.HALF_EVEN);
   }
 
   /** A score of the tree's own, in the points that it is worth in the contest. */
   public BigDecimal scaled(BigDecimal own) {
     return scaledTo == null
         ? own
-        : own.multiply(scaledTo).divide(requireNonNull(ownBest()), Scored.PRECISION);
+        : own.multiply(scaledTo).divide(requireNonNull(ownBest()), ScoreNode.PRECISION);
   }
 
-  public List<Group> subtasks() {
+  public List<CaseGroup> subtasks() {
     return whole.subtasks();
   }
 
-  public List<Scored.Leaf> leaves() {
+  public List<ScoreNode.Leaf> leaves() {
     return whole.leaves();
   }
 
@@ -58,14 +61,14 @@ public record Scoring(
    * The indices of the cases that a contestant must hand in an output for. A sample may be left
    * out, unless it earns points or samples are all there is.
    */
-  public BitSet demandedCases() {
+  public BitSet requiredCases() {
     BitSet demanded = new BitSet();
     boolean onlySamples = hasOnlySamples();
     for (int index = 0; index < caseIds.size(); index++) {
       demanded.set(index, onlySamples || !Case.isSample(caseIds.get(index)));
     }
     whole.countedLeaves().stream()
-        .filter(Scored.Leaf::earnsPoints)
+        .filter(ScoreNode.Leaf::earnsPoints)
         .forEach(leaf -> demanded.set(leaf.index()));
     return demanded;
   }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import jury.text.SavedText;
+import jury.text.TextNormalizer;
 
 /**
  * The files that may make up one program, by their paths.
@@ -30,7 +30,9 @@ public record Sources(SortedMap<String, byte[]> own, SortedMap<String, byte[]> n
         .map(
             file ->
                 COMMENT
-                    .matcher(new String(SavedText.unmarked(file.getValue()), ISO_8859_1))
+                    .matcher(
+                        new String(
+                            TextNormalizer.withoutByteOrderMark(file.getValue()), ISO_8859_1))
                     .replaceAll(" "))
         .anyMatch(pattern.asPredicate());
   }

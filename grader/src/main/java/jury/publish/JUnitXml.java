@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import jury.result.Contestant;
+import jury.result.CaseResult;
+import jury.result.ContestantResult;
 import jury.result.ProblemResult;
-import jury.result.Result;
 import jury.result.SubtaskResult;
 import jury.text.Text;
 import jury.verdict.Judgement;
@@ -97,7 +97,7 @@ final class JUnitXml {
       }
     }
 
-    void add(Contestant contestant) throws IOException {
+    void add(ContestantResult contestant) throws IOException {
       for (Map.Entry<Detail, JUnitXml> writer : writers.entrySet()) {
         if (fits(writer.getKey())) {
           counts.merge(writer.getKey(), writer.getValue().add(contestant), Counts::plus);
@@ -130,7 +130,7 @@ final class JUnitXml {
   }
 
   /** Writes a contestant's suite, and returns its counts. */
-  Counts add(Contestant contestant) throws IOException {
+  Counts add(ContestantResult contestant) throws IOException {
     List<Item> items = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
       if (detail == Detail.CASE) {
@@ -167,7 +167,7 @@ final class JUnitXml {
     }
   }
 
-  private static Item item(String name, Result result) {
+  private static Item item(String name, CaseResult result) {
     String element =
         result.verdict() == Verdict.AC
             ? null
@@ -209,7 +209,7 @@ final class JUnitXml {
         problem.results().stream()
             .mapToLong(result -> requireNonNullElse(result.cpuMillis(), 0L))
             .sum();
-    List<Result> failures = problem.results().stream().filter(Result::failed).toList();
+    List<CaseResult> failures = problem.results().stream().filter(CaseResult::failed).toList();
     String message =
         problem.verdict()
             + ": "
@@ -247,7 +247,7 @@ final class JUnitXml {
   }
 
   /** Made visible, since XML cannot hold NUL or ESC even as a reference. */
-  private static String describe(Result result, boolean withMessage) {
+  private static String describe(CaseResult result, boolean withMessage) {
     return Text.harmless(
         new Judgement(
                 result.verdict(),

@@ -23,13 +23,13 @@ import java.util.stream.Stream;
 import jury.report.ReportMetadata;
 import jury.report.Standings;
 import jury.result.Adjustment;
+import jury.result.CaseResult;
 import jury.result.ColumnRecord;
-import jury.result.Contestant;
-import jury.result.Ignored;
+import jury.result.ContestantResult;
+import jury.result.EnvironmentRecord;
+import jury.result.IgnoredFile;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
-import jury.result.Result;
-import jury.result.RunRecord;
 import jury.result.SubtaskResult;
 import jury.text.Content;
 import jury.text.Digest;
@@ -123,7 +123,7 @@ final class Page {
       int contestants,
       List<String> columns,
       List<ProblemRecord> problems,
-      @Nullable RunRecord execution,
+      @Nullable EnvironmentRecord execution,
       List<Outcome> outcomes,
       List<Row> rows) {}
 
@@ -147,7 +147,7 @@ final class Page {
       List<ProblemDetails> problems,
       @Nullable List<Adjustment> adjustments,
       @Nullable List<String> unusable,
-      List<Ignored> ignored) {}
+      List<IgnoredFile> ignored) {}
 
   /** A page for one contestant shows them alone, and no figures of the contest. */
   Page(OutputStream out, Audience audience) throws IOException {
@@ -182,13 +182,13 @@ final class Page {
     }
   }
 
-  void add(Contestant contestant) throws IOException {
+  void add(ContestantResult contestant) throws IOException {
     List<String> codes = new ArrayList<>();
     List<ProblemDetails> problems = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
       StringBuilder code = new StringBuilder();
       Map<Integer, CaseDetails> cases = new LinkedHashMap<>();
-      for (Result result : problem.results()) {
+      for (CaseResult result : problem.results()) {
         CaseDetails details =
             new CaseDetails(
                 result.line(),
@@ -221,7 +221,7 @@ final class Page {
   }
 
   /** For the public page: each problem's, in order. */
-  void addFigures(List<Losses.Figures> figures) throws IOException {
+  void addFigures(List<LossStatistics.Figures> figures) throws IOException {
     writeBlock("figures", figures);
   }
 

@@ -21,10 +21,10 @@ import javax.crypto.spec.SecretKeySpec;
 import jury.report.Standings;
 import jury.report.StoredReport;
 import jury.result.ColumnRecord;
-import jury.result.Contestant;
+import jury.result.ContestantResult;
 import jury.storage.PrivateFile;
 import jury.text.Digest;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 
 /**
@@ -44,9 +44,9 @@ public final class PrivatePages {
         if (!site.privatePages().isEmpty()) {
           throw new UsageException(
               "the links to the pages in "
-                  + Names.of(site.privateFolder())
+                  + FileNames.of(site.privateFolder())
                   + " would break, since their key is not at "
-                  + Names.of(keyFile)
+                  + FileNames.of(keyFile)
                   + "; copy it there from beside the earlier report, or remove that folder");
         }
         byte[] key = new byte[32];
@@ -56,7 +56,7 @@ public final class PrivatePages {
       String key = Files.readString(keyFile, ISO_8859_1).strip();
       if (!key.matches("\\p{XDigit}{64}")) {
         throw new UsageException(
-            Names.of(keyFile)
+            FileNames.of(keyFile)
                 + " is damaged; remove it and the private pages, which then get new names");
       }
       names = Mac.getInstance("HmacSHA256");
@@ -83,7 +83,7 @@ public final class PrivatePages {
         contestant -> {
           try (OutputStream out = Publication.open(folder.resolve(nameOf(contestant.name())))) {
             Page page = new Page(out, redaction.audience());
-            Contestant disclosed = redaction.of(contestant);
+            ContestantResult disclosed = redaction.of(contestant);
             page.add(disclosed);
             page.finish(
                 title,
@@ -126,6 +126,7 @@ public final class PrivatePages {
   }
 
   private static Path beside(Path report, String ending) {
-    return Names.resolve(report.resolveSibling(""), Names.stem(Names.last(report)) + ending);
+    return FileNames.resolve(
+        report.resolveSibling(""), FileNames.stem(FileNames.last(report)) + ending);
   }
 }

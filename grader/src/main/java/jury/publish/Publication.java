@@ -12,8 +12,8 @@ import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.Standings;
 import jury.report.StoredReport;
-import jury.result.Contestant;
-import jury.text.Names;
+import jury.result.ContestantResult;
+import jury.text.FileNames;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -57,12 +57,12 @@ public final class Publication {
     if ((options.reveal() || options.each() || options.only() != null)
         && report.metadata().redacted()) {
       throw new UsageException(
-          Names.of(report.file())
+          FileNames.of(report.file())
               + " is redacted, so it has nothing to reveal or to tell a contestant; use the report that jury grade wrote");
     }
     if (report.metadata().shard() != null) {
       throw new UsageException(
-          Names.of(report.file())
+          FileNames.of(report.file())
               + " is only one shard, so its ranks would be wrong; join the shards with jury merge first");
     }
     this.report = report;
@@ -109,7 +109,7 @@ public final class Publication {
         && Files.exists(folder.resolve(Site.REPORT))
         && Files.isSameFile(report.file(), folder.resolve(Site.REPORT))) {
       throw new UsageException(
-          Names.of(report.file())
+          FileNames.of(report.file())
               + " is a full report, and would be replaced; choose another --out");
     }
     if (options.each()
@@ -117,20 +117,24 @@ public final class Publication {
         && report.file().toRealPath().startsWith(folder.toRealPath())) {
       throw new UsageException(
           "the index of the private pages is written beside the report, which must therefore lie outside "
-              + Names.of(folder)
+              + FileNames.of(folder)
               + "; choose another --out");
     }
   }
 
   /** The rows have all their columns; the metadata says which of those may be shown. */
   private record Survey(
-      ReportMetadata metadata, List<Standings.Row> all, List<Losses> losses, JUnitXml.Plan junit) {}
+      ReportMetadata metadata,
+      List<Standings.Row> all,
+      List<LossStatistics> losses,
+      JUnitXml.Plan junit) {}
 
   private Survey survey() throws IOException {
     Standings standings = new Standings();
     JUnitXml.Planner planner = new JUnitXml.Planner();
-    List<Losses> losses = report.metadata().problems().stream().map(Losses::new).toList();
-    List<Contestant> readers = new ArrayList<>();
+    List<LossStatistics> losses =
+        report.metadata().problems().stream().map(LossStatistics::new).toList();
+    List<ContestantResult> readers = new ArrayList<>();
     report.forEach(
         contestant -> {
           standings.add(contestant);
@@ -150,7 +154,7 @@ public final class Publication {
           "the report has no contestant \""
               + options.only()
               + "\", only "
-              + Text.some(names)
+              + Text.abbreviatedList(names)
               + Spelling.hint(options.only(), names));
     }
     return new Survey(
@@ -169,21 +173,22 @@ public final class Publication {
       report.forEach(
           contestant -> {
             if (isPublished(contestant.name())) {
-              Contestant disclosed = redaction.of(contestant);
+              ContestantResult disclosed = redaction.of(contestant);
               page.add(disclosed);
               junit.add(disclosed);
               json.add(disclosed);
             }
           });
       if (options.only() == null) {
-        page.addFigures(survey.losses().stream().map(Losses::figures).toList());
+        page.addFigures(survey.losses().stream().map(LossStatistics::figures).toList());
       }
       page.finish(options.title(), survey.metadata(), rows, survey.all().size());
       junit.finish();
       json.finish(survey.metadata());
     }
     Files.writeString(
-        folder.resolve(Site.SUMMARY), Summary.of(options.title(), survey.metadata(), rows));
+        folder.resolve(Site.SUMMARY),
+        MarkdownScoreboard.of(options.title(), survey.metadata(), rows));
     Files.writeString(folder.resolve(Site.SCORES), ScoresCsv.of(survey.metadata(), rows));
   }
 

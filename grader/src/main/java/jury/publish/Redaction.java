@@ -10,11 +10,11 @@ import jury.problem.Case;
 import jury.problem.Interaction;
 import jury.report.ReportMetadata;
 import jury.result.Adjustment;
+import jury.result.CaseResult;
 import jury.result.ColumnRecord;
-import jury.result.Contestant;
+import jury.result.ContestantResult;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
-import jury.result.Result;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -30,11 +30,12 @@ record Redaction(ReportMetadata full, Audience audience) {
    *
    * @param reader null for the public; a contestant gets only the secret cases that they failed
    */
-  ReportMetadata metadata(@Nullable Contestant reader) {
+  ReportMetadata metadata(@Nullable ContestantResult reader) {
     boolean everything = audience.revealed() && reader == null;
     List<ProblemRecord> problems = new ArrayList<>();
     for (ProblemRecord problem : full.problems()) {
-      List<Result> own = reader == null ? null : reader.problems().get(problems.size()).results();
+      List<CaseResult> own =
+          reader == null ? null : reader.problems().get(problems.size()).results();
       List<ProblemRecord.CaseRecord> cases = new ArrayList<>();
       for (ProblemRecord.CaseRecord each : problem.cases()) {
         boolean revealed = audience.revealed() && (own == null || own.get(cases.size()).failed());
@@ -71,14 +72,14 @@ record Redaction(ReportMetadata full, Audience audience) {
    * What tells of a contestant's files is for themselves, unless all is revealed. Why their score
    * was adjusted always is.
    */
-  Contestant of(Contestant contestant) {
+  ContestantResult of(ContestantResult contestant) {
     boolean files = audience.owner() || audience.revealed();
     List<ProblemResult> problems = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
       problems.add(
           audience.revealed() ? problem : of(problem, full.problems().get(problems.size())));
     }
-    return new Contestant(
+    return new ContestantResult(
         contestant.name(),
         contestant.score(),
         publishedColumns(contestant),
@@ -96,7 +97,7 @@ record Redaction(ReportMetadata full, Audience audience) {
     return full.columns().stream().filter(ColumnRecord::published).toList();
   }
 
-  private @Nullable Map<String, String> publishedColumns(Contestant contestant) {
+  private @Nullable Map<String, String> publishedColumns(ContestantResult contestant) {
     Map<String, String> columns =
         new LinkedHashMap<>(requireNonNullElse(contestant.columns(), Map.of()));
     columns.keySet().retainAll(publicColumns().stream().map(ColumnRecord::name).toList());
@@ -114,8 +115,8 @@ record Redaction(ReportMetadata full, Audience audience) {
 
   private ProblemResult of(ProblemResult problem, ProblemRecord asked) {
     ProblemResult.ProgramRecord program = problem.program();
-    List<Result> results = new ArrayList<>(problem.results().size());
-    for (Result result : problem.results()) {
+    List<CaseResult> results = new ArrayList<>(problem.results().size());
+    for (CaseResult result : problem.results()) {
       // A report that has no sample's input is too old to tell a message for the team from one for
       // the judges.
       boolean sample =
@@ -144,13 +145,13 @@ record Redaction(ReportMetadata full, Audience audience) {
    * source. A saved output may be a secret case's, misnamed, so others see it only if it does solve
    * the sample, by a longer way.
    */
-  private Result of(Result result, boolean failedSample, boolean ran) {
+  private CaseResult of(CaseResult result, boolean failedSample, boolean ran) {
     boolean own = failedSample && audience.owner();
     boolean checked = result.verdict() == Verdict.WA || result.verdict() == Verdict.PARTIAL;
     boolean shown =
         own || (failedSample && checked && (ran || result.reason() == Reason.NOT_SHORTEST));
     String message = result.teamMessage() != null ? result.teamMessage() : result.message();
-    return new Result(
+    return new CaseResult(
         result.caseId(),
         result.verdict(),
         result.reason(),

@@ -13,11 +13,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jury.report.ReportFile;
+import jury.report.ReportOutputFile;
 import jury.storage.PrivateFile;
 import jury.text.Content;
 import jury.text.Digest;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.apache.commons.io.file.PathUtils;
@@ -68,7 +68,7 @@ public final class Site {
     }
     if (options.only() != null && Page.kindOf(folder.resolve(PAGE)) == Page.Kind.SCOREBOARD) {
       throw new UsageException(
-          Names.of(folder)
+          FileNames.of(folder)
               + " holds the public scoreboard, which one contestant's page would replace; choose another --out");
     }
   }
@@ -78,7 +78,7 @@ public final class Site {
    */
   Path newStaging() throws IOException {
     for (Path left : filesIn(Files.createDirectories(folder))) {
-      if (Names.last(left).matches(Pattern.quote(STAGING) + "\\d+")
+      if (FileNames.last(left).matches(Pattern.quote(STAGING) + "\\d+")
           && Files.isDirectory(left, NOFOLLOW_LINKS)) {
         PathUtils.deleteDirectory(left);
       }
@@ -115,7 +115,7 @@ public final class Site {
   /** The files that are named as private pages are. */
   List<Path> privatePages() throws IOException {
     return filesIn(folder.resolve(PRIVATE_FOLDER)).stream()
-        .filter(file -> PRIVATE_PAGE.matcher(Names.last(file)).matches())
+        .filter(file -> PRIVATE_PAGE.matcher(FileNames.last(file)).matches())
         .toList();
   }
 
@@ -127,7 +127,7 @@ public final class Site {
   private int installPrivatePages(Path staged) throws IOException {
     int removed = 0;
     for (Path old : privatePages()) {
-      if (!Files.exists(staged.resolve(Names.last(old)))
+      if (!Files.exists(staged.resolve(FileNames.last(old)))
           && Page.kindOf(old) == Page.Kind.ONE_CONTESTANT) {
         Files.delete(old);
         removed++;
@@ -139,7 +139,7 @@ public final class Site {
       if (!Files.exists(index, NOFOLLOW_LINKS)) {
         Files.writeString(index, BLANK_INDEX);
       }
-      move(staged, privateFolder(), filesIn(staged).stream().map(Names::last).toList());
+      move(staged, privateFolder(), filesIn(staged).stream().map(FileNames::last).toList());
     } else if (filesIn(privateFolder()).equals(List.of(index))
         && holds(index, BLANK_INDEX)
         && !Files.isSymbolicLink(privateFolder())) {
@@ -154,7 +154,7 @@ public final class Site {
       return Page.kindOf(folder.resolve(PAGE)) != Page.Kind.NOT_A_PAGE;
     }
     return Files.isRegularFile(folder.resolve(name))
-        && ReportFile.beginsAsReport(folder.resolve(REPORT));
+        && ReportOutputFile.beginsAsReport(folder.resolve(REPORT));
   }
 
   private boolean hasOwnGradebook() throws IOException {
@@ -167,7 +167,7 @@ public final class Site {
 
   private UsageException notOwn(String name) {
     return new UsageException(
-        Names.of(folder.resolve(name))
+        FileNames.of(folder.resolve(name))
             + " was not written by jury publish, or has been changed; move it, or choose another --out");
   }
 

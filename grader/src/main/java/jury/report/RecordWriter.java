@@ -16,7 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import jury.result.Result;
+import jury.result.CaseResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,7 +79,7 @@ final class RecordWriter {
 
   /** Returns its {@link Checksum}. An enum is written as it prints. */
   long value(Object value) throws IOException {
-    if (value instanceof Result result && result.isBare()) {
+    if (value instanceof CaseResult result && result.isBare()) {
       Encoded bare = accepted.get(result.caseId());
       if (bare == null) {
         bare = encoded(result);

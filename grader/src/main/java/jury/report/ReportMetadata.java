@@ -2,9 +2,9 @@ package jury.report;
 
 import java.util.List;
 import jury.result.ColumnRecord;
-import jury.result.Ignored;
+import jury.result.EnvironmentRecord;
+import jury.result.IgnoredFile;
 import jury.result.ProblemRecord;
-import jury.result.RunRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +20,9 @@ public record ReportMetadata(
     @Nullable String title,
     List<ColumnRecord> columns,
     List<ProblemRecord> problems,
-    List<Ignored> ignored,
-    @Nullable RunRecord execution) {
-  public ReportMetadata withExecution(@Nullable RunRecord known) {
+    List<IgnoredFile> ignored,
+    @Nullable EnvironmentRecord execution) {
+  public ReportMetadata withExecution(@Nullable EnvironmentRecord known) {
     return new ReportMetadata(redacted, shard, title, columns, problems, ignored, known);
   }
 }

@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.EnumMap;
 import java.util.Map;
-import jury.result.Contestant;
+import jury.result.CaseResult;
+import jury.result.ContestantResult;
 import jury.result.ProblemResult;
-import jury.result.Result;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -37,10 +37,10 @@ public final class ReportWriter {
     json.writeArrayFieldStart("contestants");
   }
 
-  public void add(Contestant contestant) throws IOException {
+  public void add(ContestantResult contestant) throws IOException {
     checksumOfContestants = Checksum.withItem(checksumOfContestants, records.value(contestant));
     for (ProblemResult problem : contestant.problems()) {
-      for (Result result : problem.results()) {
+      for (CaseResult result : problem.results()) {
         verdicts.merge(result.verdict(), 1L, Long::sum);
       }
     }

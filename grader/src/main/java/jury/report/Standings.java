@@ -7,10 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import jury.result.Adjustments;
-import jury.result.Contestant;
+import jury.result.CaseResult;
+import jury.result.ContestantResult;
 import jury.result.ProblemResult;
-import jury.result.Result;
-import jury.result.RosterMark;
+import jury.result.RosterStatus;
 import jury.result.SubtaskResult;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
@@ -34,7 +34,7 @@ public final class Standings {
       @Nullable Integer rank,
       String name,
       Map<String, String> columns,
-      @Nullable RosterMark roster,
+      @Nullable RosterStatus roster,
       Adjustments adjustments,
       double score,
       List<Cell> cells) {
@@ -56,7 +56,7 @@ public final class Standings {
     public List<String> marks() {
       List<String> marks = new ArrayList<>();
       if (roster != null) {
-        marks.add(roster == RosterMark.ABSENT ? "absent" : "not on the roster");
+        marks.add(roster == RosterStatus.ABSENT ? "absent" : "not on the roster");
       }
       if (!adjustments.all().isEmpty()) {
         marks.add(disqualified() ? "disqualified" : "adjusted");
@@ -85,11 +85,11 @@ public final class Standings {
     }
   }
 
-  public void add(Contestant contestant) {
+  public void add(ContestantResult contestant) {
     List<Cell> cells = new ArrayList<>();
-    Adjustments adjustments = contestant.adjusting();
+    Adjustments adjustments = contestant.adjustmentsOrNone();
     for (ProblemResult problem : contestant.problems()) {
-      Result decisive = ProblemResult.decisive(problem.results());
+      CaseResult decisive = ProblemResult.decisive(problem.results());
       cells.add(
           new Cell(
               problem.problem(),

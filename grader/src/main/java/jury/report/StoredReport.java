@@ -22,12 +22,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import jury.result.ColumnRecord;
-import jury.result.Contestant;
-import jury.result.Ignored;
+import jury.result.ContestantResult;
+import jury.result.EnvironmentRecord;
+import jury.result.IgnoredFile;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
-import jury.result.RunRecord;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +60,7 @@ public final class StoredReport {
       Outline outline = readOutline();
       metadata = metadataOf(outline.fields());
       // This comes before the checksum, since it can say what was changed.
-      forEach(new Recount(file, metadata.problems())::check);
+      forEach(new ReportScoreVerifier(file, metadata.problems())::check);
       requireUnchanged(outline);
     } catch (IOException e) {
       throw unreadable(e);
@@ -90,9 +90,11 @@ public final class StoredReport {
     }
   }
 
-  public void forEach(IOConsumer<Contestant> action) throws IOException {
+  public void forEach(IOConsumer<ContestantResult> action) throws IOException {
     try (Cursor cursor = contestants()) {
-      for (Contestant contestant = cursor.next(); contestant != null; contestant = cursor.next()) {
+      for (ContestantResult contestant = cursor.next();
+          contestant != null;
+          contestant = cursor.next()) {
         action.accept(contestant);
       }
     }
@@ -108,12 +110,12 @@ public final class StoredReport {
     }
 
     /** The next contestant, who has a result for every case; null at the end. */
-    public @Nullable Contestant next() {
+    public @Nullable ContestantResult next() {
       try {
         if (json.nextToken() == JsonToken.END_ARRAY) {
           return null;
         }
-        Contestant contestant = MAPPER.readValue(json, Contestant.class);
+        ContestantResult contestant = MAPPER.readValue(json, ContestantResult.class);
         if (contestant == null || !fitsMetadata(contestant) || !names.add(contestant.name())) {
           throw notAReport(
               "the contestant who ends on line "
@@ -132,7 +134,7 @@ public final class StoredReport {
     }
   }
 
-  private boolean fitsMetadata(Contestant contestant) {
+  private boolean fitsMetadata(ContestantResult contestant) {
     boolean fits =
         contestant.problems().size() == metadata.problems().size()
             && Double.isFinite(contestant.score());
@@ -157,7 +159,7 @@ public final class StoredReport {
         json.nextToken();
         if (field.equals("schemaVersion") && json.getValueAsInt() > ReportWriter.SCHEMA_VERSION) {
           throw new UsageException(
-              Names.of(file)
+              FileNames.of(file)
                   + " has schemaVersion "
                   + json.getText()
                   + ", from a newer Jury; this one reads up to "
@@ -213,7 +215,7 @@ public final class StoredReport {
     JsonNode stated = outline.fields().get(Checksum.FIELD);
     if (stated != null && !stated.asText().equals(Checksum.text(outline.checksum()))) {
       throw new UsageException(
-          Names.of(file)
+          FileNames.of(file)
               + " has been damaged or edited since Jury wrote it, as its checksum shows; copy it again, or grade again. If you meant to edit it, remove its field \"checksum\"");
     }
   }
@@ -229,8 +231,8 @@ public final class StoredReport {
         List.of(MAPPER.treeToValue(fields.get("problems"), ProblemRecord[].class)),
         List.of(
             MAPPER.treeToValue(
-                fields.getOrDefault("ignored", MAPPER.createArrayNode()), Ignored[].class)),
-        MAPPER.treeToValue(fields.get("execution"), RunRecord.class));
+                fields.getOrDefault("ignored", MAPPER.createArrayNode()), IgnoredFile[].class)),
+        MAPPER.treeToValue(fields.get("execution"), EnvironmentRecord.class));
   }
 
   private JsonParser open() throws IOException {
@@ -248,7 +250,7 @@ public final class StoredReport {
     }
     if (json instanceof JsonEOFException || json.getOriginalMessage().contains("end-of-input")) {
       return new UsageException(
-          Names.of(file) + " is cut short; copy it again, or grade again", failure);
+          FileNames.of(file) + " is cut short; copy it again, or grade again", failure);
     }
     return notAReport(
         causeOf(json)
@@ -270,6 +272,7 @@ public final class StoredReport {
   }
 
   private UsageException notAReport(String cause) {
-    return new UsageException(Names.of(file) + " is not a report that jury grade wrote: " + cause);
+    return new UsageException(
+        FileNames.of(file) + " is not a report that jury grade wrote: " + cause);
   }
 }

@@ -18,7 +18,7 @@ public record ProblemResult(
     double score,
     @Nullable List<SubtaskResult> subtasks,
     @Nullable ProgramRecord program,
-    List<Result> results) {
+    List<CaseResult> results) {
   /**
    * A program that was graded.
    *
@@ -52,9 +52,9 @@ public record ProblemResult(
    * The result that gives its verdict to a problem without full marks: the first JE, or else the
    * first failure.
    */
-  public static @Nullable Result decisive(List<Result> results) {
-    Result first = null;
-    for (Result result : results) {
+  public static @Nullable CaseResult decisive(List<CaseResult> results) {
+    CaseResult first = null;
+    for (CaseResult result : results) {
       if (result.verdict() == Verdict.JE) {
         return result;
       }

@@ -3,7 +3,7 @@ package jury.result;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import jury.problem.Takes;
+import jury.problem.SubmissionKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param languages null if all are allowed
  */
 public record RulesRecord(
-    Takes takes,
+    SubmissionKind takes,
     @Nullable Long timeMillis,
     @Nullable Integer memoryMiB,
     int outputMiB,

@@ -3,8 +3,8 @@ package jury.result;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import jury.problem.Group;
-import jury.problem.Scored;
+import jury.problem.CaseGroup;
+import jury.problem.ScoreNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +36,7 @@ public record ScoringRecord(@Nullable Double scaledTo, @Nullable Integer decimal
   }
 
   /**
-   * All of a {@link Group} but its members.
+   * All of a {@link CaseGroup} but its members.
    *
    * @param requires ids, each of which stands for every earlier group that has it
    * @param requiredPlaces where the ids would stand for too many groups, the places of those that
@@ -44,8 +44,8 @@ public record ScoringRecord(@Nullable Double scaledTo, @Nullable Integer decimal
    */
   public record GroupRules(
       String id,
-      Group.Role role,
-      Group.Rule rule,
+      CaseGroup.Role role,
+      CaseGroup.Rule rule,
       @Nullable List<String> requires,
       @Nullable List<Integer> requiredPlaces,
       @Nullable Double lowest,
@@ -63,7 +63,11 @@ public record ScoringRecord(@Nullable Double scaledTo, @Nullable Integer decimal
    * Cases in a row that are each worth the same. The first is a place among the problem's, from 0.
    */
   public record Cases(
-      int first, int count, double accepted, double rejected, Scored.ScoreFile scoreFile) {
+      int first,
+      int count,
+      double accepted,
+      double rejected,
+      ScoreNode.CheckerScorePolicy scoreFile) {
     public Cases {
       requireNonNull(scoreFile, "scored cases lack their scoreFile");
     }

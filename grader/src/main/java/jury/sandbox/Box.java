@@ -18,25 +18,25 @@ public interface Box extends AutoCloseable {
    * What a box allows each run.
    *
    * @param fileBytes the most for standard output, and for the wanted files
-   * @param errorsCount whether standard error counts together with standard output
+   * @param stderrCountsAsOutput whether standard error counts together with standard output
    */
-  record Caps(
+  record ResourceLimits(
       long cpuMillis,
       long wallMillis,
       long memoryKiB,
       long stackBytes,
       long fileBytes,
-      boolean errorsCount,
+      boolean stderrCountsAsOutput,
       boolean mayFork) {
     /** These with another limit on CPU time. A higher one takes nothing from the time to sleep. */
-    Caps stoppingAt(long millis) {
-      return new Caps(
+    ResourceLimits stoppingAt(long millis) {
+      return new ResourceLimits(
           millis,
           wallMillis + Math.max(0, millis - cpuMillis),
           memoryKiB,
           stackBytes,
           fileBytes,
-          errorsCount,
+          stderrCountsAsOutput,
           mayFork);
     }
   }
@@ -59,9 +59,9 @@ public interface Box extends AutoCloseable {
    * @param variables its {@code PATH}, and any others that its tools need
    * @param line what joins it to another box, if anything
    */
-  record Surroundings(List<Path> visible, Map<String, String> variables, @Nullable Line line) {
-    public Surroundings withLine(@Nullable Line other) {
-      return new Surroundings(visible, variables, other);
+  record BoxEnvironment(List<Path> visible, Map<String, String> variables, @Nullable Channel line) {
+    public BoxEnvironment withLine(@Nullable Channel other) {
+      return new BoxEnvironment(visible, variables, other);
     }
 
     /**

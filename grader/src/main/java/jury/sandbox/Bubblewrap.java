@@ -18,12 +18,12 @@ final class Bubblewrap implements Confinement {
   private static final String RUNNER = "/jury/runner";
 
   private final Path bwrap;
-  private final Runner runner;
+  private final NativeHelpers runner;
   private final @Nullable Path setpriv;
   private final List<Path> secrets;
 
   /** Throws if a tool that it needs is missing. */
-  Bubblewrap(Tools tools, Runner runner, List<Path> secrets) throws IOException {
+  Bubblewrap(HostTools tools, NativeHelpers runner, List<Path> secrets) throws IOException {
     this.runner = runner;
     this.secrets = secrets;
     bwrap = required(tools, "bwrap");
@@ -39,7 +39,7 @@ final class Bubblewrap implements Confinement {
   }
 
   @Override
-  public Box open(Box.Surroundings surroundings, Box.Contents program, Box.Caps caps)
+  public Box open(Box.BoxEnvironment surroundings, Box.Contents program, Box.ResourceLimits caps)
       throws IOException {
     Mounts mounts = new Mounts(surroundings.visible(), secrets, setpriv != null);
     return new RunnerBox(
@@ -54,10 +54,11 @@ final class Bubblewrap implements Confinement {
         caps);
   }
 
-  private List<String> command(Mounts mounts, Box.Surroundings surroundings, Box.Caps caps) {
+  private List<String> command(
+      Mounts mounts, Box.BoxEnvironment surroundings, Box.ResourceLimits caps) {
     List<Path> outside = new ArrayList<>(mounts.toolchain());
     outside.add(runner.program());
-    if (surroundings.line() instanceof PipeLine line) {
+    if (surroundings.line() instanceof NamedPipeChannel line) {
       outside.add(line.folder());
     }
     Function<Path, String> source =
@@ -109,8 +110,9 @@ final class Bubblewrap implements Confinement {
     for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
       Collections.addAll(command, "--dev-bind", device, device);
     }
-    if (surroundings.line() instanceof PipeLine line) {
-      Collections.addAll(command, "--ro-bind", source.apply(line.folder()), PipeLine.INSIDE);
+    if (surroundings.line() instanceof NamedPipeChannel line) {
+      Collections.addAll(
+          command, "--ro-bind", source.apply(line.folder()), NamedPipeChannel.INSIDE);
     }
     Collections.addAll(command, "--symlink", "/proc/self/fd", "/dev/fd");
     List<String> streams = List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
@@ -139,11 +141,13 @@ final class Bubblewrap implements Confinement {
         RUNNER);
     command.addAll(
         RunnerBox.USUAL.arguments(
-            caps, surroundings.line() instanceof PipeLine line ? line : null, PipeLine.INSIDE));
+            caps,
+            surroundings.line() instanceof NamedPipeChannel line ? line : null,
+            NamedPipeChannel.INSIDE));
     return command;
   }
 
-  private static Path required(Tools tools, String tool) throws IOException {
+  private static Path required(HostTools tools, String tool) throws IOException {
     return tools.find(tool).orElseThrow(() -> new IOException(tool + " is not on the PATH"));
   }
 }

@@ -12,5 +12,6 @@ sealed interface Confinement permits Bubblewrap, Landlock {
    *
    * @throws IOException with why it does not start
    */
-  Box open(Box.Surroundings surroundings, Box.Contents program, Box.Caps caps) throws IOException;
+  Box open(Box.BoxEnvironment surroundings, Box.Contents program, Box.ResourceLimits caps)
+      throws IOException;
 }

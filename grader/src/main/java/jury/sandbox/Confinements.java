@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jury.storage.Shelf;
+import jury.storage.PreparedFileStore;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
@@ -25,19 +25,20 @@ final class Confinements {
       " On Debian or Ubuntu: sudo apt install bubblewrap gcc libc6-dev libseccomp-dev.";
 
   private static final Pattern LANDLOCK = Pattern.compile(Landlock.NAME + "(?:-([1-9]))?");
-  private static final Box.Caps TRIAL = new Box.Caps(1, 1, 1, 1, 1, false, false);
+  private static final Box.ResourceLimits TRIAL =
+      new Box.ResourceLimits(1, 1, 1, 1, 1, false, false);
 
   private Confinements() {}
 
   /** The one in force, and why any better one is not. */
-  record Chosen(Confinement confinement, Runner runner, List<String> passedOver) {}
+  record Chosen(Confinement confinement, NativeHelpers runner, List<String> passedOver) {}
 
   /**
    * Bubblewrap, which hides more; or else Landlock, which needs no namespace.
    *
    * @throws JudgeFailure if neither starts
    */
-  static Chosen choose(Tools tools, Shelf shelf, List<Path> secrets) {
+  static Chosen choose(HostTools tools, PreparedFileStore shelf, List<Path> secrets) {
     if (!System.getProperty("os.name").equals("Linux")) {
       throw unavailable("it needs Linux. Use Jury's container image or, on Windows, WSL.");
     }
@@ -46,7 +47,7 @@ final class Confinements {
     if (!choice.isEmpty() && !choice.equals(Bubblewrap.NAME) && !landlock.matches()) {
       throw new UsageException(CHOICE + " must be bubblewrap or landlock, not \"" + choice + "\"");
     }
-    Runner runner = RunnerSource.compiled(tools, shelf);
+    NativeHelpers runner = RunnerSource.compiled(tools, shelf);
     Map<String, IOSupplier<Confinement>> candidates = new LinkedHashMap<>();
     candidates.put(Bubblewrap.NAME, () -> new Bubblewrap(tools, runner, secrets));
     candidates.put(
@@ -64,7 +65,7 @@ final class Confinements {
       try {
         Confinement confinement = candidate.getValue().get();
         confinement
-            .open(new Box.Surroundings(List.of(), Map.of(), null), Box.Contents.NONE, TRIAL)
+            .open(new Box.BoxEnvironment(List.of(), Map.of(), null), Box.Contents.NONE, TRIAL)
             .close();
         return new Chosen(confinement, runner, failures);
       } catch (IOException e) {

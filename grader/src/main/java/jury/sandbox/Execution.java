@@ -28,7 +28,7 @@ public record Execution(
     Content stdout,
     byte[] stderr,
     Map<String, Content> files,
-    @Nullable Talk talk)
+    @Nullable Exchange talk)
     implements AutoCloseable {
   private static final int SIGSEGV = 11;
 
@@ -73,11 +73,11 @@ public record Execution(
    *
    * @param transcript its start and its end, with {@code <} before each line of the interactor's
    *     and {@code >} before each of the program's
-   * @param heardTheEnd whether the interactor was still waiting for more when the program's output
-   *     ended
+   * @param interactorSawEnd whether the interactor was still waiting for more when the program's
+   *     output ended
    * @param flooded whether the program went on to write too much that nobody read
    */
-  public record Talk(byte[] transcript, boolean heardTheEnd, boolean flooded) {}
+  public record Exchange(byte[] transcript, boolean interactorSawEnd, boolean flooded) {}
 
   public boolean succeeded() {
     return exited() && exitCode == 0;

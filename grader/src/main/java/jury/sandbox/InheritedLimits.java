@@ -35,7 +35,7 @@ final class InheritedLimits {
   }
 
   /** Throws a {@link JudgeFailure} if a run may have failed for want of what it was promised. */
-  void requireInnocent(Execution run, Box.Caps caps) {
+  void requireInnocent(Execution run, Box.ResourceLimits caps) {
     if (run.crashed()) {
       require("stack size", "s", run.madeBadAccess() ? caps.stackBytes() : 0);
       require("address space", "v", Long.MAX_VALUE);

@@ -36,7 +36,7 @@ public record Invocation(
   /**
    * A run's part in a conversation.
    *
-   * @param byName whether that is at the places that {@link Line} names, and not on the standard
+   * @param byName whether that is at the places that {@link Channel} names, and not on the standard
    *     streams
    * @param unheardBytes for an interactor: how much the program may write once nobody reads it
    * @param rejectingCode for an interactor: the exit code after which the program is stopped; or 0

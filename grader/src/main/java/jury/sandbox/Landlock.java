@@ -13,7 +13,8 @@ import jury.storage.Scratch;
  *
  * @param latestVersion of Landlock, beyond which nothing is used even if the kernel has it
  */
-record Landlock(Runner runner, List<Path> secrets, int latestVersion) implements Confinement {
+record Landlock(NativeHelpers runner, List<Path> secrets, int latestVersion)
+    implements Confinement {
   static final String NAME = "landlock";
 
   /** Tools do without a file that is absent, but may give up if it is there and closed to them. */
@@ -34,24 +35,24 @@ record Landlock(Runner runner, List<Path> secrets, int latestVersion) implements
   }
 
   @Override
-  public Box open(Box.Surroundings surroundings, Box.Contents program, Box.Caps caps)
+  public Box open(Box.BoxEnvironment surroundings, Box.Contents program, Box.ResourceLimits caps)
       throws IOException {
     // Other boxes keep their files in the temporary folder.
     List<Path> hidden =
-        Stream.concat(secrets.stream(), Stream.of(Tools.real(Scratch.usualParent()))).toList();
+        Stream.concat(secrets.stream(), Stream.of(HostTools.real(Scratch.usualParent()))).toList();
     List<Path> readable =
         new ArrayList<>(new Mounts(surroundings.visible(), hidden, false).withoutSecrets());
     readable.addAll(ALSO_READABLE);
     Scratch home = Scratch.create();
     try {
-      RunnerBox.Folders folders = new RunnerBox.Folders(Tools.real(home.path()).toString());
+      RunnerBox.Folders folders = new RunnerBox.Folders(HostTools.real(home.path()).toString());
       Files.createDirectory(Path.of(folders.program()));
       Files.createDirectory(Path.of(folders.work()));
-      PipeLine line = surroundings.line() instanceof PipeLine pipes ? pipes : null;
+      NamedPipeChannel line = surroundings.line() instanceof NamedPipeChannel pipes ? pipes : null;
       List<String> command = new ArrayList<>(List.of(runner.program().toString()));
       command.addAll(folders.arguments(caps, line, line == null ? "" : line.folder().toString()));
       command.add(String.valueOf(latestVersion));
-      return new OnSharedDisk(
+      return new DiskSpaceCheckingBox(
           new RunnerBox(
               new RunnerBox.Launch(
                   runner,

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
 import org.apache.commons.io.function.Uncheck;
@@ -75,7 +75,7 @@ final class Mounts {
     List<Path> allowed = new ArrayList<>();
     for (Path mount :
         Stream.concat(SYSTEM.stream(), toolchain.stream()).filter(Files::exists).toList()) {
-      allowAround(secretsIn(mount), Tools.real(mount), allowed);
+      allowAround(secretsIn(mount), HostTools.real(mount), allowed);
     }
     return allowed.stream().distinct().toList();
   }
@@ -98,14 +98,14 @@ final class Mounts {
 
   /** A secret that is the mount itself holds a tool, and so cannot be hidden. */
   private List<Path> secretsIn(Path mount) {
-    Path real = Tools.real(mount);
+    Path real = HostTools.real(mount);
     List<Path> inside =
         secrets.stream().filter(path -> path.startsWith(real) && Files.exists(path)).toList();
     if (inside.contains(real)) {
       throw new JudgeFailure(
           Reason.NO_SANDBOX,
           "the contest's files lie directly in "
-              + Names.last(mount)
+              + FileNames.last(mount)
               + ", a folder that programs need to see; move them to a folder of their own");
     }
     return inside;
@@ -116,8 +116,8 @@ final class Mounts {
     List<String> arguments = new ArrayList<>();
     List<Path> mounted = new ArrayList<>(toolchain);
     for (Path path : SYSTEM) {
-      if (Files.isSymbolicLink(path) && isSystem(Tools.real(path))) {
-        arguments.addAll(List.of("--symlink", Tools.real(path).toString(), path.toString()));
+      if (Files.isSymbolicLink(path) && isSystem(HostTools.real(path))) {
+        arguments.addAll(List.of("--symlink", HostTools.real(path).toString(), path.toString()));
       } else if (Files.exists(path)) {
         arguments.addAll(List.of("--ro-bind", path.toString(), path.toString()));
         mounted.add(path);
@@ -148,7 +148,7 @@ final class Mounts {
 
   /** Hides the secrets inside one mount. */
   private List<String> covers(Path mount) {
-    Path real = Tools.real(mount);
+    Path real = HostTools.real(mount);
     List<String> arguments = new ArrayList<>();
     Path covered = null;
     for (Path secret :

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import jury.storage.Scratch;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
@@ -34,7 +34,7 @@ final class RunnerBox implements Box {
   private final Process process;
   private final DataOutputStream requests;
   private final DataInputStream answers;
-  private final Caps caps;
+  private final ResourceLimits caps;
   private final Launch launch;
 
   /** Where a runner keeps the program, and where that works. */
@@ -48,7 +48,8 @@ final class RunnerBox implements Box {
     }
 
     /** The runner's arguments. It finds the line, if there is one, in the given folder. */
-    List<String> arguments(Caps caps, @Nullable PipeLine line, String lineFolder) {
+    List<String> arguments(
+        ResourceLimits caps, @Nullable NamedPipeChannel line, String lineFolder) {
       return List.of(
           caps.mayFork() ? "1" : "0",
           String.valueOf(line == null ? 0 : line.processor()),
@@ -65,7 +66,7 @@ final class RunnerBox implements Box {
    * @param scratch what is removed once it has ended, if anything
    */
   record Launch(
-      Runner runner,
+      NativeHelpers runner,
       List<String> command,
       Map<String, String> environment,
       Folders folders,
@@ -77,7 +78,7 @@ final class RunnerBox implements Box {
    *
    * @throws IOException with what bubblewrap or the runner said
    */
-  RunnerBox(Launch launch, Contents program, Caps caps) throws IOException {
+  RunnerBox(Launch launch, Contents program, ResourceLimits caps) throws IOException {
     this.launch = launch;
     this.caps = caps;
     process =
@@ -86,7 +87,7 @@ final class RunnerBox implements Box {
     requests = new DataOutputStream(process.getOutputStream());
     answers = new DataInputStream(process.getInputStream());
     try {
-      RunnerProtocol.writeStrings(requests, launch.readable().stream().map(Names::of).toList());
+      RunnerProtocol.writeStrings(requests, launch.readable().stream().map(FileNames::of).toList());
       requests.writeLong(roomFor(program.files()));
       sendForkServer(program.forkedCommand().apply(programFolder()));
       RunnerProtocol.writeFiles(requests, program.files());
@@ -121,7 +122,8 @@ final class RunnerBox implements Box {
     }
   }
 
-  private void send(List<String> command, Invocation invocation, Caps caps) throws IOException {
+  private void send(List<String> command, Invocation invocation, ResourceLimits caps)
+      throws IOException {
     long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();
     String inputFile = invocation.fileWithInput();
     Content input = inputFile.isEmpty() ? invocation.input() : Content.EMPTY;
@@ -131,7 +133,7 @@ final class RunnerBox implements Box {
     requests.writeLong(caps.memoryKiB());
     requests.writeLong(caps.stackBytes());
     requests.writeLong(fileBytes);
-    requests.writeLong(caps.errorsCount() ? 1 : 0);
+    requests.writeLong(caps.stderrCountsAsOutput() ? 1 : 0);
     requests.writeLong(List.of(Invocation.Role.values()).indexOf(invocation.side().role()));
     requests.writeLong(invocation.side().byName() ? 1 : 0);
     requests.writeLong(invocation.side().unheardBytes());

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import jury.storage.Spool;
+import jury.storage.OpenFileContent;
 import jury.text.Content;
 
 /** The runner's way of writing values. */
@@ -45,7 +45,7 @@ final class RunnerProtocol {
 
   /** Reads the runner's answer to a request. */
   static Execution readExecution(DataInputStream in, Invocation.Role role) throws IOException {
-    Execution.Talk talk = role == Invocation.Role.INTERACTOR ? readTalk(in) : null;
+    Execution.Exchange talk = role == Invocation.Role.INTERACTOR ? readTalk(in) : null;
     Execution.Stop stop = List.of(Execution.Stop.values()).get((int) in.readLong());
     int exitCode = (int) in.readLong();
     int signal = (int) in.readLong();
@@ -70,13 +70,13 @@ final class RunnerProtocol {
         talk);
   }
 
-  private static Execution.Talk readTalk(DataInputStream in) throws IOException {
+  private static Execution.Exchange readTalk(DataInputStream in) throws IOException {
     boolean flooded = in.readLong() != 0;
-    boolean heardTheEnd = in.readLong() != 0;
-    return new Execution.Talk(readBlob(in).bytes(), heardTheEnd, flooded);
+    boolean interactorSawEnd = in.readLong() != 0;
+    return new Execution.Exchange(readBlob(in).bytes(), interactorSawEnd, flooded);
   }
 
   private static Content readBlob(DataInputStream in) throws IOException {
-    return Spool.take(in, in.readLong());
+    return OpenFileContent.take(in, in.readLong());
   }
 }

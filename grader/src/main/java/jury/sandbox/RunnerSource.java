@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import jury.storage.PreparedFileStore;
 import jury.storage.Scratch;
-import jury.storage.Shelf;
 import jury.text.Content;
 import jury.text.Digest;
 import jury.text.UsageException;
@@ -51,13 +51,14 @@ final class RunnerSource {
    *
    * @throws JudgeFailure if it cannot be compiled
    */
-  static Runner compiled(Tools tools, Shelf shelf) {
+  static NativeHelpers compiled(HostTools tools, PreparedFileStore shelf) {
     String name = "runner-" + digest().substring(0, 16) + "-" + System.getProperty("os.arch");
     Path folder = shelf.find(name).orElseGet(() -> compile(tools, shelf, name));
-    return new Runner(folder.resolve(PROGRAM), folder.resolve(LIBRARY), folder.resolve(GAUGE));
+    return new NativeHelpers(
+        folder.resolve(PROGRAM), folder.resolve(LIBRARY), folder.resolve(GAUGE));
   }
 
-  private static Path compile(Tools tools, Shelf shelf, String name) {
+  private static Path compile(HostTools tools, PreparedFileStore shelf, String name) {
     Path gcc =
         tools
             .find("gcc")
@@ -85,7 +86,7 @@ final class RunnerSource {
   }
 
   private static Content build(
-      Tools tools, Path gcc, Path folder, String source, String product, String... options) {
+      HostTools tools, Path gcc, Path folder, String source, String product, String... options) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -95,7 +96,7 @@ final class RunnerSource {
                 folder.resolve(product).toString(),
                 folder.resolve(source).toString()));
     command.addAll(List.of(options));
-    Tools.Reply reply = tools.with("TMPDIR", folder.toString()).call(command);
+    HostTools.Reply reply = tools.with("TMPDIR", folder.toString()).call(command);
     if (!reply.succeeded()) {
       String error =
           reply

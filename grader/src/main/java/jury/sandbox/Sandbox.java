@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import jury.storage.Shelf;
+import jury.storage.PreparedFileStore;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Lazy;
@@ -18,8 +18,8 @@ import jury.verdict.Reason;
 /** Opens boxes. Set up on first use; thread-safe. */
 public final class Sandbox {
   private final boolean confined;
-  private final Tools tools;
-  private final Processors forLines = new Processors();
+  private final HostTools tools;
+  private final CpuAllocator forLines = new CpuAllocator();
   private final Lazy<Confinements.Chosen> chosen;
   private final Lazy<String> identity = new Lazy<>(this::describe);
   private final Lazy<InheritedLimits> inherited = new Lazy<>(InheritedLimits::ofThisProcess);
@@ -30,14 +30,15 @@ public final class Sandbox {
    * @param shelf where the compiled runner is kept
    * @param secrets files and folders that no program may see, wherever they lie
    */
-  public Sandbox(boolean confined, Tools tools, Shelf shelf, Supplier<List<Path>> secrets) {
+  public Sandbox(
+      boolean confined, HostTools tools, PreparedFileStore shelf, Supplier<List<Path>> secrets) {
     this.confined = confined;
     this.tools = tools;
     this.chosen =
         new Lazy<>(
             () ->
                 Confinements.choose(
-                    tools, shelf, secrets.get().stream().distinct().map(Tools::real).toList()));
+                    tools, shelf, secrets.get().stream().distinct().map(HostTools::real).toList()));
   }
 
   public boolean confined() {
@@ -70,11 +71,11 @@ public final class Sandbox {
    *
    * @throws JudgeFailure if confinement is not available
    */
-  public Box open(Box.Surroundings surroundings, Box.Contents program, Box.Caps caps) {
+  public Box open(Box.BoxEnvironment surroundings, Box.Contents program, Box.ResourceLimits caps) {
     try {
       return confined
           ? chosen.get().confinement().open(surroundings, program, caps)
-          : new OnSharedDisk(new Unconfined(surroundings, program.files(), caps));
+          : new DiskSpaceCheckingBox(new Unconfined(surroundings, program.files(), caps));
     } catch (IOException e) {
       throw new JudgeFailure(
           Reason.SANDBOX_FAILED, "a sandbox does not start: " + UsageException.why(e));
@@ -82,7 +83,7 @@ public final class Sandbox {
   }
 
   /** Throws a {@link JudgeFailure} if a limit that Jury inherited may be why a run failed. */
-  public void requireFairLimits(Execution run, Box.Caps caps) {
+  public void requireFairLimits(Execution run, Box.ResourceLimits caps) {
     inherited.get().requireInnocent(run, caps);
   }
 
@@ -101,8 +102,8 @@ public final class Sandbox {
   }
 
   /** A line for two boxes that are yet to be opened. */
-  public Line newLine() {
-    return confined ? new PipeLine(tools, forLines) : new PumpedLine();
+  public Channel newLine() {
+    return confined ? new NamedPipeChannel(tools, forLines) : new RelayedChannel();
   }
 
   /** What, besides the program and its toolchain, decides how a run goes. */

@@ -20,10 +20,10 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.parallel.Workers;
+import jury.storage.OpenFileContent;
 import jury.storage.Scratch;
-import jury.storage.Spool;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
@@ -53,10 +53,10 @@ final class Unconfined implements Box {
 
   private final Scratch scratch;
   private final Path root;
-  private final Surroundings surroundings;
-  private final Caps caps;
+  private final BoxEnvironment surroundings;
+  private final ResourceLimits caps;
 
-  Unconfined(Surroundings surroundings, Map<String, Content> program, Caps caps) {
+  Unconfined(BoxEnvironment surroundings, Map<String, Content> program, ResourceLimits caps) {
     this.surroundings = surroundings;
     this.caps = caps;
     try {
@@ -91,13 +91,14 @@ final class Unconfined implements Box {
     }
   }
 
-  private Execution run(List<String> command, Invocation invocation, Caps caps, Path folder)
+  private Execution run(
+      List<String> command, Invocation invocation, ResourceLimits caps, Path folder)
       throws IOException, InterruptedException {
     Invocation.Side side = invocation.side();
     Path work = write(folder.resolve("work"), invocation.files());
     if (side.role() == Invocation.Role.INTERACTOR && side.byName()) {
-      Files.createSymbolicLink(work.resolve(Line.FROM_PROGRAM), Path.of(Line.INCOMING));
-      Files.createSymbolicLink(work.resolve(Line.TO_PROGRAM), Path.of(Line.OUTGOING));
+      Files.createSymbolicLink(work.resolve(Channel.FROM_PROGRAM), Path.of(Channel.INCOMING));
+      Files.createSymbolicLink(work.resolve(Channel.TO_PROGRAM), Path.of(Channel.OUTGOING));
     }
     File stdout = folder.resolve("stdout").toFile();
     Path times = folder.resolve("times");
@@ -122,12 +123,12 @@ final class Unconfined implements Box {
         Processes.start(
             new ProcessBuilder(wrapped).directory(work.toFile()),
             surroundings.environment(work.toString()));
-    StreamEnds stderr = new StreamEnds();
+    HeadTailBuffer stderr = new HeadTailBuffer();
     CompletableFuture<Void> drained =
         CompletableFuture.runAsync(() -> stderr.drain(shell.getErrorStream()), Workers::startAside);
-    CompletableFuture<Execution.Talk> talk = join(shell, side);
+    CompletableFuture<Execution.Exchange> talk = join(shell, side);
     BooleanSupplier flooded =
-        () -> stdout.length() + (caps.errorsCount() ? stderr.count() : 0) > fileBytes;
+        () -> stdout.length() + (caps.stderrCountsAsOutput() ? stderr.count() : 0) > fileBytes;
     Execution.Stop stop = watch(shell, caps, flooded);
     // A child that the program left may keep the stream open.
     drained
@@ -149,7 +150,7 @@ final class Unconfined implements Box {
             signal,
             cpuMillis(times),
             0,
-            Spool.hold(stdout.toPath()),
+            OpenFileContent.hold(stdout.toPath()),
             errors,
             files,
             talk == null ? null : talk.join())
@@ -157,9 +158,9 @@ final class Unconfined implements Box {
   }
 
   /** Takes a side's part in a conversation; for an interactor, returns how that will have gone. */
-  private @Nullable CompletableFuture<Execution.Talk> join(Process shell, Invocation.Side side)
+  private @Nullable CompletableFuture<Execution.Exchange> join(Process shell, Invocation.Side side)
       throws InterruptedException {
-    if (!(surroundings.line() instanceof PumpedLine line)) {
+    if (!(surroundings.line() instanceof RelayedChannel line)) {
       return null;
     }
     if (side.role() == Invocation.Role.INTERACTOR) {
@@ -170,7 +171,7 @@ final class Unconfined implements Box {
   }
 
   /** Waits for the run, and ends it at a limit. The shell is spared, to report the times. */
-  private Execution.Stop watch(Process shell, Caps caps, BooleanSupplier flooded)
+  private Execution.Stop watch(Process shell, ResourceLimits caps, BooleanSupplier flooded)
       throws InterruptedException {
     Thread onShutdown =
         new Thread(() -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
@@ -187,7 +188,7 @@ final class Unconfined implements Box {
                     process -> process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
                 .sum();
         long progress =
-            cpu + (surroundings.line() instanceof PumpedLine line ? line.activity() : 0);
+            cpu + (surroundings.line() instanceof RelayedChannel line ? line.activity() : 0);
         asleep += progress == lastProgress ? TICK_MILLIS : 0;
         lastProgress = progress;
         if (stop == Execution.Stop.NONE) {
@@ -228,10 +229,10 @@ final class Unconfined implements Box {
     Map<String, Content> files = new TreeMap<>();
     try (Stream<Path> all = Files.walk(work)) {
       for (Path file : all.filter(each -> Files.isRegularFile(each, NOFOLLOW_LINKS)).toList()) {
-        String name = Names.of(work.relativize(file));
+        String name = FileNames.of(work.relativize(file));
         if (wanted.stream()
             .anyMatch(want -> want.endsWith("/") ? name.startsWith(want) : name.equals(want))) {
-          files.put(name, Spool.hold(file));
+          files.put(name, OpenFileContent.hold(file));
         }
       }
     }
@@ -241,7 +242,7 @@ final class Unconfined implements Box {
   private static Path write(Path folder, Map<String, Content> files) throws IOException {
     Files.createDirectories(folder);
     for (Map.Entry<String, Content> file : files.entrySet()) {
-      Path target = Names.resolve(folder, file.getKey());
+      Path target = FileNames.resolve(folder, file.getKey());
       Files.createDirectories(requireNonNull(target.getParent()));
       try (OutputStream out = Files.newOutputStream(target)) {
         file.getValue().writeTo(out);

@@ -14,8 +14,8 @@ import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 
 /**
- * Holds YAML to the limits of {@link SettingsFile} before its tree is built. An alias counts as all
- * that it stands for, so no walk over the tree is longer than the limits allow.
+ * Holds YAML to the limits of {@link SettingsSizeLimiter} before its tree is built. An alias counts
+ * as all that it stands for, so no walk over the tree is longer than the limits allow.
  */
 final class CountingParser implements Parser {
   private record Size(long values, long characters) {}
@@ -27,11 +27,11 @@ final class CountingParser implements Parser {
   private static final Size ENDLESS = new Size(Integer.MAX_VALUE, 0);
 
   private final Parser parser;
-  private final SettingsFile file;
+  private final SettingsSizeLimiter file;
   private final Deque<Open> open = new ArrayDeque<>();
   private final Map<String, Size> anchored = new HashMap<>();
 
-  CountingParser(Parser parser, SettingsFile file) {
+  CountingParser(Parser parser, SettingsSizeLimiter file) {
     this.parser = parser;
     this.file = file;
   }

@@ -20,8 +20,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
+import jury.text.TextNormalizer;
 import jury.text.UsageException;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
@@ -83,8 +83,8 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
    * @param remedy what to do about a file in another
    */
   public static CsvFile read(Path file, Charset encoding, String remedy) {
-    String name = Names.of(file);
-    if (Names.extension(name).matches("(?i)xlsx?|ods|numbers")) {
+    String name = FileNames.of(file);
+    if (FileNames.extension(name).matches("(?i)xlsx?|ods|numbers")) {
       throw new UsageException(
           name + " must be a CSV file; in the spreadsheet, save it as CSV UTF-8");
     }
@@ -93,7 +93,7 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
       if (in.read() >= 0) {
         throw tooLarge(name, MAX_MIB + " MiB");
       }
-      byte[] bytes = SavedText.unmarked(stored);
+      byte[] bytes = TextNormalizer.withoutByteOrderMark(stored);
       boolean marked = !Arrays.equals(stored, bytes);
       return parse(
           name,

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -76,19 +76,20 @@ public final class Settings {
 
   /** Reads a file after an edit to its text. */
   public static Settings read(Path file, UnaryOperator<String> edit) {
-    return parse(Names.of(file), edit.apply(SettingsFile.text(file)));
+    return parse(FileNames.of(file), edit.apply(SettingsSizeLimiter.text(file)));
   }
 
   /** Parses text; the file's name is only for messages. */
   public static Settings parse(String file, String text) {
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
-    options.setNestingDepthLimit(SettingsFile.MAX_DEPTH);
+    options.setNestingDepthLimit(SettingsSizeLimiter.MAX_DEPTH);
     // These two give way to the limits that the parser counts against.
     options.setMaxAliasesForCollections(Integer.MAX_VALUE);
     options.setCodePointLimit(Integer.MAX_VALUE);
     Parser parser =
-        new CountingParser(new ParserImpl(new StreamReader(text), options), new SettingsFile(file));
+        new CountingParser(
+            new ParserImpl(new StreamReader(text), options), new SettingsSizeLimiter(file));
     try {
       return new Settings(file, new Composer(parser, RESOLVER, options).getSingleNode());
     } catch (MarkedYAMLException e) {
@@ -217,7 +218,7 @@ public final class Settings {
 
   /** The name of a file with no folder, which must be there. */
   public String fileName(String key) {
-    if (!Names.isFileName(text(key, ""))) {
+    if (!FileNames.isFileName(text(key, ""))) {
       throw fault(key, "must be a file's name with no folder");
     }
     return text(key, "");

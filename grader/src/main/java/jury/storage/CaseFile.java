@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import jury.text.Content;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
+import jury.text.TextNormalizer;
 import org.jspecify.annotations.Nullable;
 
 /** An input or answer on disk, read and made clean on first use. */
@@ -17,7 +17,7 @@ public final class CaseFile extends Content {
 
   /** Drops a byte-order mark, and turns CRLF into LF. */
   public static final UnaryOperator<Content> AS_TEXT =
-      stored -> SavedText.withUnixLines(SavedText.unmarked(stored));
+      stored -> TextNormalizer.withUnixLines(TextNormalizer.withoutByteOrderMark(stored));
 
   /** Files up to this size stay in memory for as long as there is room to spare. */
   private static final int KEPT_BYTES = 1 << 16;
@@ -41,12 +41,12 @@ public final class CaseFile extends Content {
             && Files.isReadable(file)
             && Content.of(file).size() <= MAX_BYTES
         ? null
-        : Names.of(file) + " must be a readable, regular file of at most 1 GiB";
+        : FileNames.of(file) + " must be a readable, regular file of at most 1 GiB";
   }
 
   /** What an input or answer is called in messages. */
   public static String nameOf(Content content) {
-    return content instanceof CaseFile onDisk ? Names.of(onDisk.file) : "a case's file";
+    return content instanceof CaseFile onDisk ? FileNames.of(onDisk.file) : "a case's file";
   }
 
   @Override

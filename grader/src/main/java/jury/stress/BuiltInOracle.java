@@ -2,18 +2,18 @@ package jury.stress;
 
 import java.util.List;
 import java.util.function.Supplier;
-import jury.builtin.BuiltIn;
+import jury.builtin.BuiltInProblem;
 import jury.builtin.BuiltInRules;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 import jury.problem.Case;
 import jury.problem.Problem;
 import jury.text.Content;
 import jury.text.UsageException;
 
 /** A built-in problem reads its inputs and solves them itself. */
-public record BuiltInOracle(BuiltIn builtIn, Problem problem) implements Oracle {
+public record BuiltInOracle(BuiltInProblem builtIn, Problem problem) implements Oracle {
   @Override
-  public Reply answer(Content input) {
+  public OracleResult answer(Content input) {
     try {
       return new Answered(caseOf(builtIn.read("it", input)));
     } catch (UsageException e) {
@@ -21,7 +21,7 @@ public record BuiltInOracle(BuiltIn builtIn, Problem problem) implements Oracle 
     }
   }
 
-  Case caseOf(Puzzle puzzle) {
+  Case caseOf(ProblemInstance puzzle) {
     return BuiltInRules.caseOf(builtIn, puzzle, problem.cases().get(problem.cases().size() - 1));
   }
 

@@ -9,12 +9,12 @@ import jury.text.Content;
 /** Makes a case of any input: it vets the input, and finds its answer. Thread-safe. */
 public interface Oracle extends AutoCloseable {
   /** What came of an input. */
-  sealed interface Reply {}
+  sealed interface OracleResult {}
 
-  record Answered(Case testCase) implements Reply {}
+  record Answered(Case testCase) implements OracleResult {}
 
   /** It gets no answer. */
-  sealed interface Refusal extends Reply {
+  sealed interface Refusal extends OracleResult {
     String why();
   }
 
@@ -24,7 +24,7 @@ public interface Oracle extends AutoCloseable {
   /** The reference solution gave no answer. */
   record Unanswered(String why, boolean tooSlow) implements Refusal {}
 
-  Reply answer(Content input);
+  OracleResult answer(Content input);
 
   /** Whether it can tell an illegal input. */
   boolean vets();

@@ -12,18 +12,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import jury.judge.Contender;
+import jury.judge.BuiltProgram;
+import jury.judge.InputValidators;
 import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
 import jury.judge.RunVerdicts;
-import jury.judge.Validators;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;
+import jury.problem.JurySolution;
 import jury.problem.Problem;
-import jury.problem.SampleProgram;
-import jury.result.Result;
+import jury.result.CaseResult;
 import jury.text.Content;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
@@ -37,10 +37,10 @@ public final class ReferenceOracle implements Oracle {
   private static final int REFERENCE_MEMORY_MIB = 2048;
 
   private final PreparedProblem prepared;
-  private final Validators validators;
+  private final InputValidators validators;
   private final List<Case> models;
   private final String name;
-  private final Contender reference;
+  private final BuiltProgram reference;
 
   /**
    * Builds the first of these solutions that can be built here. At least one must be given.
@@ -50,9 +50,9 @@ public final class ReferenceOracle implements Oracle {
    */
   public ReferenceOracle(
       PreparedProblem prepared,
-      List<SampleProgram> solutions,
+      List<JurySolution> solutions,
       ProgramJudge programs,
-      Validators validators) {
+      InputValidators validators) {
     this.prepared = prepared;
     this.validators = validators;
     Problem problem = prepared.problem();
@@ -62,7 +62,7 @@ public final class ReferenceOracle implements Oracle {
             .programRules(problem.programRules().withLanguages(Set.of()))
             .memoryLimit(Math.max(REFERENCE_MEMORY_MIB, problem.limits().memoryMiB()))
             .build();
-    Map.Entry<String, Contender> built =
+    Map.Entry<String, BuiltProgram> built =
         firstBuilt(new PreparedProblem(lenient, prepared.outputs()), solutions, programs);
     name = REFERENCE + built.getKey();
     reference = built.getValue();
@@ -85,20 +85,20 @@ public final class ReferenceOracle implements Oracle {
     return List.copyOf(byArguments.values());
   }
 
-  private static Map.Entry<String, Contender> firstBuilt(
-      PreparedProblem prepared, List<SampleProgram> solutions, ProgramJudge programs) {
+  private static Map.Entry<String, BuiltProgram> firstBuilt(
+      PreparedProblem prepared, List<JurySolution> solutions, ProgramJudge programs) {
     List<String> faults = new ArrayList<>();
-    for (SampleProgram solution : solutions) {
+    for (JurySolution solution : solutions) {
       Program program = programs.programOf(solution);
-      Contender built = program == null ? null : programs.open(prepared, program);
-      if (built != null && !(built instanceof Contender.Unbuilt)) {
+      BuiltProgram built = program == null ? null : programs.open(prepared, program);
+      if (built != null && !(built instanceof BuiltProgram.FailedBuild)) {
         return Map.entry(solution.name(), built);
       }
       faults.add(
           REFERENCE
               + solution.name()
               + " cannot be used: "
-              + (built instanceof Contender.Unbuilt unbuilt
+              + (built instanceof BuiltProgram.FailedBuild unbuilt
                   ? unbuilt.judgement().message()
                   : "it is in no known language"));
     }
@@ -115,7 +115,7 @@ public final class ReferenceOracle implements Oracle {
             prepared.problem().cases(),
             comparing((Case each) -> !each.sample())
                 .thenComparingLong(each -> each.input().size()));
-    Result result = reference.run(smallest);
+    CaseResult result = reference.run(smallest);
     if (result.verdict() == Verdict.WA) {
       reference.close();
       throw new UsageException(
@@ -123,7 +123,7 @@ public final class ReferenceOracle implements Oracle {
     }
   }
 
-  public boolean isThat(SampleProgram solution) {
+  public boolean isThat(JurySolution solution) {
     return name.equals(REFERENCE + solution.name());
   }
 
@@ -132,7 +132,7 @@ public final class ReferenceOracle implements Oracle {
   }
 
   @Override
-  public Reply answer(Content input) {
+  public OracleResult answer(Content input) {
     List<String> objections = new ArrayList<>();
     for (Case model : models) {
       List<String> own = validators.objections(model.withInput(input), "it");
@@ -148,7 +148,7 @@ public final class ReferenceOracle implements Oracle {
    * The answer is what the checker is given, as the reference runs. An interactor that judges alone
    * gets none.
    */
-  private Reply solve(Case unanswered) {
+  private OracleResult solve(Case unanswered) {
     Interaction interaction = prepared.problem().interaction();
     boolean checked =
         interaction instanceof Interaction.Batch
@@ -157,14 +157,14 @@ public final class ReferenceOracle implements Oracle {
                 && unanswered.answer().size() > 0);
     AtomicReference<Content> answer = new AtomicReference<>(Content.EMPTY);
     Checker keeper =
-        new Checker.Stock(
+        new Checker.EmulatedChecker(
             "any output",
             (none, output) -> {
               answer.set(Content.of(output.bytes()));
               return Judgement.ACCEPTED;
             });
-    Result result =
-        RunVerdicts.ofReference(
+    CaseResult result =
+        RunVerdicts.rejectIfUncaughtError(
             reference.run(
                 unanswered
                     .withAnswer(Content.EMPTY)
@@ -187,7 +187,7 @@ public final class ReferenceOracle implements Oracle {
   /** Only where every validator can vouch for the result. */
   @Override
   public List<Supplier<Content>> simpler(Content input) {
-    return vets() && validators.notRun().isEmpty() ? Cuts.of(input) : List.of();
+    return vets() && validators.notRun().isEmpty() ? ShrinkCandidates.of(input) : List.of();
   }
 
   @Override
@@ -195,7 +195,7 @@ public final class ReferenceOracle implements Oracle {
     return Optional.of(answered)
         .filter(each -> prepared.problem().interaction() instanceof Interaction.Batch)
         .map(each -> prepared.outputs().check(each, each.answer()))
-        .filter(Result::failed)
+        .filter(CaseResult::failed)
         .map(
             result ->
                 name + " gets " + result.verdict() + " from the checker: " + result.message());

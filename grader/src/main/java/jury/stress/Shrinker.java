@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import jury.judge.Contender;
+import jury.judge.BuiltProgram;
 import jury.text.Content;
 import jury.text.UsageException;
 import jury.verdict.Verdict;
@@ -17,25 +17,25 @@ import org.jspecify.annotations.Nullable;
  * Makes a failure's input smaller: first by asking the source for smaller sizes, then by
  * simplifying it.
  */
-public record Shrinker(Source source, Oracle oracle, int jobs) {
+public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
   /**
    * The simplest failure that is found in time. One of time or memory stays as it is, since a
    * smaller input would only be nearer the limit.
    *
    * @throws UsageException if the answer is at fault, and not the program
    */
-  public Failure shrink(Contender program, Failure found, Deadline deadline) {
+  public Counterexample shrink(BuiltProgram program, Counterexample found, Deadline deadline) {
     requireSoundAnswer(found.probe());
     if (found.result().verdict() == Verdict.TLE || found.result().verdict() == Verdict.MLE) {
       return found;
     }
-    Failure simplest =
+    Counterexample simplest =
         simplified(program, ofSmallestSize(program, found, deadline.shareOf(2)), deadline);
     requireSoundAnswer(simplest.probe());
     return simplest;
   }
 
-  private void requireSoundAnswer(Probe probe) {
+  private void requireSoundAnswer(StressCase probe) {
     oracle
         .doubt(probe.testCase())
         .ifPresent(
@@ -44,10 +44,11 @@ public record Shrinker(Source source, Oracle oracle, int jobs) {
             });
   }
 
-  private Failure ofSmallestSize(Contender program, Failure found, Deadline deadline) {
-    Failure smallest = found;
+  private Counterexample ofSmallestSize(
+      BuiltProgram program, Counterexample found, Deadline deadline) {
+    Counterexample smallest = found;
     while (!deadline.hasPassed()) {
-      Failure smaller = first(program, source.smallerThan(smallest.probe()), deadline);
+      Counterexample smaller = first(program, source.smallerThan(smallest.probe()), deadline);
       if (smaller == null) {
         break;
       }
@@ -56,20 +57,20 @@ public record Shrinker(Source source, Oracle oracle, int jobs) {
     return smallest;
   }
 
-  private Failure simplified(Contender program, Failure found, Deadline deadline) {
+  private Counterexample simplified(BuiltProgram program, Counterexample found, Deadline deadline) {
     Set<String> ruledOut = new HashSet<>();
-    Failure simplest = found;
+    Counterexample simplest = found;
     while (!deadline.hasPassed()) {
-      Probe from = simplest.probe();
+      StressCase from = simplest.probe();
       List<String> tried = new ArrayList<>();
-      Failure simpler =
+      Counterexample simpler =
           first(
               program,
               oracle.simpler(from.testCase().input()).stream()
                   .map(Supplier::get)
                   .filter(
                       input -> !ruledOut.contains(input.checksum()) && tried.add(input.checksum()))
-                  .<Supplier<Optional<Probe>>>map(input -> () -> cut(from, input))
+                  .<Supplier<Optional<StressCase>>>map(input -> () -> cut(from, input))
                   .iterator(),
               deadline);
       if (simpler == null) {
@@ -86,14 +87,14 @@ public record Shrinker(Source source, Oracle oracle, int jobs) {
   /**
    * An input that the reference cannot answer is only passed over, since nobody meant it to be one.
    */
-  private Optional<Probe> cut(Probe from, Content input) {
+  private Optional<StressCase> cut(StressCase from, Content input) {
     return oracle.answer(input) instanceof Oracle.Answered answered
-        ? Optional.of(new Probe(answered.testCase(), from.command(), from.size(), true))
+        ? Optional.of(new StressCase(answered.testCase(), from.command(), from.size(), true))
         : Optional.empty();
   }
 
-  private @Nullable Failure first(
-      Contender program, Iterator<Supplier<Optional<Probe>>> recipes, Deadline deadline) {
-    return Hunt.of(List.of(program), recipes, deadline, jobs, () -> {}).get(0).failure();
+  private @Nullable Counterexample first(
+      BuiltProgram program, Iterator<Supplier<Optional<StressCase>>> recipes, Deadline deadline) {
+    return FailureSearch.of(List.of(program), recipes, deadline, jobs, () -> {}).get(0).failure();
   }
 }

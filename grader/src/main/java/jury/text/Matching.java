@@ -63,7 +63,7 @@ public final class Matching<L, R> {
    * leading zeros.
    */
   public static String loosely(String name) {
-    String unpadded = LEADING_ZEROS.matcher(Names.fold(name)).replaceAll("");
+    String unpadded = LEADING_ZEROS.matcher(FileNames.fold(name)).replaceAll("");
     return SPACE_NOT_BETWEEN_DIGITS.matcher(GAP.matcher(unpadded).replaceAll(" ")).replaceAll("");
   }
 
@@ -81,7 +81,7 @@ public final class Matching<L, R> {
 
   /** Its words, in lower case. */
   public static List<String> words(String name) {
-    return WORD.matcher(Names.fold(name)).results().map(MatchResult::group).toList();
+    return WORD.matcher(FileNames.fold(name)).results().map(MatchResult::group).toList();
   }
 
   private static <T> Map<String, Set<T>> byKey(Set<T> items, Function<T, Stream<String>> keys) {

@@ -32,11 +32,11 @@ public final class Spelling {
   public Spelling(Collection<String> words) {
     known = List.copyOf(words);
     for (int place = 0; place < known.size(); place++) {
-      places.putIfAbsent(Names.fold(known.get(place)), place);
+      places.putIfAbsent(FileNames.fold(known.get(place)), place);
     }
     sorted = places.keySet().stream().sorted().toList();
     for (String whole : sorted) {
-      for (String part : Names.words(whole)) {
+      for (String part : FileNames.words(whole)) {
         if (!part.equals(whole)) {
           wholesByPart.computeIfAbsent(part, unused -> new ArrayList<>()).add(whole);
         }
@@ -49,7 +49,7 @@ public final class Spelling {
    * beginnings are near, so its time hardly grows with the number of words.
    */
   public Optional<String> nearest(String word) {
-    String typed = Names.fold(word);
+    String typed = FileNames.fold(word);
     for (int edits = 0; edits <= allowedEdits(typed.length()); edits++) {
       int place = new Search(typed, edits).firstPlace();
       if (place < known.size()) {
@@ -80,10 +80,10 @@ public final class Spelling {
 
   /** Such as "time" for "time_limit", or "Ann Lee" for "ann", if no other is like that. */
   private Optional<String> onlyPartOrWhole(String word) {
-    String typed = Names.fold(word);
+    String typed = FileNames.fold(word);
     List<String> related =
         Stream.concat(
-                Names.words(typed).stream().filter(places::containsKey),
+                FileNames.words(typed).stream().filter(places::containsKey),
                 wholesByPart.getOrDefault(typed, List.of()).stream())
             .distinct()
             .limit(2)

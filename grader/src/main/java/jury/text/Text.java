@@ -95,7 +95,7 @@ public final class Text {
   }
 
   /** The first few items, and how many more there are. */
-  public static String some(List<String> items) {
+  public static String abbreviatedList(List<String> items) {
     int shown = Math.min(items.size(), 5);
     return String.join(", ", items.subList(0, shown))
         + (items.size() > shown ? " and " + (items.size() - shown) + " more" : "");

@@ -109,7 +109,8 @@ public final class Tokens {
     while (kept < length && kept > MAX_QUOTED - 3 && (bytes[start + kept] & 0xC0) == 0x80) {
       kept--; // never cut inside a character
     }
-    String text = Text.visible(Names.decode(Arrays.copyOfRange(bytes, start, start + kept), "\\x"));
+    String text =
+        Text.visible(FileNames.decode(Arrays.copyOfRange(bytes, start, start + kept), "\\x"));
     return kept == length ? text : text + "… (" + length + " bytes)";
   }
 

@@ -55,7 +55,8 @@ public class UsageException extends RuntimeException {
 
   /** An I/O failure, as in "cannot write report.json: permission denied". */
   public static UsageException cannot(String action, Path path, IOException cause) {
-    return new UsageException("cannot " + action + " " + Names.of(path) + ": " + why(cause), cause);
+    return new UsageException(
+        "cannot " + action + " " + FileNames.of(path) + ": " + why(cause), cause);
   }
 
   /** Why a file operation failed, without the file's path. */

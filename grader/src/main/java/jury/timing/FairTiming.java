@@ -48,7 +48,7 @@ public final class FairTiming {
   }
 
   /** What a finished attempt says about the machine's part in it. */
-  public enum Ending {
+  public enum TimingStatus {
     /** It kept to the time limit, or its time does not matter. */
     SETTLED,
     OVER_TIME,
@@ -58,7 +58,7 @@ public final class FairTiming {
     DISTURBED
   }
 
-  public record Attempt<T>(T result, Ending ending, long cpuMillis) {}
+  public record Attempt<T>(T result, TimingStatus ending, long cpuMillis) {}
 
   public FairTiming(Turns turns, Slowdown slowdown, Limits limits, Goal goal) {
     this.turns = turns;
@@ -75,7 +75,7 @@ public final class FairTiming {
    */
   public <T> T run(LongFunction<Attempt<T>> attempt, Consumer<T> discard) {
     Watched<T> last = turns.amongOthers(() -> watched(attempt, firstCutOff()));
-    if (last.attempt.ending() == Ending.DISTURBED) {
+    if (last.attempt.ending() == TimingStatus.DISTURBED) {
       discard.accept(last.attempt.result());
       return settled(turns.alone(() -> watched(attempt, cutOff(FULL_LIMITS))));
     }
@@ -93,7 +93,8 @@ public final class FairTiming {
       last = turns.amongAtMost(company, () -> repeat(earlier, attempt, discard));
       doubted =
           company > 1
-              && (last.attempt.ending() == Ending.DISTURBED || mayBeUnder(last, LEAST_CLOSE_CALL));
+              && (last.attempt.ending() == TimingStatus.DISTURBED
+                  || mayBeUnder(last, LEAST_CLOSE_CALL));
     }
     farPastInDoubt = false;
     return settled(last);
@@ -102,7 +103,7 @@ public final class FairTiming {
   /** While it waited for its turn, another case may have shown that the program is far too slow. */
   private <T> Watched<T> repeat(
       Watched<T> earlier, LongFunction<Attempt<T>> attempt, Consumer<T> discard) {
-    if (earlier.attempt.ending() != Ending.DISTURBED && !isDoubted(earlier)) {
+    if (earlier.attempt.ending() != TimingStatus.DISTURBED && !isDoubted(earlier)) {
       return earlier;
     }
     discard.accept(earlier.attempt.result());
@@ -157,7 +158,7 @@ public final class FairTiming {
   }
 
   private boolean isDoubted(Watched<?> run) {
-    if (run.attempt.ending() == Ending.OVERSLEPT) {
+    if (run.attempt.ending() == TimingStatus.OVERSLEPT) {
       return !farTooSlow;
     }
     if (farTooSlow) {
@@ -170,14 +171,14 @@ public final class FairTiming {
    * Whether a run past the limit would take under so many limits on a quiet machine, by the gauge.
    */
   private boolean mayBeUnder(Watched<?> run, double timeLimits) {
-    return run.attempt.ending() == Ending.OVER_TIME
+    return run.attempt.ending() == TimingStatus.OVER_TIME
         && run.attempt.cpuMillis() < Math.round(timeLimits * run.slowdown * limits.timeMillis());
   }
 
   private <T> T settled(Watched<T> run) {
-    if (run.attempt.ending() == Ending.OVER_TIME) {
+    if (run.attempt.ending() == TimingStatus.OVER_TIME) {
       note(run.attempt.cpuMillis());
-    } else if (run.attempt.ending() == Ending.OVERSLEPT) {
+    } else if (run.attempt.ending() == TimingStatus.OVERSLEPT) {
       farTooSlow = true;
     }
     return run.attempt.result();

@@ -25,7 +25,7 @@ struct relay {
   struct ends transcript;
 };
 
-/* In the working folder, under the names that Line.java has. Nothing but the relay holds it open. */
+/* In the working folder, under the names that Channel.java has. Nothing but the relay holds it open. */
 static int named_pipe(const char *name, int direction) {
   require(mkfifo(name, 0600) == 0, name);
   return open_pipe(name, direction);

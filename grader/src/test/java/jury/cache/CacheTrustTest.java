@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import jury.storage.Space;
+import jury.storage.CacheDirectory;
 import jury.testing.Needs;
 import jury.testing.Report;
 import jury.testing.Sums;
@@ -102,7 +102,7 @@ class CacheTrustTest {
   @Test
   void aCacheWithNoRoomCostsNothing() throws IOException {
     work.write("subs/ann/sum.c", Sums.RIGHT);
-    Space space = Space.open(work.path("small"), Long.MAX_VALUE).orElseThrow();
+    CacheDirectory space = CacheDirectory.open(work.path("small"), Long.MAX_VALUE).orElseThrow();
     assertThat(space.take(work.root().toFile().getUsableSpace() - (100 << 20))).isFalse();
     sums.grade().exited(0);
     FileUtils.cleanDirectory(work.path("cache/jury/prepared").toFile());
@@ -117,7 +117,8 @@ class CacheTrustTest {
 
   @Test
   void aForgedChecksumNeverGivesAnotherProgramsOutput() throws IOException {
-    OutputStore store = new OutputStore(Space.open(work.path("store"), 1 << 20).orElseThrow());
+    OutputStore store =
+        new OutputStore(CacheDirectory.open(work.path("store"), 1 << 20).orElseThrow());
     Content honest = Content.of("honest");
     work.write("store/outputs/" + honest.checksum() + "/planted", "forged");
     assertThat(store.get(store.put(honest)).excerpt(99)).isEqualTo("honest");

@@ -17,11 +17,11 @@ import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import jury.builtin.ExportedPackage;
-import jury.builtin.Puzzle;
-import jury.contest.BuiltIns;
+import jury.builtin.ProblemInstance;
 import jury.contest.Contest;
 import jury.contest.ContestOptions;
-import jury.judge.OrganizerPrograms;
+import jury.contest.load.BuiltIns;
+import jury.judge.JuryProgramBuilder;
 import jury.judge.OutputJudge;
 import jury.language.Machine;
 import jury.problem.Checker;
@@ -54,15 +54,16 @@ class ExportTest {
                 new Machine.Options(
                     true, 0, false, FairTiming.Goal.TIMES, System.getenv(), List::of))) {
       Problem exported = contest.loadProblems(Assertions::fail).get(0);
-      assertThat(exported.cases().get(0).checker()).isNotInstanceOf(Checker.InProcess.class);
+      assertThat(exported.cases().get(0).checker()).isNotInstanceOf(Checker.BuiltInChecker.class);
       assertThat(exported.timing().derived()).isFalse();
       assertThat(exported.materials().samplePrograms()).hasSize(25);
       OutputJudge judge =
-          new OutputJudge(exported, new OrganizerPrograms(machine, contest.languages()));
+          new OutputJudge(exported, new JuryProgramBuilder(machine, contest.languages()));
       Set<Verdict> seen = new HashSet<>();
       for (int round = 0; round < 3000; round++) {
         int index = round % exported.cases().size();
-        Puzzle puzzle = BuiltIns.named(id).parse(exported.cases().get(index).input().bytes());
+        ProblemInstance puzzle =
+            BuiltIns.named(id).parse(exported.cases().get(index).input().bytes());
         byte[] output = Edits.apply(otherAnswer(id, puzzle, random), random).getBytes(UTF_8);
         seen.add(puzzle.check(output).verdict());
         assertThat(judge.check(index, Content.of(output)).verdict())
@@ -99,7 +100,7 @@ class ExportTest {
   }
 
   /** For Pots, either sequence of a tie. */
-  private static String otherAnswer(String id, Puzzle puzzle, Random random) {
+  private static String otherAnswer(String id, ProblemInstance puzzle, Random random) {
     if (!id.equals("pots") || puzzle.answer().startsWith("impossible")) {
       return puzzle.answer();
     }

@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import jury.builtin.BuiltIn;
+import jury.builtin.BuiltInProblem;
 import jury.builtin.GeneratedCase;
-import jury.builtin.Puzzle;
-import jury.contest.BuiltIns;
+import jury.builtin.ProblemInstance;
+import jury.contest.load.BuiltIns;
 import jury.settings.Settings;
 import jury.testing.Workspace;
 import jury.text.Digest;
@@ -38,14 +38,14 @@ class GenerateTest {
   @ParameterizedTest
   @CsvSource({"pots, 4", "pots, 59", "pots, 99999", "ttwo, 4", "ttwo, 59", "ttwo, 99999"})
   void casesAreDistinctAndNoConstantAnswerEarnsOverAQuarter(String id, int count) {
-    BuiltIn builtIn = BuiltIns.named(id);
+    BuiltInProblem builtIn = BuiltIns.named(id);
     List<String> inputs =
         builtIn.generate(count, count).stream().map(GeneratedCase::input).toList();
     assertThat(new HashSet<>(inputs).size()).isEqualTo(count);
     assertThat(inputs.contains(builtIn.sample().input())).isFalse();
-    List<Puzzle> puzzles =
+    List<ProblemInstance> puzzles =
         inputs.stream().map(input -> builtIn.parse(input.getBytes(UTF_8))).toList();
-    for (Puzzle guess : puzzles.subList(0, Math.min(count, 59))) {
+    for (ProblemInstance guess : puzzles.subList(0, Math.min(count, 59))) {
       byte[] answer = guess.answer().getBytes(UTF_8);
       assertThat(
               puzzles.stream()

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import jury.testing.Outcome;
 import jury.testing.Workspace;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -161,7 +161,7 @@ class GradeTest {
       work.jury(
               "grade", "@" + own, "--cases", "@set", "--report", "@report.json", "--fail-on-reject")
           .exited(0);
-      assertThat(work.report().score(Names.fileName(own))).isEqualTo(100);
+      assertThat(work.report().score(FileNames.fileName(own))).isEqualTo(100);
     }
     work.jury("grade", "@set", "--cases", "@set", "--problem", "ttwo")
         .refused("no problem \"ttwo\"");

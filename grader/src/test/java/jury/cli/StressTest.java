@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.function.Predicate;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 import jury.builtin.pots.Pots;
 import jury.builtin.ttwo.Ttwo;
 import jury.testing.Needs;
@@ -56,8 +56,8 @@ class StressTest {
             "--out",
             "@bad.in")
         .exited(1);
-    Puzzle shrunk = new Ttwo().parse(work.read("bad.in").getBytes(UTF_8));
-    Predicate<Puzzle> late = puzzle -> Integer.parseInt(puzzle.answer().strip()) > 400;
+    ProblemInstance shrunk = new Ttwo().parse(work.read("bad.in").getBytes(UTF_8));
+    Predicate<ProblemInstance> late = puzzle -> Integer.parseInt(puzzle.answer().strip()) > 400;
     assertThat(shrunk).matches(late);
     assertThat(shrunk.simpler()).isNotEmpty().noneMatch(late);
   }
@@ -74,8 +74,8 @@ class StressTest {
 
   @Test
   void runsEveryInputInOrderSoTheFirstFailureIsTheSimplest() {
-    Collection<Puzzle> inputs = new Pots().everyInput();
-    assertThat(inputs.stream().map(Puzzle::input).distinct().count())
+    Collection<ProblemInstance> inputs = new Pots().everyInput();
+    assertThat(inputs.stream().map(ProblemInstance::input).distinct().count())
         .isEqualTo(671_650)
         .isEqualTo(inputs.size());
     Needs.sandbox();

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import jury.contest.rules.SubtaskParser;
 import jury.language.Language;
 import jury.testing.Needs;
 import jury.testing.Outcome;
@@ -63,11 +64,11 @@ class ContestFileTest {
     JsonNode schema = new ObjectMapper().readTree(text);
     Map.of(
             "",
-            ContestFile.KEYS,
+            ContestFileParser.KEYS,
             "/$defs/problem",
-            ContestFile.PROBLEM_KEYS,
+            ContestFileParser.PROBLEM_KEYS,
             "/$defs/subtask",
-            Subtasks.KEYS,
+            SubtaskParser.KEYS,
             "/$defs/language",
             Language.KEYS)
         .forEach(

@@ -54,7 +54,7 @@ class IdleKeysTest {
 
   @Test
   void noKeyOfAProblemMayLackItsValue() {
-    ContestFile.PROBLEM_KEYS.stream()
+    ContestFileParser.PROBLEM_KEYS.stream()
         .filter(key -> !key.equals("folder"))
         .forEach(
             key -> sums.contestFile(key + ":").grade().refused("line 5: " + key + " has no value"));

@@ -80,7 +80,8 @@ class MoodleSheetTest {
 
   /** The first student has a draft, the second is locked, and the third has handed in nothing. */
   private static void check(Language language, Set<Feature> features) {
-    List<Graded> handIns = List.of(handIn(language, features, 1), handIn(language, features, 2));
+    List<ContestantTotal> handIns =
+        List.of(handIn(language, features, 1), handIn(language, features, 2));
     List<CsvFile.Row> rows = new ArrayList<>();
     int width = row(language, features, 1, "").size();
     rows.add(
@@ -89,7 +90,7 @@ class MoodleSheetTest {
       rows.add(new CsvFile.Row(student + 1, row(language, features, student, "")));
     }
     Sheet sheet = new MoodleSheet(new CsvFile("sheet.csv", rows, ',', false), handIns);
-    Pairing pairing = new Pairing(sheet, handIns);
+    StudentMatcher pairing = new StudentMatcher(sheet, handIns);
     List<Sheet.Student> students = sheet.students();
 
     assertThat(students.stream().map(pairing::partnerOf))
@@ -110,7 +111,7 @@ class MoodleSheetTest {
   }
 
   /** Each group has the number of a student who is not in it. */
-  private static Graded handIn(Language language, Set<Feature> features, int student) {
+  private static ContestantTotal handIn(Language language, Set<Feature> features, int student) {
     Account account = new Account(Account.MOODLE, "" + student, name(student));
     if (features.contains(Feature.GROUPS)) {
       account = new Account(Account.MOODLE, "" + (student + 1), group(student));
@@ -119,7 +120,7 @@ class MoodleSheetTest {
           new Account(
               Account.MOODLE, "" + student, language.participant().replace("/", "").strip());
     }
-    return new Graded("contestant " + student, List.of(), account, student, false, false);
+    return new ContestantTotal("contestant " + student, List.of(), account, student, false, false);
   }
 
   private static List<String> row(

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import jury.intake.files.ZipOpener;
 import jury.testing.Report;
 import jury.testing.Workspace;
 import jury.testing.Zip;
@@ -122,7 +123,7 @@ class BadFilesTest {
     work.write(
         "subs/folders.zip", new Zip().add("a/".repeat(30_000) + "ttwo-001.out", "49").bytes());
     Zip many = new Zip().with(zip -> zip.setLevel(0));
-    for (int entry = 0; entry <= Inventory.MAX_FILES; entry++) {
+    for (int entry = 0; entry <= ZipOpener.MAX_FILES; entry++) {
       many.add(entry + "/", "");
     }
     work.write("subs/many.zip", many.bytes());

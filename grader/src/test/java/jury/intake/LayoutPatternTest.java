@@ -9,13 +9,18 @@ import java.util.List;
 import java.util.regex.Pattern;
 import jury.contest.Contest;
 import jury.contest.ContestOptions;
+import jury.intake.handin.HandIn;
+import jury.intake.handin.ProblemSubmission;
+import jury.intake.layout.Layout;
+import jury.intake.scan.PathIndex;
 import jury.problem.Problem;
-import jury.problem.Takes;
+import jury.problem.SubmissionKind;
 import jury.testing.Needs;
 import jury.testing.Outcome;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.testing.Zip;
+import jury.text.AmbiguityException;
 import jury.text.Text;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -96,9 +101,9 @@ class LayoutPatternTest {
     AmbiguityException question =
         Assertions.assertThrows(AmbiguityException.class, () -> find(null, files));
     assertThat(question.choices())
-        .extracting(AmbiguityException.Choice::meaning)
+        .extracting(AmbiguityException.Resolution::meaning)
         .containsExactly(one, other);
-    for (AmbiguityException.Choice choice : question.choices()) {
+    for (AmbiguityException.Resolution choice : question.choices()) {
       List<String> patterns =
           Pattern.compile("'(.*?)'")
               .matcher(choice.option())
@@ -166,12 +171,12 @@ class LayoutPatternTest {
     try (Contest contest = Contest.fromFolders(null, work.path("cases"), ContestOptions.NONE)) {
       List<Problem> problems =
           contest.loadProblems(Assertions::fail).stream()
-              .map(each -> each.toBuilder().takes(Takes.PROGRAMS).build())
+              .map(each -> each.toBuilder().takes(SubmissionKind.PROGRAMS).build())
               .toList();
       try (Submissions submissions =
           Submissions.open(
-              new Submissions.Source(work.path("subs"), layout, null),
-              new CaseIndex(problems, List.of(), contest.languages()),
+              new Submissions.Location(work.path("subs"), layout, null),
+              new PathIndex(problems, List.of(), contest.languages()),
               List.of())) {
         return submissions.entrants().stream()
             .map(entrant -> submissions.withHandIn(entrant, problems, LayoutPatternTest::describe))
@@ -182,7 +187,7 @@ class LayoutPatternTest {
 
   private static String describe(HandIn handIn) {
     String program =
-        handIn.work().get(0) instanceof Work.Code code
+        handIn.work().get(0) instanceof ProblemSubmission.SourceCode code
             ? code.path()
             : handIn.unusable().toString().contains("several") ? "(conflict)" : "-";
     return handIn.identity().name()

@@ -7,7 +7,7 @@ import java.util.Map;
 import jury.testing.Needs;
 import jury.testing.Sums;
 import jury.testing.Workspace;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,7 +64,8 @@ class GradersTest {
             "from sum import add\nprint(add(*map(int, input().split())))");
     graders.forEach(
         (path, text) ->
-            work.write("graders/" + (folderForEachLanguage ? path : Names.fileName(path)), text));
+            work.write(
+                "graders/" + (folderForEachLanguage ? path : FileNames.fileName(path)), text));
     work.write("graders/sum.h", "int add(int a, int b);");
 
     String add = "int add(int a, int b) { return a + b; }";

@@ -61,7 +61,10 @@ class LanguageRulesTest {
               .orElseThrow();
       LanguageRules rules = contest.languages().rulesFor(language, problem.programRules());
       assertThat(
-              rules.macros() + " x" + rules.timeFactor() + (rules.globalsCount() ? " globals" : ""))
+              rules.macros()
+                  + " x"
+                  + rules.timeFactor()
+                  + (rules.globalsCountAsMemory() ? " globals" : ""))
           .isEqualTo(expected);
       Problem usual =
           problem.toBuilder()

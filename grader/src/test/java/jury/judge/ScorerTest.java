@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import jury.problem.Group;
-import jury.problem.Scored;
+import jury.problem.CaseGroup;
+import jury.problem.ScoreNode;
 import jury.problem.Scoring;
+import jury.result.CaseResult;
 import jury.result.ProblemRecord;
-import jury.result.Result;
 import jury.result.ScoringRecord;
 import jury.text.Text;
 import jury.verdict.Judgement;
@@ -58,13 +58,15 @@ class ScorerTest {
     "SUM, +++-J, JE 60: AC 40 JE 20",
     "SUM, !!!!!, MISSING 0: MISSING 0 SKIPPED 0"
   })
-  void scoresSubtasks(Group.Aggregation scoring, String results, String expected) {
-    Group first = Group.subtask("a", List.of(1, 2), scoring, BigDecimal.valueOf(40), List.of());
-    Group second =
-        Group.subtask("b", List.of(2, 3, 4), scoring, BigDecimal.valueOf(60), List.of(first));
-    Scoresheet sheet =
+  void scoresSubtasks(CaseGroup.Aggregation scoring, String results, String expected) {
+    CaseGroup first =
+        CaseGroup.subtask("a", List.of(1, 2), scoring, BigDecimal.valueOf(40), List.of());
+    CaseGroup second =
+        CaseGroup.subtask("b", List.of(2, 3, 4), scoring, BigDecimal.valueOf(60), List.of(first));
+    ProblemScore sheet =
         score(
-            scoring(5, Group.total(List.of(Group.samples(List.of(0)), first, second), null)),
+            scoring(
+                5, CaseGroup.total(List.of(CaseGroup.samples(List.of(0)), first, second), null)),
             results(results));
     assertThat(
             sheet.verdict()
@@ -79,9 +81,10 @@ class ScorerTest {
 
   @Test
   void thirdsAddUpToFullMarksHoweverTheyAreScaled() {
-    Group thirds =
-        Group.subtask("all", List.of(1, 2, 3), Group.Aggregation.SUM, Group.POINTS, List.of());
-    Scoresheet sheet =
+    CaseGroup thirds =
+        CaseGroup.subtask(
+            "all", List.of(1, 2, 3), CaseGroup.Aggregation.SUM, CaseGroup.POINTS, List.of());
+    ProblemScore sheet =
         score(new Scoring(ids(4), thirds, BigDecimal.valueOf(7), null), results("++++"));
     assertThat(sheet.verdict()).isEqualTo(Verdict.AC);
     assertThat(sheet.score().doubleValue()).isEqualTo(7);
@@ -90,21 +93,21 @@ class ScorerTest {
   @ParameterizedTest
   @CsvSource({"-++, 100", "+-+, 0", "++-, 30"})
   void aSubtaskCalledSampleIsNotTheSamples(String results, int expected) {
-    Group first =
-        Group.subtask(
-            "sample", List.of(1), Group.Aggregation.ALL, BigDecimal.valueOf(30), List.of());
-    Group second =
-        Group.subtask(
-            "big", List.of(2), Group.Aggregation.ALL, BigDecimal.valueOf(70), List.of(first));
+    CaseGroup first =
+        CaseGroup.subtask(
+            "sample", List.of(1), CaseGroup.Aggregation.ALL, BigDecimal.valueOf(30), List.of());
+    CaseGroup second =
+        CaseGroup.subtask(
+            "big", List.of(2), CaseGroup.Aggregation.ALL, BigDecimal.valueOf(70), List.of(first));
     Scoring scoring =
-        scoring(3, Group.total(List.of(Group.samples(List.of(0)), first, second), null));
+        scoring(3, CaseGroup.total(List.of(CaseGroup.samples(List.of(0)), first, second), null));
     assertThat(score(scoring, results(results)).score().intValue()).isEqualTo(expected);
   }
 
   @Property(tries = 2000, seed = "1")
   void handingInNothingScoresNothing(@ForAll Random random) {
     Scoring scoring = randomScoring(random);
-    Scoresheet sheet = score(scoring, results("!".repeat(scoring.caseIds().size())));
+    ProblemScore sheet = score(scoring, results("!".repeat(scoring.caseIds().size())));
     assertThat(sheet.score()).isZero();
     assertThat(sheet.verdict()).isEqualTo(Verdict.MISSING);
     assertThat(sheet.subtasks()).allMatch(subtask -> subtask.score() == 0);
@@ -113,11 +116,11 @@ class ScorerTest {
   /** The twin of skipping is to judge every case. */
   @Property(tries = 20_000, seed = "2")
   void skippingChangesNoScoreAndNoCaseIsJudgedTwice(
-      @ForAll Random random, @ForAll Skipping skipping) {
+      @ForAll Random random, @ForAll SkipPolicy skipping) {
     Scoring scoring = randomScoring(random);
-    List<Result> all = randomResults(scoring, random);
+    List<CaseResult> all = randomResults(scoring, random);
     List<Integer> asked = new ArrayList<>();
-    List<Result> some =
+    List<CaseResult> some =
         Scorer.judge(scoring, skipping, index -> asked.add(index) ? all.get(index) : null);
     assertThat(asked).doesNotHaveDuplicates();
     Statistics.label("skipped")
@@ -129,10 +132,10 @@ class ScorerTest {
   @Property(tries = 5000, seed = "3")
   void scoresAndLostPointsAreThoseOfTheSlowTwin(@ForAll Random random) {
     Scoring scoring = randomScoring(random);
-    List<Result> results = randomResults(scoring, random);
-    Scoresheet sheet = score(scoring, results);
+    List<CaseResult> results = randomResults(scoring, random);
+    ProblemScore sheet = score(scoring, results);
     SlowScorer twin = new SlowScorer(results);
-    Group whole = scoring.whole();
+    CaseGroup whole = scoring.whole();
     assertThat(sheet.score().doubleValue())
         .isCloseTo(twin.passes(whole) ? twin.score(whole) : 0, CLOSE);
     sheet
@@ -163,7 +166,7 @@ class ScorerTest {
     Scoring read =
         ScoringRecords.scoringOf(
             new ProblemRecord("p", null, null, "", null, null, null, written, cases));
-    List<Result> results = randomResults(scoring, random);
+    List<CaseResult> results = randomResults(scoring, random);
     assertThat(score(read, results).score()).isEqualByComparingTo(score(scoring, results).score());
     assertThat(score(read, results).subtasks()).isEqualTo(score(scoring, results).subtasks());
     Statistics.label("a required id is that of several groups")
@@ -174,14 +177,14 @@ class ScorerTest {
   /** Any rules that a format can have, with cases in several groups and few different ids. */
   private static Scoring randomScoring(Random random) {
     List<Integer> cases = new ArrayList<>();
-    Group whole = randomGroup(0, cases, List.of(), random);
+    CaseGroup whole = randomGroup(0, cases, List.of(), random);
     return scoring(cases.size(), whole);
   }
 
-  private static Group randomGroup(
-      int depth, List<Integer> cases, List<Group> outer, Random random) {
-    List<Group> earlier = new ArrayList<>(outer);
-    List<Scored> members = new ArrayList<>();
+  private static CaseGroup randomGroup(
+      int depth, List<Integer> cases, List<CaseGroup> outer, Random random) {
+    List<CaseGroup> earlier = new ArrayList<>(outer);
+    List<ScoreNode> members = new ArrayList<>();
     boolean subtasks = depth == 0 && random.nextBoolean();
     for (int count = 2 + random.nextInt(3); count > 0; count--) {
       if (subtasks || (depth < 2 && random.nextInt(3) == 0)) {
@@ -191,38 +194,38 @@ class ScorerTest {
         members.add(randomLeaf(cases, random));
       }
     }
-    Group.Rule rule =
+    CaseGroup.Rule rule =
         subtasks
-            ? Group.Rule.TOTAL
-            : new Group.Rule(
-                pick(Group.Aggregation.values(), random),
-                pick(Group.Acceptance.values(), random),
+            ? CaseGroup.Rule.TOTAL
+            : new CaseGroup.Rule(
+                pick(CaseGroup.Aggregation.values(), random),
+                pick(CaseGroup.Acceptance.values(), random),
                 random.nextInt(4) == 0);
-    Group.Role role = depth == 1 ? Group.Role.SUBTASK : Group.Role.PART;
-    return new Group(
+    CaseGroup.Role role = depth == 1 ? CaseGroup.Role.SUBTASK : CaseGroup.Role.PART;
+    return new CaseGroup(
         pick(new String[] {"", "sample", "a"}, random),
-        depth > 0 && random.nextInt(8) == 0 ? Group.Role.UNCOUNTED : role,
+        depth > 0 && random.nextInt(8) == 0 ? CaseGroup.Role.UNCOUNTED : role,
         members,
         rule,
         outer.stream().filter(each -> random.nextInt(4) == 0).toList(),
         null,
-        rule.aggregation() == Group.Aggregation.ALL ? BigDecimal.TEN : null);
+        rule.aggregation() == CaseGroup.Aggregation.ALL ? BigDecimal.TEN : null);
   }
 
-  private static Scored.Leaf randomLeaf(List<Integer> cases, Random random) {
+  private static ScoreNode.Leaf randomLeaf(List<Integer> cases, Random random) {
     boolean shared = !cases.isEmpty() && random.nextInt(4) == 0;
     int index = shared ? random.nextInt(cases.size()) : cases.size();
     if (!shared) {
       cases.add(index);
     }
-    return new Scored.Leaf(
+    return new ScoreNode.Leaf(
         index,
         BigDecimal.valueOf(random.nextInt(9)),
         BigDecimal.valueOf(pick(new Integer[] {0, 0, 0, 0, 0, 0, 1, -1}, random)),
-        Scored.ScoreFile.OPTIONAL);
+        ScoreNode.CheckerScorePolicy.OPTIONAL);
   }
 
-  private static List<Result> randomResults(Scoring scoring, Random random) {
+  private static List<CaseResult> randomResults(Scoring scoring, Random random) {
     return results(
         random
             .ints(scoring.caseIds().size(), 0, 6)
@@ -234,11 +237,11 @@ class ScorerTest {
     return values[random.nextInt(values.length)];
   }
 
-  private static Scoresheet score(Scoring scoring, List<Result> results) {
+  private static ProblemScore score(Scoring scoring, List<CaseResult> results) {
     return new Scorer("p", scoring).score(results);
   }
 
-  private static Scoring scoring(int count, Group whole) {
+  private static Scoring scoring(int count, CaseGroup whole) {
     return new Scoring(ids(count), whole, null, null);
   }
 
@@ -249,12 +252,13 @@ class ScorerTest {
         .toList();
   }
 
-  private static List<Result> results(String symbols) {
+  private static List<CaseResult> results(String symbols) {
     List<String> ids = ids(symbols.length());
     return IntStream.range(0, symbols.length())
         .mapToObj(
             index ->
-                Result.of(ids.get(index), JUDGEMENTS.get(SYMBOLS.indexOf(symbols.charAt(index)))))
+                CaseResult.of(
+                    ids.get(index), JUDGEMENTS.get(SYMBOLS.indexOf(symbols.charAt(index)))))
         .toList();
   }
 }

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import jury.problem.Case;
-import jury.problem.Group;
-import jury.problem.Scored;
-import jury.result.Result;
+import jury.problem.CaseGroup;
+import jury.problem.ScoreNode;
+import jury.result.CaseResult;
 import jury.verdict.Verdict;
 
 /** The twin of the scorer: each rule is a question of its own, and nothing is remembered. */
-record SlowScorer(List<Result> results) {
-  boolean passes(Group group) {
+record SlowScorer(List<CaseResult> results) {
+  boolean passes(CaseGroup group) {
     if (failedNeed(group).isPresent()) {
       return false;
     }
@@ -25,31 +25,31 @@ record SlowScorer(List<Result> results) {
     };
   }
 
-  private boolean passes(Scored member, Group parent) {
-    if (member instanceof Group group) {
+  private boolean passes(ScoreNode member, CaseGroup parent) {
+    if (member instanceof CaseGroup group) {
       return passes(group);
     }
-    Result result = results.get(((Scored.Leaf) member).index());
+    CaseResult result = results.get(((ScoreNode.Leaf) member).index());
     return switch (result.verdict()) {
       case AC -> true;
-      case PARTIAL -> parent.rule().acceptance() == Group.Acceptance.ALL_IN_PART;
+      case PARTIAL -> parent.rule().acceptance() == CaseGroup.Acceptance.ALL_IN_PART;
       case MISSING -> Case.isSample(result.caseId());
       default -> false;
     };
   }
 
-  double score(Scored part) {
+  double score(ScoreNode part) {
     if (!isAttempted(part)) {
       return 0;
     }
-    if (part instanceof Scored.Leaf leaf) {
+    if (part instanceof ScoreNode.Leaf leaf) {
       return switch (results.get(leaf.index()).verdict()) {
         case AC -> leaf.accepted().doubleValue();
         case PARTIAL -> leaf.accepted().doubleValue() / 2;
         default -> leaf.rejected().doubleValue();
       };
     }
-    Group group = (Group) part;
+    CaseGroup group = (CaseGroup) part;
     DoubleSummaryStatistics scores =
         reached(group).stream().mapToDouble(this::score).summaryStatistics();
     return switch (group.rule().aggregation()) {
@@ -62,42 +62,42 @@ record SlowScorer(List<Result> results) {
   }
 
   /** The lost points by the place of the case. */
-  Map<Integer, Double> lost(Scored part) {
-    if (part instanceof Scored.Leaf leaf) {
-      Result result = results.get(leaf.index());
+  Map<Integer, Double> lost(ScoreNode part) {
+    if (part instanceof ScoreNode.Leaf leaf) {
+      CaseResult result = results.get(leaf.index());
       double share = result.verdict() == Verdict.PARTIAL ? 0.5 : 1;
       return result.failed()
           ? Map.of(leaf.index(), leaf.accepted().doubleValue() * share)
           : Map.of();
     }
-    Group group = (Group) part;
-    Optional<Group> need = failedNeed(group);
+    CaseGroup group = (CaseGroup) part;
+    Optional<CaseGroup> need = failedNeed(group);
     Map<Integer, Double> lost = new HashMap<>();
-    for (Scored cause : need.isPresent() ? List.of(need.get()) : reached(group)) {
+    for (ScoreNode cause : need.isPresent() ? List.of(need.get()) : reached(group)) {
       lost(cause).forEach((index, points) -> lost.merge(index, points, Double::sum));
     }
-    if (need.isPresent() || group.rule().aggregation() != Group.Aggregation.SUM) {
+    if (need.isPresent() || group.rule().aggregation() != CaseGroup.Aggregation.SUM) {
       double points = Math.max(0, group.best().doubleValue() - score(group));
       lost.replaceAll((index, own) -> points / lost.size());
     }
     return lost;
   }
 
-  private boolean isAttempted(Scored part) {
-    if (part instanceof Group group) {
+  private boolean isAttempted(ScoreNode part) {
+    if (part instanceof CaseGroup group) {
       return failedNeed(group).isEmpty() && reached(group).stream().anyMatch(this::isAttempted);
     }
-    return results.get(((Scored.Leaf) part).index()).verdict() != Verdict.MISSING;
+    return results.get(((ScoreNode.Leaf) part).index()).verdict() != Verdict.MISSING;
   }
 
-  private Optional<Group> failedNeed(Group group) {
+  private Optional<CaseGroup> failedNeed(CaseGroup group) {
     return group.requires().stream().filter(needed -> !passes(needed)).findFirst();
   }
 
   /** The members that count, up to the one at which the group stops. */
-  private List<Scored> reached(Group group) {
-    List<Scored> reached = new ArrayList<>();
-    for (Scored member : group.members().stream().filter(Group::counts).toList()) {
+  private List<ScoreNode> reached(CaseGroup group) {
+    List<ScoreNode> reached = new ArrayList<>();
+    for (ScoreNode member : group.members().stream().filter(CaseGroup::counts).toList()) {
       reached.add(member);
       if (group.rule().stopsOnReject() && !passes(member, group)) {
         break;

@@ -40,7 +40,7 @@ class ProcessorTest {
           AARCH64 | rs  | #[target_feature(enable = "neon")] fn                  | fn
           """)
   void aRequestIsLeftOutOnlyOnTheOtherProcessor(
-      Processor meant, String extension, String source, String without) {
+      CpuArchitecture meant, String extension, String source, String without) {
     Language language = requireNonNull(LANGUAGES.of("a." + extension));
     String lines = "\r\n" + source + "\r\n\n";
     assertThat(meant.withoutForeignRequests(lines, language)).isEqualTo(lines);
@@ -54,7 +54,7 @@ class ProcessorTest {
   void aPragmaMayGoOnOverSeveralLines() {
     String source = "#pragma GCC target(\"sse,\\\r\navx\", \\\n\"bmi\")\nint a;";
     assertThat(
-            Processor.AARCH64
+            CpuArchitecture.AARCH64
                 .withoutForeignRequests(source, requireNonNull(LANGUAGES.of("a.c")))
                 .replace(" ", ""))
         .isEqualTo("\r\n\n\ninta;");
@@ -64,7 +64,7 @@ class ProcessorTest {
   void textThatOnlyLooksLikeARequestStays() {
     String source =
         "#pragma GCC optimize(\"O3\")\nputs(\"#include <immintrin.h> #include <arm_neon.h>\"); target(\"avx\");";
-    for (Processor here : Processor.values()) {
+    for (CpuArchitecture here : CpuArchitecture.values()) {
       assertThat(here.withoutForeignRequests(source, requireNonNull(LANGUAGES.of("a.c"))))
           .isEqualTo(source);
     }
@@ -95,7 +95,7 @@ class ProcessorTest {
           X86_64  | false | asm("movl %eax");                | a.c:1: Error: number of operands mismatch for `mov'
           """)
   void aFailedBuildShowsWhetherItNeedsTheOtherProcessor(
-      Processor here, boolean needsOther, String code, String error) {
+      CpuArchitecture here, boolean needsOther, String code, String error) {
     assertThat(here.signOfOther("a.c: In function 'main':\n" + error, code).isPresent())
         .isEqualTo(needsOther);
   }
@@ -103,8 +103,8 @@ class ProcessorTest {
   @Test
   void onlyAProgramThatNeedsTheOtherProcessorIsTheJudgesMatter(@TempDir Path root) {
     Needs.sandbox("g++");
-    Processor other = Processor.ofThisMachine().orElseThrow().other();
-    boolean x86 = other == Processor.X86_64;
+    CpuArchitecture other = CpuArchitecture.ofThisMachine().orElseThrow().other();
+    boolean x86 = other == CpuArchitecture.X86_64;
     String target = x86 ? "target(\"avx2\")" : "target(\"+sve\")";
     String start =
         "#pragma GCC %s\n#include <%s.h>\n#include <stdio.h>\n__attribute__((%s)) int main() { "

@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import jury.problem.Limits;
-import jury.sandbox.Tools;
+import jury.sandbox.HostTools;
 import jury.settings.Settings;
-import jury.storage.Shelf;
-import jury.storage.Space;
+import jury.storage.CacheDirectory;
+import jury.storage.PreparedFileStore;
 import jury.testing.Needs;
 import jury.testing.Workspace;
 import jury.text.Content;
@@ -71,7 +71,7 @@ class QuickBuildTest {
     String file = work.write("a.cpp", source).toString();
     for (String standard : BUILT_IN.of("a.cpp").standards()) {
       List<String> check = List.of("g++", "-std=gnu++" + standard, "-fsyntax-only", file);
-      assertThat(new Tools(System.getenv()).call(check).succeeded()).isFalse();
+      assertThat(new HostTools(System.getenv()).call(check).succeeded()).isFalse();
     }
   }
 
@@ -108,7 +108,8 @@ class QuickBuildTest {
   void aFasterLinkerIsUsedWhereItMakesNoDifference() {
     Needs.tools("ld.gold");
     Language c = BUILT_IN.of("a.c");
-    assertThat(Toolchain.of(c, new Tools(System.getenv())).identity()).containsPattern("lld|gold");
+    assertThat(Toolchain.of(c, new HostTools(System.getenv())).identity())
+        .containsPattern("lld|gold");
     Build.Ready small = (Build.Ready) build(BUILT_IN, "a.c", "int main() {}");
     assertThat(new String(small.files.get("main").bytes(), ISO_8859_1))
         .containsPattern("Linker: .*LLD|gold \\d");
@@ -136,8 +137,8 @@ class QuickBuildTest {
   /** Go's library has packages such as {@code container/heap.a}. */
   @Test
   void preparedFilesMayLieInFoldersAndAreCheckedThere() throws IOException {
-    try (Space space = Space.open(work.path("own"), 1 << 20).orElseThrow();
-        Shelf shelf = new Shelf(() -> Optional.of(space))) {
+    try (CacheDirectory space = CacheDirectory.open(work.path("own"), 1 << 20).orElseThrow();
+        PreparedFileStore shelf = new PreparedFileStore(() -> Optional.of(space))) {
       Path folder = shelf.put("library", Map.of("a/b/c.a", Content.of("whole")));
       assertThat(shelf.find("library")).contains(folder);
       Files.writeString(folder.resolve("a/b/c.a"), "wrong");

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import jury.storage.Scratch;
 import jury.testing.Needs;
 import jury.testing.Workspace;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,7 +82,9 @@ class FeedbackTest {
     pages
         .values()
         .forEach(
-            page -> assertThat(files.toString()).doesNotContain(Names.stem(Names.fileName(page))));
+            page ->
+                assertThat(files.toString())
+                    .doesNotContain(FileNames.stem(FileNames.fileName(page))));
   }
 
   @ParameterizedTest

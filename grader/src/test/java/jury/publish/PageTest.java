@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import jury.builtin.BuiltIn;
-import jury.builtin.Puzzle;
+import jury.builtin.BuiltInProblem;
+import jury.builtin.ProblemInstance;
 import jury.builtin.pots.Pots;
 import jury.builtin.ttwo.Ttwo;
 import jury.testing.Chromium;
@@ -214,22 +214,22 @@ class PageTest {
 
   @Test
   void thePagesSimulationAgreesWithTheSolver() {
-    List<Puzzle> pots = puzzles(new Pots());
+    List<ProblemInstance> pots = puzzles(new Pots());
     assertThat(
             page.evaluate(
                 "inputs => inputs.map(input => { const [a, b, c] = tokensOf(input).map(Number); const [best] = shortestSequences([a, b], c);"
                     + " return (best ? [best.length, ...best].join('\\n') : 'impossible') + '\\n'; })",
-                pots.stream().map(Puzzle::input).toList()))
-        .isEqualTo(pots.stream().map(Puzzle::answer).toList());
-    List<Puzzle> grids = puzzles(new Ttwo());
+                pots.stream().map(ProblemInstance::input).toList()))
+        .isEqualTo(pots.stream().map(ProblemInstance::answer).toList());
+    List<ProblemInstance> grids = puzzles(new Ttwo());
     assertThat(
             page.evaluate(
                 "inputs => inputs.map(input => simulateChase(tokensOf(input)).meeting + '\\n')",
-                grids.stream().map(Puzzle::input).toList()))
-        .isEqualTo(grids.stream().map(Puzzle::answer).toList());
+                grids.stream().map(ProblemInstance::input).toList()))
+        .isEqualTo(grids.stream().map(ProblemInstance::answer).toList());
   }
 
-  private static List<Puzzle> puzzles(BuiltIn builtIn) {
+  private static List<ProblemInstance> puzzles(BuiltInProblem builtIn) {
     return builtIn.generate(3, 500).stream()
         .map(each -> builtIn.parse(each.input().getBytes(UTF_8)))
         .toList();

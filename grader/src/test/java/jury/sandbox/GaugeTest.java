@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import jury.storage.Shelf;
-import jury.storage.Space;
+import jury.storage.CacheDirectory;
+import jury.storage.PreparedFileStore;
 import jury.testing.Needs;
 import jury.testing.Workspace;
 import org.junit.jupiter.api.Test;
@@ -17,10 +17,14 @@ class GaugeTest {
   @Test
   void timesEveryPieceOnThisProcessorUntilItIsClosed(@TempDir Path root) {
     Needs.sandbox();
-    Path cache = Space.location(Map.of("XDG_CACHE_HOME", new Workspace(root).cache().toString()));
-    try (Shelf shelf = new Shelf(() -> Space.open(cache, Long.MAX_VALUE))) {
+    Path cache =
+        CacheDirectory.location(Map.of("XDG_CACHE_HOME", new Workspace(root).cache().toString()));
+    try (PreparedFileStore shelf =
+        new PreparedFileStore(() -> CacheDirectory.open(cache, Long.MAX_VALUE))) {
       Gauge gauge =
-          new Sandbox(true, new Tools(System.getenv()), shelf, List::of).startGauge().orElseThrow();
+          new Sandbox(true, new HostTools(System.getenv()), shelf, List::of)
+              .startGauge()
+              .orElseThrow();
       try (gauge) {
         assertThat(Arrays.stream(gauge.read().orElseThrow()))
             .hasSize(Gauge.PIECES)

@@ -12,7 +12,8 @@ import jury.text.Content;
 import org.junit.jupiter.api.Test;
 
 class UnconfinedTest {
-  private static final Box.Caps CAPS = new Box.Caps(9000, 9000, 1 << 20, 1 << 23, 99, false, false);
+  private static final Box.ResourceLimits CAPS =
+      new Box.ResourceLimits(9000, 9000, 1 << 20, 1 << 23, 99, false, false);
 
   /** The file is long, so that other processes start while it is being written. */
   @Test
@@ -22,7 +23,7 @@ class UnconfinedTest {
         () -> {
           try (Box box =
                   new Unconfined(
-                      new Box.Surroundings(List.of(), Map.of(), null),
+                      new Box.BoxEnvironment(List.of(), Map.of(), null),
                       Map.of("main", script),
                       CAPS);
               Execution run =

@@ -85,7 +85,7 @@ class SettingsFileTest {
 
   @Test
   void theResultsThatLemonLimeStoresDoNotCount() {
-    String many = "[" + "0,".repeat(SettingsFile.MAX_BYTES) + "0]";
+    String many = "[" + "0,".repeat(SettingsSizeLimiter.MAX_BYTES) + "0]";
     work.write("cases/round.cdf", "{\"contestants\": " + many + ", \"tasks\": []}");
     work.grade().refused("tasks lists none");
     work.write("cases/round.cdf", "{\"tasks\": " + many + "}");
@@ -108,7 +108,8 @@ class SettingsFileTest {
   @Test
   void theDensestFileWithinTheLimitsFitsASmallHeap() throws IOException, InterruptedException {
     work.write(
-        "cases/sum/init.yml", "other: [" + "abcdef,".repeat(SettingsFile.MAX_VALUES - 3) + "]");
+        "cases/sum/init.yml",
+        "other: [" + "abcdef,".repeat(SettingsSizeLimiter.MAX_VALUES - 3) + "]");
     work.finish(work.process(Workspace.gradeArguments())).refused("other is not a setting");
   }
 

@@ -51,19 +51,19 @@ class CutsTest {
 
   @Test
   void sizesStartAtOneAndEveryOneUpToTheTopComes() {
-    Sizes sizes = new Sizes(1, 1);
+    SizeSchedule sizes = new SizeSchedule(1, 1);
     List<Integer> asked = Stream.generate(() -> sizes.next(60)).limit(3000).toList();
     assertThat(asked)
         .startsWith(1, 3, 7)
         .hasSameElementsAs(IntStream.rangeClosed(1, 60).boxed().toList());
     assertThat(asked.indexOf(60)).isLessThan(7);
-    Sizes later = new Sizes(1, 5);
+    SizeSchedule later = new SizeSchedule(1, 5);
     assertThat(Stream.generate(() -> later.next(9)).limit(100).toList())
         .containsOnly(5, 6, 7, 8, 9);
   }
 
   private static List<String> cuts(String input) {
-    return Cuts.of(Content.of(input)).stream()
+    return ShrinkCandidates.of(Content.of(input)).stream()
         .map(cut -> new String(cut.get().bytes(), UTF_8))
         .toList();
   }

@@ -2,7 +2,7 @@ package jury.testing;
 
 import static java.util.stream.Collectors.joining;
 
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 
 /** Writes small packages for "double the number", whose case N has input N and answer 2N. */
@@ -47,6 +47,6 @@ public record Packages(Workspace work) {
   }
 
   private static int number(String id) {
-    return Integer.parseInt(Names.fileName(id));
+    return Integer.parseInt(FileNames.fileName(id));
   }
 }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import jury.builtin.ttwo.Ttwo;
 import jury.cli.Jury;
 import jury.cli.Terminal;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.apache.commons.io.function.Uncheck;
 
 /**
@@ -47,7 +47,7 @@ public record Workspace(Path root, Path cache) {
   }
 
   public Path path(String relative) {
-    return Names.resolve(root, relative);
+    return FileNames.resolve(root, relative);
   }
 
   public Path write(String relative, String text) {
@@ -76,7 +76,8 @@ public record Workspace(Path root, Path cache) {
     SortedMap<String, String> files = new TreeMap<>();
     try (Stream<Path> paths = Files.walk(folder)) {
       for (Path file : paths.filter(Files::isRegularFile).toList()) {
-        files.put(Names.of(folder.relativize(file)), new String(Files.readAllBytes(file), UTF_8));
+        files.put(
+            FileNames.of(folder.relativize(file)), new String(Files.readAllBytes(file), UTF_8));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

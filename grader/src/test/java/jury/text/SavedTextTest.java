@@ -21,7 +21,7 @@ class SavedTextTest {
             random.nextInt(4) == 0 ? '\0' : '\r';
       }
       String text = new String(symbols);
-      assertThat(SavedText.withUnixLines(Content.of(text.getBytes(ISO_8859_1))).bytes())
+      assertThat(TextNormalizer.withUnixLines(Content.of(text.getBytes(ISO_8859_1))).bytes())
           .isEqualTo(
               (text.contains("\0") ? text : text.replace("\r\n", "\n")).getBytes(ISO_8859_1));
     }

@@ -55,8 +55,8 @@ class SpellingTest {
 
   /** The whole table, as a textbook has it. */
   private static int edits(String one, String other) {
-    char[] left = Names.fold(one).toCharArray();
-    char[] right = Names.fold(other).toCharArray();
+    char[] left = FileNames.fold(one).toCharArray();
+    char[] right = FileNames.fold(other).toCharArray();
     int[][] table = new int[left.length + 1][right.length + 1];
     for (int i = 0; i <= left.length; i++) {
       for (int j = 0; j <= right.length; j++) {

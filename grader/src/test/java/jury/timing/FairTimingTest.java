@@ -158,6 +158,8 @@ class FairTimingTest {
 
   private static <T> FairTiming.Attempt<T> attempt(T result, long millis) {
     return new FairTiming.Attempt<>(
-        result, millis > 1000 ? FairTiming.Ending.OVER_TIME : FairTiming.Ending.SETTLED, millis);
+        result,
+        millis > 1000 ? FairTiming.TimingStatus.OVER_TIME : FairTiming.TimingStatus.SETTLED,
+        millis);
   }
 }

@@ -17,7 +17,7 @@ import jury.bench.OwnSolverBenchmark;
 import jury.bench.PotsAlgorithm;
 import jury.bench.TtwoAlgorithm;
 import jury.storage.Scratch;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 
 /** The user's own solver, compiled into a temporary folder. */
@@ -26,9 +26,9 @@ record OwnSolver(Scratch classes, String className, boolean pots) implements Aut
    * Compiles one Java file. Exactly one of its classes must implement one of the two interfaces.
    */
   static OwnSolver compile(Path source) throws IOException {
-    if (!Files.isRegularFile(source) || !Names.last(source).endsWith(".java")) {
+    if (!Files.isRegularFile(source) || !FileNames.last(source).endsWith(".java")) {
       throw new UsageException(
-          Names.of(source) + " is no Java source file; examples/solvers has some");
+          FileNames.of(source) + " is no Java source file; examples/solvers has some");
     }
     Scratch classes = Scratch.create();
     try {
@@ -45,14 +45,14 @@ record OwnSolver(Scratch classes, String className, boolean pots) implements Aut
       };
       if (ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments) != 0) {
         throw new UsageException(
-            (Names.of(source) + " does not compile:\n" + messages.toString(UTF_8))
+            (FileNames.of(source) + " does not compile:\n" + messages.toString(UTF_8))
                 .lines()
                 .toList());
       }
       List<Class<?>> solvers = solversIn(classes.path());
       if (solvers.size() != 1) {
         throw new UsageException(
-            Names.of(source)
+            FileNames.of(source)
                 + " must have one class that implements jury.bench.PotsAlgorithm or jury.bench.TtwoAlgorithm; it has "
                 + solvers.size());
       }
@@ -71,7 +71,8 @@ record OwnSolver(Scratch classes, String className, boolean pots) implements Aut
       for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
         Class<?> type =
             loader.loadClass(
-                Names.stem(folder.relativize(file).toString()).replace(File.separatorChar, '.'));
+                FileNames.stem(folder.relativize(file).toString())
+                    .replace(File.separatorChar, '.'));
         if (!Modifier.isAbstract(type.getModifiers())
             && (PotsAlgorithm.class.isAssignableFrom(type)
                 || TtwoAlgorithm.class.isAssignableFrom(type))) {

@@ -15,7 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.bench.OwnSolverBenchmark;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +93,7 @@ final class RunBenchmarks implements Callable<Integer> {
         || !Files.isWritable(requireNonNull(file.toAbsolutePath().getParent()))) {
       throw new UsageException(
           "cannot write "
-              + Names.of(file)
+              + FileNames.of(file)
               + "; give --out a file in a folder that you can write to");
     }
     if (solver != null) {
@@ -135,9 +135,9 @@ final class RunBenchmarks implements Callable<Integer> {
             .toList();
     Race race = Race.of(own, measure(names, own.properties()));
     race.print(out);
-    Path chart = file.resolveSibling(Names.stem(Names.last(file)) + ".svg");
+    Path chart = file.resolveSibling(FileNames.stem(FileNames.last(file)) + ".svg");
     race.chart().write(chart);
-    out.println("Wrote " + Names.of(file) + " and " + Names.of(chart) + ".");
+    out.println("Wrote " + FileNames.of(file) + " and " + FileNames.of(chart) + ".");
     return 0;
   }
 

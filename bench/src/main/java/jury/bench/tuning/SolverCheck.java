@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import jury.bench.BorderedGrid;
 import jury.bench.PotsAlgorithm;
 import jury.bench.TtwoAlgorithm;
-import jury.builtin.BuiltIn;
-import jury.builtin.Puzzle;
+import jury.builtin.BuiltInProblem;
+import jury.builtin.ProblemInstance;
 import jury.builtin.SplitMix64;
 import jury.builtin.ttwo.Ttwo;
 import jury.parallel.Workers;
@@ -117,12 +117,12 @@ final class SolverCheck {
   private Optional<String> of(TtwoAlgorithm solver) {
     Ttwo problem = new Ttwo();
     SplitMix64 random = new SplitMix64(1);
-    Stream<Puzzle> hard =
+    Stream<ProblemInstance> hard =
         IntStream.rangeClosed(1, HARD_SEEDS)
             .boxed()
-            .flatMap(seed -> problem.generate(seed, BuiltIn.DEFAULT_COUNT).stream())
+            .flatMap(seed -> problem.generate(seed, BuiltInProblem.DEFAULT_COUNT).stream())
             .map(each -> problem.parse(each.input().getBytes(US_ASCII)));
-    Optional<Puzzle> failing =
+    Optional<ProblemInstance> failing =
         firstFailing(
             solver,
             Stream.concat(Stream.generate(() -> problem.random(random)).limit(RANDOM_GRIDS), hard));
@@ -132,13 +132,14 @@ final class SolverCheck {
     return Optional.ofNullable(smallestSoFar);
   }
 
-  private Optional<Puzzle> firstFailing(TtwoAlgorithm solver, Stream<Puzzle> puzzles) {
+  private Optional<ProblemInstance> firstFailing(
+      TtwoAlgorithm solver, Stream<ProblemInstance> puzzles) {
     return puzzles
         .filter(puzzle -> attempt(puzzle.input(), () -> mistake(solver, puzzle)).isPresent())
         .findFirst();
   }
 
-  private static @Nullable String mistake(TtwoAlgorithm solver, Puzzle puzzle) {
+  private static @Nullable String mistake(TtwoAlgorithm solver, ProblemInstance puzzle) {
     List<String> rows = puzzle.input().lines().toList();
     BorderedGrid grid = BorderedGrid.of(rows);
     long minute = solver.firstMeeting(grid);

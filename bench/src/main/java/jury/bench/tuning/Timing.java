@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 
 /**
@@ -82,7 +82,7 @@ record Timing(String name, double score, double error, String unit) {
 
   private static UsageException notResults(Path file) {
     return new UsageException(
-        Names.of(file)
+        FileNames.of(file)
             + " is not JMH's JSON with times for each operation; write one with bench/jmh run");
   }
 }

@@ -2,12 +2,12 @@ package jury.builtin.pots;
 
 import java.util.AbstractList;
 import java.util.stream.IntStream;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 
 /**
  * All legal inputs with jugs up to some size, by the sum of their numbers. Each is made on demand.
  */
-final class InputsUpTo extends AbstractList<Puzzle> {
+final class InputsUpTo extends AbstractList<ProblemInstance> {
   private static final int BITS = 7;
   private static final int MASK = (1 << BITS) - 1;
 

@@ -2,15 +2,15 @@ package jury.builtin.pots;
 
 import java.util.Collection;
 import java.util.List;
-import jury.builtin.BuiltIn;
+import jury.builtin.BuiltInProblem;
 import jury.builtin.GeneratedCase;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 import jury.builtin.SplitMix64;
 import jury.text.Tokens;
 import jury.text.UsageException;
 
 /** Pots: measure C litres with jugs of A and B litres in the fewest operations. */
-public final class Pots implements BuiltIn {
+public final class Pots implements BuiltInProblem {
   static final int MAX_LITRES = 100;
   static final PotsPuzzle SAMPLE = new PotsPuzzle(3, 5, 4);
 
@@ -25,7 +25,7 @@ public final class Pots implements BuiltIn {
   }
 
   @Override
-  public Puzzle parse(byte[] input) {
+  public ProblemInstance parse(byte[] input) {
     Tokens tokens = new Tokens(input);
     int a = litres(tokens, "A");
     int b = litres(tokens, "B");
@@ -41,7 +41,7 @@ public final class Pots implements BuiltIn {
   }
 
   @Override
-  public Puzzle sample() {
+  public ProblemInstance sample() {
     return SAMPLE;
   }
 
@@ -51,14 +51,14 @@ public final class Pots implements BuiltIn {
   }
 
   @Override
-  public Puzzle random(SplitMix64 random) {
+  public ProblemInstance random(SplitMix64 random) {
     int a = random.between(1, MAX_LITRES);
     int b = random.between(1, MAX_LITRES);
     return new PotsPuzzle(a, b, random.between(1, Math.max(a, b)));
   }
 
   @Override
-  public Collection<Puzzle> everyInput() {
+  public Collection<ProblemInstance> everyInput() {
     return new InputsUpTo(MAX_LITRES);
   }
 

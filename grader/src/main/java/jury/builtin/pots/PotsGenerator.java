@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import jury.builtin.CaseSets;
 import jury.builtin.GeneratedCase;
-import jury.builtin.Recipe;
+import jury.builtin.InputStrategy;
 import jury.builtin.SplitMix64;
 import jury.solver.PotsSolver;
 
@@ -27,7 +27,7 @@ final class PotsGenerator {
   private static final Litres LARGEST = new Litres(Pots.MAX_LITRES, Pots.MAX_LITRES);
 
   private final PotsSolver solver = new PotsSolver();
-  private final List<Recipe> recipes = new ArrayList<>();
+  private final List<InputStrategy> recipes = new ArrayList<>();
 
   private PotsGenerator() {
     fixed("the longest answer, 196 operations", 99, 100, 50);
@@ -58,7 +58,7 @@ final class PotsGenerator {
 
   static List<GeneratedCase> generate(long seed, int count) {
     PotsGenerator generator = new PotsGenerator();
-    Recipe filler = generator.recipe("random", ANY, ANY, m -> true);
+    InputStrategy filler = generator.recipe("random", ANY, ANY, m -> true);
     return CaseSets.draw(Pots.SAMPLE, generator.recipes, filler, seed, count);
   }
 
@@ -180,16 +180,16 @@ final class PotsGenerator {
   }
 
   private void fixed(String description, int a, int b, int c) {
-    recipes.add(new Recipe(description, random -> new PotsPuzzle(a, b, c)));
+    recipes.add(new InputStrategy(description, random -> new PotsPuzzle(a, b, c)));
   }
 
   private void add(String description, Litres first, Litres second, Predicate<Measuring> wanted) {
     recipes.add(recipe(description, first, second, wanted));
   }
 
-  private Recipe recipe(
+  private InputStrategy recipe(
       String description, Litres first, Litres second, Predicate<Measuring> wanted) {
-    return new Recipe(
+    return new InputStrategy(
         description,
         random -> {
           while (true) {

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 import jury.solver.Jugs;
 import jury.solver.Operation;
 import jury.solver.PotsSolver;
@@ -17,7 +17,7 @@ import jury.verdict.Judgement;
 import jury.verdict.Reason;
 
 /** One Pots input. Outputs are replayed, since more than one sequence can be right. */
-final class PotsPuzzle implements Puzzle {
+final class PotsPuzzle implements ProblemInstance {
   private static final ThreadLocal<PotsSolver> SOLVER = ThreadLocal.withInitial(PotsSolver::new);
   private static final byte[] IMPOSSIBLE = "IMPOSSIBLE".getBytes(US_ASCII);
 
@@ -54,7 +54,7 @@ final class PotsPuzzle implements Puzzle {
 
   /** All the tiny inputs, where most bugs already show, and then this one with lower numbers. */
   @Override
-  public List<Puzzle> simpler() {
+  public List<ProblemInstance> simpler() {
     InputsUpTo tiny = new InputsUpTo(TINY_LITRES);
     List<PotsPuzzle> candidates =
         new ArrayList<>(IntStream.range(0, tiny.size()).mapToObj(tiny::get).toList());
@@ -68,7 +68,7 @@ final class PotsPuzzle implements Puzzle {
     return candidates.stream()
         .filter(candidate -> candidate.sum() < sum())
         .sorted(Comparator.comparingInt(PotsPuzzle::sum))
-        .map(Puzzle.class::cast)
+        .map(ProblemInstance.class::cast)
         .toList();
   }
 

@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import jury.builtin.BuiltIn;
+import jury.builtin.BuiltInProblem;
 import jury.builtin.GeneratedCase;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 import jury.builtin.SplitMix64;
 import jury.solver.Grid;
 import jury.text.Tokens;
 import jury.text.UsageException;
 
 /** The Tamworth Two: when do a farmer and his cows, walking by one rule, first share a cell? */
-public final class Ttwo implements BuiltIn {
+public final class Ttwo implements BuiltInProblem {
   static final int SIDE = 10;
   static final String SAMPLE =
       """
@@ -41,7 +41,7 @@ public final class Ttwo implements BuiltIn {
   }
 
   @Override
-  public Puzzle parse(byte[] input) {
+  public ProblemInstance parse(byte[] input) {
     Tokens tokens = new Tokens(input);
     List<String> rows = new ArrayList<>();
     while (tokens.next()) {
@@ -69,7 +69,7 @@ public final class Ttwo implements BuiltIn {
   }
 
   @Override
-  public Puzzle sample() {
+  public ProblemInstance sample() {
     return parse(SAMPLE.getBytes(US_ASCII));
   }
 
@@ -79,12 +79,12 @@ public final class Ttwo implements BuiltIn {
   }
 
   @Override
-  public Puzzle random(SplitMix64 random) {
+  public ProblemInstance random(SplitMix64 random) {
     return new TtwoPuzzle(Field.random(random, random.between(2, 35)).grid());
   }
 
   @Override
-  public Collection<Puzzle> everyInput() {
+  public Collection<ProblemInstance> everyInput() {
     throw new UsageException(
         "ttwo has about 3 × 10^33 legal grids, far too many to run them all; leave out --all, and raise --budget to search for longer");
   }

@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import jury.builtin.CaseSets;
 import jury.builtin.GeneratedCase;
-import jury.builtin.Recipe;
+import jury.builtin.InputStrategy;
 import jury.builtin.SplitMix64;
 import jury.solver.Heading;
 import jury.solver.TtwoSolver;
@@ -27,7 +27,7 @@ final class TtwoGenerator {
 
   private final TtwoSolver solver = new TtwoSolver();
   private final List<Field> lateFields = LateGrids.stored();
-  private final List<Recipe> recipes = new ArrayList<>();
+  private final List<InputStrategy> recipes = new ArrayList<>();
 
   private TtwoGenerator() {
     late(2001);
@@ -54,7 +54,11 @@ final class TtwoGenerator {
     TtwoGenerator generator = new TtwoGenerator();
     Ttwo problem = new Ttwo();
     return CaseSets.draw(
-        problem.sample(), generator.recipes, new Recipe("random", problem::random), seed, count);
+        problem.sample(),
+        generator.recipes,
+        new InputStrategy("random", problem::random),
+        seed,
+        count);
   }
 
   private void addLateMeetings() {
@@ -215,7 +219,8 @@ final class TtwoGenerator {
   }
 
   private void add(String description, Function<SplitMix64, Field> draw) {
-    recipes.add(new Recipe(description, random -> new TtwoPuzzle(draw.apply(random).grid())));
+    recipes.add(
+        new InputStrategy(description, random -> new TtwoPuzzle(draw.apply(random).grid())));
   }
 
   private static boolean isAt(Walker walker, int row, int column) {

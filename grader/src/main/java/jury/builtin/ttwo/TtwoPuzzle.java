@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 import jury.solver.Grid;
 import jury.solver.Orbit;
 import jury.solver.TtwoSolver;
@@ -16,7 +16,7 @@ import jury.verdict.Judgement;
 import jury.verdict.Reason;
 
 /** One grid of The Tamworth Two. */
-final class TtwoPuzzle implements Puzzle {
+final class TtwoPuzzle implements ProblemInstance {
   private static final ThreadLocal<TtwoSolver> SOLVER = ThreadLocal.withInitial(TtwoSolver::new);
 
   private final Grid grid;
@@ -85,11 +85,11 @@ final class TtwoPuzzle implements Puzzle {
 
   /** This grid without some of its obstacles: all of them, a half, a quarter, down to each one. */
   @Override
-  public List<Puzzle> simpler() {
+  public List<ProblemInstance> simpler() {
     String cells = String.join("", grid.rows());
     int[] obstacles =
         IntStream.range(0, cells.length()).filter(cell -> cells.charAt(cell) == '*').toArray();
-    List<Puzzle> candidates = new ArrayList<>();
+    List<ProblemInstance> candidates = new ArrayList<>();
     for (int size = obstacles.length; size > 0; size /= 2) {
       for (int first = 0; first < obstacles.length; first += size) {
         char[] cleared = cells.toCharArray();

@@ -16,16 +16,16 @@ import jury.format.NamedFiles;
 import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Case;
+import jury.problem.CaseGroup;
 import jury.problem.Checker;
-import jury.problem.Group;
 import jury.problem.Interaction;
 import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.problem.ProgramRules;
-import jury.problem.Takes;
-import jury.problem.Timing;
+import jury.problem.SubmissionKind;
+import jury.problem.TimeLimitPolicy;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class CmsFormat implements Format {
   /**
    * For a task that states no time limit: twice the slowest run of its solutions, in whole seconds.
    */
-  private static final Timing DERIVED = new Timing(true, 2, 1, 2);
+  private static final TimeLimitPolicy DERIVED = new TimeLimitPolicy(true, 2, 1, 2);
 
   private static final int OUTPUT_MIB = 256;
   private static final Pattern INPUT = Pattern.compile("(?i)input\\d+\\.txt");
@@ -103,13 +103,13 @@ public final class CmsFormat implements Format {
             .title(yaml.text(either(yaml, "title", "nome"), options.id()))
             .aliases(
                 Stream.ofNullable(yaml.text(either(yaml, "name", "nome_breve")))
-                    .map(Names::fold)
+                    .map(FileNames::fold)
                     .toList())
             .scoring(
                 options.states(ReadOptions.Rule.SCORING)
-                    ? Group.equalShares(cases)
+                    ? CaseGroup.equalShares(cases)
                     : new TaskScoring(folder, yaml, cases).read())
-            .takes(outputOnly ? Takes.OUTPUTS : Takes.PROGRAMS)
+            .takes(outputOnly ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS)
             .addSecretFiles(found.stream().flatMap(CaseFiles.Found::files).toList());
     if (!options.states(ReadOptions.Rule.SCORING)) {
       problem.decimals(
@@ -155,7 +155,8 @@ public final class CmsFormat implements Format {
     long count = inputs.files().keySet().stream().filter(INPUT.asMatchPredicate()).count();
     if (count == 0) {
       throw new UsageException(
-          Names.of(task.folder()) + " has no cases in input/ yet; generate them with CMS's tools");
+          FileNames.of(task.folder())
+              + " has no cases in input/ yet; generate them with CMS's tools");
     }
     List<CaseFiles.Found> found = new ArrayList<>();
     for (int number = 0; number < count; number++) {
@@ -164,7 +165,7 @@ public final class CmsFormat implements Format {
       if (input == null || (output == null && needAnswers)) {
         String kind = input == null ? "input" : "output";
         throw new UsageException(
-            Names.of(task.folder())
+            FileNames.of(task.folder())
                 + " lacks "
                 + kind
                 + "/"
@@ -203,7 +204,7 @@ public final class CmsFormat implements Format {
   /** Returns null for the stream, which an empty value stands for. */
   private static @Nullable String fileName(Settings yaml, String key, String usual) {
     String name = yaml.keys().contains(key) ? yaml.text(key, "") : usual;
-    if (!name.isEmpty() && !Names.isFileName(name)) {
+    if (!name.isEmpty() && !FileNames.isFileName(name)) {
       throw yaml.fault(key, "must be a file's name with no folder, or empty");
     }
     return name.isEmpty() ? null : name;

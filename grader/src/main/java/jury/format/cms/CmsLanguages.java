@@ -10,7 +10,7 @@ import jury.format.ReadOptions;
 import jury.problem.LanguageRules;
 import jury.problem.ProgramRules;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 
 /** How CMS builds programs, and which languages a contest allows. */
 final class CmsLanguages {
@@ -41,7 +41,9 @@ final class CmsLanguages {
   private static Set<String> allowed(Path task, ReadOptions options) {
     Path file = task.toAbsolutePath().normalize().resolveSibling("contest.yaml");
     Settings contest = Files.isRegularFile(file) ? Settings.read(file) : Settings.empty();
-    return contest.words(CmsFormat.either(contest, "tasks", "problemi")).contains(Names.last(task))
+    return contest
+            .words(CmsFormat.either(contest, "tasks", "problemi"))
+            .contains(FileNames.last(task))
         ? IDS.allowed(contest, "languages", contest.items("languages"), options)
         : Set.of();
   }

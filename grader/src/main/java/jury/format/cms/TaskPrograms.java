@@ -19,18 +19,19 @@ import jury.format.ReadOptions;
 import jury.format.SamplePrograms;
 import jury.format.Testlib;
 import jury.problem.Checker;
+import jury.problem.JuryProgram;
+import jury.problem.JurySolution;
 import jury.problem.Materials;
-import jury.problem.OrganizerProgram;
-import jury.problem.SampleProgram;
 import jury.problem.Sources;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** What lies beside a task's cases: its checker or manager, graders, solutions and statement. */
 record TaskPrograms(Listing task, ReadOptions options) implements Materials {
 
-  private static final Checker WHITE_DIFF = Checker.Comparison.of(Checker.Spacing.TOKENS_BY_LINE);
+  private static final Checker WHITE_DIFF =
+      Checker.Comparison.of(Checker.WhitespaceMode.TOKENS_BY_LINE);
 
   private static final Set<String> MANAGER = Set.of("manager");
 
@@ -41,7 +42,8 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   boolean hasManager() {
     return judgeFiles().stream()
         .anyMatch(
-            file -> MANAGER.contains(Names.last(file)) || isSource(Names.last(file), MANAGER));
+            file ->
+                MANAGER.contains(FileNames.last(file)) || isSource(FileNames.last(file), MANAGER));
   }
 
   Checker manager() {
@@ -78,7 +80,9 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   public SortedMap<String, Content> documents() {
     Set<String> languages =
         Stream.of(Locale.getISOLanguages())
-            .map(code -> Names.fold(Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH)))
+            .map(
+                code ->
+                    FileNames.fold(Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH)))
             .collect(toSet());
     SortedMap<String, Path> files = new TreeMap<>();
     for (String name : List.of("statement", "testo")) {
@@ -86,7 +90,7 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
           .withExtension("pdf")
           .forEach(
               (stem, file) -> {
-                if (stem.equalsIgnoreCase(name) || languages.contains(Names.fold(stem))) {
+                if (stem.equalsIgnoreCase(name) || languages.contains(FileNames.fold(stem))) {
                   files.put(
                       stem.equalsIgnoreCase(name) ? "statement.pdf" : "statement/" + stem + ".pdf",
                       file);
@@ -101,7 +105,7 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   }
 
   @Override
-  public List<SampleProgram> samplePrograms() {
+  public List<JurySolution> samplePrograms() {
     return task.inside("sol").files().entrySet().stream()
         .filter(file -> isSource(file.getKey(), Set.of("solution", "soluzione")))
         .map(file -> SamplePrograms.accepted("sol/", file.getValue()))
@@ -112,12 +116,12 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   private Checker judge(Set<String> stems, ReadOptions.Rule rule) {
     Path source =
         judgeFiles().stream()
-            .filter(file -> isSource(Names.last(file), stems))
+            .filter(file -> isSource(FileNames.last(file), stems))
             .findFirst()
             .orElse(null);
     Path bare =
         judgeFiles().stream()
-            .filter(file -> stems.contains(Names.last(file)))
+            .filter(file -> stems.contains(FileNames.last(file)))
             .findFirst()
             .orElse(null);
     if (options.states(rule) || (source == null && bare == null)) {
@@ -130,13 +134,13 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
     if (!script.excerpt(100).matches("(?s)#![^\n]*python3.*")) {
       throw options.refusal(
           rule,
-          Names.of(bare)
+          FileNames.of(bare)
               + " has no source beside it, and is not run as it is. It has protocol: cms");
     }
     return Checker.External.of(
-        new OrganizerProgram(
-            Names.last(bare),
-            Sources.of(Map.of(Names.last(bare) + ".py", ProgramFolder.bytes(bare)))),
+        new JuryProgram(
+            FileNames.last(bare),
+            Sources.of(Map.of(FileNames.last(bare) + ".py", ProgramFolder.bytes(bare)))),
         Checker.Protocol.CMS);
   }
 
@@ -147,6 +151,7 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   }
 
   private boolean isSource(String name, Set<String> stems) {
-    return options.languages().isSource(name) && stems.contains(Names.fold(Names.stem(name)));
+    return options.languages().isSource(name)
+        && stems.contains(FileNames.fold(FileNames.stem(name)));
   }
 }

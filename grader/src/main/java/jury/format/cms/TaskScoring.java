@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import jury.format.Listing;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Case;
-import jury.problem.Group;
-import jury.problem.Scored;
+import jury.problem.CaseGroup;
+import jury.problem.ScoreNode;
 import jury.settings.Settings;
-import jury.settings.SettingsFile;
-import jury.text.Names;
+import jury.settings.SettingsSizeLimiter;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 
@@ -28,7 +28,7 @@ final class TaskScoring {
   private final Listing folder;
   private final Settings yaml;
   private final List<Case> cases;
-  private final List<Scored> subtasks = new ArrayList<>();
+  private final List<ScoreNode> subtasks = new ArrayList<>();
   private int taken;
 
   TaskScoring(Listing folder, Settings yaml, List<Case> cases) {
@@ -37,7 +37,7 @@ final class TaskScoring {
     this.cases = cases;
   }
 
-  Group read() {
+  CaseGroup read() {
     if (yaml.number("n_input", cases.size(), 0, Integer.MAX_VALUE) != cases.size()) {
       throw yaml.fault(
           "n_input",
@@ -53,13 +53,13 @@ final class TaskScoring {
     }
     return subtasks.isEmpty()
         ? eachWorth(
-            Group.share(
+            CaseGroup.share(
                 BigDecimal.valueOf(yaml.number("total_value", 100, 0, Integer.MAX_VALUE)),
                 cases.size()))
-        : Group.total(subtasks, null);
+        : CaseGroup.total(subtasks, null);
   }
 
-  private Group stated() {
+  private CaseGroup stated() {
     String type = yaml.text("score_type", "");
     if (type.equals("Sum")) {
       return eachWorth(
@@ -84,7 +84,7 @@ final class TaskScoring {
     if (taken > cases.size()
         || subtasks.stream()
                 .flatMap(each -> each.leaves().stream())
-                .map(Scored.Leaf::index)
+                .map(ScoreNode.Leaf::index)
                 .distinct()
                 .count()
             != cases.size()) {
@@ -92,7 +92,7 @@ final class TaskScoring {
           "score_type_parameters",
           "must cover exactly the " + Text.count(cases.size(), "case") + STAND_IN);
     }
-    return Group.total(subtasks, null);
+    return CaseGroup.total(subtasks, null);
   }
 
   /**
@@ -102,7 +102,8 @@ final class TaskScoring {
   private void readSubtasks(Path gen) {
     BigDecimal points = null;
     int count = 0;
-    for (Iterator<String> lines = SettingsFile.text(gen).lines().iterator(); lines.hasNext(); ) {
+    for (Iterator<String> lines = SettingsSizeLimiter.text(gen).lines().iterator();
+        lines.hasNext(); ) {
       String line = lines.next();
       String[] parts = (line + "#").split("#", 3);
       String comment = parts[1].strip();
@@ -111,7 +112,7 @@ final class TaskScoring {
             || !parts[0].isBlank()
             || (points == null && count > 0)) {
           throw new UsageException(
-              Names.of(gen)
+              FileNames.of(gen)
                   + ": a line such as #ST: 30 must stand alone, and before the first case; found "
                   + Text.visible(line));
         }
@@ -126,7 +127,7 @@ final class TaskScoring {
     }
     if (taken + count != cases.size()) {
       throw new UsageException(
-          Names.of(gen)
+          FileNames.of(gen)
               + " lists "
               + Text.count(taken + count, "case")
               + ", but input/ holds "
@@ -154,25 +155,25 @@ final class TaskScoring {
   private void add(BigDecimal points, List<Integer> members) {
     if (members.isEmpty()) {
       throw new UsageException(
-          Names.of(folder.folder())
+          FileNames.of(folder.folder())
               + ": subtask "
               + (subtasks.size() + 1)
               + " has no cases"
               + STAND_IN);
     }
     subtasks.add(
-        Group.subtask(
+        CaseGroup.subtask(
             String.valueOf(subtasks.size() + 1),
             members,
-            Group.Aggregation.MIN,
+            CaseGroup.Aggregation.MIN,
             points,
             List.of()));
   }
 
-  private Group eachWorth(BigDecimal points) {
-    return Group.total(
+  private CaseGroup eachWorth(BigDecimal points) {
+    return CaseGroup.total(
         IntStream.range(0, cases.size())
-            .<Scored>mapToObj(index -> Scored.Leaf.worth(index, points))
+            .<ScoreNode>mapToObj(index -> ScoreNode.Leaf.worth(index, points))
             .toList(),
         null);
   }

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import jury.format.CaseList;
 import jury.format.ReadOptions;
 import jury.problem.Case;
-import jury.problem.Group;
+import jury.problem.CaseGroup;
 import jury.problem.Limits;
-import jury.problem.Scored;
+import jury.problem.ScoreNode;
 import jury.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -40,12 +40,12 @@ final class Batches {
   private final CaseList cases;
   private final ReadOptions options;
   private final DmojCheckers checkers;
-  private final List<Scored> parts = new ArrayList<>();
+  private final List<ScoreNode> parts = new ArrayList<>();
 
   /** The last part that is worth nothing. Once such a part fails, DMOJ runs no more. */
-  private @Nullable Group gate;
+  private @Nullable CaseGroup gate;
 
-  private final List<Group> batches = new ArrayList<>();
+  private final List<CaseGroup> batches = new ArrayList<>();
   private double outputBytes;
 
   Batches(Settings yaml, ProblemData data, CaseList cases, ReadOptions options) {
@@ -56,14 +56,14 @@ final class Batches {
     this.checkers = new DmojCheckers(data, options);
   }
 
-  Group read() {
+  CaseGroup read() {
     yaml.sections("pretest_test_cases").forEach(entry -> add(entry, true));
     (yaml.isList("test_cases") ? yaml.sections("test_cases") : CasesByName.in(yaml, data))
         .forEach(entry -> add(entry, false));
     if (parts.isEmpty()) {
       throw yaml.fault("test_cases", "come to no case");
     }
-    return Group.total(parts, null);
+    return CaseGroup.total(parts, null);
   }
 
   /** The widest output limit of any case, in MiB; 0 if none states one. */
@@ -74,16 +74,16 @@ final class Batches {
   private void add(Settings entry, boolean pretest) {
     entry.refuseOthers(entry.has(BATCH) ? BATCH_KEYS : CASE_KEYS);
     Settings settings = yaml.overriddenBy(entry);
-    Scored part;
+    ScoreNode part;
     if (entry.has(BATCH)) {
-      Group batch = batch(settings, pretest);
+      CaseGroup batch = batch(settings, pretest);
       batches.add(batch);
       part = batch;
     } else {
       part = alone(leaf(settings, pretest));
     }
     parts.add(part);
-    if (part instanceof Group group && requireNonNull(group.best()).signum() == 0) {
+    if (part instanceof CaseGroup group && requireNonNull(group.best()).signum() == 0) {
       if (entry.has("dependencies") && !entry.words("dependencies").isEmpty()) {
         options.requireStandIn(
             ReadOptions.Rule.SCORING,
@@ -94,22 +94,22 @@ final class Batches {
   }
 
   /** Only a group can require another, or be required. */
-  private Scored alone(Scored.Leaf leaf) {
+  private ScoreNode alone(ScoreNode.Leaf leaf) {
     return gate == null && leaf.earnsPoints()
         ? leaf
-        : new Group(
+        : new CaseGroup(
             "case " + cases.id(leaf.index()),
-            Group.Role.PART,
+            CaseGroup.Role.PART,
             List.of(leaf),
-            Group.Rule.of(Group.Aggregation.SUM),
+            CaseGroup.Rule.of(CaseGroup.Aggregation.SUM),
             Stream.ofNullable(gate).toList(),
             null,
             null);
   }
 
-  private Group batch(Settings batch, boolean pretest) {
+  private CaseGroup batch(Settings batch, boolean pretest) {
     String id = String.valueOf(batches.size() + 1);
-    Set<Group> requires = new LinkedHashSet<>(Stream.ofNullable(gate).toList());
+    Set<CaseGroup> requires = new LinkedHashSet<>(Stream.ofNullable(gate).toList());
     for (String number : batch.words("dependencies")) {
       if (!number.matches("[1-9]\\d{0,8}") || Integer.parseInt(number) > batches.size()) {
         throw batch.fault(
@@ -117,7 +117,7 @@ final class Batches {
       }
       requires.add(batches.get(Integer.parseInt(number) - 1));
     }
-    List<Scored> leaves = new ArrayList<>();
+    List<ScoreNode> leaves = new ArrayList<>();
     boolean partsFail = false;
     for (Settings entry : batch.sections(BATCH)) {
       entry.refuseOthers(CASE_KEYS);
@@ -140,19 +140,19 @@ final class Batches {
               "has cases that are worth different points, so that nobody could earn its full marks"));
     }
     return partsFail
-        ? new Group(
+        ? new CaseGroup(
             id,
-            Group.Role.SUBTASK,
+            CaseGroup.Role.SUBTASK,
             onlyLastInPart(id, leaves),
-            Group.Rule.of(Group.Aggregation.MIN),
+            CaseGroup.Rule.of(CaseGroup.Aggregation.MIN),
             List.copyOf(requires),
             null,
             null)
-        : new Group(
+        : new CaseGroup(
             id,
-            Group.Role.SUBTASK,
+            CaseGroup.Role.SUBTASK,
             leaves,
-            Group.Rule.LEAST_OF_ANY_PARTS,
+            CaseGroup.Rule.LEAST_OF_ANY_PARTS,
             List.copyOf(requires),
             null,
             null);
@@ -162,24 +162,24 @@ final class Batches {
    * The cases after a failed one are skipped and earn nothing, so only the last can leave its batch
    * a part.
    */
-  private static List<Scored> onlyLastInPart(String id, List<Scored> leaves) {
-    Scored last = leaves.get(leaves.size() - 1);
-    List<Scored> earlier = leaves.subList(0, leaves.size() - 1);
+  private static List<ScoreNode> onlyLastInPart(String id, List<ScoreNode> leaves) {
+    ScoreNode last = leaves.get(leaves.size() - 1);
+    List<ScoreNode> earlier = leaves.subList(0, leaves.size() - 1);
     return earlier.isEmpty()
         ? leaves
         : List.of(
-            new Group(
+            new CaseGroup(
                 id + " before its last case",
-                Group.Role.PART,
+                CaseGroup.Role.PART,
                 earlier,
-                Group.Rule.of(Group.Aggregation.ALL),
+                CaseGroup.Rule.of(CaseGroup.Aggregation.ALL),
                 List.of(),
                 null,
                 last.best()),
             last);
   }
 
-  private Scored.Leaf leaf(Settings settings, boolean pretest) {
+  private ScoreNode.Leaf leaf(Settings settings, boolean pretest) {
     if (DmojCheckers.unitIn(settings) != DmojCheckers.unitIn(yaml)) {
       options.requireStandIn(
           ReadOptions.Rule.CHECKING,
@@ -191,7 +191,7 @@ final class Batches {
             settings.number("output_limit_length", 0, 1, Limits.MAX_OUTPUT_MIB << 20, "bytes"));
     BigDecimal points =
         BigDecimal.valueOf(pretest ? 0 : settings.number("points", 1, 0, Integer.MAX_VALUE));
-    return Scored.Leaf.worth(
+    return ScoreNode.Leaf.worth(
         cases.add(
             new CaseList.Listed(
                 data.fileAt(settings, "in"),

@@ -73,7 +73,7 @@ final class CasesByName {
       throw yaml.fault(
           "archive",
           "lacks the input or the answer that goes with "
-              + Text.some(alone)
+              + Text.abbreviatedList(alone)
               + "; add it, or list the cases");
     }
   }

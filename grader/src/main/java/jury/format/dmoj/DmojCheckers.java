@@ -10,7 +10,7 @@ import jury.format.ProgramFolder;
 import jury.format.ReadOptions;
 import jury.format.Testlib;
 import jury.problem.Checker;
-import jury.problem.OrganizerProgram;
+import jury.problem.JuryProgram;
 import jury.problem.PointsUnit;
 import jury.problem.Sources;
 import jury.settings.Settings;
@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class DmojCheckers {
   private static final String KEY = "checker";
   private static final Checker.Comparison STANDARD =
-      Checker.Comparison.of(Checker.Spacing.TOKENS_BY_FILLED_LINE);
+      Checker.Comparison.of(Checker.WhitespaceMode.TOKENS_BY_FILLED_LINE);
 
   private final ProblemData data;
   private final ReadOptions options;
-  private final Map<List<String>, OrganizerProgram> programs = new HashMap<>();
+  private final Map<List<String>, JuryProgram> programs = new HashMap<>();
 
   DmojCheckers(ProblemData data, ReadOptions options) {
     this.data = data;
@@ -58,7 +58,8 @@ final class DmojCheckers {
     String name = nameIn(testCase);
     return switch (name) {
       case "standard" -> taking(args, STANDARD);
-      case "identical" -> taking(args, Checker.Comparison.of(Checker.Spacing.BYTES), "pe_allowed");
+      case "identical" ->
+          taking(args, Checker.Comparison.of(Checker.WhitespaceMode.BYTES), "pe_allowed");
       case "floats" ->
           taking(
               args,
@@ -165,14 +166,14 @@ final class DmojCheckers {
         programs.computeIfAbsent(files, unused -> program(args, files)), Checker.Protocol.TESTLIB);
   }
 
-  private OrganizerProgram program(Settings args, List<String> names) {
+  private JuryProgram program(Settings args, List<String> names) {
     if (names.isEmpty() || !options.languages().isSource(names.get(0))) {
       throw args.fault(
           "files", "must begin with the checker's source, in a language that Jury has");
     }
-    OrganizerProgram first = Testlib.program(data.own().require(names.get(0)), options);
+    JuryProgram first = Testlib.program(data.own().require(names.get(0)), options);
     SortedMap<String, byte[]> files = new TreeMap<>(first.sources().own());
     names.forEach(name -> files.putAll(ProgramFolder.read(data.own().require(name))));
-    return new OrganizerProgram(first.name(), Sources.of(files));
+    return new JuryProgram(first.name(), Sources.of(files));
   }
 }

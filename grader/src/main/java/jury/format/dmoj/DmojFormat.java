@@ -17,21 +17,21 @@ import jury.format.Listing;
 import jury.format.NamedFiles;
 import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
-import jury.problem.Group;
+import jury.problem.CaseGroup;
 import jury.problem.Interaction;
 import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.problem.Materials;
 import jury.problem.Problem;
 import jury.problem.ProgramRules;
-import jury.problem.Takes;
-import jury.problem.Timing;
+import jury.problem.SubmissionKind;
+import jury.problem.TimeLimitPolicy;
 import jury.settings.Settings;
 import jury.storage.CaseFile;
 import jury.text.Content;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
 import jury.text.Text;
+import jury.text.TextNormalizer;
 
 /** Its time and memory limits are usually on the site, and so must be stated by the organizer. */
 public final class DmojFormat implements Format {
@@ -104,7 +104,7 @@ public final class DmojFormat implements Format {
                 ? UnaryOperator.identity()
                 : DmojFormat::asDmojCleans);
     Batches batches = new Batches(yaml, data, cases, options);
-    Group scoring = batches.read();
+    CaseGroup scoring = batches.read();
     Limits limits =
         new Limits(
             Math.round(1000 * yaml.number("time_limit", 1, 0.001, Limits.MAX_SECONDS, "seconds")),
@@ -122,14 +122,14 @@ public final class DmojFormat implements Format {
         cases
             .problem(options.id(), folder.folder(), Materials.NONE, limits)
             .scoring(scoring)
-            .timing(yaml.has("time_limit") ? Timing.STATED : Timing.DERIVED)
+            .timing(yaml.has("time_limit") ? TimeLimitPolicy.STATED : TimeLimitPolicy.DERIVED)
             .pointsUnit(DmojCheckers.unitIn(yaml))
             .interaction(
                 yaml.has("interactive")
                     ? new Interaction.Interactive(null, false, 1)
                     : interaction(yaml.section("symlinks"), options))
             .programRules(ProgramRules.NONE.withLanguageRules(LANGUAGE_RULES))
-            .takes(Takes.PROGRAMS)
+            .takes(SubmissionKind.PROGRAMS)
             .addSecretFiles(data.unpacked());
     return (batches.outputMiB() > 0 ? problem.outputLimit(batches.outputMiB()) : problem).build();
   }
@@ -181,7 +181,7 @@ public final class DmojFormat implements Format {
     List<String> outputs = new ArrayList<>();
     for (String name : links.keys()) {
       String target = links.text(name, "");
-      if (!Names.isFileName(name) || !target.matches("/dev/std(in|out)")) {
+      if (!FileNames.isFileName(name) || !target.matches("/dev/std(in|out)")) {
         options.requireStandIn(
             ReadOptions.Rule.IO,
             links.about(name, "is a link to something other than /dev/stdin or /dev/stdout"));
@@ -200,7 +200,7 @@ public final class DmojFormat implements Format {
     }
     try (InputStream in = text.open()) {
       in.skipNBytes(text.size() - 1);
-      return in.read() == '\n' ? text : SavedText.plusLineBreak(text);
+      return in.read() == '\n' ? text : TextNormalizer.plusLineBreak(text);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jury.format.LineChecks;
 import jury.problem.Checker;
-import jury.problem.Scored;
+import jury.problem.ScoreNode;
 import jury.text.Text;
 import jury.text.Tokens;
 import jury.verdict.Judgement;
@@ -91,7 +91,8 @@ final class StockCheckers {
     return earned == 0
         ? Judgement.wrong(Reason.NO_POINTS, message)
         : Judgement.partial(
-            BigDecimal.valueOf(earned).divide(BigDecimal.valueOf(all), Scored.PRECISION), message);
+            BigDecimal.valueOf(earned).divide(BigDecimal.valueOf(all), ScoreNode.PRECISION),
+            message);
   }
 
   private static Judgement wrongCount(List<String> right, List<String> found) {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.format.Listing;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.NaturalOrder;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +60,7 @@ final class CasesByName {
     }
     if (finder.subtasks.isEmpty()) {
       throw new UsageException(
-          Names.of(data.folder())
+          FileNames.of(data.folder())
               + " has no cases; list them in config.yaml, or call them 1.in and 1.out, and so on");
     }
     return List.copyOf(finder.subtasks.values());
@@ -86,7 +86,8 @@ final class CasesByName {
         .cases()
         .add(
             Settings.of(
-                "", Map.of("id", match.group("id"), "input", name, "output", Names.last(answer))));
+                "",
+                Map.of("id", match.group("id"), "input", name, "output", FileNames.last(answer))));
     return true;
   }
 

@@ -8,7 +8,7 @@ import jury.format.NamedFiles;
 import jury.format.ReadOptions;
 import jury.format.Testlib;
 import jury.problem.Checker;
-import jury.problem.OrganizerProgram;
+import jury.problem.JuryProgram;
 import jury.settings.Settings;
 
 /** Reads a problem's checker or interactor. */
@@ -31,7 +31,7 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
     }
     String type = config.text(TYPE, "default");
     return switch (type) {
-      case "default" -> Checker.Comparison.of(Checker.Spacing.LINES);
+      case "default" -> Checker.Comparison.of(Checker.WhitespaceMode.LINES);
       case "strict" -> STRICT;
       case "testlib" ->
           nameAt("checker").contains(".")
@@ -63,7 +63,7 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
     Checker.Comparison tokens = Checker.Comparison.TOKENS;
     return switch (name) {
       case "wcmp", "ncmp", "icmp", "hcmp" -> tokens;
-      case "lcmp" -> Checker.Comparison.of(Checker.Spacing.TOKENS_BY_LINE);
+      case "lcmp" -> Checker.Comparison.of(Checker.WhitespaceMode.TOKENS_BY_LINE);
       case "uncmp" -> LineChecks.tokensInAnyOrder();
       case "yesno", "nyesno" -> tokens.inAnyLetterCase();
       case "rcmp4" -> tokens.within(1e-4, 1e-4, TESTLIB);
@@ -98,7 +98,7 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
               key,
               nameAt(key) + " is no source in a language that Jury has, and is not run as it is"));
     }
-    OrganizerProgram program = Testlib.program(files.require(nameAt(key)), options);
+    JuryProgram program = Testlib.program(files.require(nameAt(key)), options);
     if (program.sources().mentions(HYDRO_ONLY)) {
       throw options.refusal(
           rule,

@@ -17,19 +17,19 @@ import jury.format.ReadOptions;
 import jury.format.SamplePrograms;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Case;
-import jury.problem.Group;
+import jury.problem.CaseGroup;
 import jury.problem.Interaction;
+import jury.problem.JurySolution;
 import jury.problem.Limits;
 import jury.problem.Materials;
 import jury.problem.PointsUnit;
 import jury.problem.Problem;
 import jury.problem.ProgramRules;
-import jury.problem.SampleProgram;
-import jury.problem.Takes;
+import jury.problem.SubmissionKind;
 import jury.settings.Settings;
 import jury.storage.CaseFile;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +82,7 @@ public final class HydroFormat implements Format {
     boolean interactive = config.text("type", "").equals("interactive");
     HydroCheckers checkers = new HydroCheckers(config, files, options);
     CaseList cases = new CaseList(CaseFile.AS_TEXT);
-    Group scoring =
+    CaseGroup scoring =
         new HydroSubtasks(
                 config, files, cases, interactive ? checkers.interactor() : checkers.checker())
             .read(data);
@@ -96,7 +96,10 @@ public final class HydroFormat implements Format {
             Limits.DEFAULT.withOutput(OUTPUT_MIB))
         .title(problem.text("title", options.id()))
         .aliases(
-            Stream.of(problem.text("pid"), stem).filter(Objects::nonNull).map(Names::fold).toList())
+            Stream.of(problem.text("pid"), stem)
+                .filter(Objects::nonNull)
+                .map(FileNames::fold)
+                .toList())
         .scoring(scoring)
         .pointsUnit(PointsUnit.FRACTION_OR_PERCENT)
         .interaction(
@@ -106,7 +109,7 @@ public final class HydroFormat implements Format {
                     ? Interaction.Batch.STREAMS
                     : Interaction.Batch.files(stem + ".in", stem + ".out"))
         .programRules(programRules(config, files, options))
-        .takes(Takes.PROGRAMS)
+        .takes(SubmissionKind.PROGRAMS)
         .build();
   }
 
@@ -128,7 +131,7 @@ public final class HydroFormat implements Format {
   private static void refuseUnsupported(Listing data, Settings config, ReadOptions options) {
     if (configIn(data) == null && data.file("config.ini") != null) {
       throw new UnsupportedProblemException(
-          Names.of(data.folder())
+          FileNames.of(data.folder())
               + " has its settings in config.ini, which Jury does not read; save them as config.yaml");
     }
     if (!config.text("type", "default").matches("default|interactive")) {
@@ -193,7 +196,7 @@ public final class HydroFormat implements Format {
     }
 
     @Override
-    public List<SampleProgram> samplePrograms() {
+    public List<JurySolution> samplePrograms() {
       return folder.inside("std").files().values().stream()
           .map(file -> SamplePrograms.accepted("std/", file))
           .toList();

@@ -16,12 +16,12 @@ import jury.format.Dependencies;
 import jury.format.Listing;
 import jury.format.NamedFiles;
 import jury.problem.Case;
+import jury.problem.CaseGroup;
 import jury.problem.Checker;
-import jury.problem.Group;
 import jury.problem.Limits;
-import jury.problem.Scored;
+import jury.problem.ScoreNode;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +32,13 @@ import org.jspecify.annotations.Nullable;
 record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker checker) {
   private static final Pattern TIME = Pattern.compile("(?i)(\\d{1,9}(?:\\.\\d*)?)([mu]?s?)");
   private static final Pattern MEMORY = Pattern.compile("(?i)(\\d{1,9}(?:\\.\\d*)?)(?:([kmg])b?)?");
-  private static final List<Group.Aggregation> TYPES =
-      List.of(Group.Aggregation.MIN, Group.Aggregation.SUM, Group.Aggregation.MAX);
+  private static final List<CaseGroup.Aggregation> TYPES =
+      List.of(CaseGroup.Aggregation.MIN, CaseGroup.Aggregation.SUM, CaseGroup.Aggregation.MAX);
 
   /** A subtask's own keys, and its cases. */
   record Subtask(Settings keys, List<Settings> cases) {}
 
-  Group read(Listing data) {
+  CaseGroup read(Listing data) {
     List<Subtask> listed = listed();
     List<Subtask> subtasks =
         byId(
@@ -46,18 +46,20 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
                 ? CasesByName.in(data, listed)
                 : listed,
             Subtask::keys);
-    List<BigDecimal> points = shares(subtasks.stream().map(Subtask::keys).toList(), Group.POINTS);
+    List<BigDecimal> points =
+        shares(subtasks.stream().map(Subtask::keys).toList(), CaseGroup.POINTS);
     List<Dependencies.Unlinked> groups = new ArrayList<>();
     for (Subtask subtask : subtasks) {
-      Group group = group(subtask, groups.size() + 1, points.get(groups.size()));
+      CaseGroup group = group(subtask, groups.size() + 1, points.get(groups.size()));
       groups.add(new Dependencies.Unlinked(group, subtask.keys().words("if")));
     }
     boolean onlyCases =
-        groups.size() == 1 && groups.get(0).group().rule().aggregation() == Group.Aggregation.SUM;
-    return Group.total(
+        groups.size() == 1
+            && groups.get(0).group().rule().aggregation() == CaseGroup.Aggregation.SUM;
+    return CaseGroup.total(
         onlyCases
             ? groups.get(0).group().members()
-            : List.copyOf(Dependencies.inOrder(groups, Names.of(data.folder()))),
+            : List.copyOf(Dependencies.inOrder(groups, FileNames.of(data.folder()))),
         null);
   }
 
@@ -73,34 +75,36 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
         : List.of(new Subtask(Settings.of("", Map.of("type", "sum")), config.sections("cases")));
   }
 
-  private Group group(Subtask subtask, int number, BigDecimal points) {
+  private CaseGroup group(Subtask subtask, int number, BigDecimal points) {
     Settings keys = subtask.keys();
     keys.refuseOthers(List.of("id", "score", "type", "if", "time", "memory", "cases"));
     String id = keys.text("id", String.valueOf(number));
     if (subtask.cases().isEmpty()) {
       throw keys.fault("cases", "of subtask " + id + " are missing");
     }
-    Group.Aggregation type = requireNonNullElse(keys.choice("type", TYPES), Group.Aggregation.MIN);
+    CaseGroup.Aggregation type =
+        requireNonNullElse(keys.choice("type", TYPES), CaseGroup.Aggregation.MIN);
     List<Settings> listed = byId(subtask.cases(), each -> each);
     List<BigDecimal> shares = shares(listed, points);
-    List<Scored> leaves = new ArrayList<>();
+    List<ScoreNode> leaves = new ArrayList<>();
     for (Settings each : listed) {
       each.refuseOthers(List.of("id", "input", "output", "score", "time", "memory"));
       BigDecimal own =
-          type == Group.Aggregation.SUM
+          type == CaseGroup.Aggregation.SUM
               ? shares.get(leaves.size())
               : score(each).signum() > 0 ? score(each) : points;
-      BigDecimal worth = type == Group.Aggregation.MIN ? own.min(points) : own;
+      BigDecimal worth = type == CaseGroup.Aggregation.MIN ? own.min(points) : own;
       Settings inherited = config.overriddenBy(keys).overriddenBy(each);
       Case.OwnLimits limits = new Case.OwnLimits(millis(inherited), mebibytes(inherited));
       leaves.add(
-          Scored.Leaf.worthWhole(
+          ScoreNode.Leaf.worthWhole(
               cases.add(
                   new CaseList.Listed(
                       fileAt(each, "input"), fileAt(each, "output"), checker, limits, worth)),
               worth));
     }
-    return new Group(id, Group.Role.SUBTASK, leaves, Group.Rule.of(type), List.of(), null, null);
+    return new CaseGroup(
+        id, CaseGroup.Role.SUBTASK, leaves, CaseGroup.Rule.of(type), List.of(), null, null);
   }
 
   /**
@@ -147,7 +151,7 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
     }
     double amount = Double.parseDouble(time.group(1));
     double millis =
-        switch (Names.fold(time.group(2))) {
+        switch (FileNames.fold(time.group(2))) {
           case "m", "ms" -> amount;
           case "u", "us" -> amount / 1000;
           case "" -> amount == Math.rint(amount) ? amount : 1000 * amount;
@@ -168,7 +172,7 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
     if (memory == null) {
       return null;
     }
-    int powerOf1024 = "kmg".indexOf(Names.fold(requireNonNullElse(memory.group(2), "m"))) - 1;
+    int powerOf1024 = "kmg".indexOf(FileNames.fold(requireNonNullElse(memory.group(2), "m"))) - 1;
     double mebibytes = Math.ceil(Double.parseDouble(memory.group(1)) * Math.pow(1024, powerOf1024));
     if (mebibytes < 1 || mebibytes > Limits.MAX_MEMORY_MIB) {
       throw settings.fault("memory", "must be from 1m to 1024g");

@@ -21,10 +21,10 @@ import jury.format.Constants;
 import jury.format.Listing;
 import jury.problem.Case;
 import jury.problem.Checker;
-import jury.problem.OrganizerProgram;
+import jury.problem.JuryProgram;
 import jury.settings.Settings;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -46,11 +46,11 @@ final class DataReader {
   private final Set<String> groupKeys = new HashSet<>();
   private final Set<String> caseKeys = new HashSet<>();
 
-  private final List<OrganizerProgram> validators;
+  private final List<JuryProgram> validators;
   private final Map<String, CaseFiles.Found> found = new LinkedHashMap<>();
 
   /** With no validators, the default one judges. */
-  DataReader(Metadata metadata, List<OrganizerProgram> validators, Consumer<String> warnings) {
+  DataReader(Metadata metadata, List<JuryProgram> validators, Consumer<String> warnings) {
     this.validators = validators;
     this.metadata = metadata;
     this.warnings = warnings;
@@ -78,7 +78,8 @@ final class DataReader {
   DataFolder read(Listing data, List<String> parts) {
     if (!data.withExtension("in").isEmpty()) {
       throw new UsageException(
-          Names.of(data.folder()) + " has cases directly in it; move them to sample/ or secret/");
+          FileNames.of(data.folder())
+              + " has cases directly in it; move them to sample/ or secret/");
     }
     Settings own = groupFile(data);
     Settings settings = own == null ? Settings.empty() : own;
@@ -122,7 +123,7 @@ final class DataReader {
     return files.toCase(
         own.text("description"),
         checker(flags, files.input()),
-        arguments(settings, folder.folders().get(Names.fileName(files.id()) + ".files")),
+        arguments(settings, folder.folders().get(FileNames.fileName(files.id()) + ".files")),
         flags.contains("space_change_sensitive"));
   }
 
@@ -134,7 +135,7 @@ final class DataReader {
     try {
       return ComparisonFlags.parse(flags, metadata.version() == Version.LEGACY);
     } catch (UsageException e) {
-      throw new UsageException("the flags for " + Names.of(input) + ": " + e.getMessage(), e);
+      throw new UsageException("the flags for " + FileNames.of(input) + ": " + e.getMessage(), e);
     }
   }
 
@@ -142,7 +143,7 @@ final class DataReader {
     boolean ignored = !LEGAL_NAME.matcher(name).matches();
     if (ignored) {
       warnings.accept(
-          Names.of(listing.folder())
+          FileNames.of(listing.folder())
               + "/"
               + name
               + " is ignored, as the package format says: names may have only a-z A-Z 0-9 _ . -");
@@ -155,7 +156,7 @@ final class DataReader {
     for (String misnamed : List.of("testdata.yml", "test_group.yml")) {
       if (listing.file(misnamed) != null) {
         throw new UsageException(
-            Names.of(listing.folder())
+            FileNames.of(listing.folder())
                 + "/"
                 + misnamed
                 + " would not be read; end its name with .yaml");
@@ -165,7 +166,7 @@ final class DataReader {
     Path modern = listing.file("test_group.yaml");
     if (legacy != null && modern != null) {
       throw new UsageException(
-          Names.of(listing.folder()) + " has both testdata.yaml and test_group.yaml; keep one");
+          FileNames.of(listing.folder()) + " has both testdata.yaml and test_group.yaml; keep one");
     }
     if (legacy == null && modern == null) {
       return null;

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import jury.problem.Case;
+import jury.problem.CaseGroup;
+import jury.problem.CaseGroup.Acceptance;
+import jury.problem.CaseGroup.Aggregation;
 import jury.problem.Checker;
-import jury.problem.Group;
-import jury.problem.Group.Acceptance;
-import jury.problem.Group.Aggregation;
-import jury.problem.Scored;
+import jury.problem.ScoreNode;
 import jury.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -21,66 +21,70 @@ import org.jspecify.annotations.Nullable;
  * The scoring tree of a legacy package, in which every folder is a group under the default grader.
  */
 record LegacyGroups(Metadata metadata, Map<String, Integer> indices) {
-  Group of(DataFolder data) {
-    return group(data, Group.Role.PART);
+  CaseGroup of(DataFolder data) {
+    return group(data, CaseGroup.Role.PART);
   }
 
-  private Group group(DataFolder folder, Group.Role role) {
+  private CaseGroup group(DataFolder folder, CaseGroup.Role role) {
     Settings settings = folder.settings();
-    SortedMap<String, Scored> members = new TreeMap<>();
+    SortedMap<String, ScoreNode> members = new TreeMap<>();
     folder.cases().forEach(each -> members.put(each.id(), leaf(each, settings)));
     for (DataFolder child : folder.folders()) {
       if (!child.allCases().isEmpty()) {
         members.put(child.id() + "\0", group(child, role(child, folder)));
       }
     }
-    List<Scored> ordered = List.copyOf(members.values());
-    Group.Rule rule = rule(settings);
+    List<ScoreNode> ordered = List.copyOf(members.values());
+    CaseGroup.Rule rule = rule(settings);
     return metadata.scoring()
-        ? new Group(
+        ? new CaseGroup(
             folder.id(), role, ordered, rule, List.of(), bound(settings, 0), bound(settings, 1))
-        : new Group(
+        : new CaseGroup(
             folder.id(),
             role,
             ordered,
-            new Group.Rule(Aggregation.ALL, rule.acceptance(), rule.stopsOnReject()),
+            new CaseGroup.Rule(Aggregation.ALL, rule.acceptance(), rule.stopsOnReject()),
             List.of(),
             null,
-            Group.POINTS);
+            CaseGroup.POINTS);
   }
 
-  private Group.Role role(DataFolder child, DataFolder parent) {
+  private CaseGroup.Role role(DataFolder child, DataFolder parent) {
     if (child.id().equals("sample")
         && parent.settings().words("grader_flags").contains("ignore_sample")) {
-      return Group.Role.UNCOUNTED;
+      return CaseGroup.Role.UNCOUNTED;
     }
     return metadata.scoring() && parent.id().equals("secret")
-        ? Group.Role.SUBTASK
-        : Group.Role.PART;
+        ? CaseGroup.Role.SUBTASK
+        : CaseGroup.Role.PART;
   }
 
-  private Scored leaf(Case each, Settings settings) {
+  private ScoreNode leaf(Case each, Settings settings) {
     int index = requireNonNull(indices.get(each.id()));
     boolean scoresItself = metadata.validationHas("score");
     if (!metadata.scoring()) {
-      return new Scored.Leaf(
+      return new ScoreNode.Leaf(
           index,
           BigDecimal.ZERO,
           BigDecimal.ZERO,
-          scoresItself ? Scored.ScoreFile.IGNORED : Scored.ScoreFile.FORBIDDEN);
+          scoresItself
+              ? ScoreNode.CheckerScorePolicy.IGNORED
+              : ScoreNode.CheckerScorePolicy.FORBIDDEN);
     }
     boolean mayScore =
         metadata.version() == Version.DRAFT && each.checker() instanceof Checker.External;
-    return new Scored.Leaf(
+    return new ScoreNode.Leaf(
         index,
         BigDecimal.valueOf(settings.number("accept_score", 1, -1e18, 1e18)),
         BigDecimal.valueOf(settings.number("reject_score", 0, -1e18, 1e18)),
         scoresItself
-            ? Scored.ScoreFile.REQUIRED_SIGNED
-            : mayScore ? Scored.ScoreFile.OPTIONAL_SIGNED : Scored.ScoreFile.FORBIDDEN);
+            ? ScoreNode.CheckerScorePolicy.REQUIRED_SIGNED
+            : mayScore
+                ? ScoreNode.CheckerScorePolicy.OPTIONAL_SIGNED
+                : ScoreNode.CheckerScorePolicy.FORBIDDEN);
   }
 
-  private static Group.Rule rule(Settings settings) {
+  private static CaseGroup.Rule rule(Settings settings) {
     Aggregation aggregation = Aggregation.SUM;
     boolean always = false;
     boolean any = false;
@@ -100,7 +104,7 @@ record LegacyGroups(Metadata metadata, Map<String, Integer> indices) {
     if (!onReject.equals("break") && !onReject.equals("continue")) {
       throw settings.fault("on_reject", "must be break or continue");
     }
-    return new Group.Rule(
+    return new CaseGroup.Rule(
         aggregation,
         always ? Acceptance.ALWAYS : any ? Acceptance.ANY : Acceptance.ALL,
         onReject.equals("break"));

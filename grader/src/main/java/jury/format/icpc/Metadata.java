@@ -14,7 +14,7 @@ import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.problem.ProgramRules;
 import jury.problem.Sources;
-import jury.problem.Timing;
+import jury.problem.TimeLimitPolicy;
 import jury.settings.Settings;
 
 /** A package's {@code problem.yaml}. What Jury cannot judge is refused here, by name. */
@@ -163,10 +163,10 @@ final class Metadata {
     return limits.has("time_limit");
   }
 
-  Timing timing() {
+  TimeLimitPolicy timing() {
     Settings multipliers = limits.section("time_multipliers");
     boolean legacy = version == Version.LEGACY;
-    return new Timing(
+    return new TimeLimitPolicy(
         !givesTimeLimit(),
         multipliers.number(
             "ac_to_time_limit", limits.number("time_multiplier", legacy ? 5 : 2, 1, 1000), 1, 1000),

@@ -8,10 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jury.problem.Group;
-import jury.problem.Group.Aggregation;
-import jury.problem.Scored;
-import jury.problem.Scored.ScoreFile;
+import jury.problem.CaseGroup;
+import jury.problem.CaseGroup.Aggregation;
+import jury.problem.ScoreNode;
+import jury.problem.ScoreNode.CheckerScorePolicy;
 import jury.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -21,54 +21,56 @@ import org.jspecify.annotations.Nullable;
  */
 final class ModernGroups {
   private final Map<String, Integer> indices;
-  private final Map<String, Group> earlier = new HashMap<>();
+  private final Map<String, CaseGroup> earlier = new HashMap<>();
 
   ModernGroups(Map<String, Integer> indices) {
     this.indices = indices;
   }
 
-  Group passFail(DataFolder data) {
+  CaseGroup passFail(DataFolder data) {
     data.tree().forEach(folder -> refuseScoringKeys(folder, "needs type: scoring in problem.yaml"));
     return allOrNothing(
         "",
         data.folders().stream()
-            .<Scored>map(
-                part -> allOrNothing(part.id(), leaves(part, BigDecimal.ZERO, ScoreFile.FORBIDDEN)))
+            .<ScoreNode>map(
+                part ->
+                    allOrNothing(
+                        part.id(), leaves(part, BigDecimal.ZERO, CheckerScorePolicy.FORBIDDEN)))
             .toList());
   }
 
-  private static Group allOrNothing(String id, List<Scored> members) {
-    return new Group(
+  private static CaseGroup allOrNothing(String id, List<ScoreNode> members) {
+    return new CaseGroup(
         id,
-        Group.Role.PART,
+        CaseGroup.Role.PART,
         members,
-        Group.Rule.of(Aggregation.ALL),
+        CaseGroup.Rule.of(Aggregation.ALL),
         List.of(),
         null,
-        Group.POINTS);
+        CaseGroup.POINTS);
   }
 
-  Group scoring(DataFolder data) {
+  CaseGroup scoring(DataFolder data) {
     refuseScoringKeys(data, "belongs in secret/ or one of its groups");
-    List<Scored> parts = new ArrayList<>();
+    List<ScoreNode> parts = new ArrayList<>();
     BigDecimal most = null;
     for (DataFolder part : data.folders()) {
       if (part.id().equals("sample")) {
         part.tree().forEach(folder -> refuseScoringKeys(folder, "is not allowed for samples"));
-        Group samples = Group.samples(indicesOf(part));
+        CaseGroup samples = CaseGroup.samples(indicesOf(part));
         parts.add(samples);
         earlier.put(part.id(), samples);
       } else {
-        Group secret = secret(part);
+        CaseGroup secret = secret(part);
         parts.add(secret);
         most = secret.highest();
       }
     }
-    return Group.total(parts, most);
+    return CaseGroup.total(parts, most);
   }
 
-  private Group secret(DataFolder secret) {
-    BigDecimal most = maxScore(secret, Group.POINTS);
+  private CaseGroup secret(DataFolder secret) {
+    BigDecimal most = maxScore(secret, CaseGroup.POINTS);
     Aggregation aggregation = aggregation(secret, "sum");
     List<DataFolder> groups =
         secret.folders().stream().filter(folder -> folder.own() != null).toList();
@@ -84,8 +86,8 @@ final class ModernGroups {
               "this file",
               "makes a group, so every case in secret/ must be in a group; some are not");
     }
-    List<Group> requires = requires(secret);
-    List<Scored> members = new ArrayList<>();
+    List<CaseGroup> requires = requires(secret);
+    List<ScoreNode> members = new ArrayList<>();
     for (DataFolder folder : groups) {
       BigDecimal groupMost =
           maxScore(folder, aggregation == Aggregation.ALL ? BigDecimal.ZERO : null);
@@ -94,14 +96,14 @@ final class ModernGroups {
             .ownOrEmpty()
             .fault("max_score", "must be a number, since the score of secret/ is bounded");
       }
-      Group member = ofCases(folder, aggregation(folder, "pass-fail"), groupMost);
+      CaseGroup member = ofCases(folder, aggregation(folder, "pass-fail"), groupMost);
       members.add(member);
       earlier.put(folder.id(), member);
     }
     return group(secret, members, aggregation, requires, most);
   }
 
-  private Group ofCases(DataFolder folder, Aggregation aggregation, @Nullable BigDecimal most) {
+  private CaseGroup ofCases(DataFolder folder, Aggregation aggregation, @Nullable BigDecimal most) {
     folder
         .tree()
         .skip(1)
@@ -113,35 +115,38 @@ final class ModernGroups {
     if (count == 0 && folder.own() != null) {
       throw folder.own().fault("this group", "has no cases");
     }
-    ScoreFile scoreFile =
+    CheckerScorePolicy scoreFile =
         aggregation == Aggregation.ALL
-            ? ScoreFile.FORBIDDEN
-            : most == null ? ScoreFile.REQUIRED : ScoreFile.OPTIONAL;
+            ? CheckerScorePolicy.FORBIDDEN
+            : most == null ? CheckerScorePolicy.REQUIRED : CheckerScorePolicy.OPTIONAL;
     BigDecimal each =
         most == null
             ? BigDecimal.ZERO
             : aggregation == Aggregation.SUM
-                ? most.divide(BigDecimal.valueOf(Math.max(1, count)), Scored.PRECISION)
+                ? most.divide(BigDecimal.valueOf(Math.max(1, count)), ScoreNode.PRECISION)
                 : most;
     return group(folder, leaves(folder, each, scoreFile), aggregation, requires(folder), most);
   }
 
-  private static Group group(
+  private static CaseGroup group(
       DataFolder folder,
-      List<Scored> members,
+      List<ScoreNode> members,
       Aggregation aggregation,
-      List<Group> requires,
+      List<CaseGroup> requires,
       @Nullable BigDecimal most) {
     if (aggregation == Aggregation.ALL && most == null) {
       throw folder.ownOrEmpty().fault("max_score", "must be a number in a pass-fail group");
     }
-    Group.Role role = folder.id().equals("secret") ? Group.Role.PART : Group.Role.SUBTASK;
-    return new Group(folder.id(), role, members, Group.Rule.of(aggregation), requires, null, most);
+    CaseGroup.Role role =
+        folder.id().equals("secret") ? CaseGroup.Role.PART : CaseGroup.Role.SUBTASK;
+    return new CaseGroup(
+        folder.id(), role, members, CaseGroup.Rule.of(aggregation), requires, null, most);
   }
 
-  private List<Scored> leaves(DataFolder folder, BigDecimal accepted, ScoreFile scoreFile) {
+  private List<ScoreNode> leaves(
+      DataFolder folder, BigDecimal accepted, CheckerScorePolicy scoreFile) {
     return indicesOf(folder).stream()
-        .<Scored>map(index -> new Scored.Leaf(index, accepted, BigDecimal.ZERO, scoreFile))
+        .<ScoreNode>map(index -> new ScoreNode.Leaf(index, accepted, BigDecimal.ZERO, scoreFile))
         .toList();
   }
 
@@ -149,7 +154,7 @@ final class ModernGroups {
     return folder.allCases().stream().map(each -> requireNonNull(indices.get(each.id()))).toList();
   }
 
-  private List<Group> requires(DataFolder folder) {
+  private List<CaseGroup> requires(DataFolder folder) {
     Settings own = folder.ownOrEmpty();
     List<String> required =
         (own.has("require_pass") ? own : draftSection(folder)).words("require_pass");

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jury.format.Listing;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 
 /** Refuses what lies in a package where it would be overlooked, or would do harm. */
@@ -16,7 +16,7 @@ record PackageChecks(Listing root, Consumer<String> warnings) {
     for (String name : root.files().keySet()) {
       if (name.matches("(?i)(testdata|test_group)\\.ya?ml|output_validators?\\.\\w+")) {
         throw new UsageException(
-            Names.of(root.folder())
+            FileNames.of(root.folder())
                 + "/"
                 + name
                 + " would not be read there; group files go in data/, and a validator in its own folder");
@@ -36,7 +36,7 @@ record PackageChecks(Listing root, Consumer<String> warnings) {
               inside, Integer.MAX_VALUE, (path, attributes) -> attributes.isSymbolicLink())) {
         for (Path link : links.toList()) {
           if (!Files.exists(link) || !link.toRealPath().startsWith(inside)) {
-            reportLink(Names.of(inside.relativize(link)));
+            reportLink(FileNames.of(inside.relativize(link)));
           }
         }
       }
@@ -47,7 +47,7 @@ record PackageChecks(Listing root, Consumer<String> warnings) {
 
   private void reportLink(String name) {
     String fault =
-        Names.of(root.folder())
+        FileNames.of(root.folder())
             + "/"
             + name
             + " is a link that leads nowhere, or out of the package";

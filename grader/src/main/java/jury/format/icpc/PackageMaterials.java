@@ -17,14 +17,14 @@ import jury.format.ProgramFolder;
 import jury.format.SamplePrograms;
 import jury.problem.Case;
 import jury.problem.InputValidator;
+import jury.problem.JuryProgram;
+import jury.problem.JurySolution;
 import jury.problem.Materials;
-import jury.problem.OrganizerProgram;
-import jury.problem.SampleProgram;
 import jury.problem.Sources;
 import jury.storage.CaseFile;
 import jury.text.Content;
-import jury.text.Names;
-import jury.text.SavedText;
+import jury.text.FileNames;
+import jury.text.TextNormalizer;
 
 /** A package's statement, its programs, and the cases that test its validators. */
 record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReader reader)
@@ -37,7 +37,7 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
 
   /** Draft packages with no submissions.yaml are written for problemtools and its legacy rules. */
   @Override
-  public List<SampleProgram> samplePrograms() {
+  public List<JurySolution> samplePrograms() {
     boolean legacy =
         metadata.version() == Version.LEGACY
             || (metadata.version() == Version.DRAFT
@@ -47,9 +47,9 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
         .toList();
   }
 
-  private static SampleProgram inPlainLanguage(SampleProgram sample) {
+  private static JurySolution inPlainLanguage(JurySolution sample) {
     String code = sample.language();
-    return new SampleProgram(
+    return new JurySolution(
         sample.name(),
         sample.sources(),
         code == null ? null : PackageLanguages.plain(code),
@@ -114,20 +114,18 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
   }
 
   /** Each file and folder in one of a package's folders, as a program. */
-  static List<OrganizerProgram> programsIn(
-      Listing root, String name, Map<String, String> constants) {
+  static List<JuryProgram> programsIn(Listing root, String name, Map<String, String> constants) {
     Path folder = root.folder(name);
     return folder == null
         ? List.of()
         : root.below(folder).all().entrySet().stream()
-            .filter(entry -> !Names.stem(entry.getKey()).equalsIgnoreCase("readme"))
+            .filter(entry -> !FileNames.stem(entry.getKey()).equalsIgnoreCase("readme"))
             .map(entry -> program(name + "/" + entry.getKey(), entry.getValue(), constants))
             .toList();
   }
 
-  static OrganizerProgram program(String name, Path path, Map<String, String> constants) {
-    return new OrganizerProgram(
-        name, Sources.of(Constants.fill(ProgramFolder.read(path), constants)));
+  static JuryProgram program(String name, Path path, Map<String, String> constants) {
+    return new JuryProgram(name, Sources.of(Constants.fill(ProgramFolder.read(path), constants)));
   }
 
   private void addOutputs(String part, KnownOutput.Kind kind, List<KnownOutput> known) {
@@ -144,9 +142,9 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
   private Optional<Content> beside(Case each, String... endings) {
     Path folder = reader.inputFile(each).resolveSibling("");
     return Stream.of(endings)
-        .map(ending -> Names.resolve(folder, Names.fileName(each.id()) + ending))
+        .map(ending -> FileNames.resolve(folder, FileNames.fileName(each.id()) + ending))
         .filter(Files::isRegularFile)
         .findFirst()
-        .map(file -> new CaseFile(file, SavedText::unmarked));
+        .map(file -> new CaseFile(file, TextNormalizer::withoutByteOrderMark));
   }
 }

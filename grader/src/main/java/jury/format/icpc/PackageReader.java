@@ -18,13 +18,13 @@ import jury.format.Listing;
 import jury.format.ProgramFolder;
 import jury.format.ReadOptions;
 import jury.problem.Case;
-import jury.problem.Group;
+import jury.problem.CaseGroup;
 import jury.problem.Interaction;
-import jury.problem.OrganizerProgram;
+import jury.problem.JuryProgram;
 import jury.problem.Problem;
-import jury.problem.Takes;
+import jury.problem.SubmissionKind;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.UsageException;
 
 /** Reads one package. */
@@ -58,7 +58,7 @@ final class PackageReader {
     List<Case> cases = data.allCases();
     boolean onlySamples = cases.stream().allMatch(Case::sample);
     if (onlySamples && !cases.isEmpty()) {
-      options.warnings().accept(Names.of(root.folder()) + " has no secret cases, only samples");
+      options.warnings().accept(FileNames.of(root.folder()) + " has no secret cases, only samples");
     }
     Problem.Builder problem =
         Problem.builder(
@@ -73,7 +73,7 @@ final class PackageReader {
             .interaction(metadata.interaction())
             .programRules(metadata.programRules(included(), options));
     if (metadata.takesOutputs()) {
-      problem.takes(Takes.OUTPUTS);
+      problem.takes(SubmissionKind.OUTPUTS);
     }
     if (metadata.givesOutputLimit()) {
       problem.outputLimit(metadata.limits().outputMiB());
@@ -104,13 +104,13 @@ final class PackageReader {
     Path data = root.folder("data");
     if (data == null) {
       throw new UsageException(
-          Names.of(root.folder())
+          FileNames.of(root.folder())
               + " has no data/ folder, so it has no cases; generate or add them");
     }
     return root.below(data);
   }
 
-  private Group scoring(DataFolder data, List<Case> cases) {
+  private CaseGroup scoring(DataFolder data, List<Case> cases) {
     Map<String, Integer> indices = new HashMap<>();
     cases.forEach(each -> indices.put(each.id(), indices.size()));
     Set<String> keys =
@@ -123,16 +123,16 @@ final class PackageReader {
     }
     if (!Collections.disjoint(keys, DataReader.MODERN_GROUP_KEYS)) {
       throw new UsageException(
-          Names.of(root.folder())
+          FileNames.of(root.folder())
               + " mixes legacy scoring keys, such as grader_flags, with newer ones, such as max_score; use one kind");
     }
     return new LegacyGroups(metadata, indices).of(data);
   }
 
   /** The package's own output validators; none if the default one judges. */
-  private List<OrganizerProgram> validators() {
+  private List<JuryProgram> validators() {
     Map<String, String> constants = metadata.constants();
-    List<OrganizerProgram> validators =
+    List<JuryProgram> validators =
         new ArrayList<>(PackageMaterials.programsIn(root, "output_validators", constants));
     if (!PackageMaterials.programsIn(root, "output_validator", Map.of()).isEmpty()) {
       validators.add(
@@ -147,10 +147,10 @@ final class PackageReader {
   }
 
   /** DOMjudge's export names the validator that it includes as {@code special_compare}. */
-  private void requireAsDeclared(List<OrganizerProgram> validators) {
+  private void requireAsDeclared(List<JuryProgram> validators) {
     if (!(metadata.interaction() instanceof Interaction.Batch) && validators.size() != 1) {
       throw new UsageException(
-          Names.of(root.folder())
+          FileNames.of(root.folder())
               + " is "
               + metadata.interaction().describe()
               + ", which needs exactly one output validator; it has "

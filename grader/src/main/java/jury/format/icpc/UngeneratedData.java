@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import jury.format.Listing;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 
@@ -46,11 +46,13 @@ record UngeneratedData(Listing root) {
 
   private UsageException refusal(String lack) {
     return new UsageException(
-        "the data of " + Names.of(root.folder()) + " is not generated yet: it " + lack);
+        "the data of " + FileNames.of(root.folder()) + " is not generated yet: it " + lack);
   }
 
   private static long count(Set<String> paths, String extension) {
-    return paths.stream().filter(path -> Names.extension(path).equalsIgnoreCase(extension)).count();
+    return paths.stream()
+        .filter(path -> FileNames.extension(path).equalsIgnoreCase(extension))
+        .count();
   }
 
   /**

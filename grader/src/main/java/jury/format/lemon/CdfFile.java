@@ -18,8 +18,8 @@ import java.util.Map;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import jury.settings.Settings;
-import jury.settings.SettingsFile;
-import jury.text.Names;
+import jury.settings.SettingsSizeLimiter;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
@@ -33,9 +33,9 @@ final class CdfFile {
   private static final int MAX_COUNT = 1 << 20;
 
   private final DataInputStream in;
-  private final SettingsFile size;
+  private final SettingsSizeLimiter size;
 
-  private CdfFile(InputStream in, SettingsFile size) {
+  private CdfFile(InputStream in, SettingsSizeLimiter size) {
     this.in = new DataInputStream(new BufferedInputStream(in));
     this.size = size;
   }
@@ -45,22 +45,22 @@ final class CdfFile {
    * have any size.
    */
   static Settings read(Path file) {
-    SettingsFile size = new SettingsFile(Names.of(file));
+    SettingsSizeLimiter size = new SettingsSizeLimiter(FileNames.of(file));
     try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
       in.mark(HEADER_BYTES);
       byte[] header = in.readNBytes(HEADER_BYTES);
       if (header.length == HEADER_BYTES && ByteBuffer.wrap(header).getInt() == MAGIC) {
         try (InputStream packed = new InflaterInputStream(in)) {
-          return Settings.of(Names.of(file), new CdfFile(packed, size).contest());
+          return Settings.of(FileNames.of(file), new CdfFile(packed, size).contest());
         }
       }
       in.reset();
-      return Settings.of(Names.of(file), CdfJson.contest(in, size));
+      return Settings.of(FileNames.of(file), CdfJson.contest(in, size));
     } catch (JsonProcessingException e) {
       throw new UsageException(
-          Names.of(file) + " is no contest of LemonLime's: " + e.getOriginalMessage(), e);
+          FileNames.of(file) + " is no contest of LemonLime's: " + e.getOriginalMessage(), e);
     } catch (EOFException | ZipException e) {
-      throw new UsageException(Names.of(file) + " is damaged or cut short", e);
+      throw new UsageException(FileNames.of(file) + " is damaged or cut short", e);
     } catch (IOException e) {
       throw UsageException.cannot("read", file, e);
     }

@@ -11,19 +11,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import jury.settings.SettingsFile;
+import jury.settings.SettingsSizeLimiter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON form of a contest as a stream, and keeps all but its stored results. */
-record CdfJson(JsonParser json, SettingsFile size) {
+record CdfJson(JsonParser json, SettingsSizeLimiter size) {
   private static final String STORED_RESULTS = "contestants";
 
-  static Map<String, @Nullable Object> contest(InputStream in, SettingsFile size)
+  static Map<String, @Nullable Object> contest(InputStream in, SettingsSizeLimiter size)
       throws IOException {
     StreamReadConstraints limits =
         StreamReadConstraints.builder()
-            .maxNestingDepth(SettingsFile.MAX_DEPTH)
-            .maxStringLength(SettingsFile.MAX_BYTES)
+            .maxNestingDepth(SettingsSizeLimiter.MAX_DEPTH)
+            .maxStringLength(SettingsSizeLimiter.MAX_BYTES)
             .build();
     JsonFactory factory =
         JsonFactory.builder()

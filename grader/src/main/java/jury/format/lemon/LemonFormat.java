@@ -14,7 +14,7 @@ import jury.format.Listing;
 import jury.format.ReadOptions;
 import jury.problem.Problem;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 
@@ -51,7 +51,7 @@ public final class LemonFormat implements Format {
             .filter(
                 each ->
                     tasks.size() == 1
-                        || Names.fold(Task.idOf(each)).equals(Names.fold(options.id())))
+                        || FileNames.fold(Task.idOf(each)).equals(FileNames.fold(options.id())))
             .findFirst()
             .orElseThrow();
     return new Task(task.inPart("task " + options.id()), folder, options).read();
@@ -67,7 +67,7 @@ public final class LemonFormat implements Format {
         .entrySet()
         .removeIf(
             file ->
-                listed.contains(Names.fold(file.getKey()))
+                listed.contains(FileNames.fold(file.getKey()))
                     && !own.contains(file.getValue().toAbsolutePath().normalize()));
     return files;
   }
@@ -78,11 +78,11 @@ public final class LemonFormat implements Format {
     if (Listing.of(folder.folder()).withExtension(EXTENSION).size() > 1) {
       return new TreeMap<>();
     }
-    Set<String> folders = caseFilesIn(folder).stream().map(Names::folder).collect(toSet());
+    Set<String> folders = caseFilesIn(folder).stream().map(FileNames::folder).collect(toSet());
     SortedMap<String, Path> files = folder.inside("data").filesBelow();
     files
         .keySet()
-        .removeIf(path -> folders.stream().anyMatch(Names.fold("data/" + path)::startsWith));
+        .removeIf(path -> folders.stream().anyMatch(FileNames.fold("data/" + path)::startsWith));
     return files;
   }
 
@@ -93,7 +93,7 @@ public final class LemonFormat implements Format {
         .flatMap(
             each -> Stream.of("inputFiles", "outputFiles").flatMap(key -> each.words(key).stream()))
         .filter(path -> !Task.DEPENDENCY.matcher(path).matches())
-        .map(path -> Names.fold("data/" + path.replace('\\', '/')).replaceAll("/(\\.?/)+", "/"))
+        .map(path -> FileNames.fold("data/" + path.replace('\\', '/')).replaceAll("/(\\.?/)+", "/"))
         .collect(toSet());
   }
 
@@ -112,9 +112,9 @@ public final class LemonFormat implements Format {
     List<Path> files = List.copyOf(folder.withExtension(EXTENSION).values());
     if (files.size() > 1) {
       throw new UsageException(
-          Names.of(folder.folder())
+          FileNames.of(folder.folder())
               + " holds several contests; give the file of one: "
-              + Text.some(files.stream().map(Names::of).toList()));
+              + Text.abbreviatedList(files.stream().map(FileNames::of).toList()));
     }
     return CdfFile.read(files.get(0));
   }

@@ -20,21 +20,21 @@ import jury.format.NamedFiles;
 import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Case;
+import jury.problem.CaseGroup;
 import jury.problem.Checker;
-import jury.problem.Group;
 import jury.problem.Interaction;
 import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.problem.Materials;
-import jury.problem.Place;
 import jury.problem.Problem;
 import jury.problem.ProgramRules;
-import jury.problem.Scored;
-import jury.problem.Takes;
+import jury.problem.ScoreNode;
+import jury.problem.SubmissionKind;
+import jury.problem.SubmissionPathRule;
 import jury.settings.Settings;
 import jury.storage.CaseFile;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +85,7 @@ final class Task {
   Problem read() {
     Type type = type();
     task.refuseOthers(KEYS);
-    Group scoring = scoring(type, new TaskChecker(task, data, options).read());
+    CaseGroup scoring = scoring(type, new TaskChecker(task, data, options).read());
     Problem.Builder problem =
         cases
             .problem(
@@ -94,17 +94,17 @@ final class Task {
                 Materials.NONE,
                 Limits.DEFAULT.withOutput(OUTPUT_MIB))
             .title(task.text("problemTitle", options.id()))
-            .aliases(List.of(Names.fold(idOf(task))))
+            .aliases(List.of(FileNames.fold(idOf(task))))
             .scoring(scoring)
             .place(
-                new Place(
+                new SubmissionPathRule(
                     Boolean.TRUE.equals(task.flag("subFolderCheck")) ? idOf(task) : "",
                     idOf(task),
                     "." + task.text("answerFileExtension", "out")));
     return type == Type.ANSWERS_ONLY
-        ? problem.takes(Takes.OUTPUTS).build()
+        ? problem.takes(SubmissionKind.OUTPUTS).build()
         : problem
-            .takes(Takes.PROGRAMS)
+            .takes(SubmissionKind.PROGRAMS)
             .interaction(
                 Interaction.Batch.files(
                     fileName("standardInputCheck", "inputFileName"),
@@ -126,8 +126,8 @@ final class Task {
   }
 
   /** Where each test case is one pair of files that depends on nothing, there are no subtasks. */
-  private Group scoring(Type type, Checker checker) {
-    List<Group> subtasks = new ArrayList<>();
+  private CaseGroup scoring(Type type, Checker checker) {
+    List<CaseGroup> subtasks = new ArrayList<>();
     for (Settings testCase : task.sections("testCases")) {
       subtasks.add(subtask(testCase, subtasks, type, checker));
     }
@@ -137,7 +137,7 @@ final class Task {
     boolean plain =
         subtasks.stream()
             .allMatch(subtask -> subtask.members().size() == 1 && subtask.requires().isEmpty());
-    return Group.total(
+    return CaseGroup.total(
         subtasks.stream().map(subtask -> plain ? subtask.members().get(0) : subtask).toList(),
         null);
   }
@@ -145,12 +145,13 @@ final class Task {
   /**
    * It earns the least of its cases' points. One that earns any satisfies those that depend on it.
    */
-  private Group subtask(Settings testCase, List<Group> earlier, Type type, Checker checker) {
+  private CaseGroup subtask(
+      Settings testCase, List<CaseGroup> earlier, Type type, Checker checker) {
     int number = earlier.size() + 1;
     testCase.refuseOthers(
         List.of("fullScore", "timeLimit", "memoryLimit", "inputFiles", "outputFiles"));
     List<String> inputs = new ArrayList<>();
-    List<Group> requires = new ArrayList<>();
+    List<CaseGroup> requires = new ArrayList<>();
     for (String entry : testCase.words("inputFiles")) {
       Matcher dependency = DEPENDENCY.matcher(entry);
       if (!dependency.matches()) {
@@ -181,7 +182,7 @@ final class Task {
             : new Case.OwnLimits(
                 (long) testCase.wholeNumber("timeLimit", 1, (int) (1000 * Limits.MAX_SECONDS)),
                 testCase.wholeNumber("memoryLimit", 1, Limits.MAX_MEMORY_MIB));
-    List<Scored> leaves = new ArrayList<>();
+    List<ScoreNode> leaves = new ArrayList<>();
     for (int at = 0; at < inputs.size(); at++) {
       int index =
           cases.add(
@@ -191,13 +192,13 @@ final class Task {
                   checker,
                   limits,
                   points));
-      leaves.add(Scored.Leaf.worthWhole(index, points));
+      leaves.add(ScoreNode.Leaf.worthWhole(index, points));
     }
-    return new Group(
+    return new CaseGroup(
         String.valueOf(number),
-        Group.Role.SUBTASK,
+        CaseGroup.Role.SUBTASK,
         leaves,
-        Group.Rule.LEAST_OF_ANY_PARTS,
+        CaseGroup.Rule.LEAST_OF_ANY_PARTS,
         requires,
         null,
         points);

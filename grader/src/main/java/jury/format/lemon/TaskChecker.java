@@ -9,7 +9,7 @@ import jury.format.ReadOptions;
 import jury.format.Testlib;
 import jury.problem.Checker;
 import jury.settings.Settings;
-import jury.text.Names;
+import jury.text.FileNames;
 
 /** Reads a task's comparison mode. */
 record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
@@ -38,7 +38,7 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
     }
     return switch (Mode.values()[task.wholeNumber(MODE, 0, Mode.values().length - 1)]) {
       case LINE_BY_LINE -> LINE_BY_LINE;
-      case IGNORE_SPACES -> Checker.Comparison.of(Checker.Spacing.TOKENS_BY_LINE);
+      case IGNORE_SPACES -> Checker.Comparison.of(Checker.WhitespaceMode.TOKENS_BY_LINE);
       case DIFF ->
           throw options.refusal(
               ReadOptions.Rule.CHECKING,
@@ -60,7 +60,7 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
    */
   private Checker special(Checker.Protocol protocol) {
     String binary = task.text("specialJudge", "").replace('\\', '/');
-    String stem = Names.folder(binary) + Names.stem(Names.fileName(binary));
+    String stem = FileNames.folder(binary) + FileNames.stem(FileNames.fileName(binary));
     Path source =
         Stream.of("cpp", "cc", "cxx", "c", "pas", "py")
             .map(extension -> data.find(stem + "." + extension))

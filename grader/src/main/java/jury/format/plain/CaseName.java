@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -75,11 +75,11 @@ record CaseName(boolean input, String id, String form) {
 
   /** Returns null if nothing marks the file. The innermost mark says which it is. */
   static @Nullable CaseName of(String path) {
-    String name = Names.fileName(path);
+    String name = FileNames.fileName(path);
     if (FileKinds.isPacked(name) || FileKinds.isWellKnown(name)) {
       return null;
     }
-    Matcher folder = FOLDER.matcher(Names.folder(path));
+    Matcher folder = FOLDER.matcher(FileNames.folder(path));
     String word = folder.find() ? folder.group(1) : null;
     String form = word == null ? "" : word + "/";
     String ending = null;
@@ -114,9 +114,10 @@ record CaseName(boolean input, String id, String form) {
 
   /** For a file whose whole name is a mark; null for any other. Its case is its folder. */
   static @Nullable CaseName ofFolder(String path) {
-    Matcher alone = ALONE.matcher(Names.fileName(path));
+    Matcher alone = ALONE.matcher(FileNames.fileName(path));
     return alone.matches()
-        ? marked(alone.group(1), Names.withoutSlash(Names.folder(path)), "/" + alone.group(1))
+        ? marked(
+            alone.group(1), FileNames.withoutSlash(FileNames.folder(path)), "/" + alone.group(1))
         : null;
   }
 
@@ -125,22 +126,22 @@ record CaseName(boolean input, String id, String form) {
    * {@code input_format.txt} are named so too, so one such file proves nothing.
    */
   static @Nullable CaseName ofNamed(String path) {
-    Matcher named = WITH_NAME.matcher(Names.fileName(path));
+    Matcher named = WITH_NAME.matcher(FileNames.fileName(path));
     if (!named.matches() || ofFolder(path) != null) {
       return null;
     }
     String name =
         Stream.of(named.group(1), named.group(3)).filter(Objects::nonNull).collect(joining("_"));
-    return marked(named.group(2), Names.folder(path) + name, named.group(2));
+    return marked(named.group(2), FileNames.folder(path) + name, named.group(2));
   }
 
   /** The same for two paths that differ only in the words for inputs and answers. */
   static String withoutMarks(String path) {
-    return ANY_WORD.matcher(Names.fold(path)).replaceAll("*");
+    return ANY_WORD.matcher(FileNames.fold(path)).replaceAll("*");
   }
 
   private static CaseName marked(String word, String id, String form) {
-    return new CaseName(INPUT_WORDS.contains(Names.fold(word)), id, Names.fold(form));
+    return new CaseName(INPUT_WORDS.contains(FileNames.fold(word)), id, FileNames.fold(form));
   }
 
   /** Of several answers to one input, that with the lowest rank is used. */

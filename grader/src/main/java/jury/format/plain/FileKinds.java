@@ -2,7 +2,7 @@ package jury.format.plain;
 
 import java.util.Set;
 import java.util.regex.Pattern;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 
 /** What a file's name says of its kind. Any that is not known to be something else may be data. */
@@ -42,7 +42,7 @@ public final class FileKinds {
   }
 
   static boolean isSource(String path) {
-    return SOURCES.contains(Names.fold(Names.extension(path)));
+    return SOURCES.contains(FileNames.fold(FileNames.extension(path)));
   }
 
   public static boolean isArchive(String path) {
@@ -66,7 +66,7 @@ public final class FileKinds {
   static boolean mayBeData(String path) {
     return !isArchive(path)
         && !isSource(unpacked(path))
-        && !isWellKnown(Names.fileName(path))
-        && !NO_DATA.contains(Names.fold(Names.extension(unpacked(path))));
+        && !isWellKnown(FileNames.fileName(path))
+        && !NO_DATA.contains(FileNames.fold(FileNames.extension(unpacked(path))));
   }
 }

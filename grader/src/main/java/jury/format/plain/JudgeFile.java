@@ -2,7 +2,7 @@ package jury.format.plain;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** What a source in a plain folder may be for, by its name. */
@@ -18,10 +18,10 @@ public enum JudgeFile {
   }
 
   public static @Nullable JudgeFile of(Path file) {
-    String name = Names.fold(Names.last(file));
+    String name = FileNames.fold(FileNames.last(file));
     return name.matches(".+\\.(c|cc|cpp|cxx|pas|py|java)")
         ? Stream.of(values())
-            .filter(kind -> Names.stem(name).matches("(.+[-_])?(" + kind.words + ")"))
+            .filter(kind -> FileNames.stem(name).matches("(.+[-_])?(" + kind.words + ")"))
             .findFirst()
             .orElse(null)
         : null;

@@ -21,7 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import jury.format.CaseFiles;
 import jury.format.Listing;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +92,8 @@ public final class Pairing {
     return folder.files().keySet().stream()
             .map(CaseName::ofNamed)
             .filter(Objects::nonNull)
-            .collect(groupingBy(name -> Names.fold(name.id()), mapping(CaseName::input, toSet())))
+            .collect(
+                groupingBy(name -> FileNames.fold(name.id()), mapping(CaseName::input, toSet())))
             .values()
             .stream()
             .filter(kinds -> kinds.size() == 2)
@@ -124,9 +125,9 @@ public final class Pairing {
 
   /** The X of {@code X.in}, {@code X.dat} or a numbered {@code X}; null for any other path. */
   private static @Nullable String stemOfInput(String path) {
-    String extension = Names.fold(Names.extension(Names.fileName(path)));
+    String extension = FileNames.fold(FileNames.extension(FileNames.fileName(path)));
     if (extension.equals("in") || extension.equals("dat")) {
-      return Names.stem(path);
+      return FileNames.stem(path);
     }
     return extension.isEmpty() && path.matches(".*\\d") ? path : null;
   }
@@ -134,12 +135,12 @@ public final class Pairing {
   /** Such a file beside {@code X.ans} or the like is the case X, whatever X looks like. */
   private void pairByStem() {
     Map<String, String> byFolded = new HashMap<>();
-    unpaired.keySet().forEach(path -> byFolded.putIfAbsent(Names.fold(path), path));
+    unpaired.keySet().forEach(path -> byFolded.putIfAbsent(FileNames.fold(path), path));
     for (String input : List.copyOf(unpaired.keySet())) {
       String stem = stemOfInput(input);
       if (stem == null
-          || (!Names.fold(input).endsWith(".in")
-              && byFolded.containsKey(Names.fold(stem + ".in")))) {
+          || (!FileNames.fold(input).endsWith(".in")
+              && byFolded.containsKey(FileNames.fold(stem + ".in")))) {
         continue;
       }
       List<String> answers =
@@ -148,7 +149,7 @@ public final class Pairing {
                   ending ->
                       unpaired.containsKey(stem + ending)
                           ? stem + ending
-                          : byFolded.get(Names.fold(stem + ending)))
+                          : byFolded.get(FileNames.fold(stem + ending)))
               .filter(path -> path != null && unpaired.containsKey(path))
               .toList();
       if (!answers.isEmpty()) {
@@ -165,13 +166,15 @@ public final class Pairing {
       if (name != null && name.input()) {
         inputs.put(path, name.id());
       } else if (name != null) {
-        answersById.computeIfAbsent(Names.fold(name.id()), unused -> new ArrayList<>()).add(path);
+        answersById
+            .computeIfAbsent(FileNames.fold(name.id()), unused -> new ArrayList<>())
+            .add(path);
       }
     }
     inputs.forEach(
         (input, id) -> {
           List<String> answers =
-              requireNonNullElse(answersById.remove(Names.fold(id)), List.<String>of());
+              requireNonNullElse(answersById.remove(FileNames.fold(id)), List.<String>of());
           add(
               id,
               input,
@@ -187,9 +190,9 @@ public final class Pairing {
       Path twin = seen.put(each.id(), each.input());
       if (twin != null) {
         throw new UsageException(
-            Names.of(twin)
+            FileNames.of(twin)
                 + " and "
-                + Names.of(each.input())
+                + FileNames.of(each.input())
                 + " are both the input of the case "
                 + each.id()
                 + "; keep one");
@@ -212,16 +215,18 @@ public final class Pairing {
     List<String> alone =
         unpaired.entrySet().stream()
             // That is what a compiler calls the program that it builds.
-            .filter(file -> !Names.fileName(file.getKey()).equals("a.out"))
+            .filter(file -> !FileNames.fileName(file.getKey()).equals("a.out"))
             .filter(
                 file ->
                     Stream.ofNullable(CaseName.of(file.getKey()))
                         .anyMatch(name -> formsInUse.contains(name.form())))
-            .map(file -> Names.of(file.getValue()))
+            .map(file -> FileNames.of(file.getValue()))
             .toList();
     if (!alone.isEmpty()) {
       throw new UsageException(
-          "no input goes with " + Text.some(alone) + "; add the input, or remove the file");
+          "no input goes with "
+              + Text.abbreviatedList(alone)
+              + "; add the input, or remove the file");
     }
   }
 }

@@ -20,11 +20,11 @@ import jury.format.SamplePrograms;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;
+import jury.problem.JurySolution;
 import jury.problem.Materials;
 import jury.problem.Problem;
-import jury.problem.SampleProgram;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.NaturalOrder;
 
 /**
@@ -79,7 +79,7 @@ public final class PlainFormat implements Format {
   private static List<CaseFiles.Found> withSamplesApart(List<CaseFiles.Found> all) {
     List<CaseFiles.Found> apart =
         all.stream()
-            .filter(each -> !Names.fold(each.id()).startsWith("attachments/"))
+            .filter(each -> !FileNames.fold(each.id()).startsWith("attachments/"))
             .map(each -> each.withId(idAsSample(each.id())))
             .collect(toCollection(ArrayList::new));
     boolean distinct = apart.stream().map(CaseFiles.Found::id).distinct().count() == apart.size();
@@ -102,7 +102,7 @@ public final class PlainFormat implements Format {
             .toList();
     return !Pairing.hasCases(folder)
             && holders.size() == 1
-            && ProblemNames.isGeneric(Names.last(holders.get(0).folder()))
+            && ProblemNames.isGeneric(FileNames.last(holders.get(0).folder()))
         ? holders.get(0)
         : folder;
   }
@@ -124,7 +124,7 @@ public final class PlainFormat implements Format {
     }
 
     @Override
-    public List<SampleProgram> samplePrograms() {
+    public List<JurySolution> samplePrograms() {
       return SamplePrograms.in(folder.folder(), false, Map.of());
     }
   }

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jury.text.Names;
+import jury.text.FileNames;
 
 /**
  * The one rule for what looks like a case, by paths alone. A file does if it is named as one that
@@ -32,7 +32,7 @@ public final class SeemingCases {
     }
     Set<String> shapes = read.stream().map(SeemingCases::shape).collect(toSet());
     Set<String> known =
-        read.stream().flatMap(path -> Stream.of(Names.fold(path), id(path))).collect(toSet());
+        read.stream().flatMap(path -> Stream.of(FileNames.fold(path), id(path))).collect(toSet());
     List<String> data =
         unread.stream()
             .filter(path -> FileKinds.mayBeData(path) && !belongsTo(known, path))
@@ -52,7 +52,7 @@ public final class SeemingCases {
   private static boolean belongsTo(Set<String> known, String path) {
     CaseName name = CaseName.of(path);
     return (name == null || !name.input())
-        && (known.contains(id(path)) || known.contains(Names.fold(Names.stem(path))));
+        && (known.contains(id(path)) || known.contains(FileNames.fold(FileNames.stem(path))));
   }
 
   private static boolean isMarked(String path) {
@@ -70,8 +70,9 @@ public final class SeemingCases {
     return Stream.of(CaseName.of(path), CaseName.ofNamed(path))
         .filter(Objects::nonNull)
         // An ending, as in a.out, says too little.
-        .filter(name -> !name.form().contains(".") && !Names.fold(path).endsWith("." + name.form()))
-        .map(name -> Names.folder(path) + name.form());
+        .filter(
+            name -> !name.form().contains(".") && !FileNames.fold(path).endsWith("." + name.form()))
+        .map(name -> FileNames.folder(path) + name.form());
   }
 
   /**
@@ -87,7 +88,8 @@ public final class SeemingCases {
             .filter(folder -> withCases.contains(folder) || FileKinds.isNamedForNoCases(folder))
             .collect(toSet());
     return data.stream()
-        .filter(path -> CaseName.ofFolder(path) == null || !scratch.contains(Names.folder(path)))
+        .filter(
+            path -> CaseName.ofFolder(path) == null || !scratch.contains(FileNames.folder(path)))
         .collect(groupingBy(path -> CaseName.withoutMarks(stem(path))))
         .values()
         .stream()
@@ -111,26 +113,29 @@ public final class SeemingCases {
             .toList();
     List<String> paired = sharing(numbered, SeemingCases::numbers);
     Set<String> series =
-        Set.copyOf(sharing(paired, path -> Names.folder(path) + shape(Names.fileName(path))));
+        Set.copyOf(
+            sharing(paired, path -> FileNames.folder(path) + shape(FileNames.fileName(path))));
     return Stream.concat(
-            sharing(paired, Names::stem).stream(), sharing(paired, SeemingCases::shape).stream())
+            sharing(paired, FileNames::stem).stream(),
+            sharing(paired, SeemingCases::shape).stream())
         .filter(
             path ->
                 isBareNumber(path)
                     || series.contains(path)
-                    || !withSources.contains(Names.folder(path)));
+                    || !withSources.contains(FileNames.folder(path)));
   }
 
   private static Set<String> folders(Collection<String> paths) {
-    return paths.stream().map(Names::folder).collect(toSet());
+    return paths.stream().map(FileNames::folder).collect(toSet());
   }
 
   private static String stem(String path) {
-    return Names.fold(Names.folder(path) + Names.stem(Names.fileName(FileKinds.unpacked(path))));
+    return FileNames.fold(
+        FileNames.folder(path) + FileNames.stem(FileNames.fileName(FileKinds.unpacked(path))));
   }
 
   private static boolean isBareNumber(String path) {
-    return NUMBER.matcher(Names.fileName(stem(path))).matches();
+    return NUMBER.matcher(FileNames.fileName(stem(path))).matches();
   }
 
   /** The paths that have the same key as another. */
@@ -141,11 +146,11 @@ public final class SeemingCases {
 
   private static String id(String path) {
     CaseName name = CaseName.of(path);
-    return Names.fold(name == null ? Names.stem(path) : name.id());
+    return FileNames.fold(name == null ? FileNames.stem(path) : name.id());
   }
 
   private static boolean isNumbered(String path) {
-    return NUMBER.matcher(Names.fileName(FileKinds.unpacked(path))).find();
+    return NUMBER.matcher(FileNames.fileName(FileKinds.unpacked(path))).find();
   }
 
   private static List<String> numbers(String path) {
@@ -153,6 +158,6 @@ public final class SeemingCases {
   }
 
   private static String shape(String path) {
-    return NUMBER.matcher(Names.fold(path)).replaceAll("0");
+    return NUMBER.matcher(FileNames.fold(path)).replaceAll("0");
   }
 }

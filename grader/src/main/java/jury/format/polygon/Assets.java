@@ -15,11 +15,11 @@ import jury.format.ReadOptions;
 import jury.format.Testlib;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Checker;
-import jury.problem.OrganizerProgram;
+import jury.problem.JuryProgram;
 import jury.problem.PointsUnit;
 import jury.problem.Sources;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** A package's programs and resources. Each is read from its source; the binaries are never run. */
@@ -30,7 +30,7 @@ final class Assets {
   private final Xml root;
   private final NamedFiles files;
   private final ReadOptions options;
-  private final Map<String, OrganizerProgram> programs = new HashMap<>();
+  private final Map<String, JuryProgram> programs = new HashMap<>();
 
   Assets(Xml root, NamedFiles files, ReadOptions options) {
     this.root = root;
@@ -83,12 +83,12 @@ final class Assets {
   }
 
   /** The executable that a test's command names, with or without its extension. */
-  OrganizerProgram generator(String name) {
+  JuryProgram generator(String name) {
     return root.all("files/executables/executable").stream()
         .filter(
             executable -> {
-              String source = Names.fileName(executable.one("source").attribute("path"));
-              return Stream.of(source, Names.stem(source), Names.stem(source) + ".exe")
+              String source = FileNames.fileName(executable.one("source").attribute("path"));
+              return Stream.of(source, FileNames.stem(source), FileNames.stem(source) + ".exe")
                   .anyMatch(name::equalsIgnoreCase);
             })
         .findFirst()
@@ -98,7 +98,7 @@ final class Assets {
   }
 
   /** The program in an element, with the resources that it may be built with. */
-  OrganizerProgram program(Xml holder) {
+  JuryProgram program(Xml holder) {
     Xml source = holder.one("source");
     if (isPython2(source)) {
       throw new UnsupportedProblemException(
@@ -116,7 +116,7 @@ final class Assets {
                   name ->
                       !options.languages().isSource(name) && !options.languages().isHeader(name));
           Sources sources = new Sources(ProgramFolder.read(file), nearby);
-          return new OrganizerProgram(path, Testlib.withHeader(file, sources, List.of()));
+          return new JuryProgram(path, Testlib.withHeader(file, sources, List.of()));
         });
   }
 
@@ -186,7 +186,7 @@ final class Assets {
     SortedMap<String, Content> contents = new TreeMap<>();
     resources
         .map(resource -> files.require(resource.attribute("path")))
-        .forEach(file -> contents.put(Names.last(file), Content.of(file)));
+        .forEach(file -> contents.put(FileNames.last(file), Content.of(file)));
     return contents;
   }
 }

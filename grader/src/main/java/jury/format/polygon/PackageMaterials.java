@@ -15,13 +15,13 @@ import jury.format.Listing;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.InputValidator;
+import jury.problem.JuryProgram;
+import jury.problem.JurySolution;
 import jury.problem.Materials;
-import jury.problem.OrganizerProgram;
-import jury.problem.SampleProgram;
 import jury.problem.Sources;
 import jury.storage.CaseFile;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 
 /**
  * A package's statements, solutions and validators, and the tests of its validators and checker.
@@ -39,7 +39,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
     for (Xml statement : root.all("statements/statement")) {
       Path file = assets.files().find(statement.attribute("path"));
       String language = statement.attribute("language");
-      if (file != null && Names.isFileName(language)) {
+      if (file != null && FileNames.isFileName(language)) {
         assets.files().requireInside(Listing.of(file.resolveSibling("")).filesBelow().values());
         Documents.addStatements(
             Listing.of(file.resolveSibling("")), "statement/" + language + "/", documents);
@@ -48,7 +48,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
     for (Xml material : root.all("materials/material")) {
       Path file = assets.files().find(material.attribute("path"));
       if (file != null && material.attribute("publish").matches("with-statement")) {
-        documents.put("attachments/" + Names.last(file), Content.of(file));
+        documents.put("attachments/" + FileNames.last(file), Content.of(file));
       }
     }
     return documents;
@@ -83,11 +83,11 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
   }
 
   @Override
-  public List<SampleProgram> samplePrograms() {
+  public List<JurySolution> samplePrograms() {
     return solutions().stream().map(this::sampleProgram).toList();
   }
 
-  SampleProgram mainSolution() {
+  JurySolution mainSolution() {
     return solutions().stream()
         .filter(solution -> solution.attribute("tag").equals("main"))
         .findFirst()
@@ -97,11 +97,11 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
   }
 
   @Override
-  public List<SampleProgram> referenceSolutions() {
+  public List<JurySolution> referenceSolutions() {
     return solutions().stream()
         .sorted(comparing(solution -> !solution.attribute("tag").equals("main")))
         .map(this::sampleProgram)
-        .filter(SampleProgram::isRight)
+        .filter(JurySolution::isRight)
         .toList();
   }
 
@@ -111,7 +111,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
         .map(
             validator ->
                 Assets.isPython2(validator.one("source"))
-                    ? new OrganizerProgram(
+                    ? new JuryProgram(
                         validator.one("source").attribute("path"), Sources.of(Map.of()))
                     : assets.program(validator))
         .map(program -> new InputValidator(program, Set.of(InputValidator.TESTLIB_ACCEPTS)))
@@ -179,9 +179,9 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
     return root.all("assets/solutions/solution");
   }
 
-  private SampleProgram sampleProgram(Xml solution) {
+  private JurySolution sampleProgram(Xml solution) {
     Xml source = solution.one("source");
-    return new SampleProgram(
+    return new JurySolution(
         source.attribute("path"),
         assets.solution(source),
         Assets.isPython2(source) ? "python2" : null,

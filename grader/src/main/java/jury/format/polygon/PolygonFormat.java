@@ -19,14 +19,14 @@ import jury.format.NamedFiles;
 import jury.format.ProblemNames;
 import jury.format.ReadOptions;
 import jury.format.UnsupportedProblemException;
+import jury.problem.CaseGroup;
 import jury.problem.Checker;
-import jury.problem.Group;
 import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.ProgramRules;
-import jury.problem.Recipes;
-import jury.problem.Takes;
-import jury.text.Names;
+import jury.problem.SubmissionKind;
+import jury.problem.TestDataPlan;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** A problem's package, or a contest's, which has one for each problem under {@code problems/}. */
@@ -88,7 +88,7 @@ public final class PolygonFormat implements Format {
             .aliases(aliases(folder, root))
             .scoring(
                 options.states(ReadOptions.Rule.SCORING)
-                    ? Group.equalShares(testset.cases())
+                    ? CaseGroup.equalShares(testset.cases())
                     : TestGroups.scoring(testset, options.warnings()))
             .pointsUnit(testset.pointsUnit())
             .limits(testset.limits(OUTPUT_MIB))
@@ -99,9 +99,9 @@ public final class PolygonFormat implements Format {
                         fileName(judging, "input-file", "stdin"),
                         fileName(judging, "output-file", "stdout")))
             .programRules(graders == null ? ProgramRules.NONE : graders.applyTo(ProgramRules.NONE))
-            .takes(hasTag(root, "output-only") ? Takes.OUTPUTS : Takes.PROGRAMS)
+            .takes(hasTag(root, "output-only") ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS)
             .build();
-    Recipes recipes = testset.recipes(stated);
+    TestDataPlan recipes = testset.recipes(stated);
     if (recipes != null
         && !recipes.answers().isEmpty()
         && interactor == null
@@ -173,12 +173,12 @@ public final class PolygonFormat implements Format {
     Path problem = folder.folder().toAbsolutePath().normalize();
     Path problems = problem.resolveSibling("");
     String letter =
-        Names.last(problems).equals("problems")
-            ? lettersIn(Listing.of(problems.resolveSibling(""))).get(Names.last(problem))
+        FileNames.last(problems).equals("problems")
+            ? lettersIn(Listing.of(problems.resolveSibling(""))).get(FileNames.last(problem))
             : null;
     return Stream.of(root.attribute("short-name"), requireNonNullElse(letter, ""))
         .filter(name -> !name.isEmpty())
-        .map(Names::fold)
+        .map(FileNames::fold)
         .toList();
   }
 
@@ -192,7 +192,7 @@ public final class PolygonFormat implements Format {
           .forEach(
               problem ->
                   letters.put(
-                      Names.fileName(problem.attribute("url")), problem.attribute("index")));
+                      FileNames.fileName(problem.attribute("url")), problem.attribute("index")));
     }
     return letters;
   }
@@ -200,7 +200,7 @@ public final class PolygonFormat implements Format {
   /** Returns null for the stream. */
   private static @Nullable String fileName(Xml judging, String attribute, String stream) {
     String name = judging.attribute(attribute);
-    if (!name.isEmpty() && !Names.isFileName(name)) {
+    if (!name.isEmpty() && !FileNames.isFileName(name)) {
       throw judging.fault("must have a file's name with no folder as its " + attribute);
     }
     return name.isEmpty() || name.equals(stream) ? null : name;

@@ -14,10 +14,10 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.format.Dependencies;
+import jury.problem.CaseGroup;
 import jury.problem.Checker;
-import jury.problem.Group;
 import jury.problem.PointsUnit;
-import jury.problem.Scored;
+import jury.problem.ScoreNode;
 
 /** Reads the points of a testset's tests, and the policies and dependencies of its groups. */
 final class TestGroups {
@@ -30,9 +30,9 @@ final class TestGroups {
    * Where no test has points, a checker that gives some decides the score, with no upper bound.
    * Otherwise such a problem is worth 100 if all tests pass.
    */
-  static Group scoring(Testset testset, Consumer<String> warnings) {
+  static CaseGroup scoring(Testset testset, Consumer<String> warnings) {
     List<Xml> tests = testset.tests();
-    Map<String, List<Scored.Leaf>> byGroup = new LinkedHashMap<>();
+    Map<String, List<ScoreNode.Leaf>> byGroup = new LinkedHashMap<>();
     Map<String, Xml> stated = new HashMap<>();
     for (Xml group : testset.xml().all("groups/group")) {
       group.allowAttributes(Set.of("name", "points", "points-policy", "feedback-policy"));
@@ -48,28 +48,31 @@ final class TestGroups {
               .about(
                   "gives its tests no points, so the checker's _ok earns 0, and only its quitp earns any"));
     }
-    List<Scored> all = new ArrayList<>();
+    List<ScoreNode> all = new ArrayList<>();
     for (Xml test : tests) {
-      Scored.Leaf leaf =
+      ScoreNode.Leaf leaf =
           unbounded
-              ? new Scored.Leaf(
-                  all.size(), BigDecimal.ZERO, BigDecimal.ZERO, Scored.ScoreFile.OPTIONAL_SIGNED)
-              : Scored.Leaf.worth(all.size(), points(test));
+              ? new ScoreNode.Leaf(
+                  all.size(),
+                  BigDecimal.ZERO,
+                  BigDecimal.ZERO,
+                  ScoreNode.CheckerScorePolicy.OPTIONAL_SIGNED)
+              : ScoreNode.Leaf.worth(all.size(), points(test));
       all.add(leaf);
       byGroup.computeIfAbsent(test.attribute("group"), unused -> new ArrayList<>()).add(leaf);
     }
     if (!unbounded && !hasPoints(testset)) {
-      return new Group(
+      return new CaseGroup(
           "",
-          Group.Role.PART,
+          CaseGroup.Role.PART,
           all,
-          Group.Rule.of(Group.Aggregation.ALL),
+          CaseGroup.Rule.of(CaseGroup.Aggregation.ALL),
           List.of(),
           null,
-          Group.POINTS);
+          CaseGroup.POINTS);
     }
-    List<Scored> parts =
-        new ArrayList<>(requireNonNullElse(byGroup.remove(""), List.<Scored.Leaf>of()));
+    List<ScoreNode> parts =
+        new ArrayList<>(requireNonNullElse(byGroup.remove(""), List.<ScoreNode.Leaf>of()));
     requireSameGroups(testset.xml(), byGroup.keySet(), stated);
     List<Dependencies.Unlinked> groups = new ArrayList<>();
     byGroup.forEach(
@@ -79,7 +82,7 @@ final class TestGroups {
                     group(name, leaves, requireNonNull(stated.get(name))),
                     requires(requireNonNull(stated.get(name))))));
     parts.addAll(Dependencies.inOrder(groups, testset.xml().file()));
-    return Group.total(parts, null);
+    return CaseGroup.total(parts, null);
   }
 
   /** An undeclared group's policy would be a guess, and an empty group's points would vanish. */
@@ -123,13 +126,13 @@ final class TestGroups {
   }
 
   /** A complete group earns its points in the share of its worst test. */
-  private static Group group(String name, List<Scored.Leaf> leaves, Xml stated) {
+  private static CaseGroup group(String name, List<ScoreNode.Leaf> leaves, Xml stated) {
     if (stated.attribute("points-policy").matches("(each-test)?")) {
-      return new Group(
+      return new CaseGroup(
           name,
-          Group.Role.SUBTASK,
+          CaseGroup.Role.SUBTASK,
           List.copyOf(leaves),
-          Group.Rule.of(Group.Aggregation.SUM),
+          CaseGroup.Rule.of(CaseGroup.Aggregation.SUM),
           List.of(),
           null,
           null);
@@ -138,21 +141,21 @@ final class TestGroups {
       throw stated.fault(name + " must have each-test or complete-group as its points-policy");
     }
     if (leaves.get(0).scoreFile().unbounded()) {
-      return new Group(
+      return new CaseGroup(
           name,
-          Group.Role.SUBTASK,
+          CaseGroup.Role.SUBTASK,
           List.copyOf(leaves),
-          Group.Rule.of(Group.Aggregation.MIN),
+          CaseGroup.Rule.of(CaseGroup.Aggregation.MIN),
           List.of(),
           null,
           null);
     }
     BigDecimal ofTests =
-        leaves.stream().map(Scored.Leaf::accepted).reduce(BigDecimal.ZERO, BigDecimal::add);
-    return Group.subtask(
+        leaves.stream().map(ScoreNode.Leaf::accepted).reduce(BigDecimal.ZERO, BigDecimal::add);
+    return CaseGroup.subtask(
         name,
-        leaves.stream().map(Scored.Leaf::index).toList(),
-        Group.Aggregation.MIN,
+        leaves.stream().map(ScoreNode.Leaf::index).toList(),
+        CaseGroup.Aggregation.MIN,
         stated.attribute("points").isEmpty() ? ofTests : points(stated),
         List.of());
   }

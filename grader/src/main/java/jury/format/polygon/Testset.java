@@ -18,10 +18,10 @@ import jury.problem.Checker;
 import jury.problem.Limits;
 import jury.problem.PointsUnit;
 import jury.problem.Problem;
-import jury.problem.Recipes;
+import jury.problem.TestDataPlan;
 import jury.storage.CaseFile;
 import jury.text.Content;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -120,14 +120,14 @@ final class Testset {
   }
 
   /** Null if the package lacks nothing. */
-  @Nullable Recipes recipes(Problem stated) {
+  @Nullable TestDataPlan recipes(Problem stated) {
     if (lackingInputs.isEmpty() && lackingAnswers.isEmpty()) {
       return null;
     }
     SortedMap<String, Content> resources = assets.filesForGenerators();
-    SortedMap<Integer, Recipes.Generation> inputs = new TreeMap<>();
+    SortedMap<Integer, TestDataPlan.GeneratorCall> inputs = new TreeMap<>();
     lackingInputs.forEach(index -> inputs.put(index, generation(tests.get(index), resources)));
-    return new Recipes(
+    return new TestDataPlan(
         inputs,
         lackingAnswers,
         lackingAnswers.isEmpty() ? null : ((PackageMaterials) stated.materials()).mainSolution(),
@@ -149,7 +149,7 @@ final class Testset {
     String description = test.attribute(generated ? "cmd" : "description");
     cases.add(
         new Case(
-            (test.flag("sample") ? "sample/" : "") + Names.stem(Names.fileName(inputPath)),
+            (test.flag("sample") ? "sample/" : "") + FileNames.stem(FileNames.fileName(inputPath)),
             input == null ? Content.EMPTY : new CaseFile(input, CaseFile.AS_TEXT),
             answer == null ? Content.EMPTY : new CaseFile(answer, CaseFile.AS_TEXT),
             description.isEmpty() ? null : description,
@@ -162,7 +162,7 @@ final class Testset {
     return arguments(xml.attribute("name"), test.attribute("group"));
   }
 
-  private Recipes.Generation generation(Xml test, SortedMap<String, Content> resources) {
+  private TestDataPlan.GeneratorCall generation(Xml test, SortedMap<String, Content> resources) {
     List<String> words =
         ARGUMENT
             .matcher(test.attribute("cmd"))
@@ -170,11 +170,11 @@ final class Testset {
             .map(word -> word.group().replace("\"", ""))
             .toList();
     String written = test.attribute("from-file");
-    if (words.isEmpty() || !(written.isEmpty() || Names.isFileName(written))) {
+    if (words.isEmpty() || !(written.isEmpty() || FileNames.isFileName(written))) {
       throw test.fault(
           "is generated, so it needs a cmd; a from-file must be a file's name with no folder");
     }
-    return new Recipes.Generation(
+    return new TestDataPlan.GeneratorCall(
         assets.generator(words.get(0)),
         words.subList(1, words.size()),
         resources,

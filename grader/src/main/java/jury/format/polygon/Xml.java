@@ -13,8 +13,8 @@ import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import jury.format.UnsupportedProblemException;
-import jury.settings.SettingsFile;
-import jury.text.Names;
+import jury.settings.SettingsSizeLimiter;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -29,18 +29,20 @@ record Xml(String file, Element element) {
 
   /** A document type is refused, since its entities could read other files. */
   static Xml read(Path file) {
-    try (InputStream in = new ByteArrayInputStream(SettingsFile.bytes(file))) {
+    try (InputStream in = new ByteArrayInputStream(SettingsSizeLimiter.bytes(file))) {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
       factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-      factory.setAttribute("jdk.xml.maxElementDepth", SettingsFile.MAX_DEPTH);
+      factory.setAttribute("jdk.xml.maxElementDepth", SettingsSizeLimiter.MAX_DEPTH);
       DocumentBuilder parser = factory.newDocumentBuilder();
       parser.setErrorHandler(new DefaultHandler());
-      return new Xml(Names.of(file), parser.parse(in).getDocumentElement());
+      return new Xml(FileNames.of(file), parser.parse(in).getDocumentElement());
     } catch (SAXParseException e) {
       throw new UsageException(
-          Names.of(file) + ", line " + e.getLineNumber() + ": not valid XML: " + e.getMessage(), e);
+          FileNames.of(file) + ", line " + e.getLineNumber() + ": not valid XML: " + e.getMessage(),
+          e);
     } catch (UnsupportedEncodingException e) {
-      throw new UsageException(Names.of(file) + " names the unknown encoding " + e.getMessage(), e);
+      throw new UsageException(
+          FileNames.of(file) + " names the unknown encoding " + e.getMessage(), e);
     } catch (IOException e) {
       throw UsageException.cannot("read", file, e);
     } catch (SAXException | ParserConfigurationException e) {
@@ -87,7 +89,7 @@ record Xml(String file, Element element) {
   }
 
   boolean flag(String attribute) {
-    String value = Names.fold(attribute(attribute));
+    String value = FileNames.fold(attribute(attribute));
     if (!value.matches("true|false|")) {
       throw fault("must have true or false as its " + attribute + ", not \"" + value + "\"");
     }

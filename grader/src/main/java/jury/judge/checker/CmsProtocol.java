@@ -3,9 +3,9 @@ package jury.judge.checker;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import jury.sandbox.Channel;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
-import jury.sandbox.Line;
 import jury.text.Content;
 import jury.verdict.Judgement;
 
@@ -22,15 +22,19 @@ final class CmsProtocol implements InteractorProtocol {
           Map.entry("translate:wrong", "the output is not correct"));
 
   @Override
-  public Invocation call(Check check) {
-    return check.withFiles(List.of(Check.INPUT, Check.ANSWER, Check.OUTPUT), List.of());
+  public Invocation call(CheckerCall check) {
+    return check.withFiles(
+        List.of(CheckerCall.INPUT, CheckerCall.ANSWER, CheckerCall.OUTPUT), List.of());
   }
 
   @Override
-  public Invocation interact(Check check) {
+  public Invocation interact(CheckerCall check) {
     Content input = check.testCase().input();
     return new Invocation(
-        List.of(Line.FROM_PROGRAM, Line.TO_PROGRAM), input, Map.of("input.txt", input), List.of());
+        List.of(Channel.FROM_PROGRAM, Channel.TO_PROGRAM),
+        input,
+        Map.of("input.txt", input),
+        List.of());
   }
 
   @Override
@@ -44,17 +48,17 @@ final class CmsProtocol implements InteractorProtocol {
   }
 
   @Override
-  public Judgement read(Check check, Execution run) {
+  public Judgement read(CheckerCall check, Execution run) {
     if (!isVerdict(run)) {
       return check.failed("ended with " + run.ending() + ", not with exit code 0", run);
     }
-    String said = Check.said(run);
+    String said = CheckerCall.said(run);
     String first = said.lines().findFirst().orElse("").strip();
     String forTeam = STOCK_MESSAGES.getOrDefault(first, first);
     String further = said.substring(first.length());
     Judgement judgement =
         check.scored(
-            Check.firstWord(run.stdout().excerpt(Check.MESSAGE_BYTES)),
+            CheckerCall.firstWord(run.stdout().excerpt(CheckerCall.MESSAGE_BYTES)),
             BigDecimal.ONE,
             (forTeam + further).strip());
     // CMS shows contestants only the first line. Others, such as ADMIN_MESSAGE:, may be secret.

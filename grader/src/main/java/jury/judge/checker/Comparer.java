@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import jury.problem.Checker;
 import jury.text.Content;
-import jury.text.SavedText;
 import jury.text.Text;
+import jury.text.TextNormalizer;
 import jury.text.Tokens;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
@@ -28,10 +28,11 @@ public final class Comparer {
     if (answer.hasSameBytesAs(output)) {
       return Judgement.ACCEPTED;
     }
-    boolean anyLineEnds = rules.spacing() == Checker.Spacing.EXACT;
+    boolean anyLineEnds = rules.spacing() == Checker.WhitespaceMode.EXACT;
     try (TextCursor expected =
-            new TextCursor(anyLineEnds ? SavedText.withUnixLines(answer) : answer);
-        TextCursor given = new TextCursor(anyLineEnds ? SavedText.withUnixLines(output) : output)) {
+            new TextCursor(anyLineEnds ? TextNormalizer.withUnixLines(answer) : answer);
+        TextCursor given =
+            new TextCursor(anyLineEnds ? TextNormalizer.withUnixLines(output) : output)) {
       return new Comparer(rules, expected, given).firstDifference();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -8,7 +8,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import jury.problem.Scored;
+import jury.problem.ScoreNode;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.text.Content;
@@ -35,16 +35,16 @@ public final class IcpcProtocol implements InteractorProtocol {
       "wrote score_multiplier.txt, which needs a max_score in the group's test_group.yaml, and no score.txt beside it";
 
   @Override
-  public Invocation call(Check check) {
+  public Invocation call(CheckerCall check) {
     return check.call(
-        List.of(Check.INPUT, Check.ANSWER, FEEDBACK),
+        List.of(CheckerCall.INPUT, CheckerCall.ANSWER, FEEDBACK),
         check.output(),
         Map.of(FEEDBACK + ".folder", Content.EMPTY),
         List.of(FEEDBACK));
   }
 
   @Override
-  public Invocation interact(Check check) {
+  public Invocation interact(CheckerCall check) {
     return call(check);
   }
 
@@ -68,40 +68,40 @@ public final class IcpcProtocol implements InteractorProtocol {
 
   /** A validator that fails says why in a file of its own, and may then abort. */
   @Override
-  public Judgement judge(Check check, Execution run) {
+  public Judgement judge(CheckerCall check, Execution run) {
     Judgement judgement = InteractorProtocol.super.judge(check, run);
-    String cause = Check.text(run, FEEDBACK + "judgeerror.txt");
+    String cause = CheckerCall.text(run, FEEDBACK + "judgeerror.txt");
     return judgement.verdict() == Verdict.JE && cause != null
         ? judgement.reworded(message -> message + "\n" + cause)
         : judgement;
   }
 
   @Override
-  public Judgement read(Check check, Execution run) {
+  public Judgement read(CheckerCall check, Execution run) {
     Judgement judgement = verdict(check, run);
-    return judgement.accepted() || Check.text(run, FEEDBACK + "judgemessage.txt") == null
+    return judgement.accepted() || CheckerCall.text(run, FEEDBACK + "judgemessage.txt") == null
         ? judgement
         : judgement.tellingTheTeamOnly(
-            requireNonNullElse(Check.text(run, FEEDBACK + "teammessage.txt"), ""));
+            requireNonNullElse(CheckerCall.text(run, FEEDBACK + "teammessage.txt"), ""));
   }
 
-  private Judgement verdict(Check check, Execution run) {
+  private Judgement verdict(CheckerCall check, Execution run) {
     if (!isVerdict(run)) {
       return check.failed("ended with " + run.ending() + ", not with exit code 42 or 43", run);
     }
     String message =
         Stream.of("teammessage.txt", "judgemessage.txt")
-            .map(file -> Check.text(run, FEEDBACK + file))
+            .map(file -> CheckerCall.text(run, FEEDBACK + file))
             .filter(text -> text != null && !text.isEmpty())
             .distinct()
             .collect(joining("\n"));
-    Scored.ScoreFile rule = check.leaf().scoreFile();
-    boolean read = rule != Scored.ScoreFile.IGNORED;
-    String score = read ? Check.text(run, FEEDBACK + "score.txt") : null;
-    String multiplier = read ? Check.text(run, FEEDBACK + "score_multiplier.txt") : null;
+    ScoreNode.CheckerScorePolicy rule = check.leaf().scoreFile();
+    boolean read = rule != ScoreNode.CheckerScorePolicy.IGNORED;
+    String score = read ? CheckerCall.text(run, FEEDBACK + "score.txt") : null;
+    String multiplier = read ? CheckerCall.text(run, FEEDBACK + "score_multiplier.txt") : null;
     if (run.exitCode() == REJECTED) {
       return score == null && multiplier == null
-          ? Check.rejected(message)
+          ? CheckerCall.rejected(message)
           : check.failed("scored an output that it rejected", run);
     }
     if (score == null && multiplier == null) {
@@ -109,17 +109,18 @@ public final class IcpcProtocol implements InteractorProtocol {
           ? check.failed("wrote no score.txt, which this case needs", run)
           : Judgement.accepted(message.isEmpty() ? null : message);
     }
-    if (rule == Scored.ScoreFile.FORBIDDEN
+    if (rule == ScoreNode.CheckerScorePolicy.FORBIDDEN
         || (multiplier != null && (score != null || rule.unbounded()))) {
       return check.failed(
-          rule == Scored.ScoreFile.FORBIDDEN ? FORBIDDEN_SCORE : MISUSED_MULTIPLIER, run);
+          rule == ScoreNode.CheckerScorePolicy.FORBIDDEN ? FORBIDDEN_SCORE : MISUSED_MULTIPLIER,
+          run);
     }
     return score == null
         ? multiplied(check, requireNonNull(multiplier), message)
         : scored(check, score, message);
   }
 
-  private static Judgement multiplied(Check check, String multiplier, String message) {
+  private static Judgement multiplied(CheckerCall check, String multiplier, String message) {
     Judgement judgement = check.scored(multiplier, BigDecimal.ONE, message);
     return judgement.verdict() == Verdict.JE || judgement.accepted()
         ? judgement
@@ -131,7 +132,7 @@ public final class IcpcProtocol implements InteractorProtocol {
                 .doubleValue());
   }
 
-  private static Judgement scored(Check check, String written, String message) {
+  private static Judgement scored(CheckerCall check, String written, String message) {
     if (check.leaf().scoreFile().unbounded()) {
       return check.scoredWithoutBound(written, message);
     }

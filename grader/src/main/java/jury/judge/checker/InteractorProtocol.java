@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** How one kind of interactor is called. Its verdict is read as that of a checker of its kind. */
 public interface InteractorProtocol extends CheckerProtocol {
   /** The call, with no part in the conversation given yet. */
-  Invocation interact(Check check);
+  Invocation interact(CheckerCall check);
 
   /** Whether the interactor reaches the program through files that it is given the names of. */
   default boolean talksByName() {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.util.List;
-import jury.problem.Group;
+import jury.problem.CaseGroup;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.verdict.Judgement;
@@ -15,12 +15,12 @@ final class LemonProtocol implements CheckerProtocol {
   private static final String MESSAGE = "message.txt";
 
   @Override
-  public Invocation call(Check check) {
+  public Invocation call(CheckerCall check) {
     return check.withFiles(
         List.of(
-            Check.INPUT,
-            Check.OUTPUT,
-            Check.ANSWER,
+            CheckerCall.INPUT,
+            CheckerCall.OUTPUT,
+            CheckerCall.ANSWER,
             fullScore(check).toPlainString(),
             SCORE,
             MESSAGE),
@@ -33,19 +33,21 @@ final class LemonProtocol implements CheckerProtocol {
   }
 
   @Override
-  public Judgement read(Check check, Execution run) {
-    String score = Check.text(run, SCORE);
+  public Judgement read(CheckerCall check, Execution run) {
+    String score = CheckerCall.text(run, SCORE);
     if (!isVerdict(run) || score == null) {
       return check.failed(
           "ended with " + run.ending() + (score == null ? ", and wrote no score" : ""), run);
     }
     return check.scored(
-        Check.firstWord(score), fullScore(check), requireNonNullElse(Check.text(run, MESSAGE), ""));
+        CheckerCall.firstWord(score),
+        fullScore(check),
+        requireNonNullElse(CheckerCall.text(run, MESSAGE), ""));
   }
 
   /** These checkers read a whole number: the case's points if they are one, and otherwise 100. */
-  private static BigDecimal fullScore(Check check) {
+  private static BigDecimal fullScore(CheckerCall check) {
     BigDecimal points = check.leaf().accepted().stripTrailingZeros();
-    return points.signum() > 0 && points.scale() <= 0 ? points : Group.POINTS;
+    return points.signum() > 0 && points.scale() <= 0 ? points : CaseGroup.POINTS;
   }
 }

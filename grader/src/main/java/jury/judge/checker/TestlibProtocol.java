@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jury.problem.Group;
+import jury.problem.CaseGroup;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.text.Content;
@@ -45,24 +45,25 @@ final class TestlibProtocol implements InteractorProtocol {
       Map.of("wrong answer", 1, "wrong output format", 2, "FAIL", 3, POINTS_WORD + " ", POINTS);
 
   @Override
-  public Invocation call(Check check) {
-    return check.withFiles(List.of(Check.INPUT, Check.OUTPUT, Check.ANSWER), List.of());
+  public Invocation call(CheckerCall check) {
+    return check.withFiles(
+        List.of(CheckerCall.INPUT, CheckerCall.OUTPUT, CheckerCall.ANSWER), List.of());
   }
 
   @Override
-  public Invocation interact(Check check) {
+  public Invocation interact(CheckerCall check) {
     return check
         .call(
-            List.of(Check.INPUT, Check.OUTPUT, Check.ANSWER),
+            List.of(CheckerCall.INPUT, CheckerCall.OUTPUT, CheckerCall.ANSWER),
             Content.EMPTY,
             Map.of(),
-            List.of(Check.OUTPUT))
+            List.of(CheckerCall.OUTPUT))
         .withExtraOutput(2 * check.testCase().answer().size());
   }
 
   @Override
   public @Nullable Content leftForChecker(Execution run) {
-    return run.files().get(Check.OUTPUT);
+    return run.files().get(CheckerCall.OUTPUT);
   }
 
   @Override
@@ -71,17 +72,18 @@ final class TestlibProtocol implements InteractorProtocol {
   }
 
   @Override
-  public Judgement read(Check check, Execution run) {
-    String said = Check.said(run);
+  public Judgement read(CheckerCall check, Execution run) {
+    String said = CheckerCall.said(run);
     // _pc(n) exits with n, which may be any other code, so it is known by its words. Words that
     // the output has too may be a quotation, and never count as the checker's own.
     MatchResult percent = percentIn(run);
     if (percent != null) {
       return check.output().contains(PERCENT_WORDS)
-          ? Check.rejected(said)
+          ? CheckerCall.rejected(said)
           : partlyCorrect(check, run, percent.group(1), excerpt(percent.group(2)));
     }
-    int code = run.exitCode() == 0 && check.rules().wordsDecide() ? codeOf(said) : run.exitCode();
+    int code =
+        run.exitCode() == 0 && check.rules().verdictFromMessage() ? codeOf(said) : run.exitCode();
     if (code == POINTS) {
       return pointsIn(check, run);
     }
@@ -90,9 +92,9 @@ final class TestlibProtocol implements InteractorProtocol {
     }
     return switch (code) {
       case 0 -> Judgement.ACCEPTED;
-      case 1 -> Check.rejected(said);
+      case 1 -> CheckerCall.rejected(said);
       case 2, 4, 8 ->
-          Judgement.wrong(Reason.MALFORMED, String.valueOf(Check.rejected(said).message()));
+          Judgement.wrong(Reason.MALFORMED, String.valueOf(CheckerCall.rejected(said).message()));
       default ->
           check.failed(
               run.exitCode() == 0 ? "says that it failed" : "ended with " + run.ending(), run);
@@ -122,11 +124,11 @@ final class TestlibProtocol implements InteractorProtocol {
    * The points may follow a log. Of several lines that give some, DMOJ takes the first that has no
    * more words. But if the output could be quoted in them, the least counts.
    */
-  private static Judgement pointsIn(Check check, Execution run) {
+  private static Judgement pointsIn(CheckerCall check, Execution run) {
     String log = wholeLog(run);
     List<MatchResult> lines = POINTS_LINE.matcher(log).results().toList();
     boolean quotable = check.output().contains(POINTS_WORD);
-    boolean beginsWithNumber = !Double.isNaN(Text.decimal(Check.firstWord(log)));
+    boolean beginsWithNumber = !Double.isNaN(Text.decimal(CheckerCall.firstWord(log)));
     if (lines.isEmpty() || (quotable && beginsWithNumber)) {
       MatchResult bare = FRACTION.matcher(log).results().findFirst().orElseThrow();
       return points(check, bare.group(1), excerpt(bare.group(2)));
@@ -147,29 +149,29 @@ final class TestlibProtocol implements InteractorProtocol {
   }
 
   private static String excerpt(String message) {
-    return Text.excerpt(message.strip().getBytes(UTF_8), Check.MESSAGE_BYTES);
+    return Text.excerpt(message.strip().getBytes(UTF_8), CheckerCall.MESSAGE_BYTES);
   }
 
   /** The judges that count in points or percent do not agree on what this number means. */
   private static Judgement partlyCorrect(
-      Check check, Execution run, String written, String message) {
+      CheckerCall check, Execution run, String written, String message) {
     return switch (check.unit()) {
-      case FRACTION -> check.scored(written, Group.POINTS, message);
+      case FRACTION -> check.scored(written, CaseGroup.POINTS, message);
       case FRACTION_OR_PERCENT -> points(check, written, message);
       case PERCENT, POINTS ->
           check.failed("scores with _pc, which has no sure meaning in this format; use quitp", run);
     };
   }
 
-  private static Judgement points(Check check, String written, String message) {
+  private static Judgement points(CheckerCall check, String written, String message) {
     if (check.leaf().scoreFile().unbounded()) {
       return check.scoredWithoutBound(written, message);
     }
     BigDecimal full =
         switch (check.unit()) {
           case FRACTION -> BigDecimal.ONE;
-          case PERCENT -> Group.POINTS;
-          case FRACTION_OR_PERCENT -> Text.decimal(written) > 1 ? Group.POINTS : BigDecimal.ONE;
+          case PERCENT -> CaseGroup.POINTS;
+          case FRACTION_OR_PERCENT -> Text.decimal(written) > 1 ? CaseGroup.POINTS : BigDecimal.ONE;
           case POINTS -> check.leaf().accepted();
         };
     if (full.signum() > 0) {
@@ -185,9 +187,10 @@ final class TestlibProtocol implements InteractorProtocol {
    * a quotation instead. But an output cannot earn acceptance by holding them, unless the answer
    * does.
    */
-  private static boolean crashed(Check check, Execution run) {
+  private static boolean crashed(CheckerCall check, Execution run) {
     Content quotable = run.exitCode() == 0 ? check.testCase().answer() : check.output();
     return check.language().reportsUncaughtError(run)
-        && !quotable.contains(Check.firstWord(requireNonNull(check.language().uncaughtError())));
+        && !quotable.contains(
+            CheckerCall.firstWord(requireNonNull(check.language().uncaughtError())));
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
-import jury.builtin.Puzzle;
+import jury.builtin.ProblemInstance;
 import jury.builtin.SplitMix64;
 import jury.solver.Grid;
 import jury.testing.Edits;
@@ -20,11 +20,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TtwoCheckerTest {
-  private final Puzzle sample = new Ttwo().sample();
+  private final ProblemInstance sample = new Ttwo().sample();
 
   @Property(tries = 3000, seed = "1")
   void agreesWithTheNaiveCheckerAfterAnyEdit(@ForAll Random random) {
-    Puzzle puzzle = new TtwoPuzzle(Field.random(new SplitMix64(random.nextLong()), 15).grid());
+    ProblemInstance puzzle =
+        new TtwoPuzzle(Field.random(new SplitMix64(random.nextLong()), 15).grid());
     String output = Edits.apply(puzzle.answer(), random);
     List<String> tokens = Edits.tokens(output);
     String expected =

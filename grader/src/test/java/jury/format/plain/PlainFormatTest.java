@@ -8,7 +8,7 @@ import jury.testing.Needs;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.testing.Zip;
-import jury.text.Names;
+import jury.text.FileNames;
 import jury.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,7 +110,7 @@ class PlainFormatTest {
   })
   void aCaseIsNeverLostUnnoticed(String file, String cause) {
     work.write("cases/" + file, "1 1\n");
-    work.grade().refused(Names.fileName(file), cause);
+    work.grade().refused(FileNames.fileName(file), cause);
   }
 
   @ParameterizedTest

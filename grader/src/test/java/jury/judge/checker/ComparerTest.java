@@ -76,10 +76,10 @@ class ComparerTest {
         random.nextBoolean()
             ? randomText(random)
             : answer.replace("\n", List.of(" \n", "\r\n", "\n\n").get(random.nextInt(3)));
-    assertThat(compare(Checker.Spacing.LINES, answer, output).accepted())
+    assertThat(compare(Checker.WhitespaceMode.LINES, answer, output).accepted())
         .as("%s against %s", Text.visible(output), Text.visible(answer))
         .isEqualTo(trimmedLines(output).equals(trimmedLines(answer)));
-    assertThat(compare(Checker.Spacing.EXACT, answer, output).accepted())
+    assertThat(compare(Checker.WhitespaceMode.EXACT, answer, output).accepted())
         .isEqualTo(output.replace("\r\n", "\n").equals(answer.replace("\r\n", "\n")));
   }
 
@@ -89,13 +89,16 @@ class ComparerTest {
     String token = "x".repeat(200_000);
     assertThat(
             compare(
-                    Checker.Spacing.TOKENS,
+                    Checker.WhitespaceMode.TOKENS,
                     start + token + "a",
                     start.replace("\r", "") + token + "a\n")
                 .accepted())
         .isTrue();
-    assertThat(compare(Checker.Spacing.EXACT, start, start.replace("\r", "")).accepted()).isTrue();
-    assertThat(compare(Checker.Spacing.TOKENS, start + token + "a", start + token + "b").describe())
+    assertThat(compare(Checker.WhitespaceMode.EXACT, start, start.replace("\r", "")).accepted())
+        .isTrue();
+    assertThat(
+            compare(Checker.WhitespaceMode.TOKENS, start + token + "a", start + token + "b")
+                .describe())
         .startsWith("WA wrong_token, line 300001: token 300001 is \"xxx")
         .contains("(200001 bytes)");
   }
@@ -111,7 +114,7 @@ class ComparerTest {
     return text.replaceAll("[ \t\r]+\n", "\n").stripTrailing();
   }
 
-  private static Judgement compare(Checker.Spacing spacing, String answer, String output) {
+  private static Judgement compare(Checker.WhitespaceMode spacing, String answer, String output) {
     return Comparer.compare(Checker.Comparison.of(spacing), Content.of(answer), Content.of(output));
   }
 

@@ -1,0 +1,6 @@
+package jury.builtin;
+
+import java.util.function.Function;
+
+/** A way to draw inputs that show one behaviour, which the description names. */
+public record InputStrategy(String description, Function<SplitMix64, ProblemInstance> draw) {}

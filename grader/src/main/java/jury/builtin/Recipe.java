@@ -1,6 +1,0 @@
-package jury.builtin;
-
-import java.util.function.Function;
-
-/** A way to draw inputs that show one behaviour, which the description names. */
-public record Recipe(String description, Function<SplitMix64, Puzzle> draw) {}

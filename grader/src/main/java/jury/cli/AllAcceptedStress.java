@@ -1,0 +1,118 @@
+package jury.cli;
+
+import static java.util.Comparator.comparing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import jury.cli.Table.Style;
+import jury.judge.BuiltProgram;
+import jury.language.Program;
+import jury.parallel.OrderedParallel;
+import jury.stress.Counterexample;
+import jury.stress.CounterexampleSet;
+import jury.stress.FailureSearch;
+import jury.text.Text;
+
+/** {@code stress} for all the programs that have full marks on one problem. */
+record AllAcceptedStress(
+    Terminal terminal, StressRun.StressOptions search, CounterexampleWriter found) {
+  int run(Workbench bench, Map<String, Program> all) {
+    Map<String, Program> field = StressTargets.withFullMarks(terminal, bench, all);
+    String id = bench.untimed().problem().id();
+    if (field.isEmpty()) {
+      terminal.say(id + ": none of its " + Text.count(all.size(), "program") + " has full marks.");
+      return ExitCode.DONE;
+    }
+    terminal.note(
+        id
+            + ": searching for "
+            + Text.seconds(search.budget().toMillis())
+            + " against the "
+            + Text.count(field.size(), "program")
+            + " with full marks (seed "
+            + search.seed()
+            + ").");
+    List<Program> programs = List.copyOf(field.values());
+    List<BuiltProgram> suspects = new ArrayList<>();
+    try (StressRun stressing = new StressRun(terminal, bench, search, programs)) {
+      OrderedParallel.map(
+          programs, bench.workers().count(), programs.size(), stressing::open, suspects::add);
+      List<FailureSearch.SearchResult> outcomes = stressing.hunt(suspects);
+      CounterexampleSet breaking = stressing.shrink(suspects, outcomes);
+      printTable(List.copyOf(field.keySet()), outcomes, breaking);
+      long broken = breaking.failures().stream().filter(Optional::isPresent).count();
+      terminal.say(
+          id
+              + ": "
+              + broken
+              + " of "
+              + Text.count(field.size(), "program")
+              + " with full marks "
+              + (broken == 1 ? "is" : "are")
+              + " broken.");
+      stressing.remarks().forEach(terminal::say);
+      if (broken > 0) {
+        found.write(breaking.probes()).forEach(terminal::say);
+        breaking
+            .probes()
+            .forEach(
+                probe ->
+                    stressing
+                        .secondOpinion(probe)
+                        .ifPresent(
+                            doubt ->
+                                terminal.warn(
+                                    "before you add "
+                                        + CounterexampleWriter.nameOf(probe)
+                                        + ", check "
+                                        + doubt)));
+      }
+      if (broken == field.size() && broken > 1 && breaking.probes().size() == 1) {
+        terminal.warn(
+            "one case breaks every program, so check its input and answer by hand before you add it");
+      }
+      return broken > 0 ? ExitCode.REJECTED : ExitCode.DONE;
+    } finally {
+      suspects.forEach(BuiltProgram::close);
+    }
+  }
+
+  /** The broken come first. Like a scoreboard, it quotes no case. */
+  private void printTable(
+      List<String> names, List<FailureSearch.SearchResult> outcomes, CounterexampleSet breaking) {
+    Table table = new Table();
+    table.add(
+        List.of(
+            Table.left("Program", Style.HEADING),
+            Table.right("Inputs", Style.HEADING),
+            Table.left("Broken by", Style.HEADING),
+            Table.left("Verdict", Style.HEADING)));
+    IntStream.range(0, names.size())
+        .boxed()
+        .sorted(comparing(index -> breaking.failures().get(index).isEmpty()))
+        .forEach(
+            index -> {
+              Optional<Counterexample> failure = breaking.failures().get(index);
+              table.add(
+                  List.of(
+                      Table.left(names.get(index), Style.PLAIN),
+                      Table.right(String.valueOf(outcomes.get(index).runs()), Style.PLAIN),
+                      Table.left(
+                          failure
+                              .map(each -> CounterexampleWriter.nameOf(each.probe()))
+                              .orElse("-"),
+                          Style.PLAIN),
+                      Table.left(
+                          failure
+                              .map(each -> each.result().verdict() + " " + each.result().reason())
+                              .orElse(""),
+                          Style.BAD)));
+            });
+    terminal.say("");
+    table.print(terminal);
+    terminal.say("");
+  }
+}

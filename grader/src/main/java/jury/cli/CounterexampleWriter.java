@@ -1,0 +1,114 @@
+package jury.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import jury.contest.load.ProblemSettings;
+import jury.problem.Case;
+import jury.problem.Problem;
+import jury.sandbox.HostTools;
+import jury.stress.StressCase;
+import jury.text.Content;
+import jury.text.FileNames;
+import jury.text.Text;
+import jury.text.UsageException;
+
+/** Where the cases that {@code stress} finds for a problem are written: {@code OUT/<problem>/}. */
+record CounterexampleWriter(Path out, ProblemSettings settings, Problem problem) {
+  private static final int NAME_LETTERS = 6;
+
+  CounterexampleWriter {
+    if (out.resolve(problem.id())
+        .toAbsolutePath()
+        .normalize()
+        .startsWith(HostTools.real(problem.folder()))) {
+      throw new UsageException(
+          FileNames.of(out.resolve(problem.id()))
+              + " would be among the cases of "
+              + problem.id()
+              + ", which stress leaves as they are; give --out another folder");
+    }
+  }
+
+  /**
+   * The name comes of the input, so that no other case is replaced. It has no digit, which a
+   * subtask's range would match.
+   */
+  static String nameOf(StressCase probe) {
+    return probe
+        .testCase()
+        .input()
+        .digest()
+        .chars()
+        .limit(NAME_LETTERS)
+        .mapToObj(digit -> Character.toString('a' + Character.digit(digit, 16)))
+        .collect(joining("", "stress-", ""));
+  }
+
+  /** Returns the lines that say what was written, and how to use it. */
+  List<String> write(List<StressCase> probes) {
+    Path folder = FileNames.resolve(out, problem.id());
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Wrote "
+            + Text.count(probes.size(), "case")
+            + " to "
+            + FileNames.of(folder)
+            + ", which "
+            + (probes.size() == 1 ? "breaks" : "break")
+            + " them all:");
+    for (StressCase probe : probes) {
+      write(folder.resolve(nameOf(probe) + ".in"), probe.testCase().input());
+      write(folder.resolve(nameOf(probe) + ".ans"), probe.testCase().answer());
+      lines.add(
+          "  "
+              + nameOf(probe)
+              + ": "
+              + Text.count(probe.testCase().input().size(), "byte")
+              + (probe.command() == null
+                  ? ""
+                  : (probe.cut() ? ", cut from " : ", printed by ") + probe.command()));
+    }
+    lines.add(
+        "No case and no score has changed. To count these, "
+            + howToAdd(probes.get(0).testCase())
+            + ". Then run jury verify or jury grade again.");
+    return lines;
+  }
+
+  /** A new case has the id of the one that it was modelled on, so it belongs beside that. */
+  private String howToAdd(Case model) {
+    String subtask =
+        settings.rules().subtasks() == null
+            ? ""
+            : ", and add \"stress-*\" to the cases of a subtask in the contest file";
+    Path beside =
+        Stream.of("data/", "", "tests/")
+            .map(parent -> FileNames.resolve(problem.folder(), parent + model.id() + ".in"))
+            .filter(file -> Files.exists(file) && Files.isDirectory(settings.origin()))
+            .findFirst()
+            .map(file -> file.resolveSibling(""))
+            .orElse(null);
+    String stated = settings.format().howToAddCases();
+    return (stated != null
+            ? "in " + FileNames.of(settings.origin()) + ", " + stated
+            : beside != null
+                ? "copy the files into " + FileNames.of(beside)
+                : "put the files beside the other cases in " + FileNames.of(settings.origin()))
+        + subtask;
+  }
+
+  static void write(Path file, Content content) {
+    try {
+      Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+      Files.write(file, content.bytes());
+    } catch (IOException e) {
+      throw UsageException.cannot("write", file, e);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package jury.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import jury.report.ReportMetadata;
+import jury.report.ReportOutputFile;
+import jury.report.ReportWriter;
+import jury.report.Standings;
+import jury.result.CaseResult;
+import jury.result.ContestantResult;
+import jury.result.IgnoredFile;
+import jury.result.ProblemResult;
+import jury.text.FileNames;
+import jury.text.Text;
+import jury.text.UsageException;
+import jury.verdict.Verdict;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes graded contestants to the report and the scoreboard, and remembers what to tell at the end.
+ */
+final class GradingOutput {
+  private static final int MAX_CAUSES = 5;
+
+  private final Path path;
+  private final ReportOutputFile file;
+  private final ReportWriter writer;
+  private final Standings standings = new Standings();
+  private final Set<String> judgeFailures = new LinkedHashSet<>();
+  private @Nullable IgnoredFile firstIgnored;
+  private int ignored;
+  private boolean anythingJudged;
+  private boolean sawPrograms;
+  private final UngradableSubmissions unusable = new UngradableSubmissions();
+
+  private final CloseCalls closeCalls;
+
+  GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata) throws IOException {
+    this.closeCalls = new CloseCalls(metadata.problems());
+    this.path = path;
+    this.file = file;
+    this.writer = new ReportWriter(file.stream(), metadata);
+    count(metadata.ignored());
+  }
+
+  void add(ContestantResult contestant) {
+    Uncheck.run(() -> writer.add(contestant));
+    standings.add(contestant);
+    count(contestant.ignored());
+    unusable.add(contestant.name(), requireNonNullElse(contestant.unusable(), List.of()));
+    for (ProblemResult problem : contestant.problems()) {
+      closeCalls.add(contestant.name(), problem);
+      sawPrograms |= problem.program() != null;
+      anythingJudged =
+          anythingJudged || problem.results().stream().anyMatch(CaseResult::wasAttempted);
+      CaseResult failure = ProblemResult.decisive(problem.results());
+      if (failure != null && failure.verdict() == Verdict.JE && judgeFailures.size() < MAX_CAUSES) {
+        judgeFailures.add(String.valueOf(failure.message()).lines().findFirst().orElse(""));
+      }
+    }
+  }
+
+  boolean sawPrograms() {
+    return sawPrograms;
+  }
+
+  /**
+   * Refuses a contest in which no file stood for any case: the organizer has mixed something up.
+   */
+  void requireAnythingJudged(String complaint) {
+    if (!anythingJudged) {
+      throw new UsageException(
+          complaint
+              + (firstIgnored == null
+                  ? ""
+                  : " (" + firstIgnored.path() + " " + firstIgnored.why() + ")"));
+    }
+  }
+
+  /** Puts the report in place, prints the scoreboard, and returns the exit code. */
+  int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject) throws IOException {
+    writer.finish(metadata);
+    boolean keptPrevious = file.commit();
+    Scoreboard.print(terminal, metadata.columns(), standings.ranked());
+    unusable.print(terminal::note);
+    closeCalls.print(terminal::note);
+    terminal.note(
+        "Wrote "
+            + FileNames.of(path)
+            + (keptPrevious
+                ? "; the earlier one is now " + FileNames.of(ReportOutputFile.previous(path))
+                : "")
+            + "."
+            + (ignored == 0
+                ? ""
+                : " It lists " + Text.count(ignored, "unused file") + " under \"ignored\"."));
+    judgeFailures.forEach(cause -> terminal.note("jury: JE: " + cause));
+    if (!judgeFailures.isEmpty()) {
+      return ExitCode.JUDGE_FAILED;
+    }
+    return failOnReject && standings.anyRejection() ? ExitCode.REJECTED : ExitCode.DONE;
+  }
+
+  private void count(List<IgnoredFile> files) {
+    ignored += files.size();
+    if (firstIgnored == null && !files.isEmpty()) {
+      firstIgnored = files.get(0);
+    }
+  }
+}

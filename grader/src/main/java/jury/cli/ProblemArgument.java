@@ -1,0 +1,109 @@
+package jury.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import jury.builtin.BuiltInProblem;
+import jury.contest.Contest;
+import jury.contest.ContestOptions;
+import jury.contest.load.BuiltIns;
+import jury.contest.load.ProblemSettings;
+import jury.contest.roster.RosterSettings;
+import jury.contest.rules.SetterPrograms;
+import jury.format.ProgramFolder;
+import jury.language.Languages;
+import jury.language.Machine;
+import jury.language.Program;
+import jury.language.ProgramFinder;
+import jury.problem.Problem;
+import jury.text.FileNames;
+import jury.text.Text;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The problem that a command is about.
+ *
+ * @param contest null for a built-in problem that is given by its id
+ */
+record ProblemArgument(Problem problem, Languages languages, @Nullable Contest contest)
+    implements AutoCloseable {
+  /** Refuses what is for a folder, if the problem is given as a built-in one's id. */
+  static void refuseOptionsWithoutEffect(Path problem, GivenOptions given) {
+    given.refuse("here, where no hand-ins are read", "--only");
+    if (BuiltIns.find(problem.toString()) != null) {
+      given.refuse(
+          "on the built-in problem " + problem + " (a folder of that name is ./" + problem + ")",
+          "--problem",
+          "--checker",
+          "--checker-protocol",
+          "--validator-args",
+          "--format",
+          "--zip-encoding");
+    }
+  }
+
+  /** The problem is a built-in one's id, a folder or zip, or a contest file. */
+  static ProblemArgument open(
+      Terminal terminal, Path given, ProblemOptions options, SetterPrograms setterFiles) {
+    BuiltInProblem builtIn = BuiltIns.find(given.toString());
+    if (builtIn != null) {
+      ContestOptions stated = options.options(List.of(), RosterSettings.NONE, setterFiles);
+      Languages languages = new Languages(stated.languages());
+      return new ProblemArgument(
+          BuiltIns.alone(builtIn, stated.rules(), languages), languages, null);
+    }
+    if (!Files.exists(given)) {
+      throw new UsageException(
+          FileNames.of(given)
+              + " is no problem; give a folder, a contest file, or the built-in "
+              + Text.alternatives(BuiltIns.ALL.stream().map(BuiltInProblem::id).toList()));
+    }
+    Contest contest = options.open(given, setterFiles);
+    try {
+      if (contest.problems().size() > 1) {
+        throw new UsageException(
+            FileNames.of(given)
+                + " has several problems; give --problem and one of: "
+                + Text.abbreviatedList(
+                    contest.problems().stream().map(ProblemSettings::id).toList()));
+      }
+      return new ProblemArgument(
+          contest.load(contest.problems().get(0), terminal::warn), contest.languages(), contest);
+    } catch (UsageException e) {
+      contest.close();
+      throw e;
+    }
+  }
+
+  Workbench workbench(Terminal terminal, RunOptions runOptions, int jobs) {
+    Machine machine =
+        contest == null
+            ? runOptions.machine(terminal, List.of(), List.of())
+            : runOptions.machine(terminal, List.of(problem), contest.ownFiles());
+    return new Workbench(terminal, machine, languages, jobs, problem);
+  }
+
+  /** The program in a source file, or in a folder of them. */
+  Program program(Path source) {
+    ProgramFinder finder =
+        new ProgramFinder(languages, ProgramFolder.withNeighbours(source, languages));
+    List<String> found =
+        finder.choose(problem.names().stream().map(FileNames::fold).toList()).entries();
+    if (found.size() != 1) {
+      throw new UsageException(
+          FileNames.of(source)
+              + (found.isEmpty()
+                  ? " is in no known language; add one with --languages"
+                  : " holds several programs; name one: " + Text.abbreviatedList(found)));
+    }
+    return finder.programFrom(found.get(0));
+  }
+
+  @Override
+  public void close() {
+    if (contest != null) {
+      contest.close();
+    }
+  }
+}

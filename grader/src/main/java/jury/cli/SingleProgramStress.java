@@ -1,0 +1,76 @@
+package jury.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import jury.judge.BuiltProgram;
+import jury.language.Program;
+import jury.stress.Counterexample;
+import jury.stress.FailureSearch;
+import jury.stress.StressCase;
+import jury.text.FileNames;
+import jury.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code stress} for one program.
+ *
+ * @param out where its failing input is written, if anywhere
+ */
+record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @Nullable Path out) {
+  int run(Workbench bench, Program program) {
+    try (StressRun stressing = new StressRun(terminal, bench, search, List.of(program));
+        BuiltProgram suspect = stressing.open(program)) {
+      VerdictPrinter explanation = new VerdictPrinter(terminal);
+      if (suspect instanceof BuiltProgram.FailedBuild unbuilt) {
+        return explanation.printUnbuilt(unbuilt);
+      }
+      List<FailureSearch.SearchResult> outcomes = stressing.hunt(List.of(suspect));
+      long runs = outcomes.get(0).runs();
+      if (outcomes.get(0).failure() == null) {
+        terminal.say(
+            search.exhaustive()
+                ? "The program is right on all " + runs + " legal inputs."
+                : "No failure on "
+                    + Text.count(runs, "input")
+                    + " in "
+                    + Text.seconds(search.budget().toMillis())
+                    + " (seed "
+                    + search.seed()
+                    + ").");
+        stressing.remarks().forEach(terminal::say);
+        return ExitCode.DONE;
+      }
+      terminal.note(
+          "Found a failure after "
+              + Text.count(runs, "run")
+              + " (seed "
+              + search.seed()
+              + "). Shrinking it.");
+      Counterexample failure =
+          stressing.shrink(List.of(suspect), outcomes).failures().get(0).orElseThrow();
+      explain(explanation, failure);
+      stressing.secondOpinion(failure.probe()).ifPresent(doubt -> terminal.warn("check " + doubt));
+      stressing.remarks().forEach(terminal::note);
+      return ExitCode.REJECTED;
+    }
+  }
+
+  private void explain(VerdictPrinter explanation, Counterexample failure) {
+    StressCase probe = failure.probe();
+    terminal.say("The program fails on this input:");
+    explanation.printInput(probe.testCase());
+    explanation.print(probe.testCase(), failure.result());
+    if (probe.command() != null) {
+      terminal.say("");
+      terminal.say(
+          (probe.cut()
+                  ? "The input was cut from what this prints: "
+                  : "This prints the input again: ")
+              + probe.command());
+    }
+    if (out != null) {
+      CounterexampleWriter.write(out, probe.testCase().input());
+      terminal.note("Wrote the input to " + FileNames.of(out) + ".");
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package jury.cli;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalLong;
+import jury.audit.SolutionVerification;
+import jury.audit.TimeMargins;
+import jury.cli.Table.Style;
+import jury.judge.ProblemScore;
+import jury.problem.CaseGroup;
+import jury.problem.Problem;
+import jury.result.CaseResult;
+import jury.result.SubtaskResult;
+import jury.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows each sample program's score and time in each subtask, and how near they come to the time
+ * limit.
+ */
+record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerification> trials) {
+  void printSubtasks() {
+    List<CaseGroup> subtasks = problem.scoring().subtasks();
+    if (subtasks.isEmpty() || trials.stream().allMatch(trial -> trial.sheet() == null)) {
+      return;
+    }
+    Table table = new Table();
+    List<Table.Cell> heading =
+        new ArrayList<>(List.of(Table.left("Score and slowest run", Style.HEADING)));
+    subtasks.forEach(
+        subtask ->
+            Collections.addAll(
+                heading,
+                Table.right(" " + subtask.id().replaceFirst("^secret/", ""), Style.HEADING),
+                Table.left("", Style.PLAIN)));
+    table.add(heading);
+    for (SolutionVerification trial : trials) {
+      ProblemScore sheet = trial.sheet();
+      if (sheet != null) {
+        List<Table.Cell> row =
+            new ArrayList<>(List.of(Table.left(trial.program().name(), Style.PLAIN)));
+        for (int index = 0; index < subtasks.size(); index++) {
+          SubtaskResult earned = sheet.subtasks().get(index);
+          row.add(Table.right(Text.number(earned.score()), Style.of(earned.verdict())));
+          row.add(
+              Table.left(
+                  slowest(
+                      subtasks.get(index).leaves().stream()
+                          .map(leaf -> sheet.results().get(leaf.index()))
+                          .toList()),
+                  Style.PLAIN));
+        }
+        table.add(row);
+      }
+    }
+    terminal.say("");
+    table.print(terminal);
+  }
+
+  static String slowest(List<CaseResult> results) {
+    OptionalLong millis =
+        results.stream()
+            .map(CaseResult::cpuMillis)
+            .filter(Objects::nonNull)
+            .mapToLong(Long::longValue)
+            .max();
+    return millis.isEmpty()
+        ? ""
+        : String.format(Locale.ROOT, "%.2f s", millis.getAsLong() / 1000.0);
+  }
+
+  void printMargins() {
+    TimeMargins margins = TimeMargins.of(problem, trials);
+    if (margins.fast() == null && margins.slow() == null) {
+      return;
+    }
+    terminal.say("");
+    terminal.say("The time limit is " + Text.seconds(margins.limitMillis()) + ".");
+    side("The slowest that must be in time", margins.fast(), margins.limitMillis());
+    side("The fastest that must be too slow", margins.slow(), margins.limitMillis());
+    if (margins.fast() != null && margins.slow() != null) {
+      OptionalLong parting = margins.partingMillis();
+      terminal.say(
+          parting.isPresent()
+              ? (margins.fast().millis() <= margins.limitMillis()
+                          && margins.slow().millis() > margins.limitMillis()
+                      ? "  It separates them. "
+                      : "  It does not separate them. ")
+                  + "A limit of "
+                  + Text.seconds(parting.getAsLong())
+                  + " would leave the same ratio on each side."
+              : margins.fast().stopped()
+                  ? "  To see whether a limit separates them, give a higher --time-limit."
+                  : "  No limit separates them; the cases must be harder.");
+    }
+  }
+
+  private void side(String title, TimeMargins.@Nullable Timed run, long limit) {
+    if (run != null) {
+      terminal.say(
+          "  "
+              + title
+              + ": "
+              + run.program()
+              + " takes "
+              + (run.stopped() ? "over " : "")
+              + Text.seconds(run.millis())
+              + ", or "
+              + Math.round(100.0 * run.millis() / limit)
+              + "% of it.");
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package jury.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import jury.builtin.BuiltInProblem;
+import jury.contest.load.BuiltIns;
+import jury.judge.BuiltProgram;
+import jury.problem.Case;
+import jury.result.CaseResult;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import org.jspecify.annotations.Nullable;
+
+/** Says why an output, or a run, got its verdict on one case. */
+record VerdictPrinter(Terminal terminal) {
+  private static final int SHOWN_BYTES = 1000;
+
+  /** A built-in problem replays the output. Any other shows it beside the answer. */
+  void print(Case testCase, CaseResult result, byte[] output) {
+    terminal.sayLines(
+        new Judgement(
+                result.verdict(),
+                result.reason(),
+                result.line(),
+                result.message(),
+                null,
+                null,
+                null)
+            .describe());
+    BuiltInProblem builtIn = BuiltIns.of(testCase);
+    if (builtIn != null) {
+      terminal.out().print("\n" + builtIn.parse(testCase.input().bytes()).replay(output));
+    } else if (result.failed()) {
+      block("The answer", testCase.answer().excerpt(SHOWN_BYTES));
+      block("The output", Text.excerpt(output, SHOWN_BYTES));
+      block(
+          "The conversation, with < before the judge's lines and > before the program's",
+          result.transcript());
+    }
+    block("Standard error", result.stderr());
+  }
+
+  /** For a run, of whose output the result has the start. */
+  void print(Case testCase, CaseResult result) {
+    print(
+        testCase,
+        result,
+        result.failed()
+            ? requireNonNullElse(result.output(), "").getBytes(UTF_8)
+            : testCase.answer().head(BuiltInProblem.MAX_FILE_BYTES));
+  }
+
+  void printInput(Case testCase) {
+    terminal.say("");
+    terminal.sayLines(testCase.input().excerpt(SHOWN_BYTES));
+    terminal.say("");
+  }
+
+  /** Prints why a program was not built, and returns the exit code for that. */
+  int printUnbuilt(BuiltProgram.FailedBuild program) {
+    terminal.sayLines(program.judgement().describe());
+    terminal.sayLines(requireNonNullElse(program.record().compilerMessage(), ""));
+    return ExitCode.of(program.judgement().verdict());
+  }
+
+  private void block(String title, @Nullable String text) {
+    if (text != null && !text.isBlank()) {
+      terminal.say("");
+      terminal.say(title + ":");
+      terminal.sayLines(text.indent(2));
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package jury.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jury.contest.load.BuiltIns;
+import jury.contest.load.ProblemSettings;
+import jury.format.Format;
+import jury.format.Listing;
+import jury.intake.Submissions;
+import jury.intake.layout.Layout;
+import jury.intake.scan.PathIndex;
+import jury.intake.scan.WorkCounts;
+import jury.problem.Problem;
+import jury.problem.SubmissionKind;
+import jury.sandbox.HostTools;
+import jury.text.AmbiguityException;
+import jury.text.FileNames;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** A contest's problems, and the submissions for them. */
+public final class SubmissionsOpener {
+  private SubmissionsOpener() {}
+
+  /**
+   * Finds the contestants.
+   *
+   * @param more further files that are nobody's submission, such as the report
+   * @throws AmbiguityException if no layout is given, and two fit
+   */
+  public static Submissions open(Contest contest, List<Problem> problems, List<Path> more) {
+    Submissions.Location source = source(contest);
+    List<String> otherNames = new ArrayList<>(contest.otherNames());
+    BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
+    Path kept = keptHandIns(contest);
+    if (kept != null) {
+      Layout layout = requireNonNullElse(source.layout(), Layout.parse(List.of("{contestant}")));
+      return Submissions.open(
+          new Submissions.Location(kept, layout, source.zipEncoding()),
+          new PathIndex(problems, otherNames, contest.languages()),
+          more);
+    }
+    List<Problem> anywhere =
+        problems.stream().map(problem -> problem.toBuilder().place(null).build()).toList();
+    PathIndex cases = new PathIndex(anywhere, otherNames, contest.languages());
+    if (source.layout() == null && areOwnAnswers(contest)) {
+      return Submissions.open(
+          new Submissions.Location(source.path(), Layout.ONE_CONTESTANT, null), cases, more);
+    }
+    List<Path> own = new ArrayList<>(more);
+    own.addAll(contest.ownFiles());
+    contest.problems().forEach(problem -> own.add(problem.origin()));
+    contest.problems().forEach(problem -> problem.statedFiles().forEach(own::add));
+    return Submissions.open(source, cases, own);
+  }
+
+  /** Settles each problem by its own census, and names all that cannot be settled at once. */
+  public static List<Problem> settleAll(
+      Contest contest, List<Problem> problems, List<WorkCounts> census) {
+    return UsageException.collect(
+        IntStream.range(0, problems.size()).boxed().toList(),
+        index -> settle(contest, problems.get(index), census.get(index)));
+  }
+
+  /**
+   * The problem with what it takes settled.
+   *
+   * @throws AmbiguityException if nobody has said, and the hand-ins do not agree
+   */
+  public static Problem settle(Contest contest, Problem problem, WorkCounts census) {
+    boolean answers = problem.takes() == null && areOwnAnswers(contest);
+    return problem.toBuilder()
+        .takes(answers ? SubmissionKind.OUTPUTS : census.decide(problem))
+        .build();
+  }
+
+  public static Submissions.Location source(Contest contest) {
+    if (contest.submissions() == null) {
+      throw new UsageException(
+          FileNames.of(contest.ownFiles().get(0))
+              + " does not say where the hand-ins are; add a line such as submissions: handins");
+    }
+    return contest.submissions();
+  }
+
+  /**
+   * The hand-ins that a whole contest keeps, if the submissions are those, or that contest; else
+   * null.
+   */
+  private static @Nullable Path keptHandIns(Contest contest) {
+    Path submissions = HostTools.real(source(contest).path());
+    for (ProblemSettings problem : contest.problems()) {
+      Format.WholeContest whole = problem.format().contestIn(problem.listing());
+      if (whole != null
+          && Stream.of(problem.origin(), problem.folder(), whole.handIns())
+              .map(HostTools::real)
+              .anyMatch(submissions::equals)) {
+        return whole.handIns();
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Whether the submissions are the packages themselves, whose answers are to be graded as outputs.
+   */
+  private static boolean areOwnAnswers(Contest contest) {
+    Path submissions = HostTools.real(source(contest).path());
+    if (!Files.isDirectory(submissions)) {
+      return false;
+    }
+    Predicate<Path> isPackage = folder -> Files.exists(folder.resolve("problem.yaml"));
+    return contest.problems().stream()
+        .map(problem -> HostTools.real(problem.folder()))
+        .filter(isPackage)
+        .anyMatch(
+            folder ->
+                folder.equals(submissions)
+                    || folder.resolve("data").equals(submissions)
+                    || (submissions.equals(folder.getParent())
+                        && Listing.of(submissions).folders().values().stream()
+                            .allMatch(isPackage)));
+  }
+}

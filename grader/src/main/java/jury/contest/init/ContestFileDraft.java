@@ -1,0 +1,273 @@
+package jury.contest.init;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import jury.contest.load.ProblemSettings;
+import jury.contest.roster.RosterSettings;
+import jury.contest.rules.CheckerOverride;
+import jury.contest.rules.ProblemOverrides;
+import jury.format.plain.JudgeFile;
+import jury.intake.Submissions;
+import jury.intake.layout.Layout;
+import jury.language.Languages;
+import jury.problem.Checker;
+import jury.problem.Problem;
+import jury.problem.SubmissionKind;
+import jury.settings.Settings;
+import jury.text.AmbiguityException;
+import jury.text.FileNames;
+import jury.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text of a new contest file: what was found, and what would be assumed, there to be edited.
+ */
+public final class ContestFileDraft {
+  private static final Pattern BARE =
+      Pattern.compile(
+          "(?!(?i:null)$)[\\p{L}\\p{N}_][\\p{L}\\p{N}_./-]*|\\.[./][\\p{L}\\p{N}_./-]*|\\.");
+  private static final Pattern DECIMAL_ANSWER = Pattern.compile("\\d\\.\\d{3}");
+  private static final int COMMENT_COLUMN = 32;
+
+  private final Path folder;
+  private final StringBuilder text = new StringBuilder();
+
+  /** Paths are written as seen from the file. */
+  public ContestFileDraft(Path file, @Nullable String title) {
+    folder = file.toAbsolutePath().normalize().resolveSibling("");
+    text.append("# A contest, for jury grade. jury grade --dry-run shows what follows from it.\n");
+    line(0, title == null ? "# title: Spring Round" : "title: " + scalar(title), "");
+  }
+
+  public void submissions(Submissions.Location source) {
+    line(0, "submissions: " + path(source.path()), "");
+    if (source.zipEncoding() != null) {
+      line(0, "zip_encoding: " + source.zipEncoding().name(), "");
+    }
+  }
+
+  public void people(RosterSettings people) {
+    line(
+        0,
+        people.roster() == null ? "# roster: roster.csv" : "roster: " + path(people.roster()),
+        "who is meant to take part");
+    if (!people.publicColumns().isEmpty()) {
+      line(
+          0,
+          "public_columns: "
+              + people.publicColumns().stream()
+                  .map(ContestFileDraft::scalar)
+                  .collect(joining(", ", "[", "]")),
+          "");
+    }
+  }
+
+  public void layout(Layout layout, int contestants) {
+    line(0, "layout: " + layout.yaml(), Text.count(contestants, "contestant"));
+  }
+
+  /** Writes the answers to a question that the organizer must settle, to choose from. */
+  public void question(AmbiguityException question, boolean ofProblem) {
+    line(ofProblem ? 2 : 0, "# Choose one:", "");
+    question
+        .choices()
+        .forEach(choice -> line(ofProblem ? 2 : 0, "# " + choice.line(), choice.meaning()));
+  }
+
+  public void askForZipEncoding() {
+    line(0, "# zip_encoding: GBK", "or Shift_JIS, cp866, …: the names in the zips are not UTF-8");
+  }
+
+  public void languages(List<Languages.Changes> changes) {
+    for (Languages.Changes change : changes) {
+      line(0, "languages:", "");
+      change
+          .entries()
+          .keys()
+          .forEach(
+              id ->
+                  line(
+                      1,
+                      scalar(id)
+                          + ": "
+                          + withPathsFromHere(change.entries().section(id), change.folder())
+                              .asFlow(),
+                      ""));
+    }
+  }
+
+  /** A language's entry, whose relative paths start in the folder of this file. */
+  private Settings withPathsFromHere(Settings entry, Path start) {
+    Map<String, Object> moved = new HashMap<>();
+    if (entry.text("tool", "").contains("/")) {
+      moved.put("tool", fromHere(entry.text("tool", ""), start));
+    }
+    if (entry.has("mounts")) {
+      moved.put(
+          "mounts", entry.words("mounts").stream().map(each -> fromHere(each, start)).toList());
+    }
+    return entry.overriddenBy(Settings.of("", moved));
+  }
+
+  private String fromHere(String written, Path start) {
+    if (written.startsWith("{bin}") || Path.of(written).isAbsolute()) {
+      return written;
+    }
+    return "./"
+        + FileNames.of(folder.relativize(start.resolve(written).toAbsolutePath().normalize()));
+  }
+
+  public void beginProblems() {
+    line(0, "problems:", "");
+  }
+
+  public void beginProblem(ProblemSettings settings, Problem problem) {
+    BigDecimal full = problem.maxScore();
+    line(1, scalar(settings.id()) + ":", "");
+    line(
+        2,
+        "folder: " + path(settings.origin()),
+        Text.count(problem.cases().size(), "case")
+            + (full == null ? "" : ", " + Text.number(full.doubleValue()) + " points"));
+    if (settings.plain()) {
+      line(2, "format: plain", "");
+    }
+  }
+
+  public void takes(SubmissionKind takes) {
+    line(2, "takes: " + takes, Text.alternatives(EnumSet.allOf(SubmissionKind.class)));
+  }
+
+  /** What a package states stays in the package; what nobody stated is written out. */
+  public void rules(ProblemSettings settings, Problem problem) {
+    ProblemOverrides stated = settings.rules();
+    boolean assumed = settings.isPlainFolder();
+    boolean programs = problem.takes() != SubmissionKind.OUTPUTS;
+    if (stated.timeMillis() != null || (programs && assumed)) {
+      line(2, "time: " + Text.exact(problem.limits().timeMillis() / 1000.0), "seconds");
+    } else if (programs && problem.timing().derived()) {
+      line(2, "# time: 1", "seconds; the package gives none");
+    }
+    if (stated.memoryMiB() != null || (programs && assumed)) {
+      line(2, "memory: " + problem.limits().memoryMiB(), "MiB");
+    }
+    if (stated.outputMiB() != null) {
+      line(2, "output: " + stated.outputMiB(), "MiB");
+    }
+    checking(settings, problem);
+    if (assumed && settings.builtIn() == null) {
+      if (programs) {
+        line(2, "# io: stdio", "now " + problem.interaction().describe());
+      }
+      subtasks(SubtaskGuesser.of(problem.cases()));
+    }
+  }
+
+  /** They are only proposed, since no name says what a group is worth. */
+  private void subtasks(List<List<String>> groups) {
+    line(
+        2,
+        "# subtasks:",
+        "now the cases share the points"
+            + (groups.isEmpty() ? "" : "; their names show these groups"));
+    if (groups.isEmpty()) {
+      line(2, "#   all: {points: 100, cases: \"*\"}", "");
+    }
+    for (int index = 0; index < groups.size(); index++) {
+      int points = 100 * (index + 1) / groups.size() - 100 * index / groups.size();
+      String cases =
+          groups.get(index).stream().map(Settings::quoted).collect(joining(", ", "[", "]"));
+      line(2, "#   " + (index + 1) + ": {points: " + points + ", cases: " + cases + "}", "");
+    }
+  }
+
+  public String text() {
+    return text.toString();
+  }
+
+  private void checking(ProblemSettings settings, Problem problem) {
+    List<Path> seeming = settings.unconfiguredJuryPrograms();
+    if (!seeming.isEmpty()) {
+      line(2, "# Choose:", "");
+      for (Path file : seeming) {
+        String source = ": {source: " + path(file) + ", protocol: testlib}";
+        switch (requireNonNull(JudgeFile.of(file))) {
+          case CHECKER -> line(2, "# checker" + source, "or icpc, cms or lemon");
+          case INTERACTOR -> line(2, "# interactor" + source, "or icpc or cms");
+          case GRADER ->
+              line(
+                  2,
+                  "# include: " + path(file),
+                  "or a folder of only the graders and their headers");
+        }
+      }
+      line(2, "# compare: tokens", "if no such file is meant to judge");
+    }
+    if (settings.checking() instanceof CheckerOverride.CustomChecker program) {
+      Checker.Protocol protocol = program.file().protocol();
+      line(
+          2,
+          "checker: {source: "
+              + path(program.file().source())
+              + (protocol == null ? "" : ", protocol: " + protocol)
+              + "}",
+          "");
+    } else if (seeming.isEmpty()
+        && settings.isPlainFolder()
+        && problem.cases().get(0).checker() instanceof Checker.Comparison comparison) {
+      line(2, "compare: " + comparison.spacing(), "tokens, lines or exact; or give a checker");
+      if (comparison.ignoreCase()) {
+        line(2, "ignore_case: true", "");
+      }
+      tolerances(comparison, problem);
+    }
+  }
+
+  private void tolerances(Checker.Comparison comparison, Problem problem) {
+    Double absolute = comparison.absoluteTolerance();
+    Double relative = comparison.relativeTolerance();
+    if (absolute != null) {
+      line(
+          2,
+          (absolute.equals(relative) ? "" : "absolute_") + "tolerance: " + Text.exact(absolute),
+          "");
+    }
+    if (relative != null && !relative.equals(absolute)) {
+      line(2, "relative_tolerance: " + Text.exact(relative), "");
+    }
+    if (absolute == null
+        && relative == null
+        && problem.cases().stream()
+            .anyMatch(each -> DECIMAL_ANSWER.matcher(each.answer().excerpt(1000)).find())) {
+      line(2, "# tolerance: 1e-6", "the answers have decimals, which must now match as text");
+    }
+  }
+
+  private String path(Path path) {
+    String relative = FileNames.of(folder.relativize(path.toAbsolutePath().normalize()));
+    return scalar(relative.isEmpty() ? "." : relative);
+  }
+
+  private static String scalar(String value) {
+    return BARE.matcher(value).matches() ? value : Settings.quoted(value);
+  }
+
+  private void line(int depth, String content, String comment) {
+    String line = "  ".repeat(depth) + content;
+    text.append(line);
+    if (!comment.isEmpty()) {
+      text.append(" ".repeat(Math.max(2, COMMENT_COLUMN - line.length())))
+          .append("# ")
+          .append(Text.visible(comment));
+    }
+    text.append('\n');
+  }
+}

@@ -1,0 +1,246 @@
+package jury.contest.load;
+
+import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import jury.builtin.BuiltInProblem;
+import jury.builtin.BuiltInRules;
+import jury.contest.detect.Formats;
+import jury.contest.detect.UnsupportedFormat;
+import jury.contest.rules.CheckerOverride;
+import jury.format.Format;
+import jury.format.PackageZips;
+import jury.format.ReadOptions;
+import jury.format.plain.JudgeFile;
+import jury.language.Languages;
+import jury.problem.BadCasesException;
+import jury.problem.Case;
+import jury.problem.CaseGroup;
+import jury.problem.Checker;
+import jury.problem.Interaction;
+import jury.problem.Limits;
+import jury.problem.Problem;
+import jury.problem.ScoreNode;
+import jury.problem.SubmissionKind;
+import jury.storage.CaseFile;
+import jury.text.FileNames;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a problem's folder, applies what the organizer states, and checks the whole. */
+public final class ProblemLoader {
+  private ProblemLoader() {}
+
+  public static Problem load(
+      ProblemSettings settings, Languages languages, PackageZips zips, Consumer<String> warnings) {
+    Format format = settings.format();
+    boolean unexplained = format == Formats.PLAIN && !settings.plain();
+    if (!settings.isPlainFolder()) {
+      Formats.requireOnlyOne(settings.listing());
+    }
+    if (unexplained) {
+      UnsupportedFormat.requireNoneAround(settings.listing());
+    }
+    requireNoChecker(settings.unexplainedChecker());
+    boolean replaced = settings.replacesChecker();
+    BuiltInProblem builtIn = replaced ? null : settings.builtIn();
+    Problem problem =
+        format.read(
+            settings.listing(),
+            new ReadOptions(
+                settings.id(),
+                settings.origin(),
+                settings.statedRules(),
+                languages,
+                zips,
+                warnings));
+    if (!settings.ignoresUnread()) {
+      IgnoredDataGuard.refuseIn(settings, problem);
+    }
+    requireCases(problem);
+    if (builtIn != null) {
+      problem = BuiltInRules.apply(builtIn, problem);
+    } else if (format == Formats.PLAIN && !replaced) {
+      requireNoBuiltIn(problem);
+    }
+    boolean checkingStated = settings.checking() != CheckerOverride.AS_THE_FOLDER_SAYS;
+    problem =
+        settings
+            .rules()
+            .meeting()
+            .applyTo(withChecking(problem, settings.checking()), checkingStated);
+    String why = whyOnlyPrograms(problem);
+    if (why != null) {
+      SubmissionKind stated = settings.rules().takes();
+      if (stated != null && stated != SubmissionKind.PROGRAMS) {
+        throw new UsageException(
+            problem.id() + " " + why + ", so it takes only programs; remove --only, or takes:");
+      }
+      problem = problem.toBuilder().takes(SubmissionKind.PROGRAMS).build();
+    }
+    if (builtIn != null && settings.rules().setterFiles().solution() != null) {
+      throw new UsageException(
+          problem.id()
+              + " is a built-in problem, which answers an input itself, so a solution has no effect; remove --solution, or solution:");
+    }
+    problem = settings.rules().applyTo(problem, languages);
+    if (problem.interaction() instanceof Interaction.Batch
+        && settings.checking() != CheckerOverride.LEFT_OPEN) {
+      requireAnswers(problem, format);
+    }
+    requireScorable(problem);
+    return withOutputLimitForAnswers(problem);
+  }
+
+  /** Null if saved outputs can answer the problem too. */
+  private static @Nullable String whyOnlyPrograms(Problem problem) {
+    if (!(problem.interaction() instanceof Interaction.Batch)) {
+      return "is " + problem.interaction().describe();
+    }
+    // A format may keep such files beside a problem that it says is for outputs.
+    boolean hasGrader =
+        !problem.programRules().included().isEmpty() && problem.takes() != SubmissionKind.OUTPUTS;
+    return hasGrader ? "has a grader" : null;
+  }
+
+  /** Refuses a package whose secret cases have yet to be made: its samples would pass anyone. */
+  public static void requireSecretCases(Problem problem) {
+    boolean awaited =
+        Files.exists(problem.folder().resolve("generators"))
+            || !Files.isDirectory(problem.folder().resolve("data/secret"));
+    if (awaited && problem.hasOnlySamples()) {
+      throw new UsageException(
+          FileNames.of(problem.folder())
+              + " has only samples, so its data seems not to be generated yet; generate or add the cases of data/secret/");
+    }
+  }
+
+  private static void requireNoChecker(@Nullable Path seeming) {
+    if (seeming != null) {
+      throw new UsageException(
+          FileNames.of(seeming)
+              + switch (requireNonNull(JudgeFile.of(seeming))) {
+                case CHECKER ->
+                    " looks like a checker, so outputs may not be meant to be compared. To use it, give --checker FILE,"
+                        + " or in the contest file checker: {source: FILE, protocol: NAME}.";
+                case INTERACTOR ->
+                    " looks like an interactor. To use it, write in the contest file, which jury init makes,"
+                        + " interactor: {source: FILE, protocol: NAME}.";
+                case GRADER ->
+                    " looks like a grader. To build programs with it, move it and its headers to a folder of their own,"
+                        + " and write in the contest file, which jury init makes, include: FOLDER.";
+              }
+              + " To compare outputs all the same, give --problem tokens, or compare: tokens");
+    }
+  }
+
+  private static void requireCases(Problem problem) {
+    boolean passFail = problem.scoring().whole().rule().aggregation() == CaseGroup.Aggregation.ALL;
+    if (problem.cases().isEmpty() || (!passFail && problem.hasOnlySamples())) {
+      throw new UsageException(
+          FileNames.of(problem.folder())
+              + " has no cases outside sample/; add X.in and X.ans files, or generate them");
+    }
+  }
+
+  /** Compared as text, a built-in problem's other right answers would be rejected. */
+  private static void requireNoBuiltIn(Problem problem) {
+    for (BuiltInProblem builtIn : BuiltIns.ALL) {
+      if (problem.cases().stream().allMatch(each -> BuiltInRules.fits(builtIn, each))) {
+        throw new UsageException(
+            List.of(
+                "every case in "
+                    + FileNames.of(problem.folder())
+                    + " is one of the built-in problem "
+                    + builtIn.id()
+                    + "; is it that?",
+                "  if so, give --problem "
+                    + builtIn.id()
+                    + " (in the contest file, name the problem "
+                    + builtIn.id()
+                    + ")",
+                "  to compare outputs with its answers, give --problem tokens (in the contest file, compare: tokens)"));
+      }
+    }
+  }
+
+  private static void requireAnswers(Problem problem, Format format) {
+    List<String> faults =
+        problem.cases().stream()
+            .filter(each -> !each.hasAnswer())
+            .filter(
+                each ->
+                    format.checkersNeedAnswers() || !(each.checker() instanceof Checker.External))
+            .map(
+                each ->
+                    (each.input() instanceof CaseFile
+                            ? CaseFile.nameOf(each.input())
+                            : "case " + each.id() + " of " + problem.id())
+                        + " has no .ans file or other answer; add one, empty if the checker needs none")
+            .toList();
+    if (!faults.isEmpty()) {
+      throw new BadCasesException(faults);
+    }
+  }
+
+  private static Problem withChecking(Problem problem, CheckerOverride checking) {
+    try {
+      return problem.toBuilder()
+          .cases(
+              problem.cases().stream()
+                  .map(each -> each.withChecker(checking.applyTo(each.checker())))
+                  .toList())
+          .addSecretFiles(checking.files().toList())
+          .build();
+    } catch (UsageException e) {
+      throw new UsageException(problem.id() + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static void requireScorable(Problem problem) {
+    for (ScoreNode.Leaf leaf : problem.scoring().leaves()) {
+      boolean writesScores =
+          problem.cases().get(leaf.index()).checker() instanceof Checker.External external
+              && external.protocol() == Checker.Protocol.ICPC;
+      if (leaf.scoreFile().required() && !writesScores) {
+        throw new UsageException(
+            problem.id()
+                + " has an unbounded score, which needs an output validator that writes score.txt");
+      }
+    }
+    BigDecimal best = problem.scoring().ownBest();
+    if (problem.scoring().scaledTo() != null && (best == null || best.signum() <= 0)) {
+      throw new UsageException(
+          problem.id()
+              + " has no full marks that could be scaled to its points; remove points: from it in the contest file");
+    }
+  }
+
+  /** An output that equals the answer is never over a limit that nobody set. */
+  public static Problem withOutputLimitForAnswers(Problem problem) {
+    Case largest = Collections.max(problem.cases(), comparingLong(each -> each.answer().size()));
+    long bytes = largest.answer().size();
+    int room = (int) Math.min(Limits.MAX_OUTPUT_MIB, (2 * bytes + (1 << 20) - 1) >> 20);
+    if (problem.outputLimitStated() && bytes > problem.limits().outputBytes()) {
+      throw new UsageException(
+          CaseFile.nameOf(largest.answer())
+              + " has "
+              + bytes
+              + " bytes, which is over the output limit of "
+              + problem.limits().outputMiB()
+              + " MiB; give --output-limit "
+              + room
+              + ", or in the contest file output: "
+              + room);
+    }
+    return problem.outputLimitStated() || room <= problem.limits().outputMiB()
+        ? problem
+        : problem.toBuilder().limits(problem.limits().withOutput(room)).build();
+  }
+}

@@ -1,0 +1,147 @@
+package jury.contest.load;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import jury.builtin.BuiltInProblem;
+import jury.contest.detect.Formats;
+import jury.contest.rules.CheckerOverride;
+import jury.contest.rules.InteractionOverrides;
+import jury.contest.rules.ProblemOverrides;
+import jury.format.Format;
+import jury.format.Listing;
+import jury.format.ReadOptions;
+import jury.format.plain.JudgeFile;
+import jury.format.plain.PlainFormat;
+import jury.sandbox.HostTools;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One problem as the organizer states it. Its folder has been recognised, but not read.
+ *
+ * @param origin the folder or zip that the organizer gave
+ * @param listing that of the folder where its files are: in the origin, or where that is unpacked
+ * @param plain whether the organizer says that the folder is only inputs and answers
+ * @param ignoresUnread whether the organizer says that the files which its format passes over do
+ *     not count
+ */
+public record ProblemSettings(
+    String id,
+    Path origin,
+    Listing listing,
+    Format format,
+    boolean plain,
+    boolean ignoresUnread,
+    CheckerOverride checking,
+    ProblemOverrides rules) {
+
+  /** One that the organizer says nothing more of. */
+  static ProblemSettings of(String id, Path origin, Listing listing, Format format, boolean plain) {
+    return new ProblemSettings(
+        id,
+        origin,
+        listing,
+        format,
+        plain,
+        false,
+        CheckerOverride.AS_THE_FOLDER_SAYS,
+        ProblemOverrides.NONE);
+  }
+
+  public Path folder() {
+    return listing.folder();
+  }
+
+  /** Whether it is in a folder that states no rules. */
+  public boolean isPlainFolder() {
+    return format == Formats.PLAIN;
+  }
+
+  /**
+   * The built-in problem that the folder says it is for or, if it is a plain one, that its id
+   * names.
+   */
+  public @Nullable BuiltInProblem builtIn() {
+    BuiltInProblem named = BuiltIns.find(id);
+    return named != null && isPlainFolder() ? named : BuiltIns.find(format.builtInId(listing));
+  }
+
+  /** A file that looks like this problem's checker, if nobody has said how outputs are judged. */
+  public @Nullable Path unexplainedChecker() {
+    return unconfiguredJuryPrograms().stream().findFirst().orElse(null);
+  }
+
+  /** Stating a comparison says that no such file is meant to judge. */
+  public List<Path> unconfiguredJuryPrograms() {
+    boolean compared =
+        checking instanceof CheckerOverride.ComparisonOverride && checking.replacesChecker();
+    if (compared || !isPlainFolder() || builtIn() != null) {
+      return List.of();
+    }
+    List<Path> stated = statedFiles().map(HostTools::real).toList();
+    return PlainFormat.seemingJudges(listing)
+        .filter(file -> !stated.contains(HostTools.real(file)))
+        .filter(
+            file ->
+                switch (requireNonNull(JudgeFile.of(file))) {
+                  case CHECKER -> !checking.replacesChecker();
+                  case INTERACTOR -> rules.meeting().interactor() == null;
+                  case GRADER -> rules.meeting().graders() == null;
+                })
+        .toList();
+  }
+
+  /** The checker, the interactor and the other programs that the organizer names. */
+  public Stream<Path> statedFiles() {
+    return Stream.of(rules.meeting().files(), checking.files(), rules.setterFiles().files())
+        .flatMap(files -> files);
+  }
+
+  /** Whether a checker that the problem has of its own goes unused. */
+  boolean replacesChecker() {
+    return checking.replacesChecker() || rules.meeting().interactor() != null;
+  }
+
+  /** The rules that the organizer states in place of the folder's. */
+  Set<ReadOptions.Rule> statedRules() {
+    InteractionOverrides meeting = rules.meeting();
+    return Arrays.stream(ReadOptions.Rule.values())
+        .filter(
+            rule ->
+                switch (rule) {
+                  case CHECKING -> checking.replacesChecker() || builtIn() != null;
+                  case SCORING -> rules.subtasks() != null;
+                  case TIME -> rules.timeMillis() != null;
+                  case MEMORY -> rules.memoryMiB() != null;
+                  case IO -> meeting.io() != null;
+                  case LANGUAGES -> rules.languages() != null;
+                  case INTERACTOR -> meeting.interactor() != null;
+                  case GRADERS -> meeting.graders() != null;
+                })
+        .collect(toSet());
+  }
+
+  ProblemSettings named(String otherId) {
+    return new ProblemSettings(
+        otherId, origin, listing, format, plain, ignoresUnread, checking, rules);
+  }
+
+  public ProblemSettings ignoringUnread(boolean ignores) {
+    return new ProblemSettings(id, origin, listing, format, plain, ignores, checking, rules);
+  }
+
+  /** These settings, fit to be loaded before the organizer has chosen a checker. */
+  public ProblemSettings withCheckerLeftOpen() {
+    return unexplainedChecker() == null ? this : with(CheckerOverride.LEFT_OPEN, rules);
+  }
+
+  public ProblemSettings with(CheckerOverride otherChecking, ProblemOverrides otherRules) {
+    return new ProblemSettings(
+        id, origin, listing, format, plain, ignoresUnread, otherChecking, otherRules);
+  }
+}

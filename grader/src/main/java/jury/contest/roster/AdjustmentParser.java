@@ -1,0 +1,141 @@
+package jury.contest.roster;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import jury.intake.scan.Submitter;
+import jury.problem.Limits;
+import jury.problem.Problem;
+import jury.result.Adjustment;
+import jury.result.Adjustments;
+import jury.settings.Settings;
+import jury.text.FileNames;
+import jury.text.Spelling;
+import jury.text.Text;
+import jury.text.UsageException;
+import jury.verdict.Lazy;
+
+/** Reads the {@code adjustments} of a contest file, and gives each to its contestant. */
+final class AdjustmentParser {
+  static final List<String> KEYS =
+      List.of("contestant", "problem", "score", "add", "disqualified", "why");
+
+  private final List<Submitter> entrants;
+  private final List<Problem> problems;
+  private final List<String> otherProblems;
+  private final Map<String, List<String>> namesByFolded;
+  private final Lazy<Spelling> spelling;
+  private final Map<String, List<Adjustment>> byContestant = new HashMap<>();
+
+  AdjustmentParser(List<Submitter> entrants, List<Problem> problems, List<String> otherProblems) {
+    this.entrants = entrants;
+    this.problems = problems;
+    this.otherProblems = otherProblems;
+    namesByFolded = entrants.stream().map(Submitter::name).collect(groupingBy(FileNames::fold));
+    spelling = new Lazy<>(() -> new Spelling(entrants.stream().map(Submitter::name).toList()));
+  }
+
+  /**
+   * The entrants with their adjustments. Those for a problem that is not being graded are left out.
+   */
+  List<Submitter> apply(List<Settings> written) {
+    UsageException.collect(written, this::add);
+    return entrants.stream()
+        .map(
+            entrant ->
+                entrant.as(
+                    entrant
+                        .identity()
+                        .with(
+                            new Adjustments(byContestant.getOrDefault(entrant.name(), List.of())))))
+        .toList();
+  }
+
+  /** Returns whether it applies. */
+  private boolean add(Settings entry) {
+    entry.allowOnly(KEYS);
+    entry.requireValues();
+    boolean disqualified = Boolean.TRUE.equals(entry.flag("disqualified"));
+    String lacking =
+        !entry.has("contestant")
+            ? "contestant"
+            : entry.text("why", "").isBlank()
+                ? "why"
+                : Stream.of(entry.has("score"), entry.has("add"), disqualified)
+                            .filter(given -> given)
+                            .count()
+                        != 1
+                    ? "exactly one of score, add and disqualified: true"
+                    : null;
+    if (lacking != null) {
+      throw entry.fault(
+          entry.keys().stream().findFirst().orElse("adjustments"),
+          "begins an adjustment that also needs " + lacking);
+    }
+    if (disqualified && entry.has("problem")) {
+      throw entry.fault(
+          "problem",
+          "cannot go with disqualified, which is for the whole contest; for one problem, give score: 0");
+    }
+    if (otherProblems.stream().anyMatch(entry.text("problem", "")::equalsIgnoreCase)) {
+      return false;
+    }
+    List<Adjustment> own =
+        byContestant.computeIfAbsent(contestant(entry), unused -> new ArrayList<>());
+    Problem problem = entry.has("problem") || entry.has("score") ? problem(entry) : null;
+    String id = problem == null ? null : problem.id();
+    if (entry.has("score")
+        && own.stream()
+            .anyMatch(other -> other.score() != null && Objects.equals(other.problem(), id))) {
+      throw entry.fault("score", "is set twice for this contestant and problem; keep one");
+    }
+    return own.add(
+        new Adjustment(
+            id,
+            problem != null && entry.has("score") ? score(entry, problem) : null,
+            entry.has("add") ? entry.number("add", 0, -Limits.MAX_POINTS, Limits.MAX_POINTS) : null,
+            disqualified ? true : null,
+            entry.text("why")));
+  }
+
+  private String contestant(Settings entry) {
+    String name = entry.text("contestant", "");
+    List<String> alike = namesByFolded.getOrDefault(FileNames.fold(name), List.of());
+    if (alike.size() != 1 && !alike.contains(name)) {
+      throw entry.fault(
+          "contestant", name + " is nobody in this contest" + spelling.get().hint(name));
+    }
+    return alike.size() == 1 ? alike.get(0) : name;
+  }
+
+  private Problem problem(Settings entry) {
+    boolean alone = problems.size() == 1 && otherProblems.isEmpty();
+    return problems.stream()
+        .filter(
+            problem ->
+                entry.has("problem") ? problem.id().equalsIgnoreCase(entry.text("problem")) : alone)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                entry.fault(
+                    entry.has("problem") ? "problem" : "score",
+                    "must name one of the problems: "
+                        + Text.abbreviatedList(
+                            Stream.concat(
+                                    problems.stream().map(Problem::id), otherProblems.stream())
+                                .toList())));
+  }
+
+  private static double score(Settings entry, Problem problem) {
+    BigDecimal full = problem.maxScore();
+    return full == null
+        ? entry.number("score", 0, -Double.MAX_VALUE, Double.MAX_VALUE)
+        : entry.number("score", 0, 0, full.doubleValue());
+  }
+}

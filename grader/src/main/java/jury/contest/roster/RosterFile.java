@@ -1,0 +1,147 @@
+package jury.contest.roster;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jury.result.ColumnRecord;
+import jury.settings.CsvFile;
+import jury.text.FileNames;
+
+/** Reads a roster, under the headings that schools' own lists have. */
+final class RosterFile {
+  private static final Pattern ID = Pattern.compile("(?i).*[ _]id|id number|user ?name|login");
+  private static final Pattern NAME = Pattern.compile("(?i)(full )?name");
+  private static final Pattern FIRST_NAME = Pattern.compile("(?i)(first|given)[ _]?name");
+  private static final Pattern LAST_NAME = Pattern.compile("(?i)(last|family|sur)[ _]?name");
+
+  private final CsvFile csv;
+  private final CsvFile.Row header;
+
+  /** The columns whose cells make up a name; none if the roster has no names. */
+  private final List<Integer> nameColumns;
+
+  /** The same for an id. */
+  private final List<Integer> idColumns;
+
+  private RosterFile(CsvFile csv) {
+    this.csv = csv;
+    header = csv.header();
+    List<Integer> parts = Stream.concat(first(FIRST_NAME), first(LAST_NAME)).toList();
+    nameColumns = first(NAME).findAny().map(List::of).orElse(parts.size() == 2 ? parts : List.of());
+    idColumns =
+        Stream.concat(first(Pattern.compile("(?i)id")), first(ID))
+            .findFirst()
+            .map(List::of)
+            .orElse(nameColumns.isEmpty() ? List.of(0) : nameColumns);
+  }
+
+  static Roster read(Path file, Charset encoding) {
+    return new RosterFile(
+            CsvFile.read(
+                file,
+                encoding,
+                "save it as CSV UTF-8, or name its encoding in the contest file, as in roster_encoding: 1252"))
+        .roster();
+  }
+
+  private Roster roster() {
+    Map<String, List<Integer>> columns = columns();
+    String idHeading = cells(header, idColumns);
+    Map<String, Roster.RosterEntry> people = new LinkedHashMap<>();
+    Map<String, CsvFile.Row> rowsByHandIn = new HashMap<>();
+    for (CsvFile.Row row : csv.body()) {
+      requireHeadings(row);
+      String id = cells(row, idColumns);
+      if (id.isEmpty()) {
+        throw csv.fault(row, "its " + idHeading + " is empty");
+      }
+      if (id.contains("@") && !idHeading.equalsIgnoreCase("id")) {
+        throw csv.fault(
+            row,
+            "contestants would be published under their "
+                + idHeading
+                + ", which is an email address; add a column id, or name");
+      }
+      Map<String, String> values = new LinkedHashMap<>();
+      columns.forEach((heading, own) -> values.put(heading, cells(row, own)));
+      values.values().removeIf(String::isEmpty);
+      if (people.put(FileNames.fold(id), new Roster.RosterEntry(id, values)) != null) {
+        throw csv.fault(
+            row,
+            id
+                + " is listed twice under "
+                + idHeading
+                + "; give everybody an id of their own, in a column called id");
+      }
+      String handIn = values.get(Roster.HAND_IN);
+      CsvFile.Row earlier = handIn == null ? null : rowsByHandIn.put(FileNames.fold(handIn), row);
+      if (earlier != null) {
+        throw csv.fault(
+            row,
+            "row "
+                + earlier.number()
+                + " has the hand-in "
+                + handIn
+                + " too, but a hand-in is one contestant's; list a team in one row");
+      }
+    }
+    if (people.isEmpty()) {
+      throw csv.fault(header, "this is the heading, and nobody is listed below it");
+    }
+    return new Roster(idHeading, List.copyOf(columns.keySet()), List.copyOf(people.values()));
+  }
+
+  /** All but the id, by their headings. */
+  private Map<String, List<Integer>> columns() {
+    Map<String, List<Integer>> columns = new LinkedHashMap<>();
+    Set<String> headings = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    for (int column = 0; column < header.cells().size(); column++) {
+      String heading = header.cell(column);
+      if (!heading.isEmpty() && !headings.add(heading)) {
+        throw csv.fault(header, "two columns are called " + heading);
+      }
+      if (!heading.isEmpty() && !idColumns.contains(column)) {
+        if (nameColumns.contains(column)) {
+          columns.put(ColumnRecord.NAME, nameColumns);
+        } else {
+          columns.put(
+              heading.equalsIgnoreCase(Roster.HAND_IN) ? Roster.HAND_IN : heading, List.of(column));
+        }
+      }
+    }
+    return columns;
+  }
+
+  private void requireHeadings(CsvFile.Row row) {
+    for (int column = 0; column < row.cells().size(); column++) {
+      if (header.cell(column).isEmpty() && !row.cell(column).isEmpty()) {
+        throw csv.fault(
+            row,
+            "column "
+                + (column + 1)
+                + " has no heading. The first row must name every column, with no title above it");
+      }
+    }
+  }
+
+  private Stream<Integer> first(Pattern heading) {
+    return IntStream.range(0, header.cells().size())
+        .filter(column -> heading.matcher(header.cell(column)).matches())
+        .limit(1)
+        .boxed();
+  }
+
+  private static String cells(CsvFile.Row row, List<Integer> columns) {
+    return columns.stream().map(row::cell).collect(joining(" ")).strip();
+  }
+}

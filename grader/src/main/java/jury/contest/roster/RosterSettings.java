@@ -1,0 +1,93 @@
+package jury.contest.roster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import jury.intake.scan.Submitter;
+import jury.problem.Problem;
+import jury.result.ColumnRecord;
+import jury.settings.Settings;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the organizer says of the contestants.
+ *
+ * @param adjustments as they are written, since they mean nothing until the contestants are known
+ * @param publicColumns those that may be published, besides the name
+ */
+public record RosterSettings(
+    @Nullable Path roster,
+    Charset rosterEncoding,
+    List<Settings> adjustments,
+    List<String> publicColumns) {
+  public static final RosterSettings NONE = new RosterSettings(null, UTF_8, List.of(), List.of());
+
+  /** Canvas's mark is a column only if somebody was late. */
+  private static final String LATE = "late";
+
+  /** The contestants by name, and the columns that they have. */
+  public record ContestantList(List<Submitter> entrants, List<ColumnRecord> columns) {}
+
+  /** These, with what the options say in their place. */
+  public RosterSettings under(RosterSettings options) {
+    return new RosterSettings(
+        options.roster == null ? roster : options.roster,
+        rosterEncoding,
+        adjustments,
+        options.publicColumns.isEmpty() ? publicColumns : options.publicColumns);
+  }
+
+  /**
+   * Settles who takes part.
+   *
+   * @param otherProblems the contest's problems that are not being graded
+   * @throws UsageException if the roster is wrong, or an adjustment or a public column names
+   *     nothing
+   */
+  public ContestantList enrol(
+      List<Submitter> found,
+      List<Problem> problems,
+      List<String> otherProblems,
+      Consumer<String> warnings) {
+    if (roster == null && !rosterEncoding.equals(UTF_8)) {
+      throw new UsageException(
+          "roster_encoding has no effect without a roster; add roster: FILE.csv, or remove it");
+    }
+    Roster listed = roster == null ? null : RosterFile.read(roster, rosterEncoding);
+    List<Submitter> entrants = listed == null ? found : listed.enrol(found, warnings);
+    return new ContestantList(
+        new AdjustmentParser(entrants, problems, otherProblems).apply(adjustments),
+        columns(listed == null ? List.of() : listed.columns(), entrants));
+  }
+
+  private List<ColumnRecord> columns(List<String> ofRoster, List<Submitter> entrants) {
+    Set<String> names = new LinkedHashSet<>(ofRoster);
+    entrants.forEach(entrant -> names.addAll(entrant.identity().columns().keySet()));
+    for (String name : publicColumns) {
+      if (Stream.concat(names.stream(), Stream.of(LATE, ColumnRecord.NAME))
+          .noneMatch(name::equalsIgnoreCase)) {
+        throw new UsageException(
+            "the public column "
+                + name
+                + " is neither in the roster nor in the layout"
+                + (names.isEmpty() ? "" : "; they have " + String.join(", ", names)));
+      }
+    }
+    return names.stream()
+        .map(
+            name ->
+                new ColumnRecord(
+                    name,
+                    ofRoster.contains(name),
+                    name.equals(ColumnRecord.NAME)
+                        || publicColumns.stream().anyMatch(name::equalsIgnoreCase)))
+        .toList();
+  }
+}

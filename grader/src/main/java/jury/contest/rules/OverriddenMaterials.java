@@ -1,0 +1,99 @@
+package jury.contest.rules;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import jury.format.ProgramFolder;
+import jury.format.Testlib;
+import jury.language.Languages;
+import jury.problem.Case;
+import jury.problem.Expectation;
+import jury.problem.Generator;
+import jury.problem.InputValidator;
+import jury.problem.JuryProgram;
+import jury.problem.JurySolution;
+import jury.problem.Materials;
+import jury.text.Content;
+import jury.text.FileNames;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** A folder's materials, with the programs that the organizer names in place of its own. */
+record OverriddenMaterials(Materials own, SetterPrograms stated, Languages languages)
+    implements Materials {
+  @Override
+  public @Nullable Generator generator() {
+    SetterPrograms.Command command = stated.generator();
+    if (command == null) {
+      return own.generator();
+    }
+    int least = requireNonNullElse(stated.minSize(), 1);
+    int most = requireNonNullElse(stated.maxSize(), Math.max(least, Generator.USUAL_MAX_SIZE));
+    if (least > most) {
+      throw new UsageException(
+          "the generator's least size, " + least + ", is above its largest, " + most);
+    }
+    return new Generator(read(command.source()), command.arguments(), least, most);
+  }
+
+  @Override
+  public List<JurySolution> referenceSolutions() {
+    if (stated.solution() == null) {
+      return own.referenceSolutions();
+    }
+    JuryProgram solution = read(stated.solution());
+    return List.of(
+        new JurySolution(
+            solution.name(), solution.sources(), null, null, List.of(Expectation.ACCEPTED)));
+  }
+
+  @Override
+  public List<InputValidator> inputValidators() {
+    return stated.validator() == null
+        ? own.inputValidators()
+        : List.of(
+            new InputValidator(
+                read(stated.validator()),
+                Set.of(InputValidator.TESTLIB_ACCEPTS, InputValidator.ICPC_ACCEPTS)));
+  }
+
+  private JuryProgram read(Path source) {
+    return new JuryProgram(
+        FileNames.of(source),
+        Testlib.withHeader(
+            source, ProgramFolder.withNeighbours(source, languages), List.of(Path.of(""))));
+  }
+
+  @Override
+  public SortedMap<String, Content> documents() {
+    return own.documents();
+  }
+
+  @Override
+  public List<JurySolution> samplePrograms() {
+    return own.samplePrograms();
+  }
+
+  @Override
+  public SortedMap<String, Content> download(Case sample) {
+    return own.download(sample);
+  }
+
+  @Override
+  public boolean givesWorkingFiles() {
+    return own.givesWorkingFiles();
+  }
+
+  @Override
+  public List<Case> invalidInputs() {
+    return own.invalidInputs();
+  }
+
+  @Override
+  public List<KnownOutput> knownOutputs(List<Case> cases) {
+    return own.knownOutputs(cases);
+  }
+}

@@ -1,0 +1,70 @@
+package jury.intake.detect;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import jury.intake.files.FileNode;
+import jury.intake.layout.LayoutResult;
+import jury.intake.scan.PathIndex;
+import jury.intake.scan.Submitter;
+import jury.language.ProgramFinder;
+import jury.problem.Sources;
+import jury.text.FileNames;
+
+/** Looks at entrants that are single source files, which may instead be one contestant's work. */
+final class SingleFileHeuristics {
+  private SingleFileHeuristics() {}
+
+  static boolean isLoose(Submitter entrant) {
+    return entrant.parts().stream().noneMatch(part -> part.entry().isContainer());
+  }
+
+  /** Whether each lies in a folder by itself, as one contestant's programs for the problems do. */
+  static boolean lieApart(List<Submitter> entrants) {
+    return entrants.size() > 1
+        && entrants.stream()
+                .map(entrant -> FileNames.folder(entrant.parts().get(0).path()))
+                .distinct()
+                .count()
+            == entrants.size();
+  }
+
+  /** Whether there are several files, and those of each folder make up a single program. */
+  static boolean areOneProgram(List<Submitter> entrants, PathIndex cases) {
+    Map<String, SortedMap<String, byte[]>> byFolder = new HashMap<>();
+    for (Submitter entrant : entrants) {
+      for (Submitter.SubmittedEntry part : entrant.parts()) {
+        byFolder
+            .computeIfAbsent(FileNames.folder(part.path()), unused -> new TreeMap<>())
+            .put(part.label(), read(part));
+      }
+    }
+    return byFolder.size() < entrants.size()
+        && byFolder.values().stream()
+            .allMatch(
+                files ->
+                    new ProgramFinder(cases.languages(), Sources.of(files)).entries().size() == 1);
+  }
+
+  /** Beside a file with the problem's name, or main, loose programs may be one person's drafts. */
+  static boolean hasFileNamedMainOrForAProblem(LayoutResult reading, PathIndex cases) {
+    return reading.entrants().stream().allMatch(SingleFileHeuristics::isLoose)
+        && (reading.entrants().stream()
+                .anyMatch(entrant -> ProgramFinder.isNamedMain(entrant.name()))
+            || reading.leftOver().stream().anyMatch(part -> cases.isProgramName(part.label())));
+  }
+
+  /** A file that cannot be read says nothing here; its contestant's results give the cause. */
+  private static byte[] read(Submitter.SubmittedEntry part) {
+    try {
+      return part.entry() instanceof FileNode.File file && file.size() <= Sources.MAX_BYTES
+          ? file.readAll()
+          : new byte[0];
+    } catch (IOException unreadable) {
+      return new byte[0];
+    }
+  }
+}

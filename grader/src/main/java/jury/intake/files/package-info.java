@@ -1,0 +1,5 @@
+/** Folders and zips as one tree of files. */
+@NullMarked
+package jury.intake.files;
+
+import org.jspecify.annotations.NullMarked;

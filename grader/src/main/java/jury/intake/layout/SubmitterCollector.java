@@ -1,0 +1,169 @@
+package jury.intake.layout;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import jury.intake.handin.ContestantInfo;
+import jury.intake.scan.PathIndex;
+import jury.intake.scan.QuickScan;
+import jury.intake.scan.Submitter;
+import jury.result.Account;
+import jury.result.IgnoredFile;
+import jury.text.FileNames;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers files under their contestants while a layout is read, and gives each a name of their own.
+ */
+final class SubmitterCollector {
+  private final List<SubmitterBuilder> drafts = new ArrayList<>();
+  private final Map<List<Object>, List<SubmitterBuilder>> byFoldedIdentity = new HashMap<>();
+
+  /** One contestant's files so far. */
+  static final class SubmitterBuilder {
+    private final String name;
+    private final Map<String, String> identity;
+    private final @Nullable String system;
+    private final Map<String, String> remarks = new LinkedHashMap<>();
+    private final Map<String, String> spellingsByFolder = new HashMap<>();
+    private final List<Submitter.SubmittedEntry> parts = new ArrayList<>();
+    private final Map<String, List<Upload>> uploadsByName = new LinkedHashMap<>();
+    private final List<IgnoredFile> ignored = new ArrayList<>();
+
+    private record Upload(Submitter.SubmittedEntry part, long number) {}
+
+    private SubmitterBuilder(String name, Map<String, String> identity, @Nullable String system) {
+      this.system = system;
+      this.name = name;
+      this.identity = identity;
+    }
+
+    void add(Submitter.SubmittedEntry part, LayoutSegment.Match match) {
+      remarks.putAll(match.remarks());
+      if (match.upload() == 0) {
+        parts.add(part);
+      } else {
+        uploadsByName
+            .computeIfAbsent(
+                part.problem() + "/" + FileNames.fold(part.label()), unused -> new ArrayList<>())
+            .add(new Upload(part, match.upload()));
+      }
+    }
+
+    void leaveOut(String path, String why) {
+      ignored.add(new IgnoredFile(path, why));
+    }
+
+    /**
+     * Of uploads with one name, the latest. A zip stays unless a later one has work for the same
+     * thing, since part-1.zip and part-2.zip only look like two uploads of part.zip.
+     */
+    private List<Submitter.SubmittedEntry> latest(List<Upload> uploads, PathIndex cases) {
+      List<Submitter.SubmittedEntry> kept = new ArrayList<>();
+      Map<String, Submitter.SubmittedEntry> keptByWork = new HashMap<>();
+      for (Upload upload : uploads.stream().sorted(comparing(Upload::number).reversed()).toList()) {
+        Submitter.SubmittedEntry part = upload.part();
+        Set<String> work =
+            uploads.size() > 1 && part.entry().isContainer()
+                ? QuickScan.workIn(List.of(part), cases)
+                : Set.of("the file itself");
+        Optional<Submitter.SubmittedEntry> later =
+            work.stream().sorted().map(keptByWork::get).filter(Objects::nonNull).findFirst();
+        if (later.isPresent()) {
+          leaveOut(part.path(), "gives way to the later upload " + later.get().path());
+        } else {
+          kept.add(part);
+          work.forEach(each -> keptByWork.put(each, part));
+        }
+      }
+      return kept;
+    }
+
+    private Submitter toEntrant(String distinctName, PathIndex cases) {
+      List<Submitter.SubmittedEntry> all = new ArrayList<>(parts);
+      uploadsByName.values().forEach(uploads -> all.addAll(latest(uploads, cases)));
+      Map<String, String> columns = new LinkedHashMap<>(identity);
+      String number = columns.remove(LayoutSegment.NUMBER);
+      columns.putAll(remarks);
+      return new Submitter(
+          ContestantInfo.of(
+              distinctName,
+              Collections.unmodifiableMap(columns),
+              null,
+              system == null || number == null ? null : new Account(system, number, name)),
+          List.copyOf(all),
+          List.copyOf(ignored));
+    }
+  }
+
+  /**
+   * The contestant that a layout's values name. Names that differ only in letter case or Unicode
+   * form are one person's, unless they lie in one folder and are for one problem.
+   */
+  SubmitterBuilder named(Map<String, String> values, String parent) {
+    String folder = parent + values.getOrDefault(LayoutSegment.PROBLEM, "");
+    Map<String, String> identity = new LinkedHashMap<>(values);
+    identity.remove(LayoutSegment.PROBLEM);
+    String system = identity.remove(LayoutSegment.SYSTEM);
+    String name = requireNonNull(identity.remove(LayoutSegment.CONTESTANT));
+    List<SubmitterBuilder> alike =
+        byFoldedIdentity.computeIfAbsent(
+            List.of(FileNames.fold(name), identity), unused -> new ArrayList<>(1));
+    SubmitterBuilder draft = alike.isEmpty() ? null : spelledSo(alike, name, folder);
+    if (draft == null) {
+      draft = new SubmitterBuilder(name, identity, system);
+      alike.add(draft);
+      drafts.add(draft);
+    }
+    draft.spellingsByFolder.put(folder, name);
+    return draft;
+  }
+
+  /**
+   * Of those whom a folder does not know by another spelling, the one with this, or else the first.
+   */
+  private static @Nullable SubmitterBuilder spelledSo(
+      List<SubmitterBuilder> alike, String name, String folder) {
+    return alike.stream()
+        .filter(each -> each.spellingsByFolder.getOrDefault(folder, name).equals(name))
+        .min(comparing(each -> !each.name.equals(name)))
+        .orElse(null);
+  }
+
+  /** Namesakes get what tells them apart, such as their rooms, in brackets. */
+  List<Submitter> list(PathIndex cases) {
+    Map<String, Long> counts =
+        drafts.stream().collect(groupingBy(draft -> draft.name, Collectors.counting()));
+    Set<String> taken = new HashSet<>(counts.keySet());
+    List<Submitter> entrants = new ArrayList<>();
+    for (SubmitterBuilder draft : drafts) {
+      String name = draft.name;
+      if (requireNonNull(counts.get(name)) > 1) {
+        String details =
+            draft.identity.values().stream()
+                .filter(value -> !value.isEmpty())
+                .collect(joining(", "));
+        name = draft.name + " (" + (details.isEmpty() ? "1" : details) + ")";
+        for (int number = 2; !taken.add(name); number++) {
+          name = draft.name + " (" + number + ")";
+        }
+      }
+      entrants.add(draft.toEntrant(name, cases));
+    }
+    entrants.sort(comparing(Submitter::name));
+    return entrants;
+  }
+}

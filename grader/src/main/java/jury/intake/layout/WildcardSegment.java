@@ -1,0 +1,176 @@
+package jury.intake.layout;
+
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jury.intake.files.FileNode;
+import jury.intake.scan.PathIndex;
+import jury.text.FileNames;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** A segment of text, {@code *} and names in braces. A backslash makes the next character text. */
+public final class WildcardSegment implements LayoutSegment {
+  private static final Pattern PIECE =
+      Pattern.compile("\\{([\\p{L}][\\p{L}\\p{N}_ -]*)}|(\\*)|\\\\(.)|([^{}])", Pattern.DOTALL);
+  private static final String ANYTHING = "*";
+
+  /** Editors leave these beside the contestants, when the whole folder is opened in one. */
+  private static final Set<String> EDITORS_FOLDERS = Set.of(".idea", ".vscode", ".vs", ".github");
+
+  private final String text;
+  private final List<Piece> pieces = new ArrayList<>();
+  private final List<String> gaps;
+  private final List<String> names;
+  private @Nullable Pattern regex;
+
+  /** Some text, or a gap: a name from braces, or {@link #ANYTHING}. */
+  private record Piece(String text, boolean gap) {}
+
+  WildcardSegment(String text) {
+    this.text = text;
+    Matcher piece = PIECE.matcher(text);
+    for (int at = 0; at < text.length(); at = piece.end()) {
+      if (!piece.region(at, text.length()).lookingAt()) {
+        throw new UsageException(
+            "\"" + text + "\" has a brace that is not part of a name such as {contestant}");
+      }
+      boolean gap = piece.group(1) != null || piece.group(2) != null;
+      pieces.add(
+          new Piece(
+              IntStream.rangeClosed(1, 4)
+                  .mapToObj(piece::group)
+                  .filter(Objects::nonNull)
+                  .findFirst()
+                  .orElseThrow(),
+              gap));
+    }
+    gaps = pieces.stream().filter(Piece::gap).map(Piece::text).toList();
+    names = gaps.stream().filter(gap -> !gap.equals(ANYTHING)).toList();
+  }
+
+  /** The text that matches this name and no other. */
+  public static String escaped(String name) {
+    String escaped = name.replaceAll("[{}*\\\\]", "\\\\$0");
+    return LayoutSegment.parse(escaped) instanceof WildcardSegment ? escaped : "\\" + escaped;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+
+  @Override
+  public boolean isPlainName() {
+    return gaps.isEmpty();
+  }
+
+  @Override
+  public List<String> names() {
+    return names;
+  }
+
+  /** An archive or a program is known by its name with or without the extension. */
+  @Override
+  public @Nullable Match match(FileNode entry, PathIndex cases, boolean problemKnown) {
+    if (isPlainName()) {
+      return regex(cases).matcher(entry.name()).matches()
+          ? new Match(Map.of(), labelOf(entry))
+          : null;
+    }
+    if (EDITORS_FOLDERS.contains(entry.name())
+        || (entry instanceof FileNode.Folder && text.endsWith("." + ANYTHING))) {
+      return null;
+    }
+    Match byTitle =
+        entry.isContainer() || isSomebodysProgram(entry, cases, problemKnown)
+            ? match(entry.title(), entry, cases)
+            : null;
+    // An output such as pots-012.out is no contestant's name, however well it fits.
+    boolean mayBeWholeName =
+        entry instanceof FileNode.File
+            && (pieces.size() > 1 || text.equals(ANYTHING))
+            && !(names().contains(CONTESTANT) && cases.isOutputName(entry.name()));
+    return byTitle == null && mayBeWholeName ? match(entry.name(), entry, cases) : byTitle;
+  }
+
+  /** A file such as {@code ann.cpp} stands for a contestant only if its problem is known. */
+  private boolean isSomebodysProgram(FileNode entry, PathIndex cases, boolean problemKnown) {
+    if (!(entry instanceof FileNode.File) || !cases.languages().isSource(entry.name())) {
+      return false;
+    }
+    return !names().equals(List.of(CONTESTANT))
+        || (!cases.isProblemName(FileNames.fold(entry.title()))
+            && (problemKnown
+                || cases.problems().size() == 1
+                || cases.problemInName(entry.name()) != null));
+  }
+
+  private @Nullable Match match(String name, FileNode entry, PathIndex cases) {
+    if (text.equals("{" + PROBLEM + "}")) {
+      String problem = cases.problemOfFolder(FileNames.fold(name));
+      return problem == null ? null : new Match(Map.of(PROBLEM, problem), labelOf(entry));
+    }
+    if (text.equals("{" + CONTESTANT + "}")) {
+      return new Match(Map.of(CONTESTANT, name), labelOf(entry));
+    }
+    Matcher found = regex(cases).matcher(name);
+    if (!found.matches()) {
+      return null;
+    }
+
+    Map<String, String> values = new LinkedHashMap<>();
+    for (int gap = 0; gap < gaps.size(); gap++) {
+      String value = found.group(gap + 1);
+      values.put(gaps.get(gap), gaps.get(gap).equals(PROBLEM) ? FileNames.fold(value) : value);
+    }
+    // In {contestant}_* the star is the file's own name.
+    String rest = values.remove(ANYTHING);
+    boolean restIsName =
+        rest != null
+            && text.endsWith(ANYTHING)
+            && !text.endsWith("." + ANYTHING)
+            && pieces.size() > 1;
+    return new Match(
+        values, restIsName ? rest + entry.name().substring(name.length()) : labelOf(entry));
+  }
+
+  private static String labelOf(FileNode entry) {
+    return entry.isContainer() ? "" : entry.name();
+  }
+
+  private Pattern regex(PathIndex cases) {
+    if (regex == null) {
+      String problems =
+          cases.problemNames().stream()
+              .flatMap(name -> Stream.of(name, Normalizer.normalize(name, Normalizer.Form.NFD)))
+              .map(Pattern::quote)
+              .collect(joining("|", "((?iu:", "))"));
+      regex =
+          Pattern.compile(
+              pieces.stream()
+                  .map(
+                      piece ->
+                          !piece.gap()
+                              ? Pattern.quote(piece.text())
+                              : switch (piece.text()) {
+                                case ANYTHING -> "(.*?)";
+                                case PROBLEM -> problems;
+                                default -> "(.+?)";
+                              })
+                  .collect(joining()),
+              Pattern.DOTALL);
+    }
+    return regex;
+  }
+}

@@ -1,0 +1,56 @@
+package jury.intake.scan;
+
+import java.util.List;
+import jury.intake.files.FileNode;
+import jury.intake.handin.ContestantInfo;
+import jury.result.IgnoredFile;
+import org.jspecify.annotations.Nullable;
+
+/** A contestant whose files have been located, but not yet looked at. */
+public final class Submitter {
+  private final ContestantInfo identity;
+  private final List<SubmittedEntry> parts;
+  private final List<IgnoredFile> ignored;
+
+  /**
+   * A file or folder of the contestant's.
+   *
+   * @param path where it lies in the submissions
+   * @param problem the folded name of the problem that the layout says it is for, if any
+   * @param label its name without the contestant's; empty if nothing else is in it
+   */
+  public record SubmittedEntry(
+      FileNode entry, String path, @Nullable String problem, String label) {}
+
+  public Submitter(ContestantInfo identity, List<SubmittedEntry> parts, List<IgnoredFile> ignored) {
+    this.identity = identity;
+    this.parts = parts;
+    this.ignored = ignored;
+  }
+
+  public static Submitter withNoFiles(ContestantInfo identity) {
+    return new Submitter(identity, List.of(), List.of());
+  }
+
+  /** The same files, as another's. */
+  public Submitter as(ContestantInfo other) {
+    return new Submitter(other, parts, ignored);
+  }
+
+  public ContestantInfo identity() {
+    return identity;
+  }
+
+  public String name() {
+    return identity.name();
+  }
+
+  public List<SubmittedEntry> parts() {
+    return parts;
+  }
+
+  /** Their files that the layout leaves out. */
+  public List<IgnoredFile> ignored() {
+    return ignored;
+  }
+}

@@ -1,0 +1,140 @@
+package jury.intake.select;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import jury.intake.files.FileNode;
+import jury.intake.files.ZipOpener;
+import jury.intake.handin.SubmittedFile;
+import jury.intake.scan.FileWalk;
+import jury.intake.scan.PathIndex;
+import jury.intake.scan.Submitter;
+import jury.result.IgnoredFile;
+import jury.text.FileNames;
+import jury.text.UsageException;
+import jury.verdict.Judgement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One contestant's files, sorted by the case or problem that each stands for. None has been read.
+ */
+public final class ClassifiedFiles {
+
+  private final PathIndex cases;
+  private final @Nullable OutputCandidates[][] slots;
+  private final boolean[] hasOutputs;
+  private final List<SourceCandidates.CandidateSource> sources = new ArrayList<>();
+  private final IgnoredFiles ignored = new IgnoredFiles();
+  private final List<NearMissFile> suspects = new ArrayList<>();
+  private @Nullable Judgement judgeFailure;
+
+  /**
+   * An unused file that may be, or hold, what a contestant meant to hand in.
+   *
+   * @param problem the folded name of the problem that it seems to be for, if any
+   * @param unopened whether it is an archive or a link, which may hold anything
+   */
+  record NearMissFile(IgnoredFile file, @Nullable String problem, boolean unopened) {}
+
+  /** Files in the contestant's zips can be read for as long as the opener is open. */
+  public ClassifiedFiles(Submitter entrant, PathIndex cases, ZipOpener zips) {
+    this.cases = cases;
+    slots = new OutputCandidates[cases.problems().size()][];
+    hasOutputs = new boolean[slots.length];
+    for (int problem = 0; problem < slots.length; problem++) {
+      slots[problem] = new OutputCandidates[cases.problems().get(problem).cases().size()];
+    }
+    entrant.ignored().forEach(file -> ignored.add(file.path(), file.why()));
+    FileWalk walk = new FileWalk(zips, new Sorter());
+    entrant.parts().forEach(walk::visit);
+  }
+
+  /** Whether there is a saved output for a case that must be solved. */
+  boolean hasOutputs(int problem) {
+    return hasOutputs[problem];
+  }
+
+  @Nullable OutputCandidates slot(int problem, int index) {
+    return slots[problem][index];
+  }
+
+  SourceCandidates programs() {
+    return new SourceCandidates(cases, sources);
+  }
+
+  /** The files that stand for nothing. */
+  IgnoredFiles ignored() {
+    return ignored;
+  }
+
+  List<NearMissFile> suspects() {
+    return suspects;
+  }
+
+  /** A failure to read, which may have hidden any of the files; null if there was none. */
+  @Nullable Judgement judgeFailure() {
+    return judgeFailure;
+  }
+
+  private final class Sorter implements FileWalk.Visitor {
+    private static final int MAX_SUSPECTS = 100;
+
+    @Override
+    public void file(SubmittedFile file, List<String> folders, String label) {
+
+      PathIndex.Match match = cases.match(folders, label);
+      if (match instanceof PathIndex.Hit hit) {
+        PathIndex.CaseRef target = hit.target();
+        @Nullable OutputCandidates[] ofProblem = slots[target.problem()];
+        ofProblem[target.index()] =
+            new OutputCandidates(file, hit.rank(), ofProblem[target.index()]);
+        hasOutputs[target.problem()] |= target.demanded();
+      } else if (cases.languages().isSource(label) || cases.languages().isHeader(label)) {
+        source(file, folders, label);
+      } else if (!PathIndex.isInput(label)) {
+        String why = ((PathIndex.Miss) match).why();
+        ignored.add(file.path(), why);
+        suspect(new IgnoredFile(file.path(), why), cases.problemOfSource(folders, label), false);
+      }
+    }
+
+    private void source(SubmittedFile file, List<String> folders, String label) {
+      boolean header = cases.languages().isHeader(label);
+      String wrongPathReason = cases.wrongPathReason(folders, label);
+      if (PathIndex.isInToolsFolder(folders)) {
+        ignored.add(file.path(), "is a tool's own file");
+      } else if (wrongPathReason != null) {
+        ignored.add(file.path(), wrongPathReason);
+        suspect(
+            new IgnoredFile(file.path(), wrongPathReason),
+            cases.problemOfSource(folders, label),
+            false);
+      } else {
+        sources.add(
+            new SourceCandidates.CandidateSource(
+                file,
+                FileNames.folder(file.path()) + label,
+                header ? cases.problemAmong(folders) : cases.problemOfSource(folders, label),
+                header));
+      }
+    }
+
+    @Override
+    public void unusable(FileNode entry, String path, String why) {
+      ignored.add(path, why);
+      suspect(new IgnoredFile(path, why), null, true);
+    }
+
+    @Override
+    public void failed(String path, IOException failure) {
+      ignored.add(path, "cannot be read: " + UsageException.why(failure));
+      judgeFailure = SubmittedFile.cannotRead(path, failure);
+    }
+
+    private void suspect(IgnoredFile file, @Nullable String problem, boolean unopened) {
+      if (suspects.size() < MAX_SUSPECTS) {
+        suspects.add(new NearMissFile(file, problem, unopened));
+      }
+    }
+  }
+}

@@ -1,0 +1,193 @@
+package jury.intake.select;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import jury.intake.handin.HandIn;
+import jury.intake.handin.ProblemSubmission;
+import jury.intake.handin.SavedOutput;
+import jury.intake.handin.SubmittedFile;
+import jury.intake.scan.PathIndex;
+import jury.intake.scan.Submitter;
+import jury.problem.Case;
+import jury.problem.Problem;
+import jury.problem.SubmissionKind;
+import jury.result.IgnoredFile;
+import jury.text.FileNames;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+
+/** Chooses among one contestant's files, for each problem, what that problem takes. */
+public final class HandInBuilder {
+  private static final int MAX_PATH_BYTES = 200;
+
+  private final ClassifiedFiles inventory;
+  private final PathIndex cases;
+  private final SourceCandidates programs;
+  private final IgnoredFiles ignored;
+  private final Set<SubmittedFile> used = new HashSet<>();
+  private final Set<String> unusable = new LinkedHashSet<>();
+  private final List<String> otherVersions = new ArrayList<>();
+  private final List<Integer> empty = new ArrayList<>();
+
+  private HandInBuilder(ClassifiedFiles inventory, PathIndex cases) {
+    this.inventory = inventory;
+    this.cases = cases;
+    this.programs = inventory.programs();
+    this.ignored = inventory.ignored();
+  }
+
+  public static HandIn build(
+      Submitter entrant, ClassifiedFiles inventory, PathIndex cases, List<SubmissionKind> takes) {
+    HandInBuilder builder = new HandInBuilder(inventory, cases);
+    List<ProblemSubmission> work = new ArrayList<>();
+    for (int problem = 0; problem < takes.size(); problem++) {
+      work.add(builder.work(problem, takes.get(problem)));
+    }
+    builder.reportUnusedSources(takes);
+    builder.empty.forEach(builder::explainAbsence);
+    builder.unusable.addAll(builder.otherVersions);
+    return new HandIn(
+        entrant.identity(), work, List.copyOf(builder.unusable), builder.ignored.list());
+  }
+
+  private ProblemSubmission work(int problem, SubmissionKind takes) {
+    boolean hasProgram = takes != SubmissionKind.OUTPUTS && programs.hasProgram(problem);
+    if (!hasProgram && (takes == SubmissionKind.PROGRAMS || !inventory.hasOutputs(problem))) {
+      empty.add(problem);
+    }
+    if (!hasProgram && takes != SubmissionKind.PROGRAMS) {
+      return outputs(problem);
+    }
+    ignoreOutputs(problem);
+    if (!hasProgram) {
+      if (inventory.hasOutputs(problem)) {
+        unusable.add(idOf(problem) + " takes programs, but there are only saved outputs");
+      }
+      return new ProblemSubmission.Ungradable(
+          absent("program for " + idOf(problem), cases.problems().get(problem).hasOnlySamples()));
+    }
+    SourceCandidates.ProgramSelection choice = programs.choose(problem);
+    choice.used().forEach(source -> used.add(source.file()));
+    if (choice.work() instanceof ProblemSubmission.Ungradable refused) {
+      unusable.add(idOf(problem) + ": " + refused.judgement().message());
+    }
+    if (choice.work() instanceof ProblemSubmission.SourceCode code
+        && !choice.passedOver().isEmpty()) {
+      otherVersions.add(
+          idOf(problem)
+              + ": "
+              + code.path()
+              + " is graded, and not "
+              + Text.abbreviatedList(choice.passedOver()));
+    }
+    return choice.work();
+  }
+
+  private ProblemSubmission outputs(int problem) {
+    Problem asked = cases.problems().get(problem);
+    List<SavedOutput> outputs = new ArrayList<>(asked.cases().size());
+    boolean reported = false;
+    for (Case each : asked.cases()) {
+      OutputCandidates slot = inventory.slot(problem, outputs.size());
+      SavedOutput output =
+          slot != null
+              ? slot.choose(asked.limits().outputBytes(), ignored)
+              : new SavedOutput.Absent(
+                  absent(
+                      FileNames.fileName(each.id()) + ".out",
+                      each.sample() && cases.isDemanded(problem, outputs.size())));
+      if (slot != null
+          && !reported
+          && output instanceof SavedOutput.Absent refused
+          && refused.judgement().verdict() == Verdict.MISSING) {
+        unusable.add(asked.id() + ", case " + each.id() + ": " + refused.judgement().message());
+        reported = true;
+      }
+      outputs.add(output);
+    }
+    return new ProblemSubmission.Outputs(outputs);
+  }
+
+  private void ignoreOutputs(int problem) {
+    for (int index = 0; index < cases.problems().get(problem).cases().size(); index++) {
+      OutputCandidates slot = inventory.slot(problem, index);
+      if (slot != null) {
+        slot.files()
+            .forEach(
+                file -> ignored.add(file.path(), "is a saved output, where a program is graded"));
+      }
+    }
+  }
+
+  /** The verdict for something that is absent, such as "pots-012.out". */
+  private Judgement absent(String what, boolean demandedSample) {
+    if (inventory.judgeFailure() != null) {
+      return inventory.judgeFailure();
+    }
+    String cause =
+        inventory.suspects().stream()
+            .filter(ClassifiedFiles.NearMissFile::unopened)
+            .findFirst()
+            .map(suspect -> "; " + sentence(suspect.file()))
+            .orElse("");
+    return Judgement.rejected(
+        Verdict.MISSING,
+        demandedSample ? Reason.NO_SAMPLE_FILE : Reason.NO_FILE,
+        "found no " + what + cause);
+  }
+
+  private void reportUnusedSources(List<SubmissionKind> takes) {
+    for (SourceCandidates.CandidateSource source : programs.all()) {
+      if (used.contains(source.file())) {
+        continue;
+      }
+      int problem =
+          IntStream.range(0, takes.size())
+              .filter(each -> programs.isFor(source, each))
+              .findFirst()
+              .orElse(-1);
+      boolean unassigned = problem < 0 && source.problem() == null && !source.header();
+      String why =
+          unassigned
+              ? "is a program for no known problem; name it, or its folder, for the problem"
+              : problem >= 0 && takes.get(problem) == SubmissionKind.OUTPUTS
+                  ? "is a program, but " + idOf(problem) + " takes saved outputs"
+                  : "is no part of a program that was graded"
+                      + (source.problem() == null ? "" : " for " + source.problem());
+      ignored.add(source.file().path(), why);
+      if (unusable.isEmpty() && (unassigned ? !empty.isEmpty() : empty.contains(problem))) {
+        unusable.add(sentence(new IgnoredFile(source.file().path(), why)));
+      }
+    }
+  }
+
+  /** Names the unused file that most likely was meant for a problem with no work. */
+  private void explainAbsence(int problem) {
+    boolean nothingAtAll = empty.size() == cases.problems().size() && unusable.isEmpty();
+    List<ClassifiedFiles.NearMissFile> suspects = inventory.suspects();
+    suspects.stream()
+        .filter(
+            suspect ->
+                suspect.unopened()
+                    || (suspect.problem() != null && cases.names(suspect.problem(), problem)))
+        .findFirst()
+        .or(() -> suspects.stream().filter(any -> nothingAtAll).findFirst())
+        .ifPresent(suspect -> unusable.add(sentence(suspect.file())));
+  }
+
+  private String idOf(int problem) {
+    return cases.problems().get(problem).id();
+  }
+
+  private static String sentence(IgnoredFile file) {
+    return Text.excerpt(file.path().getBytes(UTF_8), MAX_PATH_BYTES) + " " + file.why();
+  }
+}

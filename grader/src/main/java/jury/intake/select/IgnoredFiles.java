@@ -1,0 +1,40 @@
+package jury.intake.select;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+
+import java.util.ArrayList;
+import java.util.List;
+import jury.result.IgnoredFile;
+import jury.text.Text;
+
+/** One contestant's unused files. Past a bound they are only counted. */
+final class IgnoredFiles {
+  private static final int MAX_LISTED = 1000;
+  private static final int MAX_PATH_LENGTH = 1000;
+
+  private final List<IgnoredFile> listed = new ArrayList<>();
+  private int unlisted;
+
+  void add(String path, String why) {
+    if (listed.size() < MAX_LISTED) {
+      listed.add(
+          new IgnoredFile(
+              path.length() > MAX_PATH_LENGTH
+                  ? Text.excerpt(path.getBytes(UTF_8), MAX_PATH_LENGTH)
+                  : path,
+              why));
+    } else {
+      unlisted++;
+    }
+  }
+
+  List<IgnoredFile> list() {
+    List<IgnoredFile> all = new ArrayList<>(listed);
+    all.sort(comparing(IgnoredFile::path));
+    if (unlisted > 0) {
+      all.add(new IgnoredFile("…", Text.count(unlisted, "more unused file")));
+    }
+    return all;
+  }
+}

@@ -1,0 +1,210 @@
+package jury.intake.select;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import jury.intake.files.BadZipException;
+import jury.intake.handin.ProblemSubmission;
+import jury.intake.handin.SubmittedFile;
+import jury.intake.scan.PathIndex;
+import jury.language.Program;
+import jury.language.ProgramFinder;
+import jury.problem.ProgramRules;
+import jury.problem.Sources;
+import jury.text.FileNames;
+import jury.text.Text;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** One contestant's source files, sorted by the problem that each is for. */
+final class SourceCandidates {
+  private static final int MAX_FILES = 200;
+
+  private final PathIndex cases;
+  private final List<CandidateSource> sources;
+
+  /**
+   * A source or header.
+   *
+   * @param name its path with the name that its author gave it, which a course system may have
+   *     changed
+   * @param problem the folded name that its folder or its own name gives, if any
+   */
+  record CandidateSource(
+      SubmittedFile file, String name, @Nullable String problem, boolean header) {
+    String foldedStem() {
+      return FileNames.fold(FileNames.stem(FileNames.fileName(name)));
+    }
+  }
+
+  /** The work for a problem, the files that it accounts for, and the paths of other versions. */
+  record ProgramSelection(
+      ProblemSubmission work, List<CandidateSource> used, List<String> passedOver) {}
+
+  SourceCandidates(PathIndex cases, List<CandidateSource> sources) {
+    this.cases = cases;
+    this.sources = new ArrayList<>(sources);
+    for (int problem = 0; problem < cases.problems().size(); problem++) {
+      if (!hasProgram(problem)) {
+        this.sources.addAll(misplaced(problem, sources));
+      }
+    }
+  }
+
+  /** The files with a problem's very name that lie beside another problem's program. */
+  private List<CandidateSource> misplaced(int problem, List<CandidateSource> all) {
+    Set<String> foldersWithProgram =
+        all.stream()
+            .filter(source -> source.foldedStem().equals(source.problem()))
+            .map(source -> FileNames.folder(source.name()))
+            .collect(toSet());
+    return all.stream()
+        .filter(source -> cases.names(source.foldedStem(), problem))
+        .filter(source -> foldersWithProgram.contains(FileNames.folder(source.name())))
+        .map(
+            source ->
+                new CandidateSource(
+                    source.file(), source.name(), source.foldedStem(), source.header()))
+        .toList();
+  }
+
+  List<CandidateSource> all() {
+    return sources;
+  }
+
+  boolean isFor(CandidateSource source, int problem) {
+    return cases.isFor(source.problem(), problem);
+  }
+
+  boolean hasProgram(int problem) {
+    return sources.stream().anyMatch(source -> !source.header() && isFor(source, problem));
+  }
+
+  /** Reads the files for a problem that has a program, and chooses the one that it starts in. */
+  ProgramSelection choose(int problem) {
+    List<String> names =
+        cases.problems().get(problem).names().stream().map(FileNames::fold).toList();
+    List<CandidateSource> own = candidates(problem, names);
+    Map<String, CandidateSource> byName = new HashMap<>();
+    Sources read = new Sources(new TreeMap<>(), new TreeMap<>());
+    long room =
+        Math.max(Sources.MAX_BYTES, cases.problems().get(problem).programRules().maxCodeBytes());
+    for (CandidateSource source :
+        Stream.concat(own.stream(), nearby(own)).limit(MAX_FILES).toList()) {
+      boolean likeliest = byName.isEmpty();
+      if (source.file().size() > room) {
+        if (likeliest) {
+          return unusable(
+              Verdict.CE,
+              Reason.SOURCE_LIMIT,
+              "a program may have at most " + (room >> 10) + " KiB of source",
+              List.of(source));
+        }
+        continue;
+      }
+      room -= Math.max(0, source.file().size());
+      try {
+        byte[] bytes = source.file().bytes();
+        byte[] twin = (own.contains(source) ? read.own() : read.nearby()).put(source.name(), bytes);
+        if (twin != null && !Arrays.equals(twin, bytes)) {
+          throw new BadZipException("is in the zip twice");
+        }
+        byName.put(source.name(), source);
+      } catch (IOException e) {
+        if (own.contains(source) || !(e instanceof BadZipException)) {
+          return new ProgramSelection(
+              new ProblemSubmission.Ungradable(source.file().unreadable(e)),
+              List.of(source),
+              List.of());
+        }
+      }
+    }
+    ProgramFinder finder = new ProgramFinder(cases.languages(), read);
+    ProgramFinder.EntryPointSelection choice = finder.choose(names);
+    List<CandidateSource> entries =
+        choice.entries().stream().map(name -> requireNonNull(byName.get(name))).toList();
+    if (entries.size() > 1) {
+      return unusable(
+          Verdict.MISSING,
+          Reason.CONFLICT,
+          "several programs stand for this problem, and none is chosen: "
+              + Text.abbreviatedList(entries.stream().map(source -> source.file().path()).toList())
+              + "; hand in one, or name it for the problem",
+          entries);
+    }
+    Program program = finder.programFrom(entries.get(0).name());
+    return new ProgramSelection(
+        new ProblemSubmission.SourceCode(program, entries.get(0).file().path()),
+        program.paths().stream().map(name -> requireNonNull(byName.get(name))).toList(),
+        choice.passedOver().stream()
+            .map(name -> requireNonNull(byName.get(name)).file().path())
+            .toList());
+  }
+
+  /** The likeliest programs come first, so that no draft can crowd them out of the limits. */
+  private List<CandidateSource> candidates(int problem, List<String> names) {
+    List<CandidateSource> own = sources.stream().filter(source -> isFor(source, problem)).toList();
+    return withoutGraders(own, cases.problems().get(problem).programRules(), names).stream()
+        .sorted(
+            comparing(CandidateSource::header)
+                .thenComparing(source -> !names.contains(source.foldedStem()))
+                .thenComparing(source -> !ProgramFinder.isNamedMain(source.name()))
+                .thenComparing(source -> source.problem() == null)
+                .thenComparing(source -> source.file().size()))
+        .toList();
+  }
+
+  /** Contestants hand back the sample grader with their functions, but the organizer's is used. */
+  private static List<CandidateSource> withoutGraders(
+      List<CandidateSource> own, ProgramRules rules, List<String> names) {
+    if (rules.included().isEmpty()) {
+      return own;
+    }
+    Set<String> included =
+        rules.included().values().stream()
+            .flatMap(files -> files.keySet().stream())
+            .collect(toSet());
+    List<CandidateSource> rest =
+        own.stream()
+            .filter(
+                source ->
+                    source.header()
+                        || names.contains(source.foldedStem())
+                        || !(included.contains(FileNames.fileName(source.name()))
+                            || source.foldedStem().contains("grader")))
+            .toList();
+    return rest.stream().allMatch(CandidateSource::header) ? own : rest;
+  }
+
+  /** The files for no problem that lie beside the candidates, or below them. */
+  private Stream<CandidateSource> nearby(List<CandidateSource> own) {
+    Set<String> folders =
+        own.stream()
+            .limit(MAX_FILES)
+            .map(source -> FileNames.folder(source.name()))
+            .collect(toSet());
+    return sources.stream()
+        .filter(source -> source.problem() == null && cases.problems().size() > 1)
+        .filter(source -> folders.stream().anyMatch(source.name()::startsWith));
+  }
+
+  private static ProgramSelection unusable(
+      Verdict verdict, Reason reason, String message, List<CandidateSource> files) {
+    return new ProgramSelection(
+        new ProblemSubmission.Ungradable(Judgement.rejected(verdict, reason, message)),
+        files,
+        List.of());
+  }
+}

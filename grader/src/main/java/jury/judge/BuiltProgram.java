@@ -1,0 +1,38 @@
+package jury.judge;
+
+import jury.problem.Case;
+import jury.result.CaseResult;
+import jury.result.ProblemResult;
+import jury.verdict.Judgement;
+
+/** A program that has been put to a problem, and can meet any case of it. Thread-safe. */
+public sealed interface BuiltProgram extends AutoCloseable
+    permits BuiltProgram.FailedBuild, RunnableProgram {
+  ProblemResult.ProgramRecord record();
+
+  /** A failure of the judge's is a {@code JE}. */
+  CaseResult run(Case testCase);
+
+  /**
+   * Whether a result is a failure that would be one on another day too. A run just over the time
+   * limit is not.
+   */
+  default boolean failsReproducibly(CaseResult result) {
+    return result.failed();
+  }
+
+  /** Gives up its idle sandboxes until its next run. */
+  default void releaseSandboxes() {}
+
+  @Override
+  default void close() {}
+
+  /** One that was not allowed, or could not be built, and so gets this on every case. */
+  record FailedBuild(ProblemResult.ProgramRecord record, Judgement judgement)
+      implements BuiltProgram {
+    @Override
+    public CaseResult run(Case testCase) {
+      return CaseResult.of(testCase.id(), judgement);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package jury.language;
+
+import static java.util.Objects.requireNonNull;
+
+import jury.sandbox.Execution;
+
+/** A program's run and its interactor's, made together. */
+public record InteractiveRun(Execution program, Execution interactor) implements AutoCloseable {
+  public Execution.Exchange talk() {
+    return requireNonNull(interactor.talk());
+  }
+
+  @Override
+  public void close() {
+    program.close();
+    interactor.close();
+  }
+}

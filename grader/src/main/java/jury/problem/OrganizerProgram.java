@@ -1,8 +1,0 @@
-package jury.problem;
-
-/**
- * A checker, a validator or another of the organizer's own programs.
- *
- * @param name where it lies, for messages; distinct within a problem
- */
-public record OrganizerProgram(String name, Sources sources) {}

@@ -1,0 +1,229 @@
+package jury.report;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jury.result.CaseResult;
+import jury.result.ContestantResult;
+import jury.result.ProblemRecord;
+import jury.result.SubtaskResult;
+import jury.text.FileNames;
+import jury.verdict.Verdict;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What changed between two reports. Contestants, problems and cases are paired by name. */
+public final class ReportDiff {
+  private final StoredReport before;
+  private final StoredReport after;
+
+  /** A contestant's place in one report. The disqualified have no rank. */
+  public record Place(@Nullable Integer rank, double score) {}
+
+  /**
+   * A score that changed: a subtask's, or without a subtask, that which counts for the problem.
+   *
+   * @param needs the subtask whose failure now costs this one its points, if that is the cause
+   */
+  public record ScoreChange(
+      String problem,
+      @Nullable String subtask,
+      double before,
+      double after,
+      @Nullable String needs) {}
+
+  /** A verdict that changed: a case's, or without a case, the problem's. */
+  public record VerdictChange(
+      String problem, @Nullable String caseId, Verdict before, Verdict after) {}
+
+  /** A contestant's changes. A place is null in a report that lacks the contestant. */
+  public record Change(
+      String name,
+      @Nullable Place before,
+      @Nullable Place after,
+      List<VerdictChange> verdicts,
+      List<ScoreChange> scores) {
+    /** Whether the same work was judged differently, as against others only moving past. */
+    public boolean rejudged() {
+      return !verdicts.isEmpty()
+          || !scores.isEmpty()
+          || (before != null && after != null && before.score() != after.score());
+    }
+  }
+
+  /** For each problem, the verdicts of its cases and then its own. */
+  private record Verdicts(List<List<Verdict>> byProblem) {
+    static Verdicts of(ContestantResult contestant) {
+      return new Verdicts(
+          contestant.problems().stream()
+              .map(
+                  problem ->
+                      Stream.concat(
+                              problem.results().stream().map(CaseResult::verdict),
+                              Stream.of(problem.verdict()))
+                          .toList())
+              .toList());
+    }
+  }
+
+  /** One verdict's places in the two reports. */
+  private record Pair(
+      int oldProblem,
+      int oldIndex,
+      int newProblem,
+      int newIndex,
+      String problem,
+      @Nullable String caseId) {}
+
+  public ReportDiff(StoredReport before, StoredReport after) {
+    this.before = before;
+    this.after = after;
+  }
+
+  /** A sentence for each problem whose cases are not the same in both reports, and for a shard. */
+  public List<String> caseSetDifferences() {
+    Map<String, ProblemRecord> earlier = new LinkedHashMap<>();
+    before.metadata().problems().forEach(problem -> earlier.put(problem.id(), problem));
+    List<String> differences = new ArrayList<>();
+    for (StoredReport report : List.of(before, after)) {
+      if (report.metadata().shard() != null) {
+        differences.add(
+            FileNames.of(report.file())
+                + " is only shard "
+                + report.metadata().shard().name()
+                + ", so its ranks are not the contest's");
+      }
+    }
+    for (ProblemRecord problem : after.metadata().problems()) {
+      ProblemRecord old = earlier.remove(problem.id());
+      if (old == null) {
+        differences.add(problem.id() + " is only in the new report");
+      } else if (!old.fingerprint().equals(problem.fingerprint())) {
+        differences.add(
+            "the case sets of "
+                + problem.id()
+                + " differ ("
+                + (old.cases().size() == problem.cases().size()
+                    ? "in content, not in number"
+                    : old.cases().size() + " cases, then " + problem.cases().size())
+                + "), so cases of one id may not be the same case");
+      }
+    }
+    earlier.keySet().forEach(id -> differences.add(id + " is only in the old report"));
+    return differences;
+  }
+
+  /** Hands on each contestant for whom anything changed. */
+  public void forEachChange(IOConsumer<Change> action) throws IOException {
+    Map<String, Verdicts> earlier = new HashMap<>();
+    Map<String, Standings.Row> oldRows =
+        rows(before, contestant -> earlier.put(contestant.name(), Verdicts.of(contestant)));
+    Map<String, Standings.Row> newRows = rows(after, contestant -> {});
+    List<Pair> pairs = pairs();
+    after.forEach(
+        contestant -> {
+          Verdicts old = earlier.get(contestant.name());
+          Standings.Row was = oldRows.remove(contestant.name());
+          Standings.Row is = requireNonNull(newRows.get(contestant.name()));
+          Change change =
+              old == null || was == null
+                  ? new Change(contestant.name(), null, place(is), List.of(), List.of())
+                  : new Change(
+                      contestant.name(),
+                      place(was),
+                      place(is),
+                      changes(pairs, old, Verdicts.of(contestant)),
+                      scoreChanges(was, is));
+          if (change.rejudged() || !Objects.equals(change.before(), change.after())) {
+            action.accept(change);
+          }
+        });
+    for (Standings.Row gone : oldRows.values()) {
+      action.accept(new Change(gone.name(), place(gone), null, List.of(), List.of()));
+    }
+  }
+
+  private static Place place(Standings.Row row) {
+    return new Place(row.rank(), row.score());
+  }
+
+  private static List<ScoreChange> scoreChanges(Standings.Row was, Standings.Row is) {
+    Map<String, Standings.Cell> oldCells =
+        was.cells().stream()
+            .collect(toMap(Standings.Cell::problem, cell -> cell, (first, twin) -> first));
+    List<ScoreChange> changes = new ArrayList<>();
+    for (Standings.Cell now : is.cells()) {
+      Standings.Cell old = oldCells.getOrDefault(now.problem(), now);
+      changes.add(new ScoreChange(now.problem(), null, old.score(), now.score(), null));
+      Map<String, Double> oldScores =
+          old.subtasks().stream()
+              .collect(toMap(SubtaskResult::id, SubtaskResult::score, (first, twin) -> first));
+      for (SubtaskResult subtask : now.subtasks()) {
+        double before = oldScores.getOrDefault(subtask.id(), subtask.score());
+        changes.add(
+            new ScoreChange(now.problem(), subtask.id(), before, subtask.score(), subtask.needs()));
+      }
+    }
+    changes.removeIf(change -> change.before() == change.after());
+    return changes;
+  }
+
+  private static List<VerdictChange> changes(List<Pair> pairs, Verdicts old, Verdicts now) {
+    List<VerdictChange> changes = new ArrayList<>();
+    for (Pair pair : pairs) {
+      Verdict was = old.byProblem().get(pair.oldProblem()).get(pair.oldIndex());
+      Verdict is = now.byProblem().get(pair.newProblem()).get(pair.newIndex());
+      if (was != is) {
+        changes.add(new VerdictChange(pair.problem(), pair.caseId(), was, is));
+      }
+    }
+    return changes;
+  }
+
+  private List<Pair> pairs() {
+    List<Pair> pairs = new ArrayList<>();
+    List<String> oldIds = before.metadata().problems().stream().map(ProblemRecord::id).toList();
+    for (int problem = 0; problem < after.metadata().problems().size(); problem++) {
+      ProblemRecord now = after.metadata().problems().get(problem);
+      int oldProblem = oldIds.indexOf(now.id());
+      if (oldProblem < 0) {
+        continue;
+      }
+      List<ProblemRecord.CaseRecord> oldCases =
+          before.metadata().problems().get(oldProblem).cases();
+      Map<String, Integer> oldIndices = new HashMap<>();
+      IntStream.range(0, oldCases.size())
+          .forEach(index -> oldIndices.put(oldCases.get(index).id(), index));
+      pairs.add(new Pair(oldProblem, oldCases.size(), problem, now.cases().size(), now.id(), null));
+      for (int index = 0; index < now.cases().size(); index++) {
+        Integer oldIndex = oldIndices.get(now.cases().get(index).id());
+        if (oldIndex != null) {
+          pairs.add(
+              new Pair(
+                  oldProblem, oldIndex, problem, index, now.id(), now.cases().get(index).id()));
+        }
+      }
+    }
+    return pairs;
+  }
+
+  private static Map<String, Standings.Row> rows(
+      StoredReport report, Consumer<ContestantResult> also) throws IOException {
+    Standings standings = new Standings();
+    report.forEach(contestant -> also.andThen(standings::add).accept(contestant));
+    Map<String, Standings.Row> rows = new TreeMap<>();
+    standings.ranked().forEach(row -> rows.put(row.name(), row));
+    return rows;
+  }
+}

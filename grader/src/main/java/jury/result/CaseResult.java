@@ -1,0 +1,120 @@
+package jury.result;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.math.BigDecimal;
+import jury.problem.Case;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One contestant's result on one case. See {@link Judgement} for the components from the verdict to
+ * the fraction.
+ *
+ * @param output the start of a rejected output
+ * @param stderr the end of the standard error of a run that is not accepted
+ * @param transcript the start and the end of its conversation, or of its passes
+ */
+public record CaseResult(
+    @JsonProperty("case") String caseId,
+    Verdict verdict,
+    @Nullable Reason reason,
+    @Nullable Integer line,
+    @Nullable String message,
+    @Nullable String teamMessage,
+    @Nullable Double score,
+    @Nullable BigDecimal fraction,
+    @Nullable String output,
+    @Nullable Long cpuMillis,
+    @Nullable Long peakKiB,
+    @Nullable String stderr,
+    @Nullable String transcript) {
+  public CaseResult {
+    requireNonNull(caseId, "a result lacks its case");
+    requireNonNull(verdict, "a result lacks its verdict");
+  }
+
+  public static CaseResult of(String caseId, Judgement judgement) {
+    return of(caseId, judgement, null);
+  }
+
+  public static CaseResult of(String caseId, Judgement judgement, @Nullable String output) {
+    return new CaseResult(
+        caseId,
+        judgement.verdict(),
+        judgement.reason(),
+        judgement.line(),
+        judgement.message(),
+        judgement.teamMessage(),
+        judgement.score(),
+        judgement.fraction(),
+        output,
+        null,
+        null,
+        null,
+        null);
+  }
+
+  /** Whether it says nothing but that a saved output is accepted. */
+  public boolean isBare() {
+    return verdict == Verdict.AC
+        && cpuMillis == null
+        && message == null
+        && score == null
+        && output == null
+        && stderr == null;
+  }
+
+  /** Whether something was handed in for its case, and was not skipped. */
+  public boolean wasAttempted() {
+    return reason != Reason.SKIPPED && reason != Reason.NO_FILE && reason != Reason.NO_SAMPLE_FILE;
+  }
+
+  /** This result with what a program's run showed. */
+  public CaseResult measured(long cpu, @Nullable Long peak, @Nullable String errors) {
+    return new CaseResult(
+        caseId,
+        verdict,
+        reason,
+        line,
+        message,
+        teamMessage,
+        score,
+        fraction,
+        output,
+        cpu,
+        peak,
+        errors,
+        transcript);
+  }
+
+  public CaseResult withTranscript(String text) {
+    return new CaseResult(
+        caseId,
+        verdict,
+        reason,
+        line,
+        message,
+        teamMessage,
+        score,
+        fraction,
+        output,
+        cpuMillis,
+        peakKiB,
+        stderr,
+        text);
+  }
+
+  /**
+   * Whether this counts against the contestant. A skipped case does not, nor does an absent sample,
+   * unless the reason says that it was demanded.
+   */
+  public boolean failed() {
+    return verdict != Verdict.AC
+        && verdict != Verdict.SKIPPED
+        && !(reason == Reason.NO_FILE && Case.isSample(caseId));
+  }
+}

@@ -1,0 +1,74 @@
+package jury.stress;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Iterator;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The probes of one search, by number. Each is made once, by whoever first asks for it. When they
+ * take too much memory the oldest are dropped, and a program that is that far behind goes on with
+ * the next. Thread-safe.
+ */
+final class StressCaseBuffer {
+  private static final long MAX_BYTES = 64 << 20;
+
+  /** What a probe takes besides its text, roughly. */
+  private static final int OVERHEAD_BYTES = 600;
+
+  private final Iterator<Supplier<Optional<StressCase>>> recipes;
+  private final NavigableMap<Long, Slot> slots = new TreeMap<>();
+  private long made;
+  private long bytes;
+
+  /** One place in the order. */
+  final class Slot {
+    final long number;
+    private final Supplier<Optional<StressCase>> recipe;
+    private @Nullable StressCase probe;
+    private boolean followed;
+    private long charged;
+
+    private Slot(long number, Supplier<Optional<StressCase>> recipe) {
+      this.number = number;
+      this.recipe = recipe;
+    }
+
+    synchronized Optional<StressCase> probe() {
+      if (!followed) {
+        probe = recipe.get().orElse(null);
+        followed = true;
+        charge(this, OVERHEAD_BYTES + (probe == null ? 0 : probe.bytes()));
+      }
+      return Optional.ofNullable(probe);
+    }
+  }
+
+  StressCaseBuffer(Iterator<Supplier<Optional<StressCase>>> recipes) {
+    this.recipes = recipes;
+  }
+
+  /** The first that is kept, from this number on; null if the recipes have ended. */
+  synchronized @Nullable Slot from(long number) {
+    Map.Entry<Long, Slot> kept = slots.ceilingEntry(number);
+    if (kept != null || !recipes.hasNext()) {
+      return kept == null ? null : kept.getValue();
+    }
+    Slot slot = new Slot(made++, recipes.next());
+    slots.put(slot.number, slot);
+    return slot;
+  }
+
+  private synchronized void charge(Slot slot, long amount) {
+    slot.charged = slots.containsKey(slot.number) ? amount : 0;
+    bytes += slot.charged;
+    while (bytes > MAX_BYTES) {
+      bytes -= requireNonNull(slots.pollFirstEntry()).getValue().charged;
+    }
+  }
+}
