@@ -12,6 +12,7 @@ import jury.language.Language;
 import jury.language.Languages;
 import jury.language.Machine;
 import jury.parallel.OrderedParallel;
+import jury.sandbox.NoConfinement;
 import jury.storage.CacheDirectory;
 import jury.text.FileNames;
 import jury.text.Text;
@@ -92,7 +93,9 @@ final class DoctorCommand implements Subcommand {
     } catch (JudgeFailure e) {
       terminal.say(
           "Confinement: none. "
-              + String.valueOf(e.getMessage()).replaceFirst(".*?not available: ", "The cause: "));
+              + (e instanceof NoConfinement none
+                  ? "The cause: " + none.explanation()
+                  : e.getMessage()));
       return false;
     }
   }

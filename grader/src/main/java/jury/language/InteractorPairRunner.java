@@ -81,15 +81,11 @@ public final class InteractorPairRunner {
   private InteractiveRun runFairly(
       Invocation ofProgram, Invocation ofInteractor, Predicate<InteractiveRun> isMoot) {
     InteractiveRun made =
-        program
-            .timing()
-            .run(
-                cutOff -> {
-                  InteractiveRun each = attempt(ofProgram, ofInteractor, cutOff);
-                  return new FairTiming.Attempt<>(
-                      each, endingOf(each, isMoot), each.program().cpuMillis());
-                },
-                InteractiveRun::close);
+        program.timeFairly(
+            cutOff -> attempt(ofProgram, ofInteractor, cutOff),
+            InteractiveRun::program,
+            each -> endingOf(each, isMoot),
+            InteractiveRun::close);
     if (!isMoot.test(made)) {
       program.requireBlameless(made.program());
     }

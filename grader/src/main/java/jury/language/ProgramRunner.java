@@ -12,6 +12,9 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import jury.problem.Limits;
 import jury.sandbox.Box;
@@ -123,8 +126,22 @@ public final class ProgramRunner implements AutoCloseable {
     return program.key;
   }
 
-  FairTiming timing() {
-    return timing;
+  /**
+   * Makes an attempt, and repeats it as {@link FairTiming} asks.
+   *
+   * @param ownRun this program's run within an attempt
+   */
+  <T> T timeFairly(
+      LongFunction<T> attempt,
+      Function<T, Execution> ownRun,
+      Function<T, FairTiming.TimingStatus> status,
+      Consumer<T> discard) {
+    return timing.run(
+        cutOff -> {
+          T made = attempt.apply(cutOff);
+          return new FairTiming.Attempt<>(made, status.apply(made), ownRun.apply(made).cpuMillis());
+        },
+        discard);
   }
 
   /** A run that was stopped at the limit, since others were far past it, is no close call. */
@@ -138,11 +155,10 @@ public final class ProgramRunner implements AutoCloseable {
 
   private Execution runFairly(Invocation invocation) {
     Execution run =
-        timing.run(
-            cutOff -> {
-              Execution made = attempt(invocation, cutOff);
-              return new FairTiming.Attempt<>(made, endingOf(made), made.cpuMillis());
-            },
+        timeFairly(
+            cutOff -> attempt(invocation, cutOff),
+            Function.identity(),
+            this::endingOf,
             Execution::close);
     requireBlameless(run);
     return run;

@@ -1,44 +1,37 @@
 package jury.publish;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
 import jury.result.SubtaskResult;
+import jury.text.JUnitWriter;
+import jury.text.JUnitWriter.Counts;
+import jury.text.JUnitWriter.Status;
+import jury.text.JUnitWriter.Test;
 import jury.text.Text;
 import jury.verdict.Judgement;
 import jury.verdict.Verdict;
 import org.apache.commons.io.output.CountingOutputStream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The results as tests: flat suites, one for each contestant, in the shape that all CI systems
- * read.
- */
+/** The results as JUnit tests, with a suite for each contestant. */
 final class JUnitXml {
   /** GitLab refuses a file of 30 MB. */
   private static final long MAX_BYTES = 28_000_000;
 
   private static final int LISTED_FAILURES = 5;
 
-  private final XMLStreamWriter xml;
+  private final JUnitWriter writer;
   private final Detail detail;
 
   /** What one test is, from the most detailed down. */
@@ -50,37 +43,6 @@ final class JUnitXml {
 
   /** The detail that fits, and the totals that the root element needs at the start. */
   record Plan(Detail detail, Counts counts) {}
-
-  record Counts(long tests, long failures, long errors, long skipped, long millis) {
-    static final Counts NONE = new Counts(0, 0, 0, 0, 0);
-
-    Counts plus(Counts other) {
-      return new Counts(
-          tests + other.tests,
-          failures + other.failures,
-          errors + other.errors,
-          skipped + other.skipped,
-          millis + other.millis);
-    }
-  }
-
-  /** One test. The element is failure, error or skipped; null if it passed. */
-  private record Item(
-      String name,
-      long millis,
-      @Nullable String element,
-      Verdict verdict,
-      String message,
-      String text) {
-    Counts counts() {
-      return new Counts(
-          1,
-          "failure".equals(element) ? 1 : 0,
-          "error".equals(element) ? 1 : 0,
-          "skipped".equals(element) ? 1 : 0,
-          millis);
-    }
-  }
 
   /** Finds the most detail that fits, by writing each kind to nowhere until it grows too large. */
   static final class Planner {
@@ -118,77 +80,52 @@ final class JUnitXml {
 
   JUnitXml(OutputStream out, Plan plan) throws IOException {
     detail = plan.detail();
-    try {
-      xml =
-          XMLOutputFactory.newDefaultFactory()
-              .createXMLStreamWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
-      xml.writeStartDocument("UTF-8", "1.0");
-      start("testsuites", "jury", plan.counts());
-    } catch (XMLStreamException e) {
-      throw new IOException(e);
-    }
+    writer = new JUnitWriter(out, "jury", plan.counts(), /* timed= */ true);
   }
 
   /** Writes a contestant's suite, and returns its counts. */
   Counts add(ContestantResult contestant) throws IOException {
-    List<Item> items = new ArrayList<>();
+    List<Test> tests = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
       if (detail == Detail.CASE) {
         problem
             .results()
-            .forEach(result -> items.add(item(problem.problem() + "/" + result.caseId(), result)));
+            .forEach(result -> tests.add(test(problem.problem() + "/" + result.caseId(), result)));
         requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of())
-            .forEach(subtask -> items.add(item(problem.problem(), subtask)));
+            .forEach(subtask -> tests.add(test(problem.problem(), subtask)));
       } else {
-        items.add(item(problem));
+        tests.add(test(problem));
       }
     }
-    Counts counts = items.stream().map(Item::counts).reduce(Counts.NONE, Counts::plus);
-    try {
-      String name = Text.harmless(contestant.name());
-      start("testsuite", name, counts);
-      for (Item item : items) {
-        write(name, item);
-      }
-      xml.writeEndElement();
-    } catch (XMLStreamException e) {
-      throw new IOException(e);
-    }
-    return counts;
+    return writer.addSuite(contestant.name(), tests);
   }
 
   void finish() throws IOException {
-    try {
-      xml.writeEndDocument();
-      xml.writeCharacters("\n");
-      xml.flush();
-    } catch (XMLStreamException e) {
-      throw new IOException(e);
-    }
+    writer.finish();
   }
 
-  private static Item item(String name, CaseResult result) {
-    String element =
-        result.verdict() == Verdict.AC
-            ? null
-            : !result.failed() ? "skipped" : element(result.verdict());
-    String message = element == null ? "" : describe(result, true);
-    return new Item(
+  private static Test test(String name, CaseResult result) {
+    Status status = status(result.verdict());
+    if (status != Status.PASSED && !result.failed()) {
+      status = Status.SKIPPED;
+    }
+    String message = status == Status.PASSED ? "" : describe(result, true);
+    return new Test(
         name,
         requireNonNullElse(result.cpuMillis(), 0L),
-        element,
-        result.verdict(),
+        status,
+        result.verdict().name(),
         message,
         message);
   }
 
-  private static Item item(String problem, SubtaskResult subtask) {
+  private static Test test(String problem, SubtaskResult subtask) {
     String message = subtask.verdict() + ": " + describe(subtask);
-    return new Item(
+    return new Test(
         problem + "/subtask " + subtask.id(),
         0,
-        subtask.verdict() == Verdict.AC ? null : element(subtask.verdict()),
-        subtask.verdict(),
+        status(subtask.verdict()),
+        subtask.verdict().name(),
         message,
         message);
   }
@@ -204,7 +141,7 @@ final class JUnitXml {
             + (subtask.needs() == null ? "" : "; needs subtask " + subtask.needs()));
   }
 
-  private Item item(ProblemResult problem) {
+  private Test test(ProblemResult problem) {
     long millis =
         problem.results().stream()
             .mapToLong(result -> requireNonNullElse(result.cpuMillis(), 0L))
@@ -233,20 +170,23 @@ final class JUnitXml {
                         + ": "
                         + describe(result, detail == Detail.PROBLEM))
             .collect(joining());
-    return new Item(
+    return new Test(
         problem.problem(),
         millis,
-        problem.verdict() == Verdict.AC ? null : element(problem.verdict()),
-        problem.verdict(),
+        status(problem.verdict()),
+        problem.verdict().name(),
         message,
         message + subtasks + listed);
   }
 
-  private static String element(Verdict verdict) {
-    return verdict == Verdict.JE ? "error" : "failure";
+  private static Status status(Verdict verdict) {
+    return switch (verdict) {
+      case AC -> Status.PASSED;
+      case JE -> Status.ERROR;
+      default -> Status.FAILURE;
+    };
   }
 
-  /** Made visible, since XML cannot hold NUL or ESC even as a reference. */
   private static String describe(CaseResult result, boolean withMessage) {
     return Text.harmless(
         new Judgement(
@@ -258,36 +198,5 @@ final class JUnitXml {
                 null,
                 null)
             .describe());
-  }
-
-  private void start(String element, String name, Counts counts) throws XMLStreamException {
-    xml.writeCharacters("\n");
-    xml.writeStartElement(element);
-    xml.writeAttribute("name", name);
-    xml.writeAttribute("tests", String.valueOf(counts.tests()));
-    xml.writeAttribute("failures", String.valueOf(counts.failures()));
-    xml.writeAttribute("errors", String.valueOf(counts.errors()));
-    xml.writeAttribute("skipped", String.valueOf(counts.skipped()));
-    xml.writeAttribute("time", seconds(counts.millis()));
-  }
-
-  private void write(String contestant, Item item) throws XMLStreamException {
-    xml.writeCharacters("\n");
-    xml.writeStartElement("testcase");
-    xml.writeAttribute("classname", contestant);
-    xml.writeAttribute("name", Text.harmless(item.name()));
-    xml.writeAttribute("time", seconds(item.millis()));
-    if (item.element() != null) {
-      xml.writeStartElement(item.element());
-      xml.writeAttribute("type", item.verdict().name());
-      xml.writeAttribute("message", item.message());
-      xml.writeCharacters(item.text());
-      xml.writeEndElement();
-    }
-    xml.writeEndElement();
-  }
-
-  private static String seconds(long millis) {
-    return BigDecimal.valueOf(millis, 3).toPlainString();
   }
 }

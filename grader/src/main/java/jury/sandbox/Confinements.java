@@ -10,8 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.storage.PreparedFileStore;
 import jury.text.UsageException;
-import jury.verdict.JudgeFailure;
-import jury.verdict.Reason;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
@@ -36,11 +34,11 @@ final class Confinements {
   /**
    * Bubblewrap, which hides more; or else Landlock, which needs no namespace.
    *
-   * @throws JudgeFailure if neither starts
+   * @throws NoConfinement if neither starts
    */
   static Chosen choose(HostTools tools, PreparedFileStore shelf, List<Path> secrets) {
     if (!System.getProperty("os.name").equals("Linux")) {
-      throw unavailable("it needs Linux. Use Jury's container image or, on Windows, WSL.");
+      throw new NoConfinement("it needs Linux. Use Jury's container image or, on Windows, WSL.");
     }
     String choice = tools.variable(CHOICE);
     Matcher landlock = LANDLOCK.matcher(choice);
@@ -72,17 +70,9 @@ final class Confinements {
         failures.add(candidate.getKey() + " does not start (" + UsageException.why(e) + ")");
       }
     }
-    throw unavailable(
+    throw new NoConfinement(
         String.join(", and ", failures)
             + ". Bubblewrap needs user namespaces. Landlock needs Linux 5.13 or later with it enabled and, in a container, Docker 23 or later."
             + INSTALL);
-  }
-
-  static JudgeFailure unavailable(String causeAndRemedy) {
-    return new JudgeFailure(
-        Reason.NO_SANDBOX,
-        "programs were not run, because confinement is not available: "
-            + causeAndRemedy
-            + " To run programs that you trust without confinement, pass --no-sandbox.");
   }
 }

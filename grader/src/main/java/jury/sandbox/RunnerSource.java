@@ -11,7 +11,6 @@ import jury.storage.Scratch;
 import jury.text.Content;
 import jury.text.Digest;
 import jury.text.UsageException;
-import jury.verdict.JudgeFailure;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -49,7 +48,7 @@ final class RunnerSource {
   /**
    * The runner, from the shelf if that has it.
    *
-   * @throws JudgeFailure if it cannot be compiled
+   * @throws NoConfinement if it cannot be compiled
    */
   static NativeHelpers compiled(HostTools tools, PreparedFileStore shelf) {
     String name = "runner-" + digest().substring(0, 16) + "-" + System.getProperty("os.arch");
@@ -62,8 +61,7 @@ final class RunnerSource {
     Path gcc =
         tools
             .find("gcc")
-            .orElseThrow(
-                () -> Confinements.unavailable("gcc is not on the PATH." + Confinements.INSTALL));
+            .orElseThrow(() -> new NoConfinement("gcc is not on the PATH." + Confinements.INSTALL));
     try (Scratch scratch = Scratch.create()) {
       for (String file : FILES) {
         Files.write(scratch.path().resolve(file), read(file));
@@ -76,7 +74,7 @@ final class RunnerSource {
       Processes.awaitRunnableFiles();
       return folder;
     } catch (IOException e) {
-      throw Confinements.unavailable(
+      throw new NoConfinement(
           "its runner cannot be stored in "
               + Scratch.usualParent()
               + " ("
@@ -105,7 +103,7 @@ final class RunnerSource {
               .filter(line -> line.contains("error"))
               .findFirst()
               .orElse(reply.text());
-      throw Confinements.unavailable(
+      throw new NoConfinement(
           "its runner does not compile ("
               + error.replace(folder + "/", "")
               + ")."

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * else.
  */
 public final class Matching<L, R> {
-  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
+
   private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
   private static final Pattern LEADING_ZEROS = Pattern.compile("(?<!\\d)0+(?=\\d)");
   private static final Pattern SPACE_NOT_BETWEEN_DIGITS = Pattern.compile("(?<!\\d) | (?!\\d)");
@@ -63,8 +62,8 @@ public final class Matching<L, R> {
    * leading zeros.
    */
   public static String loosely(String name) {
-    String unpadded = LEADING_ZEROS.matcher(FileNames.fold(name)).replaceAll("");
-    return SPACE_NOT_BETWEEN_DIGITS.matcher(GAP.matcher(unpadded).replaceAll(" ")).replaceAll("");
+    String unpadded = LEADING_ZEROS.matcher(spaced(name)).replaceAll("");
+    return SPACE_NOT_BETWEEN_DIGITS.matcher(unpadded).replaceAll("");
   }
 
   /** The same for each order in which a name may be written, as "Ann Lee" and "Lee, Ann" are. */
@@ -79,9 +78,14 @@ public final class Matching<L, R> {
                         + String.join("", words.subList(0, start)));
   }
 
-  /** Its words, in lower case. */
+  /** The words of a person's name, in lower case. A combining mark is part of its word. */
   public static List<String> words(String name) {
-    return WORD.matcher(FileNames.fold(name)).results().map(MatchResult::group).toList();
+    return Text.split(spaced(name), ' ');
+  }
+
+  /** A name in lower case, with one space for each gap between its words. */
+  private static String spaced(String name) {
+    return GAP.matcher(FileNames.fold(name)).replaceAll(" ");
   }
 
   private static <T> Map<String, Set<T>> byKey(Set<T> items, Function<T, Stream<String>> keys) {

@@ -1,7 +1,7 @@
 package jury.verdict;
 
 /** The judge cannot do its work, through no fault of a contestant's. It becomes a {@code JE}. */
-public final class JudgeFailure extends RuntimeException {
+public class JudgeFailure extends RuntimeException {
   private final Reason reason;
 
   /** The message names the cause and the remedy. */

@@ -1,9 +1,15 @@
 package jury.bench.tuning;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 import jury.text.Text;
 import jury.text.UsageException;
 
@@ -14,8 +20,11 @@ final class Svg {
   /** The height of a line of text. */
   static final int ROW = 26;
 
-  private final StringBuilder shapes = new StringBuilder();
+  private final List<Shape> shapes = new ArrayList<>();
   private final int height;
+
+  /** An element, whose attributes are names and values in turn. */
+  private record Shape(String name, String text, List<Object> attributes) {}
 
   Svg(int height) {
     this.height = height;
@@ -24,16 +33,8 @@ final class Svg {
 
   /** The anchor is "start" or "end". */
   void text(double x, int y, String anchor, String text) {
-    String escaped =
-        Text.visible(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-    shapes.append(
-        String.format(
-            Locale.ROOT,
-            "<text x='%.1f' y='%d' text-anchor='%s'>%s</text>%n",
-            x,
-            y,
-            anchor,
-            escaped));
+    shapes.add(
+        new Shape("text", Text.visible(text), List.of("x", x, "y", y, "text-anchor", anchor)));
   }
 
   /** A bar beside the text of a row. */
@@ -47,42 +48,49 @@ final class Svg {
   }
 
   void line(double x1, int y1, double x2, int y2, String colour) {
-    shapes.append(
-        String.format(
-            Locale.ROOT,
-            "<line x1='%.1f' y1='%d' x2='%.1f' y2='%d' stroke='%s'/>%n",
-            x1,
-            y1,
-            x2,
-            y2,
-            colour));
+    shapes.add(
+        new Shape("line", "", List.of("x1", x1, "y1", y1, "x2", x2, "y2", y2, "stroke", colour)));
   }
 
   void write(Path file) {
-    try {
-      Files.writeString(
-          file,
-          "<svg xmlns='http://www.w3.org/2000/svg' width='"
-              + WIDTH
-              + "' height='"
-              + height
-              + "' font-family='sans-serif' font-size='13'>\n"
-              + shapes
-              + "</svg>\n");
+    try (Writer out = Files.newBufferedWriter(file)) {
+      XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
+      start(
+          xml,
+          "svg",
+          List.of("width", WIDTH, "height", height, "font-family", "sans-serif", "font-size", 13));
+      xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+      for (Shape shape : shapes) {
+        xml.writeCharacters("\n");
+        start(xml, shape.name(), shape.attributes());
+        xml.writeCharacters(shape.text());
+        xml.writeEndElement();
+      }
+      xml.writeEndDocument();
+      xml.flush();
+    } catch (XMLStreamException e) {
+      throw UsageException.cannot("write", file, new IOException(e.getMessage(), e));
     } catch (IOException e) {
       throw UsageException.cannot("write", file, e);
     }
   }
 
   private void box(double x, double width, int y, int boxHeight, String colour) {
-    shapes.append(
-        String.format(
-            Locale.ROOT,
-            "<rect x='%.1f' y='%d' width='%.1f' height='%d' fill='%s'/>%n",
-            x,
-            y,
-            width,
-            boxHeight,
-            colour));
+    shapes.add(
+        new Shape(
+            "rect",
+            "",
+            List.of("x", x, "y", y, "width", width, "height", boxHeight, "fill", colour)));
+  }
+
+  private static void start(XMLStreamWriter xml, String name, List<Object> attributes)
+      throws XMLStreamException {
+    xml.writeStartElement(name);
+    for (int at = 0; at < attributes.size(); at += 2) {
+      Object value = attributes.get(at + 1);
+      xml.writeAttribute(
+          attributes.get(at).toString(),
+          String.format(Locale.ROOT, value instanceof Double ? "%.1f" : "%s", value));
+    }
   }
 }
