@@ -3,7 +3,6 @@ package jury.cli;
 import java.util.List;
 import java.util.Optional;
 import jury.problem.Case;
-import jury.problem.Checker;
 import jury.problem.Problem;
 import jury.text.Content;
 import jury.text.FileNames;
@@ -63,14 +62,9 @@ final class CaseLookup {
 
   private static boolean judgesAlike(Case one, Case other) {
     return one.answer().hasSameBytesAs(other.answer())
-        && one.checker().describe().equals(other.checker().describe())
-        && checkerArguments(one).equals(checkerArguments(other))
+        && one.checker().identity().equals(other.checker().identity())
         && one.arguments().program().equals(other.arguments().program())
         && one.limits().equals(other.limits());
-  }
-
-  private static List<String> checkerArguments(Case each) {
-    return each.checker() instanceof Checker.External external ? external.arguments() : List.of();
   }
 
   private static String ids(List<Case> cases) {

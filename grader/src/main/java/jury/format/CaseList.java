@@ -53,7 +53,7 @@ public final class CaseList {
     BigDecimal points = listed.checker() instanceof Checker.External ? listed.points() : null;
     return indices.computeIfAbsent(
         Arrays.asList(
-            listed.input(), listed.answer(), listed.checker().describe(), listed.limits(), points),
+            listed.input(), listed.answer(), listed.checker().identity(), listed.limits(), points),
         unused -> {
           cases.add(
               Case.of(

@@ -55,7 +55,7 @@ public final class LineChecks {
   /** The same checker, for which a last line break is followed by one more, empty line. */
   public static Checker.EmulatedChecker withLastEmptyLine(Checker.EmulatedChecker checker) {
     return new Checker.EmulatedChecker(
-        checker.describe(),
+        checker.rule(),
         (answer, output) ->
             checker
                 .compare()

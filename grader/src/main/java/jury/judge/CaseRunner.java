@@ -29,13 +29,13 @@ interface CaseRunner {
   static CaseRunner of(PreparedProblem problem, Program program, ProgramRunner runner) {
     Map<String, Content> files =
         Invocation.contents(program.files().size() > 1 ? program.files() : Map.of());
-    Interaction interaction = problem.problem().interaction();
-    if (interaction instanceof Interaction.Interactive interactive) {
-      return new InteractiveRunner(problem, interactive, runner, files);
-    }
-    return interaction instanceof Interaction.Batch io
-        ? new BatchRunner(problem, io, runner, files)
-        : new MultiPassRunner(problem, interaction.passes(), runner, files);
+    return problem
+        .problem()
+        .interaction()
+        .<CaseRunner>match(
+            batch -> new BatchRunner(problem, batch, runner, files),
+            interactive -> new InteractiveRunner(problem, interactive, runner, files),
+            multiPass -> new MultiPassRunner(problem, multiPass.passes(), runner, files));
   }
 
   /** What a program's working folder starts with. */

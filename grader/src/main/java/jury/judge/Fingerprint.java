@@ -10,6 +10,7 @@ import jury.problem.Case;
 import jury.problem.CaseGroup;
 import jury.problem.Checker;
 import jury.problem.Interaction;
+import jury.problem.JuryProgram;
 import jury.problem.LanguageRules;
 import jury.problem.PointsUnit;
 import jury.problem.Problem;
@@ -21,7 +22,7 @@ import jury.text.Digest;
 final class Fingerprint {
   private Fingerprint() {}
 
-  /** What is as usual adds nothing, so that a generated case set keeps its fingerprint. */
+  /** Default rules are left out, so that a new rule changes no generated case set's fingerprint. */
   static String of(Problem problem) {
     // Each file is read once, here, and on all processors.
     problem.cases().parallelStream()
@@ -36,25 +37,18 @@ final class Fingerprint {
       if (each.checker() instanceof Checker.BuiltInChecker) {
         digest.add(each.input().bytes());
       } else {
-        digest
-            .add(each.input().digest())
-            .add(each.answer().digest())
-            .add(each.checker().describe());
+        digest.add(each.input().digest()).add(each.answer().digest());
+        addChecker(digest, each.checker(), programs);
       }
       each.arguments().program().forEach(digest::add);
       each.arguments().files().forEach((path, file) -> digest.add(path).add(file.digest()));
-      if (each.checker() instanceof Checker.External external) {
-        external.arguments().forEach(digest::add);
-        external.programs().stream()
-            .filter(program -> programs.add(program.name()))
-            .forEach(program -> add(digest, program.sources().own()));
-      }
     }
-    if (!(problem.interaction() instanceof Interaction.Batch)) {
-      digest.add(problem.interaction().describe());
+    if (problem.interaction().passes() > 1) {
+      digest.add("passes " + problem.interaction().passes());
     }
-    if (problem.interaction() instanceof Interaction.Interactive talk && talk.separate() != null) {
-      add(digest, talk.separate().programs().get(0).sources().own());
+    if (problem.interaction() instanceof Interaction.Interactive talk) {
+      digest.add("named pipes " + talk.namedPipes());
+      addChecker(digest, talk.interactorOf(problem.cases().get(0)), programs);
     }
     if (problem.pointsUnit() != PointsUnit.FRACTION) {
       digest.add(problem.pointsUnit().name());
@@ -83,15 +77,27 @@ final class Fingerprint {
     return "sha256:" + digest.hex();
   }
 
+  /** The sources of a program are added only where its name first comes up. */
+  private static void addChecker(Digest digest, Checker checker, Set<String> seenPrograms) {
+    checker.identity().forEach(digest::add);
+    if (checker instanceof Checker.External external) {
+      for (JuryProgram program : external.programs()) {
+        if (seenPrograms.add(program.name())) {
+          add(digest, program.sources().own());
+        }
+      }
+    }
+  }
+
   private static boolean hasEqualShares(Problem problem) {
     List<ScoreNode.Leaf> own = problem.scoring().leaves();
     List<ScoreNode.Leaf> equal = CaseGroup.equalShares(problem.cases()).leaves();
     return !Evaluation.maySkip(problem.scoring(), SkipPolicy.NEEDLESS)
         && own.size() == equal.size()
-        && own.stream().allMatch(leaf -> describe(leaf).equals(describe(equal.get(leaf.index()))));
+        && own.stream().allMatch(leaf -> identity(leaf).equals(identity(equal.get(leaf.index()))));
   }
 
-  private static String describe(ScoreNode.Leaf leaf) {
+  private static String identity(ScoreNode.Leaf leaf) {
     return leaf.index() + " " + leaf.accepted() + " " + leaf.rejected() + " " + leaf.scoreFile();
   }
 
@@ -114,7 +120,7 @@ final class Fingerprint {
           .forEach(part -> digest.add(String.valueOf(part)));
       group.members().forEach(member -> add(digest, member));
     } else if (scored instanceof ScoreNode.Leaf leaf) {
-      digest.add(describe(leaf));
+      digest.add(identity(leaf));
     }
   }
 }

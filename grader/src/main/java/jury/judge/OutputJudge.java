@@ -156,19 +156,38 @@ public final class OutputJudge {
   }
 
   private Judgement judge(Case testCase, ScoreNode.Leaf leaf, Content output) {
-    if (testCase.checker() instanceof Checker.BuiltInChecker inProcess) {
-      // Its own answer is right, and most outputs are that to the byte.
-      return output.hasSameBytesAs(testCase.answer())
-          ? Judgement.ACCEPTED
-          : inProcess.check().apply(output.bytes());
-    }
-    if (testCase.checker() instanceof Checker.Comparison comparison) {
-      return Comparer.compare(comparison, testCase.answer(), output);
-    }
-    if (testCase.checker() instanceof Checker.EmulatedChecker stock) {
-      return stock.compare().apply(testCase.answer(), output);
-    }
-    Checker.External external = (Checker.External) testCase.checker();
+    return testCase
+        .checker()
+        .accept(
+            new Checker.Visitor<Judgement>() {
+              @Override
+              public Judgement comparison(Checker.Comparison checker) {
+                return Comparer.compare(checker, testCase.answer(), output);
+              }
+
+              @Override
+              public Judgement builtIn(Checker.BuiltInChecker checker) {
+                // Its own answer is right, and most outputs are that to the byte.
+                return output.hasSameBytesAs(testCase.answer())
+                    ? Judgement.ACCEPTED
+                    : checker.check().apply(output.bytes());
+              }
+
+              @Override
+              public Judgement emulated(Checker.EmulatedChecker checker) {
+                return checker.compare().apply(testCase.answer(), output);
+              }
+
+              @Override
+              public Judgement external(Checker.External checker) {
+                return askAll(checker, testCase, leaf, output);
+              }
+            });
+  }
+
+  /** The first rejection by any of a checker's programs, or else the lowest score. */
+  private Judgement askAll(
+      Checker.External external, Case testCase, ScoreNode.Leaf leaf, Content output) {
     Judgement worst = Judgement.ACCEPTED;
     for (JuryProgram program : external.programs()) {
       Judgement judgement =

@@ -10,6 +10,7 @@ import java.util.Set;
 import jury.problem.Case;
 import jury.problem.CaseGroup;
 import jury.problem.Checker;
+import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.SubmissionKind;
 import jury.result.ProblemRecord;
@@ -65,6 +66,7 @@ public final class ProblemRecords {
         programs ? problem.limits().memoryMiB() : null,
         problem.limits().outputMiB(),
         programs ? problem.interaction().describe() : null,
+        problem.interaction() instanceof Interaction.Interactive ? true : null,
         problem.cases().stream()
             .map(each -> each.checker().describe())
             .distinct()

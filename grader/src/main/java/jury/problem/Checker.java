@@ -3,6 +3,7 @@ package jury.problem;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -17,6 +18,25 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Checker {
   /** In a few words, such as "lines, in any letter case". */
   String describe();
+
+  /**
+   * All that decides a verdict, but for the sources of programs. Two of a problem's checkers judge
+   * alike if theirs are equal. Fingerprints are made of it.
+   */
+  List<String> identity();
+
+  <T> T accept(Visitor<T> visitor);
+
+  /** Has a method for each kind of checker, so a new kind does not compile until it is handled. */
+  interface Visitor<T> {
+    T comparison(Comparison checker);
+
+    T builtIn(BuiltInChecker checker);
+
+    T emulated(EmulatedChecker checker);
+
+    T external(External checker);
+  }
 
   /**
    * By comparison with the answer. With a tolerance, a token of the answer that is a number is met
@@ -56,6 +76,21 @@ public sealed interface Checker {
               : tolerance("absolute ", absoluteTolerance)
                   + tolerance("relative ", relativeTolerance);
       return spacing + (ignoreCase ? ", in any letter case" : "") + tolerances;
+    }
+
+    @Override
+    public List<String> identity() {
+      List<String> parts = new ArrayList<>(List.of(spacing.toString()));
+      if (ignoreCase || absoluteTolerance != null || relativeTolerance != null) {
+        parts.add(
+            ignoreCase + " " + absoluteTolerance + " " + relativeTolerance + " " + arithmetic);
+      }
+      return parts;
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.comparison(this);
     }
 
     private static String tolerance(String kind, @Nullable Double value) {
@@ -109,16 +144,41 @@ public sealed interface Checker {
     public String describe() {
       return "the built-in " + kind + " checker";
     }
+
+    @Override
+    public List<String> identity() {
+      return List.of(kind);
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.builtIn(this);
+    }
   }
 
   /**
    * By a rule of another judge's that no {@link Comparison} states.
    *
-   * @param describe says all that decides a verdict
+   * @param rule names the rule, with all that decides a verdict
    * @param compare takes the answer and the output; thread-safe
    */
-  record EmulatedChecker(String describe, BiFunction<Content, Content, Judgement> compare)
-      implements Checker {}
+  record EmulatedChecker(String rule, BiFunction<Content, Content, Judgement> compare)
+      implements Checker {
+    @Override
+    public String describe() {
+      return rule;
+    }
+
+    @Override
+    public List<String> identity() {
+      return List.of(rule);
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.emulated(this);
+    }
+  }
 
   /**
    * By the organizer's programs, which must all accept.
@@ -168,6 +228,19 @@ public sealed interface Checker {
           + " ("
           + protocol
           + " protocol)";
+    }
+
+    @Override
+    public List<String> identity() {
+      List<String> parts = new ArrayList<>(List.of(protocol + " " + verdictFromMessage));
+      programs.forEach(program -> parts.add(program.name()));
+      parts.addAll(arguments);
+      return parts;
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.external(this);
     }
   }
 

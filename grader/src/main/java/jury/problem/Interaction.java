@@ -1,13 +1,20 @@
 package jury.problem;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How a program meets a case. */
+/** How a program is run on a case. */
 public sealed interface Interaction {
   /** In a few words, such as "sum.in and sum.out". */
   String describe();
+
+  /** Calls the function for this kind, so a new kind does not compile until it is handled. */
+  <T> T match(
+      Function<Batch, T> batch,
+      Function<Interactive, T> interactive,
+      Function<MultiPass, T> multiPass);
 
   /** How often a program may be run for one case. */
   default int passes() {
@@ -15,13 +22,24 @@ public sealed interface Interaction {
   }
 
   default Interaction withPasses(int count) {
-    return count == passes() ? this : count == 1 ? Batch.STREAMS : new MultiPass(count);
+    if (count == passes()) {
+      return this;
+    }
+    return count == 1 ? Batch.STREAMS : new MultiPass(count);
   }
 
   /**
    * It is run again on each input that the case's checker makes of its output, and keeps nothing.
    */
   record MultiPass(int passes) implements Interaction {
+    @Override
+    public <T> T match(
+        Function<Batch, T> batch,
+        Function<Interactive, T> interactive,
+        Function<MultiPass, T> multiPass) {
+      return multiPass.apply(this);
+    }
+
     @Override
     public String describe() {
       return "run in up to " + passes + " passes";
@@ -37,11 +55,16 @@ public sealed interface Interaction {
    */
   record Interactive(Checker.@Nullable External separate, boolean namedPipes, int passes)
       implements Interaction {
-    /** What its description begins with. */
-    public static final String WORD = "interactive";
-
     public Checker.External interactorOf(Case testCase) {
       return separate != null ? separate : (Checker.External) testCase.checker();
+    }
+
+    @Override
+    public <T> T match(
+        Function<Batch, T> batch,
+        Function<Interactive, T> interactive,
+        Function<MultiPass, T> multiPass) {
+      return interactive.apply(this);
     }
 
     @Override
@@ -51,7 +74,7 @@ public sealed interface Interaction {
 
     @Override
     public String describe() {
-      return WORD
+      return "interactive"
           + (separate == null ? "" : " with " + separate.describe())
           + (namedPipes ? ", through named pipes" : "")
           + (passes == 1 ? "" : ", in up to " + passes + " passes");
@@ -91,14 +114,23 @@ public sealed interface Interaction {
     }
 
     @Override
+    public <T> T match(
+        Function<Batch, T> batch,
+        Function<Interactive, T> interactive,
+        Function<MultiPass, T> multiPass) {
+      return batch.apply(this);
+    }
+
+    @Override
     public String describe() {
+      if (inputFiles.isEmpty() && outputFiles.isEmpty()) {
+        return "stdio";
+      }
       String files =
           (inputFiles.isEmpty() ? "stdin" : inputFiles.get(0))
               + " and "
               + (outputFiles.isEmpty() ? "stdout" : outputFiles.get(0));
-      return inputFiles.isEmpty() && outputFiles.isEmpty()
-          ? "stdio"
-          : standardInput && standardOutput ? "stdio, or " + files : files;
+      return standardInput && standardOutput ? "stdio, or " + files : files;
     }
   }
 }

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import jury.problem.Case;
-import jury.problem.Interaction;
 import jury.report.ReportMetadata;
 import jury.result.Adjustment;
 import jury.result.CaseResult;
@@ -69,15 +68,14 @@ record Redaction(ReportMetadata full, Audience audience) {
   }
 
   /**
-   * What tells of a contestant's files is for themselves, unless all is revealed. Why their score
-   * was adjusted always is.
+   * Details of a contestant's files are shown only to their owner, unless all is revealed. The
+   * reason for an adjustment is always for its owner alone.
    */
   ContestantResult of(ContestantResult contestant) {
     boolean files = audience.owner() || audience.revealed();
     List<ProblemResult> problems = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
-      problems.add(
-          audience.revealed() ? problem : of(problem, full.problems().get(problems.size())));
+      problems.add(audience.revealed() ? problem : of(problem));
     }
     return new ContestantResult(
         contestant.name(),
@@ -113,16 +111,11 @@ record Redaction(ReportMetadata full, Audience audience) {
         audience.owner() ? each.why() : null);
   }
 
-  private ProblemResult of(ProblemResult problem, ProblemRecord asked) {
+  private ProblemResult of(ProblemResult problem) {
     ProblemResult.ProgramRecord program = problem.program();
     List<CaseResult> results = new ArrayList<>(problem.results().size());
     for (CaseResult result : problem.results()) {
-      // A report that has no sample's input is too old to tell a message for the team from one for
-      // the judges.
-      boolean sample =
-          Case.isSample(result.caseId()) && asked.cases().get(results.size()).input() != null;
-      results.add(
-          of(result, sample && result.failed() && result.verdict() != Verdict.JE, program != null));
+      results.add(of(result, program != null));
     }
     return new ProblemResult(
         problem.problem(),
@@ -145,7 +138,9 @@ record Redaction(ReportMetadata full, Audience audience) {
    * source. A saved output may be a secret case's, misnamed, so others see it only if it does solve
    * the sample, by a longer way.
    */
-  private CaseResult of(CaseResult result, boolean failedSample, boolean ran) {
+  private CaseResult of(CaseResult result, boolean ran) {
+    boolean failedSample =
+        Case.isSample(result.caseId()) && result.failed() && result.verdict() != Verdict.JE;
     boolean own = failedSample && audience.owner();
     boolean checked = result.verdict() == Verdict.WA || result.verdict() == Verdict.PARTIAL;
     boolean shown =
@@ -169,7 +164,6 @@ record Redaction(ReportMetadata full, Audience audience) {
 
   /** Its programs never see a case's files, not even a sample's. */
   private static boolean isInteractive(ProblemRecord problem) {
-    return problem.rules() != null
-        && String.valueOf(problem.rules().io()).startsWith(Interaction.Interactive.WORD);
+    return problem.rules() != null && Boolean.TRUE.equals(problem.rules().interactive());
   }
 }

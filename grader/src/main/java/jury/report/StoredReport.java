@@ -1,5 +1,7 @@
 package jury.report;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
@@ -115,7 +117,12 @@ public final class StoredReport {
         if (json.nextToken() == JsonToken.END_ARRAY) {
           return null;
         }
-        ContestantResult contestant = MAPPER.readValue(json, ContestantResult.class);
+        ContestantResult contestant =
+            Migration.changesContestants(metadata.problems())
+                ? MAPPER.treeToValue(
+                    Migration.ofContestant(MAPPER.readTree(json), metadata.problems()),
+                    ContestantResult.class)
+                : MAPPER.readValue(json, ContestantResult.class);
         if (contestant == null || !fitsMetadata(contestant) || !names.add(contestant.name())) {
           throw notAReport(
               "the contestant who ends on line "
@@ -228,7 +235,10 @@ public final class StoredReport {
         List.of(
             MAPPER.treeToValue(
                 fields.getOrDefault("columns", MAPPER.createArrayNode()), ColumnRecord[].class)),
-        List.of(MAPPER.treeToValue(fields.get("problems"), ProblemRecord[].class)),
+        List.of(
+            MAPPER.treeToValue(
+                Migration.ofProblems(requireNonNull(fields.get("problems"))),
+                ProblemRecord[].class)),
         List.of(
             MAPPER.treeToValue(
                 fields.getOrDefault("ignored", MAPPER.createArrayNode()), IgnoredFile[].class)),

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * The rules that a problem was judged by, as the organizer is told them. Those for programs are
  * null where it takes none.
  *
+ * @param io in words, and the checker likewise
+ * @param interactive true, or else null
  * @param languages null if all are allowed
  */
 public record RulesRecord(
@@ -18,6 +20,7 @@ public record RulesRecord(
     @Nullable Integer memoryMiB,
     int outputMiB,
     @Nullable String io,
+    @Nullable Boolean interactive,
     String checker,
     @Nullable List<String> languages,
     @Nullable List<SubtaskRecord> subtasks) {

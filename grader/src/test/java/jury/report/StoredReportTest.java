@@ -14,11 +14,15 @@ import java.util.List;
 import jury.testing.Report;
 import jury.testing.Workspace;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reports that a release wrote must open, whole, in every later one. */
 class StoredReportTest {
+  @TempDir Path folder;
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -56,5 +60,42 @@ class StoredReportTest {
     List<Double> scores = new ArrayList<>();
     stored.forEach(contestant -> scores.add(contestant.score()));
     assertThat(scores).containsExactly(30.0, 30.0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    interactive                      | true
+    interactive, through named pipes | true
+    interactive with talk.cpp        | true
+    interactive.in and sum.out       |
+    """)
+  void theWordsOfAnOlderReportSayWhetherItIsInteractive(String io, Boolean interactive)
+      throws IOException {
+    StoredReport stored = edited("version-1-scoring.json", "stdio, or sum.in and sum.out", io);
+    assertThat(stored.metadata().problems().get(0).rules().interactive()).isEqualTo(interactive);
+  }
+
+  @Test
+  void aValidatorsMessageInAReportWithoutRulesIsNotForTheTeam() throws IOException {
+    List<String> withheld = new ArrayList<>();
+    edited("version-1.json", "\"kind\":\"pots\",", "")
+        .forEach(
+            contestant ->
+                contestant.problems().stream()
+                    .flatMap(problem -> problem.results().stream())
+                    .filter(result -> "".equals(result.teamMessage()))
+                    .forEach(result -> withheld.add(result.caseId() + " " + result.verdict())));
+    assertThat(withheld)
+        .contains("sample/pots-000 WA")
+        .allMatch(each -> each.startsWith("sample/pots"));
+  }
+
+  private StoredReport edited(String name, String from, String to) throws IOException {
+    String text =
+        Files.readString(Workspace.PROJECT.resolve("grader/src/test/resources/reports/" + name));
+    return new StoredReport(Files.writeString(folder.resolve(name), text.replace(from, to)));
   }
 }
