@@ -29,7 +29,7 @@ public final class Cache {
   /** Content up to this size fits in the disk block that its entry takes anyway. */
   private static final int INLINE_BYTES = 2048;
 
-  private final CacheDirectory space;
+  private final CacheDirectory directory;
   private final OutputStore outputs;
   private final KeyLocks locks = new KeyLocks();
 
@@ -40,9 +40,9 @@ public final class Cache {
    */
   public record Entry(List<Execution> runs, String libraries) {}
 
-  public Cache(CacheDirectory space) {
-    this.space = space;
-    this.outputs = new OutputStore(space);
+  public Cache(CacheDirectory directory) {
+    this.directory = directory;
+    this.outputs = new OutputStore(directory);
   }
 
   /** Does work while no other thread does any for the same run, so that a run has one outcome. */
@@ -52,7 +52,7 @@ public final class Cache {
 
   public @Nullable Entry read(String program, String key) {
     try {
-      byte[] entry = Files.readAllBytes(space.programs().resolve(program).resolve(key));
+      byte[] entry = Files.readAllBytes(directory.programs().resolve(program).resolve(key));
       int length = entry.length - Long.BYTES;
       return length > 0 && ByteBuffer.wrap(entry).getLong(length) == checksum(entry, length)
           ? read(new DataInputStream(new ByteArrayInputStream(entry)))
@@ -69,10 +69,10 @@ public final class Cache {
       DataOutputStream out = new DataOutputStream(bytes);
       write(out, entry);
       out.writeLong(checksum(bytes.toByteArray(), bytes.size()));
-      if (!space.take(bytes.size())) {
+      if (!directory.reserve(bytes.size())) {
         return false;
       }
-      Path folder = space.programs().resolve(program);
+      Path folder = directory.programs().resolve(program);
       Files.write(
           (Files.isDirectory(folder) ? folder : Files.createDirectories(folder)).resolve(key),
           bytes.toByteArray());
@@ -84,7 +84,7 @@ public final class Cache {
 
   /** Marks a program's entries as in use. */
   public void touch(String program) {
-    CacheDirectory.touch(space.programs().resolve(program));
+    CacheDirectory.touch(directory.programs().resolve(program));
   }
 
   private Entry read(DataInputStream in) throws IOException {
@@ -108,11 +108,12 @@ public final class Cache {
     for (int left = in.readInt(); left > 0; left--) {
       files.put(in.readUTF(), readContent(in));
     }
-    Execution.Exchange talk =
+    Execution.Exchange exchange =
         in.readBoolean()
             ? new Execution.Exchange(readContent(in).bytes(), in.readBoolean(), in.readBoolean())
             : null;
-    return new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, stderr, files, talk);
+    return new Execution(
+        stop, exitCode, signal, cpuMillis, peakKiB, stdout, stderr, files, exchange);
   }
 
   private void write(DataOutputStream out, Entry entry) throws IOException {
@@ -137,12 +138,12 @@ public final class Cache {
       out.writeUTF(file.getKey());
       writeContent(out, file.getValue());
     }
-    Execution.Exchange talk = run.talk();
-    out.writeBoolean(talk != null);
-    if (talk != null) {
-      writeContent(out, Content.of(talk.transcript()));
-      out.writeBoolean(talk.interactorSawEnd());
-      out.writeBoolean(talk.flooded());
+    Execution.Exchange exchange = run.talk();
+    out.writeBoolean(exchange != null);
+    if (exchange != null) {
+      writeContent(out, Content.of(exchange.transcript()));
+      out.writeBoolean(exchange.interactorSawEnd());
+      out.writeBoolean(exchange.flooded());
     }
   }
 

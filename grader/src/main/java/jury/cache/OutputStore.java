@@ -21,14 +21,14 @@ import org.apache.commons.io.function.Uncheck;
  * checksum, so bytes are compared, and a file's name is never given to other bytes. Thread-safe.
  */
 final class OutputStore {
-  private final CacheDirectory space;
+  private final CacheDirectory directory;
   private final KeyLocks locks = new KeyLocks();
 
-  OutputStore(CacheDirectory space) {
-    this.space = space;
+  OutputStore(CacheDirectory directory) {
+    this.directory = directory;
   }
 
-  /** Returns the name to get it by. */
+  /** Stores content, and returns the name to get it by. */
   String put(Content content) throws IOException {
     try {
       String checksum = content.checksum();
@@ -36,7 +36,7 @@ final class OutputStore {
           + "/"
           + locks.holding(
               checksum,
-              () -> Uncheck.get(() -> nameIn(space.outputs().resolve(checksum), content)));
+              () -> Uncheck.get(() -> nameIn(directory.outputs().resolve(checksum), content)));
     } catch (UncheckedIOException e) {
       throw requireNonNull(e.getCause());
     }
@@ -48,7 +48,7 @@ final class OutputStore {
    * @throws IOException if it is gone or damaged
    */
   Content get(String name) throws IOException {
-    Path file = space.outputs().resolve(name);
+    Path file = directory.outputs().resolve(name);
     Content content = OpenFileContent.hold(file);
     if (!name.startsWith(content.checksum() + "/")) {
       content.release();
@@ -66,7 +66,7 @@ final class OutputStore {
         return name;
       }
     }
-    if (!space.take(content.size())) {
+    if (!directory.reserve(content.size())) {
       throw new IOException("no room");
     }
     String name = Long.toHexString(ThreadLocalRandom.current().nextLong());

@@ -26,12 +26,12 @@ public sealed interface Accelerator permits PrecompiledHeader, ClassArchives, Go
 
   boolean helps(Program program);
 
-  Preparation recipe(Toolchain toolchain);
+  Preparation preparation(Toolchain toolchain);
 
   /** The plain command, changed to use the files in a folder. */
   List<String> compileCommand(List<String> plain, Path folder);
 
-  /** Whether the plain command is sure to fail too, with the same message. */
+  /** Whether a failed build would fail with the same message without these files. */
   default boolean hadNoPartIn(Execution failure) {
     return false;
   }

@@ -29,7 +29,7 @@ record ClassArchives() implements Accelerator {
   }
 
   @Override
-  public Preparation recipe(Toolchain toolchain) {
+  public Preparation preparation(Toolchain toolchain) {
     return new Preparation(
         List.of("/bin/sh", "-c", SCRIPT, toolchain.bin().toString(), Compilation.OUT),
         Map.of(

@@ -47,7 +47,7 @@ final class Compilation {
   private final List<String> macros;
   private final CachePolicy policy;
   private final int memoryMiB;
-  private final Box.ResourceLimits caps;
+  private final Box.ResourceLimits boxLimits;
 
   private Compilation(
       Machine machine,
@@ -65,7 +65,7 @@ final class Compilation {
     this.macros = macros;
     this.policy = policy;
     this.memoryMiB = memoryMiB;
-    this.caps = caps(memoryMiB);
+    this.boxLimits = boxLimits(memoryMiB);
   }
 
   /**
@@ -87,8 +87,11 @@ final class Compilation {
     return refusal != null ? refusal : compilation.inAnyStandard();
   }
 
-  /** Initialized data may be as large as the program's memory, and passes through the linker's. */
-  static Box.ResourceLimits caps(int memoryMiB) {
+  /**
+   * The limits of a build. They grow with the memory limit, since initialized data may be that
+   * large, and the linker holds it all.
+   */
+  static Box.ResourceLimits boxLimits(int memoryMiB) {
     return new Box.ResourceLimits(
         1000 * SECONDS,
         2000 * SECONDS,
@@ -152,7 +155,7 @@ final class Compilation {
             .add(machine.sandbox().identity())
             .add(toolchain.identity())
             .add(String.join("\0", command))
-            .add(caps.toString())
+            .add(boxLimits.toString())
             .add(program.entry())
             .add(original.entry())
             .add(names.authorsNames().toString());
@@ -166,7 +169,7 @@ final class Compilation {
               key,
               () -> "build",
               stored -> true,
-              () -> vetted(usual ? quickly(values) : attempt(command, null)));
+              () -> requireBlameless(usual ? buildQuickly(values) : attempt(command, null)));
       if (!run.succeeded()) {
         run.close();
         return refusal(run);
@@ -195,38 +198,39 @@ final class Compilation {
   }
 
   /**
-   * Builds with the shortcut and the faster linker, and again without whichever may have changed
+   * Builds with the accelerator and the faster linker, and again without whichever may have changed
    * the outcome. So neither can change a verdict or a message.
    */
-  private Execution quickly(Map<String, String> values) {
+  private Execution buildQuickly(Map<String, String> values) {
     Linker linker = toolchain.linker();
     List<String> command = command(values, linker);
-    Execution run = withShortcut(command).orElseGet(() -> attempt(command, null));
+    Execution run = withAccelerator(command).orElseGet(() -> attempt(command, null));
     if (linker == null || Linker.madeNoDifference(run, memoryMiB)) {
       return run;
     }
     run.close();
     List<String> plain = command(values, null);
-    return withShortcut(plain).orElseGet(() -> attempt(plain, null));
+    return withAccelerator(plain).orElseGet(() -> attempt(plain, null));
   }
 
-  /** Empty if there is no shortcut for this program, or it may be why the build failed. */
-  private Optional<Execution> withShortcut(List<String> command) {
-    Accelerator shortcut = language.shortcut();
-    if (shortcut == null || !shortcut.helps(program)) {
+  /** Empty if there is no accelerator for this program, or it may be why the build failed. */
+  private Optional<Execution> withAccelerator(List<String> command) {
+    Accelerator accelerator = language.accelerator();
+    if (accelerator == null || !accelerator.helps(program)) {
       return Optional.empty();
     }
-    AcceleratorFiles warmUp = machine.warmUp(toolchain);
-    Path prepared = policy.equals(CachePolicy.NONE) ? warmUp.ready() : warmUp.obtain();
+    AcceleratorFiles acceleratorFiles = machine.acceleratorFiles(toolchain);
+    Path prepared =
+        policy.equals(CachePolicy.NONE) ? acceleratorFiles.ready() : acceleratorFiles.obtain();
     if (prepared == null) {
       return Optional.empty();
     }
-    Execution run = attempt(shortcut.compileCommand(command, prepared), prepared);
-    return run.succeeded() || shortcut.hadNoPartIn(run) ? Optional.of(run) : Optional.empty();
+    Execution run = attempt(accelerator.compileCommand(command, prepared), prepared);
+    return run.succeeded() || accelerator.hadNoPartIn(run) ? Optional.of(run) : Optional.empty();
   }
 
   /** Throws a {@link JudgeFailure} if a build failed by no fault of the program's. */
-  private Execution vetted(Execution run) {
+  private Execution requireBlameless(Execution run) {
     if (run.stop() == Execution.Stop.STARVED) {
       throw new JudgeFailure(
           Reason.MACHINE_BUSY,
@@ -234,7 +238,7 @@ final class Compilation {
     }
     if (!run.succeeded()) {
       requireSoundMachine(run);
-      machine.sandbox().requireFairLimits(run, caps);
+      machine.sandbox().requireFairLimits(run, boxLimits);
       if (!CompileErrors.isOfSyntax(run)) {
         policy.beforeBlame().run();
       }
@@ -242,7 +246,10 @@ final class Compilation {
     return run;
   }
 
-  /** No source can end its compiler from outside, or make the system refuse it what it needs. */
+  /**
+   * Throws if the compiler was ended from outside or the system refused it something, which no
+   * source can cause.
+   */
   private static void requireSoundMachine(Execution run) {
     Matcher trouble = SYSTEM_TROUBLE.matcher(run.errorTail(2 * Box.KEPT_ERROR_BYTES));
     if (run.mayBeInterrupted()) {
@@ -260,7 +267,7 @@ final class Compilation {
     try (Box box =
         machine
             .sandbox()
-            .open(toolchain.surroundings(COMPILER_MIB, prepared), Box.Contents.NONE, caps)) {
+            .open(toolchain.boxEnvironment(COMPILER_MIB, prepared), Box.Contents.NONE, boxLimits)) {
       Execution run = run(machine, box, command, Invocation.contents(program.files()));
       return run.succeeded() ? run : CompilerMessages.joined(run);
     }
@@ -277,9 +284,9 @@ final class Compilation {
               + "; the limits are "
               + SECONDS
               + " s, "
-              + (caps.memoryKiB() >> 10)
+              + (boxLimits.memoryKiB() >> 10)
               + " MiB of memory and "
-              + (caps.fileBytes() >> 20)
+              + (boxLimits.fileBytes() >> 20)
               + " MiB of files");
     }
     if (message.contains("relocation truncated to fit")) {
@@ -309,7 +316,7 @@ final class Compilation {
     }
   }
 
-  /** A zip can hold names that no folder can. */
+  /** Refuses a name that a zip can hold, but no folder can. */
   private Optional<Build.Refused> badName() {
     Set<String> paths = program.files().keySet();
     return paths.stream()

@@ -38,7 +38,7 @@ record GoLibrary() implements Accelerator {
   }
 
   @Override
-  public Preparation recipe(Toolchain toolchain) {
+  public Preparation preparation(Toolchain toolchain) {
     String go = toolchain.tool().toString();
     return new Preparation(
         List.of("/usr/bin/env", USE_INSTALLED, "/bin/sh", "-c", SCRIPT, go, Compilation.OUT),

@@ -28,11 +28,11 @@ public final class InteractorPairRunner {
   private final Queue<Joined> idle = new ConcurrentLinkedQueue<>();
 
   private record Joined(
-      Channel line, ProgramRunner.Opened program, ProgramRunner.Opened interactor) {
+      Channel channel, ProgramRunner.Opened program, ProgramRunner.Opened interactor) {
     void close() {
       program.box().close();
       interactor.box().close();
-      line.close();
+      channel.close();
     }
   }
 
@@ -45,12 +45,12 @@ public final class InteractorPairRunner {
   /**
    * Runs the two, or recalls that.
    *
-   * @param isMoot whether the interactor has decided the case, so that how the program ended is of
-   *     no account
+   * @param interactorDecided whether the interactor has decided the case, so that how the program
+   *     ended is of no account
    * @throws JudgeFailure if the machine is at fault
    */
   public InteractiveRun run(
-      Invocation ofProgram, Invocation ofInteractor, Predicate<InteractiveRun> isMoot) {
+      Invocation ofProgram, Invocation ofInteractor, Predicate<InteractiveRun> interactorDecided) {
     List<Execution> runs =
         program
             .policy()
@@ -65,7 +65,7 @@ public final class InteractorPairRunner {
                 stored -> program.isStillOfUse(stored.get(0)),
                 made -> made.get(1).exited() && interactor.policy().storable().test(made.get(1)),
                 () -> {
-                  InteractiveRun made = runFairly(ofProgram, ofInteractor, isMoot);
+                  InteractiveRun made = runFairly(ofProgram, ofInteractor, interactorDecided);
                   return List.of(made.program(), made.interactor());
                 });
     return new InteractiveRun(runs.get(0), runs.get(1));
@@ -79,24 +79,27 @@ public final class InteractorPairRunner {
   }
 
   private InteractiveRun runFairly(
-      Invocation ofProgram, Invocation ofInteractor, Predicate<InteractiveRun> isMoot) {
+      Invocation ofProgram, Invocation ofInteractor, Predicate<InteractiveRun> interactorDecided) {
     InteractiveRun made =
         program.timeFairly(
             cutOff -> attempt(ofProgram, ofInteractor, cutOff),
             InteractiveRun::program,
-            each -> endingOf(each, isMoot),
+            each -> timingStatus(each, interactorDecided),
             InteractiveRun::close);
-    if (!isMoot.test(made)) {
+    if (!interactorDecided.test(made)) {
       program.requireBlameless(made.program());
     }
     return made;
   }
 
-  private FairTiming.TimingStatus endingOf(InteractiveRun made, Predicate<InteractiveRun> isMoot) {
+  private FairTiming.TimingStatus timingStatus(
+      InteractiveRun made, Predicate<InteractiveRun> interactorDecided) {
     if (made.interactor().mayBeInterrupted()) {
       return FairTiming.TimingStatus.DISTURBED;
     }
-    return isMoot.test(made) ? FairTiming.TimingStatus.SETTLED : program.endingOf(made.program());
+    return interactorDecided.test(made)
+        ? FairTiming.TimingStatus.SETTLED
+        : program.timingStatus(made.program());
   }
 
   private InteractiveRun attempt(Invocation ofProgram, Invocation ofInteractor, long cutOffMillis) {
@@ -113,7 +116,10 @@ public final class InteractorPairRunner {
         : made;
   }
 
-  /** If one side breaks down, the other would wait for it for ever. */
+  /**
+   * Starts one side. If it breaks down, both boxes are closed, or the other side would wait for
+   * ever.
+   */
   private static CompletableFuture<Execution> start(Joined joined, Supplier<Execution> side) {
     return CompletableFuture.supplyAsync(
         () -> {
@@ -128,16 +134,16 @@ public final class InteractorPairRunner {
   }
 
   private Joined join() {
-    Channel line = machine.sandbox().newLine();
+    Channel channel = machine.sandbox().newChannel();
     ProgramRunner.Opened first = null;
     try {
-      first = program.open(line);
-      return new Joined(line, first, interactor.open(line));
+      first = program.open(channel);
+      return new Joined(channel, first, interactor.open(channel));
     } catch (JudgeFailure e) {
       if (first != null) {
         first.box().close();
       }
-      line.close();
+      channel.close();
       throw e;
     }
   }

@@ -30,7 +30,7 @@ public record Language(
     String id,
     String name,
     List<String> extensions,
-    @Nullable String statedToolExtension,
+    @Nullable String fixedToolExtension,
     List<String> headers,
     String tool,
     List<String> packages,
@@ -53,7 +53,7 @@ public record Language(
     @Nullable List<String> macros,
     @Nullable Double timeFactor,
     boolean forkServer,
-    @Nullable Accelerator namedShortcut) {
+    @Nullable Accelerator namedAccelerator) {
   public static final Set<String> KEYS =
       Set.of(
           "name",
@@ -142,7 +142,7 @@ public record Language(
   }
 
   /** A problem's rules for this language, with what the organizer states in their place. */
-  LanguageRules withStated(LanguageRules problems) {
+  LanguageRules overriding(LanguageRules problems) {
     return problems
         .withMacros(requireNonNullElse(macros, problems.macros()))
         .withTimeFactor(requireNonNullElse(timeFactor, problems.timeFactor()));
@@ -157,8 +157,8 @@ public record Language(
 
   /** The extension that a source is built under: by default its own, as the table spells it. */
   String toolExtension(String source) {
-    if (statedToolExtension != null) {
-      return statedToolExtension;
+    if (fixedToolExtension != null) {
+      return fixedToolExtension;
     }
     String own = FileNames.extension(source);
     return extensions.contains(own) ? own : FileNames.fold(own);
@@ -179,9 +179,12 @@ public record Language(
     return prepare.contains("other-processor") ? CpuArchitecture.ofThisMachine() : Optional.empty();
   }
 
-  /** Null if it has none, or the organizer has changed its commands past that one's use. */
-  @Nullable Accelerator shortcut() {
-    return namedShortcut != null && namedShortcut.fits(this) ? namedShortcut : null;
+  /**
+   * The accelerator that the key shortcut names. Null if there is none, or it does not fit the
+   * language's commands.
+   */
+  @Nullable Accelerator accelerator() {
+    return namedAccelerator != null && namedAccelerator.fits(this) ? namedAccelerator : null;
   }
 
   private static @Nullable List<String> macros(Settings entry) {
@@ -200,19 +203,19 @@ public record Language(
   }
 
   /**
-   * Refuses the keys of a change to this language that its commands leave without effect. Those
-   * that it only keeps from an earlier entry may be idle.
+   * Refuses the keys of a change to this language that its commands leave without effect. Keys
+   * inherited from an earlier entry are not checked.
    */
   void requireEffect(Settings change) {
     if (!change.words("standard").isEmpty() && standards.isEmpty()) {
       throw change.fault("standard", "has no effect, since compile has no {standard}");
     }
-    if (change.has("shortcut") && shortcut() == null) {
+    if (change.has("shortcut") && accelerator() == null) {
       throw change.fault("shortcut", "has no effect on this language's commands; remove it");
     }
   }
 
-  /** Each may be written with its dot. */
+  /** The extensions under a key, each of which may be written with its dot. */
   private static List<String> extensions(Settings entry, String key) {
     List<String> extensions =
         entry.words(key).stream().map(each -> each.replaceFirst("^\\.", "")).toList();
@@ -225,7 +228,7 @@ public record Language(
     return extensions;
   }
 
-  /** An organizer's own command may name its standard itself. */
+  /** The standards to try; none if the compile command has no place for one. */
   private static List<String> standards(Settings entry) {
     boolean asked = entry.words("compile").stream().anyMatch(word -> word.contains("{standard}"));
     List<String> standards =

@@ -79,7 +79,7 @@ public final class Languages implements LanguageLookup {
       Stream.of(
               each.id(),
               each.extensions(),
-              each.statedToolExtension(),
+              each.fixedToolExtension(),
               each.compile(),
               each.run(),
               each.standards(),
@@ -133,7 +133,7 @@ public final class Languages implements LanguageLookup {
 
   /** How a program is treated under a problem's rules and the organizer's entries. */
   public LanguageRules rulesFor(Program program, ProgramRules problem) {
-    return program.language().withStated(problem.rulesFor(languageIdsOf(program.entry())));
+    return program.language().overriding(problem.rulesFor(languageIdsOf(program.entry())));
   }
 
   /** The same for a program with a language's first extension. */

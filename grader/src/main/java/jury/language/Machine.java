@@ -36,12 +36,12 @@ public final class Machine implements AutoCloseable {
   private final Options options;
   private final Sandbox sandbox;
   private final HostTools tools;
-  private final Lazy<Optional<CacheDirectory>> space;
+  private final Lazy<Optional<CacheDirectory>> cacheDirectory;
   private final Lazy<Optional<Cache>> cache;
-  private final PreparedFileStore shelf;
+  private final PreparedFileStore store;
   private final Lazy<Scratch> scratch;
   private final Map<String, Lazy<Setup>> setups;
-  private final Queue<ProgramRunner> organizerRunners;
+  private final Queue<ProgramRunner> juryRunners;
   private final Turns turns;
   private final Lazy<MeasuredSlowdown> slowdown;
   private final boolean cachesRuns;
@@ -66,7 +66,7 @@ public final class Machine implements AutoCloseable {
       Toolchain toolchain,
       Lazy<String> selfTest,
       Lazy<String> libraries,
-      Lazy<AcceleratorFiles> warmUp) {}
+      Lazy<AcceleratorFiles> acceleratorFiles) {}
 
   /** Also removes the temporary files of gradings that were killed. */
   public Machine(Options options) {
@@ -75,23 +75,23 @@ public final class Machine implements AutoCloseable {
     this.options = options;
     this.scratch = new Lazy<>(Machine::newScratch);
     this.setups = new ConcurrentHashMap<>();
-    this.organizerRunners = new ConcurrentLinkedQueue<>();
+    this.juryRunners = new ConcurrentLinkedQueue<>();
     this.turns = new Turns();
     this.cachesRuns = true;
     this.tools = new HostTools(options.environment());
-    this.space =
+    this.cacheDirectory =
         new Lazy<>(
             () ->
                 options.cacheBytes() > 0
                     ? CacheDirectory.open(cacheFolder, options.cacheBytes())
                     : Optional.empty());
-    this.cache = new Lazy<>(() -> space.get().map(Cache::new));
-    this.shelf = new PreparedFileStore(space);
+    this.cache = new Lazy<>(() -> cacheDirectory.get().map(Cache::new));
+    this.store = new PreparedFileStore(cacheDirectory);
     this.sandbox =
         new Sandbox(
             options.confined(),
             tools,
-            shelf,
+            store,
             () ->
                 Stream.concat(
                         options.secrets().get().stream(), Stream.of(cacheFolder, privateFolder()))
@@ -103,12 +103,12 @@ public final class Machine implements AutoCloseable {
     this.options = shared.options;
     this.sandbox = shared.sandbox;
     this.tools = shared.tools;
-    this.space = shared.space;
+    this.cacheDirectory = shared.cacheDirectory;
     this.cache = shared.cache;
-    this.shelf = shared.shelf;
+    this.store = shared.store;
     this.scratch = shared.scratch;
     this.setups = shared.setups;
-    this.organizerRunners = shared.organizerRunners;
+    this.juryRunners = shared.juryRunners;
     this.turns = shared.turns;
     this.slowdown = shared.slowdown;
     this.cachesRuns = cachesRuns;
@@ -169,7 +169,7 @@ public final class Machine implements AutoCloseable {
 
   /** Whether builds and runs can be stored. */
   public boolean hasCache() {
-    return space.get().isPresent();
+    return cacheDirectory.get().isPresent();
   }
 
   /**
@@ -212,7 +212,7 @@ public final class Machine implements AutoCloseable {
             () -> {},
             setup(program.toolchain.language()).libraries());
     ProgramRunner runner = new ProgramRunner(this, program, limits, false, true, policy);
-    organizerRunners.add(runner);
+    juryRunners.add(runner);
     return runner;
   }
 
@@ -227,18 +227,18 @@ public final class Machine implements AutoCloseable {
 
   @Override
   public void close() {
-    organizerRunners.forEach(ProgramRunner::close);
+    juryRunners.forEach(ProgramRunner::close);
     slowdown.made().ifPresent(MeasuredSlowdown::close);
-    shelf.close();
+    store.close();
     scratch.made().ifPresent(Scratch::close);
-    space.made().flatMap(opened -> opened).ifPresent(CacheDirectory::close);
+    cacheDirectory.made().flatMap(opened -> opened).ifPresent(CacheDirectory::close);
   }
 
   Sandbox sandbox() {
     return sandbox;
   }
 
-  /** Before anything has run, the gauge sees the machine at its quietest. */
+  /** Starts the gauge first, so that it sees the machine before anything runs. */
   Turns turns() {
     slowdown.get();
     return turns;
@@ -252,9 +252,9 @@ public final class Machine implements AutoCloseable {
     return options.retime();
   }
 
-  /** For a language that has a shortcut. */
-  AcceleratorFiles warmUp(Toolchain toolchain) {
-    return setup(toolchain.language()).warmUp().get();
+  /** The files of a toolchain's accelerator. Its language must have one. */
+  AcceleratorFiles acceleratorFiles(Toolchain toolchain) {
+    return setup(toolchain.language()).acceleratorFiles().get();
   }
 
   private CachePolicy policy(Toolchain toolchain, boolean cached) {
@@ -278,6 +278,6 @@ public final class Machine implements AutoCloseable {
         toolchain,
         new Lazy<>(() -> SelfTest.run(this, toolchain)),
         new Lazy<>(() -> LibraryFingerprint.state(toolchain.folders())),
-        new Lazy<>(() -> new AcceleratorFiles(this, toolchain, shelf)));
+        new Lazy<>(() -> new AcceleratorFiles(this, toolchain, store)));
   }
 }

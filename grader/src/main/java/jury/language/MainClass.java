@@ -133,7 +133,9 @@ final class MainClass {
       ClassReader reader =
           new ClassReader(copy.putShort(VERSION_OFFSET, (short) Opcodes.V17).array());
       file.access = reader.getAccess();
-      Optional.ofNullable(reader.getSuperName()).ifPresent(file.parents::add);
+      if (reader.getSuperName() != null) {
+        file.parents.add(reader.getSuperName());
+      }
       file.parents.addAll(List.of(reader.getInterfaces()));
       reader.accept(file, ClassReader.SKIP_CODE);
       return file;

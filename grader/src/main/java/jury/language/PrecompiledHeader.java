@@ -48,7 +48,7 @@ record PrecompiledHeader() implements Accelerator {
   }
 
   @Override
-  public Preparation recipe(Toolchain toolchain) {
+  public Preparation preparation(Toolchain toolchain) {
     Map<String, String> values = new HashMap<>(Map.of("out", Compilation.OUT));
     toolchain.language().standards().stream()
         .findFirst()

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which programs some source files are. */
 public final class ProgramFinder {
-  /** Past this many files with a main routine, they are rivals whatever they say of each other. */
+  /**
+   * With more files than this that have a main routine, all count as programs, whether or not they
+   * use each other.
+   */
   private static final int MAX_WEIGHED = 20;
 
   private static final Pattern UNIT_TEST =

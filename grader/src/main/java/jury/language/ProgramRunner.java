@@ -42,11 +42,11 @@ public final class ProgramRunner implements AutoCloseable {
   private final Language language;
   private final Limits limits;
   private final CachePolicy policy;
-  private final Box.ResourceLimits caps;
+  private final Box.ResourceLimits boxLimits;
   private final String keyStart;
   private final Queue<Opened> idle = new ConcurrentLinkedQueue<>();
   private final FairTiming timing;
-  private volatile boolean atWork;
+  private volatile boolean ranUncached;
 
   /** A box with the program in it, and the command that starts it there. */
   record Opened(Box box, List<String> command) {}
@@ -64,7 +64,7 @@ public final class ProgramRunner implements AutoCloseable {
     this.limits = limits;
     this.policy = policy;
     this.timing = machine.timing(limits);
-    caps =
+    boxLimits =
         new Box.ResourceLimits(
             FairTiming.FULL_LIMITS * limits.timeMillis(),
             limits.wallMillis(),
@@ -74,19 +74,19 @@ public final class ProgramRunner implements AutoCloseable {
             stderrCountsAsOutput,
             mayFork);
     keyStart =
-        String.join("\0", command("")) + caps + language.outOfMemory() + language.forkServer();
+        String.join("\0", command("")) + boxLimits + language.outOfMemory() + language.forkServer();
   }
 
   /** Whether some run has had to be made, and was not in the cache. */
   public boolean hasRunUncached() {
-    return atWork;
+    return ranUncached;
   }
 
   public Language language() {
     return language;
   }
 
-  /** With any more time that the language gets. */
+  /** The limits, with any extra time that the language gets. */
   public Limits limits() {
     return limits;
   }
@@ -144,7 +144,10 @@ public final class ProgramRunner implements AutoCloseable {
         discard);
   }
 
-  /** A run that was stopped at the limit, since others were far past it, is no close call. */
+  /**
+   * Whether a stored run can stand for a new one. A run that was stopped at the limit, because
+   * others were far past it, is no close call.
+   */
   boolean isStillOfUse(Execution stored) {
     timing.note(stored.cpuMillis());
     boolean closeCall =
@@ -158,7 +161,7 @@ public final class ProgramRunner implements AutoCloseable {
         timeFairly(
             cutOff -> attempt(invocation, cutOff),
             Function.identity(),
-            this::endingOf,
+            this::timingStatus,
             Execution::close);
     requireBlameless(run);
     return run;
@@ -172,15 +175,18 @@ public final class ProgramRunner implements AutoCloseable {
           "the machine was too busy to run the program; grade again when it is quieter");
     }
     if (!run.succeeded()) {
-      machine.sandbox().requireFairLimits(run, caps);
+      machine.sandbox().requireFairLimits(run, boxLimits);
     }
     if (run.crashed()) {
       policy.beforeBlame().run();
     }
   }
 
-  /** Without confinement, waiting for a processor cannot be told from sleep. */
-  FairTiming.TimingStatus endingOf(Execution run) {
+  /**
+   * Whether a run's time can be trusted. Without confinement, waiting for a processor cannot be
+   * told from sleep.
+   */
+  FairTiming.TimingStatus timingStatus(Execution run) {
     return switch (run.stop()) {
       case CPU -> FairTiming.TimingStatus.OVER_TIME;
       case WALL ->
@@ -207,11 +213,11 @@ public final class ProgramRunner implements AutoCloseable {
   }
 
   Execution runIn(Opened opened, Invocation invocation) {
-    return runIn(opened, invocation, caps.cpuMillis());
+    return runIn(opened, invocation, boxLimits.cpuMillis());
   }
 
   Execution runIn(Opened opened, Invocation invocation, long cutOffMillis) {
-    atWork = true;
+    ranUncached = true;
     List<String> command = new ArrayList<>(opened.command());
     command.addAll(invocation.arguments());
     Execution run = opened.box().run(command, invocation, cutOffMillis);
@@ -222,24 +228,26 @@ public final class ProgramRunner implements AutoCloseable {
     return heldToLimits(run);
   }
 
-  Opened open(@Nullable Channel line) {
-    Accelerator shortcut = language.shortcut();
+  Opened open(@Nullable Channel channel) {
+    Accelerator accelerator = language.accelerator();
     Path prepared =
-        shortcut != null && shortcut.helpsRuns() ? machine.warmUp(program.toolchain).ready() : null;
-    boolean forks = language.forkServer() && line == null && !caps.mayFork();
+        accelerator != null && accelerator.helpsRuns()
+            ? machine.acceleratorFiles(program.toolchain).ready()
+            : null;
+    boolean forks = language.forkServer() && channel == null && !boxLimits.mayFork();
     Box box =
         machine
             .sandbox()
             .open(
-                program.toolchain.surroundings(limits.memoryMiB(), prepared).withLine(line),
+                program.toolchain.boxEnvironment(limits.memoryMiB(), prepared).withChannel(channel),
                 new Box.Contents(program.files, folder -> forks ? command(folder) : List.of()),
-                caps);
+                boxLimits);
     List<String> command = command(box.programFolder());
     return new Opened(
         box,
-        shortcut == null || prepared == null
+        accelerator == null || prepared == null
             ? command
-            : Accelerator.withOptions(command, shortcut.runOptions(prepared)));
+            : Accelerator.withOptions(command, accelerator.runOptions(prepared)));
   }
 
   private List<String> command(String folder) {
@@ -252,7 +260,10 @@ public final class ProgramRunner implements AutoCloseable {
         .toList();
   }
 
-  /** A run can pass a limit and end, or flood its output, before it is stopped. */
+  /**
+   * Marks a run with a limit that it broke. It may have ended, or flooded its output, before it
+   * could be stopped.
+   */
   private Execution heldToLimits(Execution run) {
     Execution.Stop stop = run.stop();
     if ((stop == Execution.Stop.NONE || stop == Execution.Stop.WALL) && lackedMemory(run)) {
@@ -266,8 +277,8 @@ public final class ProgramRunner implements AutoCloseable {
 
   private boolean lackedMemory(Execution run) {
     Pattern outOfMemory = language.outOfMemory();
-    long unloadable = Math.max(UNLOADABLE_BYTES, caps.memoryKiB() << 10);
-    return run.peakKiB() > caps.memoryKiB()
+    long unloadable = Math.max(UNLOADABLE_BYTES, boxLimits.memoryKiB() << 10);
+    return run.peakKiB() > boxLimits.memoryKiB()
         || (!run.succeeded()
             && outOfMemory != null
             && outOfMemory.matcher(run.errorTail(Box.KEPT_ERROR_BYTES)).find())

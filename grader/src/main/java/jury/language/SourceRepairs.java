@@ -44,7 +44,10 @@ final class SourceRepairs {
 
   private SourceRepairs() {}
 
-  /** Text in an unknown encoding cannot be mended, since its letters are part of the program. */
+  /**
+   * Refuses code in an unknown encoding. It cannot be repaired, since its letters are part of the
+   * program.
+   */
   static Optional<Build.Refused> refusal(Program program) {
     Language language = program.language();
     return program.files().entrySet().stream()
@@ -116,7 +119,9 @@ final class SourceRepairs {
       boolean onlyInComments =
           SourceText.withoutComments(mended, language.comments())
               .equals(SourceText.withoutComments(bytesAsText, language.comments()));
-      bytesAsText = onlyInComments ? mended : bytesAsText;
+      if (onlyInComments) {
+        bytesAsText = mended;
+      }
     }
     if (language.prepare().contains("void-main")
         && VOID_MAIN.matcher(SourceText.bare(bytesAsText, language.comments())).find()) {

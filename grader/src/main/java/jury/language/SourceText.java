@@ -6,7 +6,7 @@ import jury.text.Text;
 
 /** Looks at source text without parsing it. */
 final class SourceText {
-  /** Each is what opens a comment and, unless the line's end closes it, a space and what does. */
+  /** Comment marks, each as OPEN for a line comment, or OPEN CLOSE. */
   static final List<String> C_COMMENTS = List.of("//", "/* */");
 
   private static final String TEXT_BLOCK = "\"\"\"";
@@ -40,11 +40,15 @@ final class SourceText {
     int depth = 0;
     for (int at = 0; at < code.length(); at++) {
       char symbol = code.charAt(at);
-      depth -= symbol == '}' ? 1 : 0;
+      if (symbol == '}') {
+        depth--;
+      }
       if (depth == 0) {
         outside.append(symbol);
       }
-      depth += symbol == '{' ? 1 : 0;
+      if (symbol == '{') {
+        depth++;
+      }
     }
     return outside.toString();
   }
@@ -90,7 +94,7 @@ final class SourceText {
     }
   }
 
-  /** Returns the start itself if none begins there. */
+  /** The end of the comment that begins at start; start itself if none does. */
   private static int endOfComment(String text, int start, List<List<String>> marks) {
     for (List<String> mark : marks) {
       if (text.startsWith(mark.get(0), start)) {
@@ -101,7 +105,7 @@ final class SourceText {
     return start;
   }
 
-  /** Returns the start itself if none begins there. */
+  /** The end of the literal that begins at start; start itself if none does. */
   private static int endOfLiteral(String text, int start, boolean python) {
     if (python && text.startsWith("'''", start)) {
       return after("'''", text, start + 3);
@@ -123,7 +127,9 @@ final class SourceText {
       if (symbol == '\n' || symbol == '\r' || symbol == quote) {
         return at + 1;
       }
-      at += quote != '\n' && symbol == '\\' ? 1 : 0;
+      if (quote != '\n' && symbol == '\\') {
+        at++;
+      }
     }
     return text.length();
   }

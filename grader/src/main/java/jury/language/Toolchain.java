@@ -116,8 +116,8 @@ public record Toolchain(
     return binOf(tool);
   }
 
-  /** What a box needs for this toolchain, and for the files of its shortcut, if any. */
-  Box.BoxEnvironment surroundings(int memoryMiB, @Nullable Path prepared) {
+  /** What a box needs for this toolchain, and for the files of its accelerator, if any. */
+  Box.BoxEnvironment boxEnvironment(int memoryMiB, @Nullable Path prepared) {
     Map<String, String> variables = new HashMap<>();
     variables.put(
         "PATH",
@@ -177,7 +177,7 @@ public record Toolchain(
     return command;
   }
 
-  /** One that no command names may be absent. */
+  /** Finds a language's further tools. Only those that a command names are required. */
   private static Map<String, Path> helpers(Language language, HostTools tools) {
     Map<String, Path> helpers = new TreeMap<>();
     for (String name : language.helpers()) {

@@ -13,7 +13,7 @@ public final class KeyLocks {
   public <T extends @Nullable Object> T holding(String key, Supplier<T> work) {
     CompletableFuture<@Nullable Void> done = new CompletableFuture<>();
     for (CompletableFuture<@Nullable Void> other; (other = busy.putIfAbsent(key, done)) != null; ) {
-      Workers.leavePlace();
+      Workers.leaveSlot();
       other.join();
     }
     try {

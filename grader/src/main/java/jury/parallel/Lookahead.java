@@ -21,7 +21,7 @@ public final class Lookahead<R> implements AutoCloseable {
   private final IntFunction<R> work;
   private final Predicate<R> castsDoubt;
   private final Map<Integer, FutureTask<R>> tasks = new HashMap<>();
-  private final Map<Integer, Integer> places = new HashMap<>();
+  private final Map<Integer, Integer> positions = new HashMap<>();
   private final Workers.Offer offer = this::claimNext;
   private int next;
   private int doubtfulAfter = Integer.MAX_VALUE;
@@ -38,7 +38,7 @@ public final class Lookahead<R> implements AutoCloseable {
     this.order = order;
     this.work = work;
     this.castsDoubt = castsDoubt;
-    order.forEach(item -> places.put(item, places.size()));
+    order.forEach(item -> positions.put(item, positions.size()));
   }
 
   /** An item's result. Helpers are called in only if looking ahead is worth while. */
@@ -50,7 +50,7 @@ public final class Lookahead<R> implements AutoCloseable {
     for (FutureTask<R> task = wanted;
         task != null;
         task = lookAhead && !wanted.isDone() ? claimNext() : null) {
-      Workers.retakePlace();
+      Workers.retakeSlot();
       task.run(); // does nothing if a helper has it
     }
     awaitAside(wanted);
@@ -67,12 +67,12 @@ public final class Lookahead<R> implements AutoCloseable {
       begun = List.copyOf(tasks.values());
     }
     begun.forEach(Lookahead::awaitAside);
-    Workers.retakePlace();
+    Workers.retakeSlot();
   }
 
   private static void awaitAside(FutureTask<?> task) {
     if (!task.isDone()) {
-      Workers.leavePlace();
+      Workers.leaveSlot();
     }
     try {
       task.get();
@@ -83,14 +83,17 @@ public final class Lookahead<R> implements AutoCloseable {
     }
   }
 
-  /** An item past a doubtful result is asked for after all, so the doubt is over. */
+  /**
+   * The task for an item that is asked for. If the item lies past a doubtful result, looking ahead
+   * resumes.
+   */
   private synchronized FutureTask<R> claimAsked(int item) {
-    int place = requireNonNull(places.get(item));
-    next = Math.max(next, place + 1);
-    if (place > doubtfulAfter) {
+    int position = requireNonNull(positions.get(item));
+    next = Math.max(next, position + 1);
+    if (position > doubtfulAfter) {
       doubtfulAfter = Integer.MAX_VALUE;
     }
-    return taskAt(place);
+    return taskAt(position);
   }
 
   private synchronized boolean hasNext() {
@@ -101,14 +104,15 @@ public final class Lookahead<R> implements AutoCloseable {
     return hasNext() ? taskAt(next++) : null;
   }
 
-  private FutureTask<R> taskAt(int place) {
+  private FutureTask<R> taskAt(int position) {
     return tasks.computeIfAbsent(
-        place, unused -> new FutureTask<>(() -> noted(place, work.apply(order.get(place)))));
+        position,
+        unused -> new FutureTask<>(() -> noted(position, work.apply(order.get(position)))));
   }
 
-  private synchronized R noted(int place, R result) {
+  private synchronized R noted(int position, R result) {
     if (castsDoubt.test(result)) {
-      doubtfulAfter = Math.min(doubtfulAfter, place);
+      doubtfulAfter = Math.min(doubtfulAfter, position);
     }
     return result;
   }

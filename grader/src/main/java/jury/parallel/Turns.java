@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Lets work state how much other work may go on beside it. Thread-safe, and not reentrant. */
+/** Limits how many tasks may run beside a given one. Thread-safe, and not reentrant. */
 public final class Turns {
   private static final Integer ANY = Integer.MAX_VALUE;
 
@@ -23,8 +23,8 @@ public final class Turns {
   }
 
   /**
-   * Does work while at most so many pieces run, this one included. It goes before work that takes
-   * any company, which would otherwise never let it in.
+   * Does work while at most so many pieces run, this one included. It goes before work with no such
+   * limit, which would otherwise never let it in.
    */
   public <T> T amongAtMost(Integer most, Supplier<T> work) {
     enter(most);
@@ -51,7 +51,10 @@ public final class Turns {
     }
   }
 
-  /** The most tolerant of those that want calm go first, since they can go together. */
+  /**
+   * Waiting tasks with a limit go before those without. The highest limit goes first, since such
+   * tasks can run together.
+   */
   private boolean mayStart(int most) {
     boolean fits =
         running.size() < most && (running.isEmpty() || running.size() < Collections.min(running));

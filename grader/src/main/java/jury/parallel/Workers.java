@@ -12,30 +12,30 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fixed number of places for work. Those that the main work leaves idle help with it. A thread
- * that has to wait leaves its place to another, so waiting never idles a processor.
+ * A fixed number of slots for work. Slots that the main work leaves idle take tasks that it offers.
+ * A thread that has to wait leaves its slot to another, so waiting never idles a processor.
  */
 public final class Workers {
   private static final int LEAST_SPARE_THREADS = 16;
   private static final long LOOK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
-  private static final ThreadLocal<@Nullable Place> OWN_PLACE = new ThreadLocal<>();
+  private static final ThreadLocal<@Nullable Slot> OWN_SLOT = new ThreadLocal<>();
 
   private final int count;
   private final Semaphore idle;
   private final Queue<Offer> offers = new ConcurrentLinkedQueue<>();
 
-  /** Tasks that idle places may do. */
+  /** Tasks that idle slots may do. */
   interface Offer {
     /** A task that nobody else will be given; null if there is none for now. */
     @Nullable Runnable claim();
   }
 
-  /** A thread's place, which it may have left for a while. */
-  private static final class Place {
+  /** A thread's slot, which it may have left for a while. */
+  private static final class Slot {
     final Workers workers;
     boolean held = true;
 
-    Place(Workers workers) {
+    Slot(Workers workers) {
       this.workers = workers;
     }
   }
@@ -51,7 +51,7 @@ public final class Workers {
 
   /**
    * Does main work on each item, and hands the results on in the items' order. Spare threads stand
-   * ready for the places of those that wait.
+   * ready for the slots of those that wait.
    *
    * @param ahead how many results may wait for an earlier one, which bounds memory
    */
@@ -65,64 +65,65 @@ public final class Workers {
         sink);
   }
 
-  /** Does main work, once there is a place for it. */
+  /** Does main work, once there is a slot for it. */
   public <T extends @Nullable Object> T occupy(Supplier<T> work) {
     idle.acquireUninterruptibly();
-    OWN_PLACE.set(new Place(this));
+    OWN_SLOT.set(new Slot(this));
     try {
       return work.get();
     } finally {
-      leavePlace();
-      OWN_PLACE.remove();
+      leaveSlot();
+      OWN_SLOT.remove();
     }
   }
 
-  /** Starts a task that mostly waits, and so takes no place, on a thread of its own. */
+  /** Starts a task that mostly waits, and so takes no slot, on a thread of its own. */
   public static void startAside(Runnable task) {
     Thread thread = new Thread(task, "aside");
     thread.setDaemon(true);
     thread.start();
   }
 
-  /** Leaves the calling thread's place, and waits until nothing else is ready to fill them all. */
-  public static void awaitIdlePlace() {
-    Place place = OWN_PLACE.get();
-    leavePlace();
-    while (place != null
-        && !place.workers.hasIdlePlace()
-        && !Thread.currentThread().isInterrupted()) {
+  /** Leaves the calling thread's slot, and waits until nothing else is ready to fill them all. */
+  public static void awaitIdleSlot() {
+    Slot slot = OWN_SLOT.get();
+    leaveSlot();
+    while (slot != null && !slot.workers.hasIdleSlot() && !Thread.currentThread().isInterrupted()) {
       LockSupport.parkNanos(LOOK_NANOS);
     }
   }
 
-  /** How many places there are where the calling thread works; 1 if it works in none. */
-  public static int placesHere() {
-    Place place = OWN_PLACE.get();
-    return place == null ? 1 : place.workers.count;
+  /** How many slots there are where the calling thread works; 1 if it works in none. */
+  public static int slotsHere() {
+    Slot slot = OWN_SLOT.get();
+    return slot == null ? 1 : slot.workers.count;
   }
 
   /**
-   * For a thread that is about to wait for another. It goes on without a place until it retakes
-   * one.
+   * Frees the calling thread's slot before it waits for another thread. It has none until it
+   * retakes one.
    */
-  static void leavePlace() {
-    Place place = OWN_PLACE.get();
-    if (place != null && place.held) {
-      place.held = false;
-      place.workers.passOn();
+  static void leaveSlot() {
+    Slot slot = OWN_SLOT.get();
+    if (slot != null && slot.held) {
+      slot.held = false;
+      slot.workers.passOn();
     }
   }
 
-  /** The caller must hold no lock that a thread in a place may be waiting for. */
-  static void retakePlace() {
-    Place place = OWN_PLACE.get();
-    if (place != null && !place.held) {
-      place.workers.idle.acquireUninterruptibly();
-      place.held = true;
+  /**
+   * Waits for a slot again. The caller must hold no lock that a thread in a slot may be waiting
+   * for.
+   */
+  static void retakeSlot() {
+    Slot slot = OWN_SLOT.get();
+    if (slot != null && !slot.held) {
+      slot.workers.idle.acquireUninterruptibly();
+      slot.held = true;
     }
   }
 
-  /** Has idle places work on an offer, now and whenever they come free, until it is withdrawn. */
+  /** Has idle slots work on an offer, now and whenever they come free, until it is withdrawn. */
   void offer(Offer offer) {
     if (!offers.contains(offer)) {
       offers.add(offer);
@@ -137,11 +138,11 @@ public final class Workers {
     offers.remove(offer);
   }
 
-  private boolean hasIdlePlace() {
+  private boolean hasIdleSlot() {
     return idle.availablePermits() > 0 && !idle.hasQueuedThreads();
   }
 
-  /** Gives a place up. Returns whether a helper has taken it. */
+  /** Gives a slot up. Returns whether a helper has taken it. */
   private boolean passOn() {
     Runnable first = claimOffered();
     if (first == null) {
@@ -153,12 +154,12 @@ public final class Workers {
   }
 
   private void help(Runnable first) {
-    Place place = new Place(this);
-    OWN_PLACE.set(place);
-    for (Runnable task = first; task != null; task = place.held ? claimOffered() : null) {
+    Slot slot = new Slot(this);
+    OWN_SLOT.set(slot);
+    for (Runnable task = first; task != null; task = slot.held ? claimOffered() : null) {
       task.run();
     }
-    leavePlace();
+    leaveSlot();
   }
 
   /** Main work goes first, and then the oldest offer. */

@@ -28,7 +28,7 @@ public interface Box extends AutoCloseable {
       long fileBytes,
       boolean stderrCountsAsOutput,
       boolean mayFork) {
-    /** These with another limit on CPU time. A higher one takes nothing from the time to sleep. */
+    /** A copy with another limit on CPU time. A higher one raises the wall time by as much. */
     ResourceLimits stoppingAt(long millis) {
       return new ResourceLimits(
           millis,
@@ -57,10 +57,11 @@ public interface Box extends AutoCloseable {
    *
    * @param visible the files and folders that it sees, besides the system
    * @param variables its {@code PATH}, and any others that its tools need
-   * @param line what joins it to another box, if anything
+   * @param channel what joins it to another box, if anything
    */
-  record BoxEnvironment(List<Path> visible, Map<String, String> variables, @Nullable Channel line) {
-    public BoxEnvironment withLine(@Nullable Channel other) {
+  record BoxEnvironment(
+      List<Path> visible, Map<String, String> variables, @Nullable Channel channel) {
+    public BoxEnvironment withChannel(@Nullable Channel other) {
       return new BoxEnvironment(visible, variables, other);
     }
 
@@ -68,7 +69,7 @@ public interface Box extends AutoCloseable {
      * All the variables that a program sees. A sanitizer's search for leaks needs a second process
      * that may trace the first, so it would fail every run.
      */
-    Map<String, String> environment(String workFolder) {
+    Map<String, String> variablesIn(String workFolder) {
       Map<String, String> all =
           new TreeMap<>(
               Map.of(
@@ -93,7 +94,7 @@ public interface Box extends AutoCloseable {
   /**
    * Runs a command in a new working folder.
    *
-   * @param cpuMillis when it is stopped, in place of the caps' time
+   * @param cpuMillis when it is stopped, in place of the box's own limit
    * @throws JudgeFailure if the box is broken
    */
   Execution run(List<String> command, Invocation invocation, long cpuMillis);

@@ -39,27 +39,27 @@ final class Bubblewrap implements Confinement {
   }
 
   @Override
-  public Box open(Box.BoxEnvironment surroundings, Box.Contents program, Box.ResourceLimits caps)
+  public Box open(Box.BoxEnvironment environment, Box.Contents program, Box.ResourceLimits limits)
       throws IOException {
-    Mounts mounts = new Mounts(surroundings.visible(), secrets, setpriv != null);
+    Mounts mounts = new Mounts(environment.visible(), secrets, setpriv != null);
     return new RunnerBox(
         new RunnerBox.Launch(
             runner,
-            command(mounts, surroundings, caps),
+            command(mounts, environment, limits),
             Map.of(),
             RunnerBox.USUAL,
             List.of(),
             null),
         program,
-        caps);
+        limits);
   }
 
   private List<String> command(
-      Mounts mounts, Box.BoxEnvironment surroundings, Box.ResourceLimits caps) {
+      Mounts mounts, Box.BoxEnvironment environment, Box.ResourceLimits limits) {
     List<Path> outside = new ArrayList<>(mounts.toolchain());
     outside.add(runner.program());
-    if (surroundings.line() instanceof NamedPipeChannel line) {
-      outside.add(line.folder());
+    if (environment.channel() instanceof NamedPipeChannel channel) {
+      outside.add(channel.folder());
     }
     Function<Path, String> source =
         file -> setpriv == null ? file.toString() : "/tmp/" + outside.indexOf(file);
@@ -103,16 +103,16 @@ final class Bubblewrap implements Confinement {
         "--as-pid-1",
         "--cap-add",
         "CAP_SYS_ADMIN");
-    surroundings
-        .environment(RunnerBox.USUAL.work())
+    environment
+        .variablesIn(RunnerBox.USUAL.work())
         .forEach((name, value) -> Collections.addAll(command, "--setenv", name, value));
     command.addAll(mounts.arguments(source));
     for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
       Collections.addAll(command, "--dev-bind", device, device);
     }
-    if (surroundings.line() instanceof NamedPipeChannel line) {
+    if (environment.channel() instanceof NamedPipeChannel channel) {
       Collections.addAll(
-          command, "--ro-bind", source.apply(line.folder()), NamedPipeChannel.INSIDE);
+          command, "--ro-bind", source.apply(channel.folder()), NamedPipeChannel.INSIDE);
     }
     Collections.addAll(command, "--symlink", "/proc/self/fd", "/dev/fd");
     List<String> streams = List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
@@ -141,8 +141,8 @@ final class Bubblewrap implements Confinement {
         RUNNER);
     command.addAll(
         RunnerBox.USUAL.arguments(
-            caps,
-            surroundings.line() instanceof NamedPipeChannel line ? line : null,
+            limits,
+            environment.channel() instanceof NamedPipeChannel channel ? channel : null,
             NamedPipeChannel.INSIDE));
     return command;
   }

@@ -1,8 +1,8 @@
 package jury.sandbox;
 
-/** All that joins a program's box to its interactor's. It carries one conversation at a time. */
+/** All that joins a program's box to its interactor's. It carries one interaction at a time. */
 public sealed interface Channel extends AutoCloseable permits NamedPipeChannel, RelayedChannel {
-  /** Where a program finds the conversation, if it is not on its standard streams. */
+  /** Where a program finds the interaction, if it is not on its standard streams. */
   String INCOMING = "/dev/fd/3";
 
   String OUTGOING = "/dev/fd/4";

@@ -12,6 +12,6 @@ sealed interface Confinement permits Bubblewrap, Landlock {
    *
    * @throws IOException with why it does not start
    */
-  Box open(Box.BoxEnvironment surroundings, Box.Contents program, Box.ResourceLimits caps)
+  Box open(Box.BoxEnvironment environment, Box.Contents program, Box.ResourceLimits limits)
       throws IOException;
 }

@@ -16,7 +16,7 @@ import org.apache.commons.io.function.IOSupplier;
  * Finds the confinement that works on this machine, or says why none does and what to do about it.
  */
 final class Confinements {
-  /** The variable that allows only one of them. */
+  /** The variable that forces one confinement. */
   static final String CHOICE = "JURY_CONFINEMENT";
 
   static final String INSTALL =
@@ -28,7 +28,7 @@ final class Confinements {
 
   private Confinements() {}
 
-  /** The one in force, and why any better one is not. */
+  /** The confinement in force, and why any better one is not. */
   record Chosen(Confinement confinement, NativeHelpers runner, List<String> passedOver) {}
 
   /**
@@ -36,7 +36,7 @@ final class Confinements {
    *
    * @throws NoConfinement if neither starts
    */
-  static Chosen choose(HostTools tools, PreparedFileStore shelf, List<Path> secrets) {
+  static Chosen choose(HostTools tools, PreparedFileStore store, List<Path> secrets) {
     if (!System.getProperty("os.name").equals("Linux")) {
       throw new NoConfinement("it needs Linux. Use Jury's container image or, on Windows, WSL.");
     }
@@ -45,7 +45,7 @@ final class Confinements {
     if (!choice.isEmpty() && !choice.equals(Bubblewrap.NAME) && !landlock.matches()) {
       throw new UsageException(CHOICE + " must be bubblewrap or landlock, not \"" + choice + "\"");
     }
-    NativeHelpers runner = RunnerSource.compiled(tools, shelf);
+    NativeHelpers runner = RunnerSource.compiled(tools, store);
     Map<String, IOSupplier<Confinement>> candidates = new LinkedHashMap<>();
     candidates.put(Bubblewrap.NAME, () -> new Bubblewrap(tools, runner, secrets));
     candidates.put(

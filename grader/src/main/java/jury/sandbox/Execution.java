@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param peakKiB its peak resident memory, or 0 where that is not measured
  * @param stderr its start and its end
  * @param files the wanted files that it left
- * @param talk for an interactor, how its conversation went
+ * @param talk for an interactor, how its interaction went
  */
 @SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
 public record Execution(
@@ -69,7 +69,7 @@ public record Execution(
   }
 
   /**
-   * A conversation, as the interactor's side saw it.
+   * An interaction, as the interactor's side saw it.
    *
    * @param transcript its start and its end, with {@code <} before each line of the interactor's
    *     and {@code >} before each of the program's

@@ -35,16 +35,16 @@ final class InheritedLimits {
   }
 
   /** Throws a {@link JudgeFailure} if a run may have failed for want of what it was promised. */
-  void requireInnocent(Execution run, Box.ResourceLimits caps) {
+  void requireNotTheCause(Execution run, Box.ResourceLimits limits) {
     if (run.crashed()) {
-      require("stack size", "s", run.madeBadAccess() ? caps.stackBytes() : 0);
+      require("stack size", "s", run.madeBadAccess() ? limits.stackBytes() : 0);
       require("address space", "v", Long.MAX_VALUE);
       require("data size", "d", Long.MAX_VALUE);
-      require("cpu time", "t", caps.cpuMillis() / 1000 + 1);
+      require("cpu time", "t", limits.cpuMillis() / 1000 + 1);
       require("open files", "n", THREADS_AND_FILES);
       require("processes", "u", THREADS_AND_FILES);
     }
-    require("file size", "f", run.stop() == Execution.Stop.OUTPUT ? caps.fileBytes() : 0);
+    require("file size", "f", run.stop() == Execution.Stop.OUTPUT ? limits.fileBytes() : 0);
   }
 
   private void require(String limit, String option, long needed) {

@@ -34,7 +34,7 @@ public record Invocation(
   }
 
   /**
-   * A run's part in a conversation.
+   * A run's part in an interaction.
    *
    * @param byName whether that is at the places that {@link Channel} names, and not on the standard
    *     streams

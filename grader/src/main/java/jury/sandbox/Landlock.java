@@ -35,34 +35,36 @@ record Landlock(NativeHelpers runner, List<Path> secrets, int latestVersion)
   }
 
   @Override
-  public Box open(Box.BoxEnvironment surroundings, Box.Contents program, Box.ResourceLimits caps)
+  public Box open(Box.BoxEnvironment environment, Box.Contents program, Box.ResourceLimits limits)
       throws IOException {
     // Other boxes keep their files in the temporary folder.
     List<Path> hidden =
         Stream.concat(secrets.stream(), Stream.of(HostTools.real(Scratch.usualParent()))).toList();
     List<Path> readable =
-        new ArrayList<>(new Mounts(surroundings.visible(), hidden, false).withoutSecrets());
+        new ArrayList<>(new Mounts(environment.visible(), hidden, false).withoutSecrets());
     readable.addAll(ALSO_READABLE);
     Scratch home = Scratch.create();
     try {
       RunnerBox.Folders folders = new RunnerBox.Folders(HostTools.real(home.path()).toString());
       Files.createDirectory(Path.of(folders.program()));
       Files.createDirectory(Path.of(folders.work()));
-      NamedPipeChannel line = surroundings.line() instanceof NamedPipeChannel pipes ? pipes : null;
+      NamedPipeChannel channel =
+          environment.channel() instanceof NamedPipeChannel pipes ? pipes : null;
       List<String> command = new ArrayList<>(List.of(runner.program().toString()));
-      command.addAll(folders.arguments(caps, line, line == null ? "" : line.folder().toString()));
+      command.addAll(
+          folders.arguments(limits, channel, channel == null ? "" : channel.folder().toString()));
       command.add(String.valueOf(latestVersion));
       return new DiskSpaceCheckingBox(
           new RunnerBox(
               new RunnerBox.Launch(
                   runner,
                   command,
-                  surroundings.environment(folders.work()),
+                  environment.variablesIn(folders.work()),
                   folders,
                   readable,
                   home),
               program,
-              caps));
+              limits));
     } catch (IOException e) {
       home.close();
       throw e;

@@ -43,15 +43,15 @@ final class Mounts {
 
   private final List<Path> toolchain;
   private final List<Path> secrets;
-  private final boolean asStranger;
+  private final boolean unprivileged;
 
   /**
    * Secrets are real paths. They stay unseen even if they lie inside a mounted folder.
    *
-   * @param asStranger whether the sandbox is started by a user who owns none of the files
+   * @param unprivileged whether the sandbox is started by a user who owns none of the files
    */
-  Mounts(List<Path> toolchain, List<Path> secrets, boolean asStranger) {
-    this.asStranger = asStranger;
+  Mounts(List<Path> toolchain, List<Path> secrets, boolean unprivileged) {
+    this.unprivileged = unprivileged;
     this.toolchain =
         toolchain.stream()
             .filter(path -> !isSystem(path) && Files.exists(path))
@@ -70,7 +70,10 @@ final class Mounts {
     return toolchain;
   }
 
-  /** The same without mounts: the real files and folders that may be read, with all below them. */
+  /**
+   * For Landlock, which has no mounts: the real files and folders that may be read, with all below
+   * them.
+   */
   List<Path> withoutSecrets() throws IOException {
     List<Path> allowed = new ArrayList<>();
     for (Path mount :
@@ -81,7 +84,8 @@ final class Mounts {
   }
 
   /**
-   * A folder with a secret in it gives way to its other entries. A link counts as what it leads to.
+   * Allows a path or, if a secret lies in it, its other entries. Links are skipped, since a link
+   * counts as its target.
    */
   private static void allowAround(List<Path> hidden, Path path, List<Path> allowed)
       throws IOException {
@@ -96,7 +100,10 @@ final class Mounts {
     }
   }
 
-  /** A secret that is the mount itself holds a tool, and so cannot be hidden. */
+  /**
+   * The secrets inside a mount. Fails if one is the mount itself, which holds a tool and so cannot
+   * be hidden.
+   */
   private List<Path> secretsIn(Path mount) {
     Path real = HostTools.real(mount);
     List<Path> inside =
@@ -131,12 +138,13 @@ final class Mounts {
   }
 
   /**
-   * A secret in a closed folder cannot be covered by a stranger, so that folder is covered instead.
+   * The path to hide for a secret. An unprivileged user cannot mount over a path in a folder that
+   * it cannot enter, so that whole folder is hidden.
    */
   private Path reachable(Path secret, Path mount) {
     Path outermost = secret;
     for (Path above = secret.getParent();
-        asStranger && above != null && above.startsWith(mount) && !above.equals(mount);
+        unprivileged && above != null && above.startsWith(mount) && !above.equals(mount);
         above = above.getParent()) {
       if (!Uncheck.apply(Files::getPosixFilePermissions, above)
           .containsAll(PosixFilePermissions.fromString("------r-x"))) {

@@ -42,7 +42,7 @@ final class NamedPipeChannel implements Channel {
     processor = processors.take();
   }
 
-  /** The one that both sides run on, counted among those that Jury may use. */
+  /** The processor that both sides run on, counted among those that Jury may use. */
   int processor() {
     return processor;
   }

@@ -13,7 +13,7 @@ import jury.parallel.Workers;
 import org.apache.commons.io.IOUtils;
 
 /**
- * Carries a conversation between two unconfined processes, as {@code relay.h} does between runners.
+ * Carries an interaction between two unconfined processes, as {@code relay.h} does between runners.
  */
 final class RelayedChannel implements Channel {
   /**
@@ -29,7 +29,7 @@ final class RelayedChannel implements Channel {
     partners.exchange(program);
   }
 
-  /** The interactor's side: starts to carry the conversation, which the result then tells of. */
+  /** The interactor's side: starts to carry the interaction, which the result then tells of. */
   CompletableFuture<Execution.Exchange> relay(Process interactor, long unheardBytes)
       throws InterruptedException {
     Process program = partners.exchange(interactor);
@@ -87,7 +87,9 @@ final class RelayedChannel implements Channel {
       for (int length; dropped <= mostDropped && (length = from.read(buffer)) > 0; ) {
         transcriber.add(mark, buffer, length);
         lastMessage = System.nanoTime();
-        dropped += deliver(to, buffer, length) ? 0 : length;
+        if (!deliver(to, buffer, length)) {
+          dropped += length;
+        }
       }
     } catch (IOException closedWithItsProcess) {
       return true;

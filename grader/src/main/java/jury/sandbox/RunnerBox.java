@@ -20,11 +20,11 @@ import jury.verdict.Reason;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One long-lived runner in its confinement, and the conversation with it. */
+/** One long-lived runner in its confinement, and the requests to it. */
 final class RunnerBox implements Box {
   /**
-   * The folders of a box that has a file system of its own. In any other's messages, its own are
-   * spelled as these.
+   * The folders of a box that has a file system of its own. Other boxes' folders are rewritten to
+   * these in messages.
    */
   static final Folders USUAL = new Folders("/jury");
 
@@ -34,10 +34,10 @@ final class RunnerBox implements Box {
   private final Process process;
   private final DataOutputStream requests;
   private final DataInputStream answers;
-  private final ResourceLimits caps;
+  private final ResourceLimits limits;
   private final Launch launch;
 
-  /** Where a runner keeps the program, and where that works. */
+  /** Where a runner keeps the program, and the program's working folder. */
   record Folders(String home) {
     String program() {
       return home + "/program";
@@ -47,15 +47,15 @@ final class RunnerBox implements Box {
       return home + "/work";
     }
 
-    /** The runner's arguments. It finds the line, if there is one, in the given folder. */
+    /** The runner's arguments. It finds the channel, if there is one, in the given folder. */
     List<String> arguments(
-        ResourceLimits caps, @Nullable NamedPipeChannel line, String lineFolder) {
+        ResourceLimits limits, @Nullable NamedPipeChannel channel, String channelFolder) {
       return List.of(
-          caps.mayFork() ? "1" : "0",
-          String.valueOf(line == null ? 0 : line.processor()),
+          limits.mayFork() ? "1" : "0",
+          String.valueOf(channel == null ? 0 : channel.processor()),
           program(),
           work(),
-          line == null ? "" : lineFolder);
+          channel == null ? "" : channelFolder);
     }
   }
 
@@ -78,9 +78,9 @@ final class RunnerBox implements Box {
    *
    * @throws IOException with what bubblewrap or the runner said
    */
-  RunnerBox(Launch launch, Contents program, ResourceLimits caps) throws IOException {
+  RunnerBox(Launch launch, Contents program, ResourceLimits limits) throws IOException {
     this.launch = launch;
-    this.caps = caps;
+    this.limits = limits;
     process =
         Processes.start(
             new ProcessBuilder(launch.command()).directory(new File("/")), launch.environment());
@@ -94,7 +94,7 @@ final class RunnerBox implements Box {
       requests.flush();
       RunnerProtocol.readString(answers);
     } catch (IOException e) {
-      throw new IOException(lastWords(e), e);
+      throw new IOException(describeFailure(e), e);
     }
   }
 
@@ -106,11 +106,12 @@ final class RunnerBox implements Box {
   @Override
   public Execution run(List<String> command, Invocation invocation, long cpuMillis) {
     try {
-      send(command, invocation, caps.stoppingAt(cpuMillis));
+      send(command, invocation, limits.stoppingAt(cpuMillis));
       return RunnerProtocol.readExecution(answers, invocation.side().role())
           .withInErrors(launch.folders().home(), USUAL.home());
     } catch (IOException e) {
-      throw new JudgeFailure(Reason.SANDBOX_FAILED, "the sandbox broke down: " + lastWords(e));
+      throw new JudgeFailure(
+          Reason.SANDBOX_FAILED, "the sandbox broke down: " + describeFailure(e));
     }
   }
 
@@ -118,22 +119,22 @@ final class RunnerBox implements Box {
     RunnerProtocol.writeStrings(requests, command);
     if (!command.isEmpty()) {
       RunnerProtocol.writeBlob(requests, Content.of(launch.runner().forkServer()));
-      requests.writeLong(caps.stackBytes());
+      requests.writeLong(limits.stackBytes());
     }
   }
 
-  private void send(List<String> command, Invocation invocation, ResourceLimits caps)
+  private void send(List<String> command, Invocation invocation, ResourceLimits limits)
       throws IOException {
-    long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();
+    long fileBytes = limits.fileBytes() + invocation.extraOutputBytes();
     String inputFile = invocation.fileWithInput();
     Content input = inputFile.isEmpty() ? invocation.input() : Content.EMPTY;
     requests.writeLong(roomFor(invocation.files()) + input.size() + 2 * fileBytes);
-    requests.writeLong(caps.cpuMillis());
-    requests.writeLong(caps.wallMillis());
-    requests.writeLong(caps.memoryKiB());
-    requests.writeLong(caps.stackBytes());
+    requests.writeLong(limits.cpuMillis());
+    requests.writeLong(limits.wallMillis());
+    requests.writeLong(limits.memoryKiB());
+    requests.writeLong(limits.stackBytes());
     requests.writeLong(fileBytes);
-    requests.writeLong(caps.stderrCountsAsOutput() ? 1 : 0);
+    requests.writeLong(limits.stderrCountsAsOutput() ? 1 : 0);
     requests.writeLong(List.of(Invocation.Role.values()).indexOf(invocation.side().role()));
     requests.writeLong(invocation.side().byName() ? 1 : 0);
     requests.writeLong(invocation.side().unheardBytes());
@@ -163,14 +164,15 @@ final class RunnerBox implements Box {
     }
   }
 
-  private String lastWords(IOException failure) {
+  private String describeFailure(IOException failure) {
     IOUtils.closeQuietly(requests);
     IOUtils.closeQuietly(answers);
     try (InputStream errors = process.getErrorStream()) {
       String words = new String(errors.readAllBytes(), UTF_8).strip();
-      return !words.isEmpty()
-          ? words
-          : failure instanceof EOFException ? "it was killed" : UsageException.why(failure);
+      if (!words.isEmpty()) {
+        return words;
+      }
+      return failure instanceof EOFException ? "it was killed" : UsageException.why(failure);
     } catch (IOException e) {
       return UsageException.why(e);
     }

@@ -45,7 +45,7 @@ final class RunnerProtocol {
 
   /** Reads the runner's answer to a request. */
   static Execution readExecution(DataInputStream in, Invocation.Role role) throws IOException {
-    Execution.Exchange talk = role == Invocation.Role.INTERACTOR ? readTalk(in) : null;
+    Execution.Exchange exchange = role == Invocation.Role.INTERACTOR ? readExchange(in) : null;
     Execution.Stop stop = List.of(Execution.Stop.values()).get((int) in.readLong());
     int exitCode = (int) in.readLong();
     int signal = (int) in.readLong();
@@ -67,10 +67,10 @@ final class RunnerProtocol {
         stdout,
         stderr,
         files,
-        talk);
+        exchange);
   }
 
-  private static Execution.Exchange readTalk(DataInputStream in) throws IOException {
+  private static Execution.Exchange readExchange(DataInputStream in) throws IOException {
     boolean flooded = in.readLong() != 0;
     boolean interactorSawEnd = in.readLong() != 0;
     return new Execution.Exchange(readBlob(in).bytes(), interactorSawEnd, flooded);

@@ -46,18 +46,18 @@ final class RunnerSource {
   private RunnerSource() {}
 
   /**
-   * The runner, from the shelf if that has it.
+   * The runner, from the store if that has it.
    *
    * @throws NoConfinement if it cannot be compiled
    */
-  static NativeHelpers compiled(HostTools tools, PreparedFileStore shelf) {
+  static NativeHelpers compiled(HostTools tools, PreparedFileStore store) {
     String name = "runner-" + digest().substring(0, 16) + "-" + System.getProperty("os.arch");
-    Path folder = shelf.find(name).orElseGet(() -> compile(tools, shelf, name));
+    Path folder = store.find(name).orElseGet(() -> compile(tools, store, name));
     return new NativeHelpers(
         folder.resolve(PROGRAM), folder.resolve(LIBRARY), folder.resolve(GAUGE));
   }
 
-  private static Path compile(HostTools tools, PreparedFileStore shelf, String name) {
+  private static Path compile(HostTools tools, PreparedFileStore store, String name) {
     Path gcc =
         tools
             .find("gcc")
@@ -70,7 +70,7 @@ final class RunnerSource {
       Content library =
           build(tools, gcc, scratch.path(), "fork_server.c", LIBRARY, "-shared", "-fPIC", "-ldl");
       Content gauge = build(tools, gcc, scratch.path(), "gauge.c", GAUGE);
-      Path folder = shelf.put(name, Map.of(PROGRAM, program, LIBRARY, library, GAUGE, gauge));
+      Path folder = store.put(name, Map.of(PROGRAM, program, LIBRARY, library, GAUGE, gauge));
       Processes.awaitRunnableFiles();
       return folder;
     } catch (IOException e) {

@@ -19,7 +19,7 @@ import jury.verdict.Reason;
 public final class Sandbox {
   private final boolean confined;
   private final HostTools tools;
-  private final CpuAllocator forLines = new CpuAllocator();
+  private final CpuAllocator cpus = new CpuAllocator();
   private final Lazy<Confinements.Chosen> chosen;
   private final Lazy<String> identity = new Lazy<>(this::describe);
   private final Lazy<InheritedLimits> inherited = new Lazy<>(InheritedLimits::ofThisProcess);
@@ -27,18 +27,18 @@ public final class Sandbox {
   /**
    * Nothing is looked for or made until a box is opened.
    *
-   * @param shelf where the compiled runner is kept
+   * @param store where the compiled runner is kept
    * @param secrets files and folders that no program may see, wherever they lie
    */
   public Sandbox(
-      boolean confined, HostTools tools, PreparedFileStore shelf, Supplier<List<Path>> secrets) {
+      boolean confined, HostTools tools, PreparedFileStore store, Supplier<List<Path>> secrets) {
     this.confined = confined;
     this.tools = tools;
     this.chosen =
         new Lazy<>(
             () ->
                 Confinements.choose(
-                    tools, shelf, secrets.get().stream().distinct().map(HostTools::real).toList()));
+                    tools, store, secrets.get().stream().distinct().map(HostTools::real).toList()));
   }
 
   public boolean confined() {
@@ -71,11 +71,11 @@ public final class Sandbox {
    *
    * @throws JudgeFailure if confinement is not available
    */
-  public Box open(Box.BoxEnvironment surroundings, Box.Contents program, Box.ResourceLimits caps) {
+  public Box open(Box.BoxEnvironment environment, Box.Contents program, Box.ResourceLimits limits) {
     try {
       return confined
-          ? chosen.get().confinement().open(surroundings, program, caps)
-          : new DiskSpaceCheckingBox(new Unconfined(surroundings, program.files(), caps));
+          ? chosen.get().confinement().open(environment, program, limits)
+          : new DiskSpaceCheckingBox(new Unconfined(environment, program.files(), limits));
     } catch (IOException e) {
       throw new JudgeFailure(
           Reason.SANDBOX_FAILED, "a sandbox does not start: " + UsageException.why(e));
@@ -83,8 +83,8 @@ public final class Sandbox {
   }
 
   /** Throws a {@link JudgeFailure} if a limit that Jury inherited may be why a run failed. */
-  public void requireFairLimits(Execution run, Box.ResourceLimits caps) {
-    inherited.get().requireInnocent(run, caps);
+  public void requireFairLimits(Execution run, Box.ResourceLimits limits) {
+    inherited.get().requireNotTheCause(run, limits);
   }
 
   /**
@@ -101,9 +101,9 @@ public final class Sandbox {
     }
   }
 
-  /** A line for two boxes that are yet to be opened. */
-  public Channel newLine() {
-    return confined ? new NamedPipeChannel(tools, forLines) : new RelayedChannel();
+  /** A channel for two boxes that are yet to be opened. */
+  public Channel newChannel() {
+    return confined ? new NamedPipeChannel(tools, cpus) : new RelayedChannel();
   }
 
   /** What, besides the program and its toolchain, decides how a run goes. */
@@ -116,7 +116,7 @@ public final class Sandbox {
     try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
       processor =
           lines
-              .filter(line -> line.startsWith("model name") || line.startsWith("CPU "))
+              .filter(channel -> channel.startsWith("model name") || channel.startsWith("CPU "))
               .distinct()
               .collect(joining());
     } catch (IOException notLinux) {

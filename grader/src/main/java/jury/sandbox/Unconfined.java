@@ -53,12 +53,12 @@ final class Unconfined implements Box {
 
   private final Scratch scratch;
   private final Path root;
-  private final BoxEnvironment surroundings;
-  private final ResourceLimits caps;
+  private final BoxEnvironment environment;
+  private final ResourceLimits limits;
 
-  Unconfined(BoxEnvironment surroundings, Map<String, Content> program, ResourceLimits caps) {
-    this.surroundings = surroundings;
-    this.caps = caps;
+  Unconfined(BoxEnvironment environment, Map<String, Content> program, ResourceLimits limits) {
+    this.environment = environment;
+    this.limits = limits;
     try {
       scratch = Scratch.create();
       root = scratch.path();
@@ -79,7 +79,7 @@ final class Unconfined implements Box {
     try {
       Path folder = Files.createTempDirectory(root, "run-");
       try {
-        return run(command, invocation, caps.stoppingAt(cpuMillis), folder);
+        return run(command, invocation, limits.stoppingAt(cpuMillis), folder);
       } finally {
         Scratch.deleteTree(folder);
       }
@@ -92,7 +92,7 @@ final class Unconfined implements Box {
   }
 
   private Execution run(
-      List<String> command, Invocation invocation, ResourceLimits caps, Path folder)
+      List<String> command, Invocation invocation, ResourceLimits limits, Path folder)
       throws IOException, InterruptedException {
     Invocation.Side side = invocation.side();
     Path work = write(folder.resolve("work"), invocation.files());
@@ -102,7 +102,7 @@ final class Unconfined implements Box {
     }
     File stdout = folder.resolve("stdout").toFile();
     Path times = folder.resolve("times");
-    long fileBytes = caps.fileBytes() + invocation.extraOutputBytes();
+    long fileBytes = limits.fileBytes() + invocation.extraOutputBytes();
     write(folder, Map.of("stdin", invocation.input(), "stdout", Content.EMPTY));
     List<String> wrapped =
         new ArrayList<>(
@@ -112,24 +112,22 @@ final class Unconfined implements Box {
                 WRAPPER,
                 "sh",
                 times.toString(),
-                String.valueOf(caps.cpuMillis() / 1000 + 2),
+                String.valueOf(limits.cpuMillis() / 1000 + 2),
                 String.valueOf(fileBytes / 512 + 1),
-                String.valueOf(caps.stackBytes() / 1024),
-                side.role() == Invocation.Role.ALONE
-                    ? FILES
-                    : side.byName() ? "3<&0 4>&1 " + FILES : ""));
+                String.valueOf(limits.stackBytes() / 1024),
+                redirections(side)));
     wrapped.addAll(command);
     Process shell =
         Processes.start(
             new ProcessBuilder(wrapped).directory(work.toFile()),
-            surroundings.environment(work.toString()));
+            environment.variablesIn(work.toString()));
     HeadTailBuffer stderr = new HeadTailBuffer();
     CompletableFuture<Void> drained =
         CompletableFuture.runAsync(() -> stderr.drain(shell.getErrorStream()), Workers::startAside);
-    CompletableFuture<Execution.Exchange> talk = join(shell, side);
+    CompletableFuture<Execution.Exchange> exchange = join(shell, side);
     BooleanSupplier flooded =
-        () -> stdout.length() + (caps.stderrCountsAsOutput() ? stderr.count() : 0) > fileBytes;
-    Execution.Stop stop = watch(shell, caps, flooded);
+        () -> stdout.length() + (limits.stderrCountsAsOutput() ? stderr.count() : 0) > fileBytes;
+    Execution.Stop stop = watch(shell, limits, flooded);
     // A child that the program left may keep the stream open.
     drained
         .thenApply(done -> true)
@@ -153,25 +151,32 @@ final class Unconfined implements Box {
             OpenFileContent.hold(stdout.toPath()),
             errors,
             files,
-            talk == null ? null : talk.join())
+            exchange == null ? null : exchange.join())
         .withInErrors(programFolder(), RunnerBox.USUAL.program());
   }
 
-  /** Takes a side's part in a conversation; for an interactor, returns how that will have gone. */
+  private static String redirections(Invocation.Side side) {
+    if (side.role() == Invocation.Role.ALONE) {
+      return FILES;
+    }
+    return side.byName() ? "3<&0 4>&1 " + FILES : "";
+  }
+
+  /** Takes a side's part in an interaction; for an interactor, returns how that will have gone. */
   private @Nullable CompletableFuture<Execution.Exchange> join(Process shell, Invocation.Side side)
       throws InterruptedException {
-    if (!(surroundings.line() instanceof RelayedChannel line)) {
+    if (!(environment.channel() instanceof RelayedChannel channel)) {
       return null;
     }
     if (side.role() == Invocation.Role.INTERACTOR) {
-      return line.relay(shell, side.unheardBytes());
+      return channel.relay(shell, side.unheardBytes());
     }
-    line.offer(shell);
+    channel.offer(shell);
     return null;
   }
 
   /** Waits for the run, and ends it at a limit. The shell is spared, to report the times. */
-  private Execution.Stop watch(Process shell, ResourceLimits caps, BooleanSupplier flooded)
+  private Execution.Stop watch(Process shell, ResourceLimits limits, BooleanSupplier flooded)
       throws InterruptedException {
     Thread onShutdown =
         new Thread(() -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
@@ -188,16 +193,22 @@ final class Unconfined implements Box {
                     process -> process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
                 .sum();
         long progress =
-            cpu + (surroundings.line() instanceof RelayedChannel line ? line.activity() : 0);
-        asleep += progress == lastProgress ? TICK_MILLIS : 0;
+            cpu
+                + (environment.channel() instanceof RelayedChannel channel
+                    ? channel.activity()
+                    : 0);
+        if (progress == lastProgress) {
+          asleep += TICK_MILLIS;
+        }
         lastProgress = progress;
         if (stop == Execution.Stop.NONE) {
-          stop =
-              flooded.getAsBoolean()
-                  ? Execution.Stop.OUTPUT
-                  : cpu > caps.cpuMillis()
-                      ? Execution.Stop.CPU
-                      : cpu + asleep > caps.wallMillis() ? Execution.Stop.WALL : stop;
+          if (flooded.getAsBoolean()) {
+            stop = Execution.Stop.OUTPUT;
+          } else if (cpu > limits.cpuMillis()) {
+            stop = Execution.Stop.CPU;
+          } else if (cpu + asleep > limits.wallMillis()) {
+            stop = Execution.Stop.WALL;
+          }
         }
         if (stop != Execution.Stop.NONE) {
           shell.descendants().forEach(ProcessHandle::destroyForcibly);

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /**
- * The user's private cache folder, held to a size. What lies in its three parts is removed a folder
- * at a time, the longest unused first. Thread-safe.
+ * The user's private cache folder, held to a size. The folders in programs, outputs and prepared
+ * are evicted whole, the least recently used first. Thread-safe.
  */
 public final class CacheDirectory implements AutoCloseable {
   /** So much of the disk stays free, since the report may be written to the same one. */
@@ -53,12 +53,12 @@ public final class CacheDirectory implements AutoCloseable {
         return Optional.empty();
       }
       Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-      CacheDirectory space = new CacheDirectory(folder, maxBytes);
-      for (Path part : space.parts()) {
+      CacheDirectory directory = new CacheDirectory(folder, maxBytes);
+      for (Path part : directory.parts()) {
         Files.createDirectories(part);
       }
       Scratch.sweep(folder);
-      return Optional.of(space);
+      return Optional.of(directory);
     } catch (IOException | UnsupportedOperationException e) {
       return Optional.empty();
     }
@@ -81,12 +81,13 @@ public final class CacheDirectory implements AutoCloseable {
   }
 
   /** Counts a file that is about to be written; returns false if there is no room for it. */
-  public boolean take(long bytes) {
-    boolean room =
-        added.get() + onDisk(bytes) <= maxBytes
-            && folder.toFile().getUsableSpace() - bytes > SPARED_BYTES;
-    added.addAndGet(room ? onDisk(bytes) : 0);
-    return room;
+  public boolean reserve(long bytes) {
+    if (added.get() + onDisk(bytes) > maxBytes
+        || folder.toFile().getUsableSpace() - bytes <= SPARED_BYTES) {
+      return false;
+    }
+    added.addAndGet(onDisk(bytes));
+    return true;
   }
 
   /** Marks a folder as in use; returns whether it is there. */
@@ -94,7 +95,10 @@ public final class CacheDirectory implements AutoCloseable {
     return unit.toFile().setLastModified(System.currentTimeMillis());
   }
 
-  /** Trims the cache. Its size is tallied, and only counted when in doubt, since that is slow. */
+  /**
+   * Evicts if needed. A running total is kept in a file. The slow full scan is made only if that
+   * total is unreadable, over the limit or a day old.
+   */
   @Override
   public void close() {
     Path tally = folder.resolve("size");
@@ -116,7 +120,7 @@ public final class CacheDirectory implements AutoCloseable {
     }
   }
 
-  /** Returns the bytes that are left. */
+  /** Evicts what is too old or over the size, and returns the bytes that remain. */
   private long trim(long oldest) {
     List<Unit> units =
         parts().stream()

@@ -64,7 +64,10 @@ public final class CaseFile extends Content {
     return cleaned().bytes();
   }
 
-  /** The organizer forges nothing, and a true digest of a large case takes as long as a run. */
+  /**
+   * The fast checksum in place of SHA-256: test data is trusted, and hashing a large case takes as
+   * long as running it.
+   */
   @Override
   public synchronized String digest() {
     return checksum();

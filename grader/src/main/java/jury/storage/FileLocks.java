@@ -12,7 +12,10 @@ import java.nio.file.StandardOpenOption;
 public final class FileLocks {
   private FileLocks() {}
 
-  /** Returns false on a file system that has no locks, where no file is ever found unclaimed. */
+  /**
+   * Locks a file. Returns false on a file system that has no locks, where no file is ever found
+   * unclaimed.
+   */
   public static boolean claim(FileChannel file) {
     try {
       return file.tryLock() != null;

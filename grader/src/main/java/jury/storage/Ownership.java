@@ -8,14 +8,17 @@ import java.nio.file.Path;
 final class Ownership {
   private Ownership() {}
 
-  /** Java knows no id for a user who has no name, as in many containers; a new file does. */
+  /**
+   * Compares the file's owner with that of a new temporary file, because in many containers the
+   * current user has no name to look up.
+   */
   static boolean isOwn(Path path) {
     try {
-      Path probe = Files.createTempFile("jury-", "");
+      Path fresh = Files.createTempFile("jury-", "");
       try {
-        return Files.getOwner(path).equals(Files.getOwner(probe));
+        return Files.getOwner(path).equals(Files.getOwner(fresh));
       } finally {
-        Files.delete(probe);
+        Files.delete(fresh);
       }
     } catch (IOException gone) {
       return false;

@@ -32,32 +32,33 @@ public final class PreparedFileStore implements AutoCloseable {
   private static final Set<PosixFilePermission> READABLE =
       PosixFilePermissions.fromString("rwxr-xr-x");
 
-  private final Supplier<Optional<CacheDirectory>> lasting;
-  private @Nullable Scratch passing;
+  private final Supplier<Optional<CacheDirectory>> cache;
+  private @Nullable Scratch temporary;
 
-  public PreparedFileStore(Supplier<Optional<CacheDirectory>> lasting) {
-    this.lasting = lasting;
+  public PreparedFileStore(Supplier<Optional<CacheDirectory>> cache) {
+    this.cache = cache;
   }
 
   public boolean lasts() {
-    return lasting.get().isPresent();
+    return cache.get().isPresent();
   }
 
   /** The folder of a set that an earlier grading made, if it is whole. */
   public Optional<Path> find(String name) {
-    return lasting
-        .get()
-        .map(space -> space.prepared().resolve(name))
-        .filter(PreparedFileStore::isWhole)
-        .filter(CacheDirectory::touch);
+    Path folder = cache.get().map(directory -> directory.prepared().resolve(name)).orElse(null);
+    if (folder == null || !isWhole(folder) || !CacheDirectory.touch(folder)) {
+      return Optional.empty();
+    }
+    return Optional.of(folder);
   }
 
-  /** Returns the set's folder. */
+  /** Stores a set of files, and returns its folder. */
   public Path put(String name, Map<String, Content> files) throws IOException {
-    CacheDirectory space = lasting.get().orElse(null);
-    if (space != null && space.take(files.values().stream().mapToLong(Content::size).sum())) {
-      Path folder = space.prepared().resolve(name);
-      try (Scratch staging = Scratch.createIn(space.folder())) {
+    CacheDirectory directory = cache.get().orElse(null);
+    if (directory != null
+        && directory.reserve(files.values().stream().mapToLong(Content::size).sum())) {
+      Path folder = directory.prepared().resolve(name);
+      try (Scratch staging = Scratch.createIn(directory.folder())) {
         Path staged = write(staging.path().resolve(name), files);
         if (!isWhole(folder)) {
           FileUtils.deleteQuietly(folder.toFile());
@@ -65,24 +66,25 @@ public final class PreparedFileStore implements AutoCloseable {
         }
         return folder;
       } catch (IOException fullOrOvertaken) {
-        return putForNow(name, files);
+        return putTemporarily(name, files);
       }
     }
-    return putForNow(name, files);
+    return putTemporarily(name, files);
   }
 
   @Override
   public synchronized void close() {
-    if (passing != null) {
-      passing.close();
+    if (temporary != null) {
+      temporary.close();
     }
   }
 
-  private synchronized Path putForNow(String name, Map<String, Content> files) throws IOException {
-    if (passing == null) {
-      passing = Scratch.create();
+  private synchronized Path putTemporarily(String name, Map<String, Content> files)
+      throws IOException {
+    if (temporary == null) {
+      temporary = Scratch.create();
     }
-    return write(passing.path().resolve(name), files);
+    return write(temporary.path().resolve(name), files);
   }
 
   private static Path write(Path folder, Map<String, Content> files) throws IOException {

@@ -26,7 +26,8 @@ public final class Scratch implements AutoCloseable {
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(1);
 
   /**
-   * To try one of these locks would undo it: closing any channel drops all of a process's locks.
+   * This process's own folders. Their locks are never tested, because closing any channel on a file
+   * releases the process's lock on it.
    */
   private static final Set<Path> OWN = ConcurrentHashMap.newKeySet();
 

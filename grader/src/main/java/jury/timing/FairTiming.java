@@ -10,26 +10,38 @@ import jury.sandbox.Execution;
 /**
  * Decides, for the runs of one program, how far past the time limit each may go, and which are
  * repeated. Neighbours slow a run by sharing caches and cores, so a run past the limit is repeated
- * in calm unless they cannot be the cause. Thread-safe.
+ * with fewer neighbours, unless they cannot be the cause. Thread-safe.
  */
 public final class FairTiming {
-  /** A run of a program that may yet be right goes on to this many limits, and is doubted below. */
+  /**
+   * Until a program has been far too slow, its runs may take this multiple of the time limit, and a
+   * run over the limit but below that is repeated.
+   */
   public static final int FULL_LIMITS = 2;
 
-  /** The gauge is no proof, so such a program may have been slowed this much more than it says. */
+  /** Such a program may have been slowed by this factor more than the gauge shows. */
   private static final double GAUGE_ERROR = 1.5;
 
-  /** For a program that has been far too slow, a run is doubted only if it is no close call. */
+  /**
+   * Once a program has been far too slow, a run is repeated only if a quiet machine would bring it
+   * under this share of the limit.
+   */
   private static final double LEAST_CLOSE_CALL = 0.8;
 
-  /** A cut-off lies this far past the doubt, since the slowdown may rise during the run. */
+  /**
+   * A run is stopped at this factor past the longest time that would be repeated, since the
+   * slowdown may rise during the run.
+   */
   private static final double HEADROOM = 1.1;
 
-  /** A repeat need only show whether it is a close call. */
+  /**
+   * A repeat is stopped at this multiple of the limit: it need only show whether it is a close
+   * call.
+   */
   private static final double REPEAT_LIMITS = 1.3;
 
-  /** Repeats share the machine with at most this part of the usual company. */
-  private static final int CALM_PART = 4;
+  /** Each round of repeats divides the number of simultaneous runs by this. */
+  private static final int QUIET_DIVISOR = 4;
 
   private final Turns turns;
   private final Slowdown slowdown;
@@ -37,7 +49,7 @@ public final class FairTiming {
   private final Goal goal;
   private volatile boolean farTooSlow;
 
-  /** A run far past the limit awaits its repeat, which will say all that more margin could. */
+  /** Whether a run far past the limit awaits its repeat. Meanwhile other runs get no extra time. */
   private volatile boolean farPastInDoubt;
 
   public enum Goal {
@@ -58,7 +70,7 @@ public final class FairTiming {
     DISTURBED
   }
 
-  public record Attempt<T>(T result, TimingStatus ending, long cpuMillis) {}
+  public record Attempt<T>(T result, TimingStatus status, long cpuMillis) {}
 
   public FairTiming(Turns turns, Slowdown slowdown, Limits limits, Goal goal) {
     this.turns = turns;
@@ -75,35 +87,35 @@ public final class FairTiming {
    */
   public <T> T run(LongFunction<Attempt<T>> attempt, Consumer<T> discard) {
     Watched<T> last = turns.amongOthers(() -> watched(attempt, firstCutOff()));
-    if (last.attempt.ending() == TimingStatus.DISTURBED) {
+    if (last.attempt.status() == TimingStatus.DISTURBED) {
       discard.accept(last.attempt.result());
       return settled(turns.alone(() -> watched(attempt, cutOff(FULL_LIMITS))));
     }
-    if (!isDoubted(last)) {
+    if (!needsRepeat(last)) {
       return settled(last);
     }
     farPastInDoubt |= limits.isFarPastTimeLimit(last.attempt.cpuMillis());
-    // Calm holds the others up, so it waits until they have nothing to do and repeats can share it.
-    Workers.awaitIdlePlace();
-    int company = Math.min(Workers.placesHere(), slowdown.processors());
-    boolean doubted = isDoubted(last);
-    while (doubted) {
-      company = Math.max(1, company / CALM_PART);
+    // A quiet machine blocks other work, so wait until workers are idle and repeats can be batched.
+    Workers.awaitIdleSlot();
+    int atOnce = Math.min(Workers.slotsHere(), slowdown.processors());
+    boolean again = needsRepeat(last);
+    while (again) {
+      atOnce = Math.max(1, atOnce / QUIET_DIVISOR);
       Watched<T> earlier = last;
-      last = turns.amongAtMost(company, () -> repeat(earlier, attempt, discard));
-      doubted =
-          company > 1
-              && (last.attempt.ending() == TimingStatus.DISTURBED
+      last = turns.amongAtMost(atOnce, () -> repeat(earlier, attempt, discard));
+      again =
+          atOnce > 1
+              && (last.attempt.status() == TimingStatus.DISTURBED
                   || mayBeUnder(last, LEAST_CLOSE_CALL));
     }
     farPastInDoubt = false;
     return settled(last);
   }
 
-  /** While it waited for its turn, another case may have shown that the program is far too slow. */
+  /** Repeats a run, unless another case has meanwhile shown that the program is far too slow. */
   private <T> Watched<T> repeat(
       Watched<T> earlier, LongFunction<Attempt<T>> attempt, Consumer<T> discard) {
-    if (earlier.attempt.ending() != TimingStatus.DISTURBED && !isDoubted(earlier)) {
+    if (earlier.attempt.status() != TimingStatus.DISTURBED && !needsRepeat(earlier)) {
       return earlier;
     }
     discard.accept(earlier.attempt.result());
@@ -157,8 +169,8 @@ public final class FairTiming {
         Math.max(timeLimits, goal == Goal.TIMES ? FULL_LIMITS : 1) * limits.timeMillis());
   }
 
-  private boolean isDoubted(Watched<?> run) {
-    if (run.attempt.ending() == TimingStatus.OVERSLEPT) {
+  private boolean needsRepeat(Watched<?> run) {
+    if (run.attempt.status() == TimingStatus.OVERSLEPT) {
       return !farTooSlow;
     }
     if (farTooSlow) {
@@ -171,14 +183,14 @@ public final class FairTiming {
    * Whether a run past the limit would take under so many limits on a quiet machine, by the gauge.
    */
   private boolean mayBeUnder(Watched<?> run, double timeLimits) {
-    return run.attempt.ending() == TimingStatus.OVER_TIME
+    return run.attempt.status() == TimingStatus.OVER_TIME
         && run.attempt.cpuMillis() < Math.round(timeLimits * run.slowdown * limits.timeMillis());
   }
 
   private <T> T settled(Watched<T> run) {
-    if (run.attempt.ending() == TimingStatus.OVER_TIME) {
+    if (run.attempt.status() == TimingStatus.OVER_TIME) {
       note(run.attempt.cpuMillis());
-    } else if (run.attempt.ending() == TimingStatus.OVERSLEPT) {
+    } else if (run.attempt.status() == TimingStatus.OVERSLEPT) {
       farTooSlow = true;
     }
     return run.attempt.result();

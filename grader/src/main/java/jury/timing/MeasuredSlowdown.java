@@ -23,7 +23,7 @@ public final class MeasuredSlowdown implements Slowdown, AutoCloseable {
   /** Single readings differ by a tenth even on a quiet machine. */
   private static final int AVERAGED = 3;
 
-  /** Where there is no gauge, or it has been killed. */
+  /** The slowdown that is assumed where there is no gauge, or it has been killed. */
   private static final double ASSUMED = 2;
 
   private final @Nullable Gauge gauge;

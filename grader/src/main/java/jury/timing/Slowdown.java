@@ -5,14 +5,14 @@ public interface Slowdown {
   /** How many runs the machine can make at once. */
   int processors();
 
-  /** As last measured. */
+  /** The slowdown as last measured. */
   double now();
 
-  /** Begins to follow it, for one run. */
+  /** Begins to track the slowdown, for one run. */
   Watch watch();
 
   interface Watch {
-    /** Returns the most that it has been. */
+    /** Stops tracking, and returns the greatest slowdown seen. */
     double end();
   }
 }

@@ -102,8 +102,9 @@ class CacheTrustTest {
   @Test
   void aCacheWithNoRoomCostsNothing() throws IOException {
     work.write("subs/ann/sum.c", Sums.RIGHT);
-    CacheDirectory space = CacheDirectory.open(work.path("small"), Long.MAX_VALUE).orElseThrow();
-    assertThat(space.take(work.root().toFile().getUsableSpace() - (100 << 20))).isFalse();
+    CacheDirectory directory =
+        CacheDirectory.open(work.path("small"), Long.MAX_VALUE).orElseThrow();
+    assertThat(directory.reserve(work.root().toFile().getUsableSpace() - (100 << 20))).isFalse();
     sums.grade().exited(0);
     FileUtils.cleanDirectory(work.path("cache/jury/prepared").toFile());
     try (Stream<Path> outputs = Files.list(work.path("cache/jury/outputs"))) {

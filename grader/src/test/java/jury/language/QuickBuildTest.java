@@ -138,11 +138,11 @@ class QuickBuildTest {
   @Test
   void preparedFilesMayLieInFoldersAndAreCheckedThere() throws IOException {
     try (CacheDirectory space = CacheDirectory.open(work.path("own"), 1 << 20).orElseThrow();
-        PreparedFileStore shelf = new PreparedFileStore(() -> Optional.of(space))) {
-      Path folder = shelf.put("library", Map.of("a/b/c.a", Content.of("whole")));
-      assertThat(shelf.find("library")).contains(folder);
+        PreparedFileStore store = new PreparedFileStore(() -> Optional.of(space))) {
+      Path folder = store.put("library", Map.of("a/b/c.a", Content.of("whole")));
+      assertThat(store.find("library")).contains(folder);
       Files.writeString(folder.resolve("a/b/c.a"), "wrong");
-      assertThat(shelf.find("library")).isEmpty();
+      assertThat(store.find("library")).isEmpty();
     }
   }
 

@@ -37,7 +37,7 @@ class WorkersTest {
               "key " + number % 3,
               () -> {
                 if (new Random(number * 7919L).nextInt(25) == 0) {
-                  Workers.awaitIdlePlace();
+                  Workers.awaitIdleSlot();
                 }
                 return List.of(number);
               });

@@ -19,10 +19,10 @@ class GaugeTest {
     Needs.sandbox();
     Path cache =
         CacheDirectory.location(Map.of("XDG_CACHE_HOME", new Workspace(root).cache().toString()));
-    try (PreparedFileStore shelf =
+    try (PreparedFileStore store =
         new PreparedFileStore(() -> CacheDirectory.open(cache, Long.MAX_VALUE))) {
       Gauge gauge =
-          new Sandbox(true, new HostTools(System.getenv()), shelf, List::of)
+          new Sandbox(true, new HostTools(System.getenv()), store, List::of)
               .startGauge()
               .orElseThrow();
       try (gauge) {

@@ -13,7 +13,7 @@ import jury.testing.Workspace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ShortcutTest {
+class AcceleratorTest {
   private static final String ADD =
       "int main() { long a, b; std::cin >> a >> b; std::cout << a + b; }";
   private static final String HEADER = "#include <bits/stdc++.h>\n";
@@ -21,7 +21,7 @@ class ShortcutTest {
   private final Workspace work;
   private final Sums sums;
 
-  ShortcutTest(@TempDir Path root) {
+  AcceleratorTest(@TempDir Path root) {
     Needs.sandbox("g++");
     work = new Workspace(root).withOwnCache();
     sums = new Sums(work).cases("cases/sum", 1).contestFile();

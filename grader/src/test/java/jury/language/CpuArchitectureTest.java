@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Programs that were written for another processor. */
-class ProcessorTest {
+class CpuArchitectureTest {
   private static final Languages LANGUAGES = new Languages(List.of());
 
   @ParameterizedTest

@@ -17,13 +17,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A source file's name never decides whether it builds. */
-class FileNamesTest {
+class BuildNamesTest {
   private static final Languages LANGUAGES = new Languages(List.of());
 
   private final Workspace work;
   private final Sums sums;
 
-  FileNamesTest(@TempDir Path root) {
+  BuildNamesTest(@TempDir Path root) {
     work = new Workspace(root);
     sums = new Sums(work).cases("cases/sum", 1).contestFile("time: 5");
   }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class SavedTextTest {
+class TextNormalizerTest {
   @Test
   void lineEndsAreMendedAsAPlainReplacementWould() {
     Random random = new Random(11);
