@@ -19,7 +19,7 @@ class ArchitectureTest {
           List.of("problem", "sandbox"),
           List.of("cache", "timing"),
           List.of("result", "language", "format", "intake.files"),
-          List.of("intake.handin"),
+          List.of("intake.handin", "format.names"),
           List.of("intake.scan"),
           List.of("intake.layout", "intake.select"),
           List.of("intake.detect"),

@@ -8,13 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import jury.format.FileSet;
-import jury.format.icpc.IcpcFormat;
 import jury.text.Content;
+import org.jspecify.annotations.Nullable;
 
 /** A built-in problem's cases for one seed, as a package of version 2025-09. */
 public final class GeneratedPackage {
   /** Holds the seed, for which {@code problem.yaml} has no key. */
   static final String ORIGIN = "generators/jury.yaml";
+
+  private static final String KEYWORD_PREFIX = "jury-";
 
   private GeneratedPackage() {}
 
@@ -47,6 +49,16 @@ public final class GeneratedPackage {
           "description: \"" + named.generated().description() + "\"\n");
     }
     return files;
+  }
+
+  /** The id of the built-in problem that a package's keywords claim it is for, if any. */
+  public static @Nullable String idAmong(List<String> keywords) {
+    for (String keyword : keywords) {
+      if (keyword.startsWith(KEYWORD_PREFIX)) {
+        return keyword.substring(KEYWORD_PREFIX.length());
+      }
+    }
+    return null;
   }
 
   /** Whether {@code jury generate} wrote this folder. */
@@ -90,7 +102,7 @@ public final class GeneratedPackage {
   }
 
   static String keyword(BuiltInProblem builtIn) {
-    return IcpcFormat.BUILT_IN_KEYWORD + builtIn.id();
+    return KEYWORD_PREFIX + builtIn.id();
   }
 
   private static String name(BuiltInProblem builtIn, int number, int digits) {

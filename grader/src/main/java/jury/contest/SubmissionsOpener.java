@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import jury.contest.detect.Formats;
 import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
 import jury.format.Format;
@@ -116,7 +117,7 @@ public final class SubmissionsOpener {
     if (!Files.isDirectory(submissions)) {
       return false;
     }
-    Predicate<Path> isPackage = folder -> Files.exists(folder.resolve("problem.yaml"));
+    Predicate<Path> isPackage = folder -> Formats.of(Listing.of(folder)).gradesOwnAnswers();
     return contest.problems().stream()
         .map(problem -> HostTools.real(problem.folder()))
         .filter(isPackage)

@@ -18,6 +18,26 @@ public interface Format {
   /** What a folder that keeps a whole contest says besides its problems. */
   record WholeContest(String title, Path handIns) {}
 
+  /**
+   * A file that a format keeps its settings in.
+   *
+   * @param path a regular expression for its path in the folder, in any letter case
+   */
+  record Marker(String path, Holds holds) {}
+
+  /** What a marker file describes. */
+  enum Holds {
+    /** The rules of one problem. */
+    PROBLEM,
+    /** Only which problems belong to a contest. */
+    PROBLEM_LIST,
+    /** The rules of all of a contest's problems. It may be given in place of its folder. */
+    WHOLE_CONTEST
+  }
+
+  /** By these, its problems are noticed in zips, and where they would be passed over. */
+  List<Marker> markers();
+
   boolean recognises(Listing folder);
 
   /** The problems of a folder that it recognises, in order. */
@@ -30,9 +50,28 @@ public interface Format {
     return null;
   }
 
-  /** The built-in problem that a folder says it holds cases for, whether or not there is one. */
-  default @Nullable String builtInId(Listing folder) {
-    return null;
+  /** The keywords that a folder's settings give its problem. */
+  default List<String> keywords(Listing folder) {
+    return List.of();
+  }
+
+  /**
+   * The files that look like checkers, interactors or graders, but that the format will not use.
+   */
+  default List<Path> unusedJuryPrograms(Listing folder) {
+    return List.of();
+  }
+
+  /** Whether a folder with only samples is meant so, and is not waiting for its other cases. */
+  default boolean allowsOnlySamples(Path folder) {
+    return false;
+  }
+
+  /**
+   * Whether its folder, if given as the submissions, is one contestant with the answers as outputs.
+   */
+  default boolean gradesOwnAnswers() {
+    return false;
   }
 
   /**

@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import jury.text.Content;
 import jury.text.Text;
 import jury.verdict.Judgement;
@@ -246,14 +248,40 @@ public sealed interface Checker {
 
   /** How an organizer's program is called, and how it gives its verdict. */
   enum Protocol {
-    TESTLIB,
-    ICPC,
-    CMS,
+    TESTLIB(Ability.INTERACT, Ability.LEAVE_OUTPUT_TO_A_CHECKER),
+    ICPC(Ability.INTERACT, Ability.ASK_FOR_PASSES, Ability.GIVE_UNBOUNDED_SCORES),
+    CMS(Ability.INTERACT, Ability.USE_NAMED_PIPES),
     LEMON;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+    private final Set<Ability> abilities;
+
+    Protocol(Ability... abilities) {
+      this.abilities = Set.of(abilities);
+    }
+
+    public boolean can(Ability ability) {
+      return abilities.contains(ability);
+    }
+
+    public static List<Protocol> thatCan(Ability ability) {
+      return Stream.of(values()).filter(protocol -> protocol.can(ability)).toList();
+    }
 
     @Override
     public String toString() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  /** What the programs of a protocol can do besides judging one output. */
+  enum Ability {
+    INTERACT,
+    /** As an interactor, write a file that a checker then judges. */
+    LEAVE_OUTPUT_TO_A_CHECKER,
+    /** As an interactor, talk with a program that keeps its standard streams. */
+    USE_NAMED_PIPES,
+    ASK_FOR_PASSES,
+    GIVE_UNBOUNDED_SCORES
   }
 }

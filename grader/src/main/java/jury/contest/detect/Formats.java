@@ -3,6 +3,7 @@ package jury.contest.detect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import jury.format.Format;
 import jury.format.Listing;
@@ -13,6 +14,7 @@ import jury.format.dmoj.DmojFormat;
 import jury.format.hydro.HydroFormat;
 import jury.format.icpc.IcpcFormat;
 import jury.format.lemon.LemonFormat;
+import jury.format.plain.Pairing;
 import jury.format.plain.PlainFormat;
 import jury.format.polygon.PolygonFormat;
 import jury.text.FileNames;
@@ -35,10 +37,26 @@ public final class Formats {
   private static final Format FOREIGN = new UnsupportedFormat();
 
   /** The names of those files, as a regular expression. */
-  public static final String SETTINGS_FILES =
-      "(?i:problem\\.(yaml|xml)|contest\\.xml|task\\.yaml|init\\.yml|(testdata/)?config\\.ya?ml|[^/]+\\.cdf)";
+  public static final String SETTINGS_FILES = markersOf(Format.Holds.values());
+
+  /** Those of them that hold some problem's rules. */
+  static final String RULES_FILES = markersOf(Format.Holds.PROBLEM, Format.Holds.WHOLE_CONTEST);
+
+  private static final String WHOLE_CONTEST_FILES = markersOf(Format.Holds.WHOLE_CONTEST);
 
   private Formats() {}
+
+  private static String markersOf(Format.Holds... kinds) {
+    StringJoiner pattern = new StringJoiner("|", "(?i:", ")");
+    for (Format format : STATED) {
+      for (Format.Marker marker : format.markers()) {
+        if (List.of(kinds).contains(marker.holds())) {
+          pattern.add(marker.path());
+        }
+      }
+    }
+    return pattern.toString();
+  }
 
   /** A folder that no format recognises may still have plain cases further down. */
   public static Format of(Listing folder) {
@@ -51,6 +69,11 @@ public final class Formats {
   /** Whether a folder is in one format, and not a folder of problems. */
   public static boolean isProblem(Listing folder) {
     return of(folder) != PLAIN || PLAIN.recognises(folder);
+  }
+
+  /** Whether a folder has plain cases, in it or a few levels below. */
+  public static boolean holdsCases(Listing folder) {
+    return Pairing.holdsCases(folder);
   }
 
   public static boolean statesRules(Listing folder) {
@@ -74,16 +97,17 @@ public final class Formats {
 
   /** Whether a path is the settings file of a whole contest, which then stands for its folder. */
   public static boolean isWholeContestFile(Path path) {
-    return FileNames.extension(FileNames.last(path)).equalsIgnoreCase(LemonFormat.EXTENSION)
-        && !Files.isDirectory(path);
+    return FileNames.last(path).matches(WHOLE_CONTEST_FILES) && !Files.isDirectory(path);
   }
 
   /** Whether a file, folder or zip is a whole contest: problems and hand-ins. */
   public static boolean isWholeContest(Path path) {
     if (PackageZips.isZip(path)) {
-      return PackageZips.hasNearTop(path, "(?i:[^/]+\\." + LemonFormat.EXTENSION + ")");
+      return PackageZips.hasNearTop(path, WHOLE_CONTEST_FILES);
     }
     return isWholeContestFile(path)
-        || (Files.isDirectory(path) && of(Listing.of(path)) instanceof LemonFormat);
+        || (Files.isDirectory(path)
+            && of(Listing.of(path)).markers().stream()
+                .anyMatch(marker -> marker.holds() == Format.Holds.WHOLE_CONTEST));
   }
 }

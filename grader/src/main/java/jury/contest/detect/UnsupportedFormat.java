@@ -6,10 +6,12 @@ import static java.util.Comparator.comparing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jury.builtin.GeneratedPackage;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.format.ProblemNames;
@@ -68,6 +70,11 @@ public final class UnsupportedFormat implements Format {
           + " or in the contest file format: plain";
 
   @Override
+  public List<Marker> markers() {
+    return List.of();
+  }
+
+  @Override
   public boolean recognises(Listing folder) {
     return settingsIn(folder).isPresent();
   }
@@ -84,8 +91,7 @@ public final class UnsupportedFormat implements Format {
 
   public static boolean hasNameOfSettings(Path file) {
     String name = FileNames.fold(FileNames.last(file));
-    return JUDGES.containsKey(name)
-        || (name.matches(Formats.SETTINGS_FILES) && !name.equals("contest.xml"));
+    return JUDGES.containsKey(name) || name.matches(Formats.RULES_FILES);
   }
 
   private static boolean statesRules(Path file) {
@@ -113,7 +119,8 @@ public final class UnsupportedFormat implements Format {
     for (Path above = parent; above != null && above.startsWith(top); above = above.getParent()) {
       Listing listing = Listing.of(above);
       // A built-in problem brings its own rules to any part of its package.
-      if (!Formats.statesRules(listing) || Formats.of(listing).builtInId(listing) == null) {
+      if (!Formats.statesRules(listing)
+          || GeneratedPackage.idAmong(Formats.of(listing).keywords(listing)) == null) {
         refuseAny(listing.files().values());
       }
     }

@@ -16,7 +16,6 @@ import jury.format.Format;
 import jury.format.Listing;
 import jury.format.PackageZips;
 import jury.format.ProblemNames;
-import jury.format.plain.Pairing;
 import jury.sandbox.HostTools;
 import jury.text.FileNames;
 import jury.text.Text;
@@ -130,7 +129,7 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
       Listing listing = top.below(child.getValue());
       if (Formats.isProblem(listing)
           || BuiltIns.find(child.getKey()) != null
-          || Pairing.holdsCases(listing)) {
+          || Formats.holdsCases(listing)) {
         problems.addAll(problemsOf(requireNonNullElse(zip, child.getValue()), listing));
       }
     }

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -15,6 +14,7 @@ import jury.contest.detect.Formats;
 import jury.contest.detect.UnsupportedFormat;
 import jury.contest.rules.CheckerOverride;
 import jury.format.Format;
+import jury.format.Listing;
 import jury.format.PackageZips;
 import jury.format.ReadOptions;
 import jury.format.plain.JudgeFile;
@@ -111,10 +111,8 @@ public final class ProblemLoader {
 
   /** Refuses a package whose secret cases have yet to be made: its samples would pass anyone. */
   public static void requireSecretCases(Problem problem) {
-    boolean awaited =
-        Files.exists(problem.folder().resolve("generators"))
-            || !Files.isDirectory(problem.folder().resolve("data/secret"));
-    if (awaited && problem.hasOnlySamples()) {
+    if (problem.hasOnlySamples()
+        && !Formats.of(Listing.of(problem.folder())).allowsOnlySamples(problem.folder())) {
       throw new UsageException(
           FileNames.of(problem.folder())
               + " has only samples, so its data seems not to be generated yet; generate or add the cases of data/secret/");
@@ -207,7 +205,7 @@ public final class ProblemLoader {
     for (ScoreNode.Leaf leaf : problem.scoring().leaves()) {
       boolean writesScores =
           problem.cases().get(leaf.index()).checker() instanceof Checker.External external
-              && external.protocol() == Checker.Protocol.ICPC;
+              && external.protocol().can(Checker.Ability.GIVE_UNBOUNDED_SCORES);
       if (leaf.scoreFile().required() && !writesScores) {
         throw new UsageException(
             problem.id()

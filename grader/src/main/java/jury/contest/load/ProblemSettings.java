@@ -9,15 +9,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import jury.builtin.BuiltInProblem;
+import jury.builtin.GeneratedPackage;
 import jury.contest.detect.Formats;
 import jury.contest.rules.CheckerOverride;
 import jury.contest.rules.InteractionOverrides;
 import jury.contest.rules.ProblemOverrides;
 import jury.format.Format;
 import jury.format.Listing;
+import jury.format.ProblemNames;
 import jury.format.ReadOptions;
 import jury.format.plain.JudgeFile;
-import jury.format.plain.PlainFormat;
 import jury.sandbox.HostTools;
 import org.jspecify.annotations.Nullable;
 
@@ -67,8 +68,11 @@ public record ProblemSettings(
    * names.
    */
   public @Nullable BuiltInProblem builtIn() {
+    if (!isPlainFolder()) {
+      return BuiltIns.find(GeneratedPackage.idAmong(format.keywords(listing)));
+    }
     BuiltInProblem named = BuiltIns.find(id);
-    return named != null && isPlainFolder() ? named : BuiltIns.find(format.builtInId(listing));
+    return named != null ? named : BuiltIns.find(ProblemNames.of(folder()));
   }
 
   /** A file that looks like this problem's checker, if nobody has said how outputs are judged. */
@@ -80,11 +84,11 @@ public record ProblemSettings(
   public List<Path> unconfiguredJuryPrograms() {
     boolean compared =
         checking instanceof CheckerOverride.ComparisonOverride && checking.replacesChecker();
-    if (compared || !isPlainFolder() || builtIn() != null) {
+    if (compared || builtIn() != null) {
       return List.of();
     }
     List<Path> stated = statedFiles().map(HostTools::real).toList();
-    return PlainFormat.seemingJudges(listing)
+    return format.unusedJuryPrograms(listing).stream()
         .filter(file -> !stated.contains(HostTools.real(file)))
         .filter(
             file ->

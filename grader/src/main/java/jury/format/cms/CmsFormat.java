@@ -40,6 +40,11 @@ public final class CmsFormat implements Format {
   private static final Pattern INPUT = Pattern.compile("(?i)input\\d+\\.txt");
 
   @Override
+  public List<Marker> markers() {
+    return List.of(new Marker("task\\.yaml", Holds.PROBLEM));
+  }
+
+  @Override
   public boolean recognises(Listing folder) {
     return isTask(folder) || !tasksOfContest(folder).isEmpty();
   }

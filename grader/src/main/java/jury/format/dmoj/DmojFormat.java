@@ -59,6 +59,11 @@ public final class DmojFormat implements Format {
           NATIVE);
 
   @Override
+  public List<Marker> markers() {
+    return List.of(new Marker("init\\.yml", Holds.PROBLEM));
+  }
+
+  @Override
   public boolean recognises(Listing folder) {
     return folder.file(SETTINGS) != null;
   }

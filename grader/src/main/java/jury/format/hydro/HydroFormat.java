@@ -45,6 +45,11 @@ public final class HydroFormat implements Format {
               + " num_processes multi_pass user_extra_files judge_extra_files langs time_limit_rate memory_limit_rate detail",
           ' ');
 
+  @Override
+  public List<Marker> markers() {
+    return List.of(new Marker("(testdata/)?config\\.ya?ml", Holds.PROBLEM));
+  }
+
   /** Sinol has a {@code config.yml} too, beside a {@code prog/}. */
   @Override
   public boolean recognises(Listing folder) {

@@ -2,6 +2,7 @@ package jury.format.icpc;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
@@ -11,16 +12,17 @@ import jury.format.Listing;
 import jury.format.ReadOptions;
 import jury.problem.Problem;
 import jury.settings.Settings;
-import org.jspecify.annotations.Nullable;
 
 /** A folder with a {@code problem.yaml}. */
 public final class IcpcFormat implements Format {
-  /** The keyword of a built-in problem's package is this and the problem's id. */
-  public static final String BUILT_IN_KEYWORD = "jury-";
-
   /** The folders for testing validators, the files that a case brings, and settings. */
   private static final Pattern NO_CASE =
       Pattern.compile("(?i)((in)?valid_\\w+|bad|fuzz|testing_tool_test|.+\\.files)/.+|.+\\.yaml");
+
+  @Override
+  public List<Marker> markers() {
+    return List.of(new Marker("problem\\.yaml", Holds.PROBLEM));
+  }
 
   /** Hydro has a {@code problem.yaml} too, beside a {@code testdata/}. */
   @Override
@@ -30,14 +32,20 @@ public final class IcpcFormat implements Format {
   }
 
   @Override
-  public @Nullable String builtInId(Listing folder) {
+  public List<String> keywords(Listing folder) {
     Settings yaml = settings(folder);
-    return (yaml.isSection("keywords") ? List.<String>of() : yaml.words("keywords"))
-        .stream()
-            .filter(keyword -> keyword.startsWith(BUILT_IN_KEYWORD))
-            .map(keyword -> keyword.substring(BUILT_IN_KEYWORD.length()))
-            .findFirst()
-            .orElse(null);
+    return yaml.isSection("keywords") ? List.of() : yaml.words("keywords");
+  }
+
+  @Override
+  public boolean allowsOnlySamples(Path folder) {
+    return Files.isDirectory(folder.resolve("data/secret"))
+        && !Files.exists(folder.resolve("generators"));
+  }
+
+  @Override
+  public boolean gradesOwnAnswers() {
+    return true;
   }
 
   @Override

@@ -20,7 +20,12 @@ import jury.text.UsageException;
 
 /** A whole contest. Each of its tasks is a problem, called as its programs must be. */
 public final class LemonFormat implements Format {
-  public static final String EXTENSION = "cdf";
+  private static final String EXTENSION = "cdf";
+
+  @Override
+  public List<Marker> markers() {
+    return List.of(new Marker("[^/]+\\." + EXTENSION, Holds.WHOLE_CONTEST));
+  }
 
   @Override
   public boolean recognises(Listing folder) {

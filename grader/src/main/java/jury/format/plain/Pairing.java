@@ -21,6 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import jury.format.CaseFiles;
 import jury.format.Listing;
+import jury.format.names.CaseName;
 import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;

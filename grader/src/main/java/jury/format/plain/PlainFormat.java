@@ -38,15 +38,15 @@ public final class PlainFormat implements Format {
   private static final Pattern SAMPLE_NAME =
       Pattern.compile("(?i)(sample|example|[^/]+\\.dummy)[-_.]?\\d*");
 
+  @Override
+  public List<Marker> markers() {
+    return List.of();
+  }
+
   /** Any folder with inputs in it, so this format is the last to be asked. */
   @Override
   public boolean recognises(Listing folder) {
     return folder.folder("secret") != null || Pairing.hasCases(folder);
-  }
-
-  @Override
-  public String builtInId(Listing folder) {
-    return ProblemNames.of(folder.folder());
   }
 
   @Override
@@ -107,14 +107,15 @@ public final class PlainFormat implements Format {
         : folder;
   }
 
-  /** The files in a problem's folder whose names suggest that they take part in the judging. */
-  public static Stream<Path> seemingJudges(Listing folder) {
+  @Override
+  public List<Path> unusedJuryPrograms(Listing folder) {
     return Stream.concat(
             Stream.of(folder, testsIn(folder)),
             Stream.ofNullable(folder.folder("checker")).map(folder::below))
         .flatMap(listing -> listing.files().values().stream())
         .filter(file -> JudgeFile.of(file) != null)
-        .distinct();
+        .distinct()
+        .toList();
   }
 
   private record PlainMaterials(Listing folder) implements Materials {

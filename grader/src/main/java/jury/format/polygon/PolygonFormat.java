@@ -40,6 +40,13 @@ public final class PolygonFormat implements Format {
       Pattern.compile("(.+)-\\d+([$_-](linux|windows))?( \\(\\d+\\))?");
 
   @Override
+  public List<Marker> markers() {
+    return List.of(
+        new Marker("problem\\.xml", Holds.PROBLEM),
+        new Marker("contest\\.xml", Holds.PROBLEM_LIST));
+  }
+
+  @Override
   public boolean recognises(Listing folder) {
     return folder.file(SETTINGS) != null
         || (folder.file(CONTEST) != null && folder.folder("problems") != null);

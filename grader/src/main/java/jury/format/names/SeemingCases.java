@@ -1,4 +1,4 @@
-package jury.format.plain;
+package jury.format.names;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;

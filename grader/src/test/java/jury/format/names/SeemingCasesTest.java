@@ -1,4 +1,4 @@
-package jury.format.plain;
+package jury.format.names;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

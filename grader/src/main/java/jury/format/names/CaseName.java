@@ -1,4 +1,4 @@
-package jury.format.plain;
+package jury.format.names;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param form the marks as they stand, such as {@code .out} or {@code in/}
  */
-record CaseName(boolean input, String id, String form) {
+public record CaseName(boolean input, String id, String form) {
   /** The endings of answers, the most trusted first. */
-  static final List<String> ANSWER_ENDINGS =
+  public static final List<String> ANSWER_ENDINGS =
       Text.split(".ans .out .a .ok .sol .oup .ou .output .answer .expected .exp .res", ' ');
 
   private static final Set<String> INPUT_WORDS = Set.of("i", "in", "inp", "input", "inputs");
@@ -74,7 +74,7 @@ record CaseName(boolean input, String id, String form) {
       Pattern.compile("(expected[_-]?)?(input|inp|in|output|out|oup|answer|ans)|expected");
 
   /** Returns null if nothing marks the file. The innermost mark says which it is. */
-  static @Nullable CaseName of(String path) {
+  public static @Nullable CaseName of(String path) {
     String name = FileNames.fileName(path);
     if (FileKinds.isPacked(name) || FileKinds.isWellKnown(name)) {
       return null;
@@ -113,7 +113,7 @@ record CaseName(boolean input, String id, String form) {
   }
 
   /** For a file whose whole name is a mark; null for any other. Its case is its folder. */
-  static @Nullable CaseName ofFolder(String path) {
+  public static @Nullable CaseName ofFolder(String path) {
     Matcher alone = ALONE.matcher(FileNames.fileName(path));
     return alone.matches()
         ? marked(
@@ -125,7 +125,7 @@ record CaseName(boolean input, String id, String form) {
    * For a file with a mark and a name, which need have no number; null for any other. Notes such as
    * {@code input_format.txt} are named so too, so one such file proves nothing.
    */
-  static @Nullable CaseName ofNamed(String path) {
+  public static @Nullable CaseName ofNamed(String path) {
     Matcher named = WITH_NAME.matcher(FileNames.fileName(path));
     if (!named.matches() || ofFolder(path) != null) {
       return null;
@@ -136,7 +136,7 @@ record CaseName(boolean input, String id, String form) {
   }
 
   /** The same for two paths that differ only in the words for inputs and answers. */
-  static String withoutMarks(String path) {
+  public static String withoutMarks(String path) {
     return ANY_WORD.matcher(FileNames.fold(path)).replaceAll("*");
   }
 
@@ -145,7 +145,7 @@ record CaseName(boolean input, String id, String form) {
   }
 
   /** Of several answers to one input, that with the lowest rank is used. */
-  int rank() {
+  public int rank() {
     return IntStream.range(0, ANSWER_ENDINGS.size())
         .filter(at -> form.endsWith(ANSWER_ENDINGS.get(at)))
         .findFirst()

@@ -1,4 +1,4 @@
-package jury.format.plain;
+package jury.format.names;
 
 import java.util.Set;
 import java.util.regex.Pattern;
