@@ -5,7 +5,7 @@ import jury.result.CaseResult;
 import jury.result.ProblemResult;
 import jury.verdict.Judgement;
 
-/** A program that has been put to a problem, and can meet any case of it. Thread-safe. */
+/** A program that was built for a problem, and can be run on any of its cases. Thread-safe. */
 public sealed interface BuiltProgram extends AutoCloseable
     permits BuiltProgram.FailedBuild, RunnableProgram {
   ProblemResult.ProgramRecord record();
@@ -13,10 +13,7 @@ public sealed interface BuiltProgram extends AutoCloseable
   /** A failure of the judge's is a {@code JE}. */
   CaseResult run(Case testCase);
 
-  /**
-   * Whether a result is a failure that would be one on another day too. A run just over the time
-   * limit is not.
-   */
+  /** Whether a result is a failure that would recur. A run just over the time limit may not. */
   default boolean failsReproducibly(CaseResult result) {
     return result.failed();
   }

@@ -114,7 +114,7 @@ final class Evaluation {
 
   /** The flag says whether the group's score is lost anyway if the group does not pass. */
   private NodeScore evaluate(CaseGroup group, boolean failureIsFatal) {
-    NodeScore outcome = heldBack(group);
+    NodeScore outcome = scoreIfRequirementFailed(group);
     if (outcome == null) {
       outcome = combineMembers(group, failureIsFatal);
       if (!isInRange(group, outcome)) {
@@ -126,8 +126,8 @@ final class Evaluation {
     return outcome;
   }
 
-  /** Null unless a group that it requires has failed. Its points are then charged to that one. */
-  private @Nullable NodeScore heldBack(CaseGroup group) {
+  /** No points if a required group has failed, whose cases are blamed for the loss; else null. */
+  private @Nullable NodeScore scoreIfRequirementFailed(CaseGroup group) {
     for (CaseGroup needed : group.requires()) {
       NodeScore earlier = outcomes.get(needed);
       if (earlier != null && !earlier.passed()) {

@@ -31,7 +31,7 @@ public sealed interface LostPoints {
     }
   }
 
-  /** Points that the failed cases of another loss cost together, each as much as the next. */
+  /** Lost points that are split equally among the failed cases of the cause. */
   record Shared(LostPoints cause, BigDecimal points) implements LostPoints {}
 
   /** Charges points to the cases that caused this loss. */

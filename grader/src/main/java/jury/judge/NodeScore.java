@@ -14,7 +14,7 @@ import jury.verdict.Verdict;
 /**
  * What a case or a group comes to in the group above it.
  *
- * @param attempted whether there was an output or a program to judge; no rule gives points without
+ * @param attempted whether anything was handed in; if not, the score is 0 under every rule
  */
 record NodeScore(boolean attempted, boolean passed, BigDecimal score, LostPoints loss) {
   /** It has neither passed nor earned anything. */

@@ -156,7 +156,7 @@ public final class ProgramJudge {
             Scorer.order(problem.scoring(), skipping),
             index -> cases.run(problem.cases().get(index)),
             result -> maySkip && result.failed())) {
-      // While all comes from the cache, looking ahead could only run what was skipped last time.
+      // Look ahead only after a cache miss. Until then, it could only run cases skipped last time.
       return Scorer.judge(
           problem.scoring(),
           skipping,

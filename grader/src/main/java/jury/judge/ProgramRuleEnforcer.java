@@ -95,9 +95,7 @@ final class ProgramRuleEnforcer {
         null);
   }
 
-  /**
-   * Whether the included files import a module of some name, and know nothing of the program's own.
-   */
+  /** Whether the included files import a module of this name, and not the program under its own. */
   private static boolean callsBy(
       SortedMap<String, byte[]> included, String name, Program program, Languages languages) {
     String wanted = name + "." + FileNames.extension(program.entry());

@@ -80,7 +80,7 @@ public final class ScoringRecords {
         null);
   }
 
-  /** A case that goes on where the last member ends is counted into that. */
+  /** Extends the last range of cases if this one follows it and has the same points. */
   private static void add(ScoreNode.Leaf leaf, List<ScoringRecord.Part> members) {
     ScoringRecord.Cases last = members.isEmpty() ? null : members.get(members.size() - 1).cases();
     int before =
@@ -91,7 +91,9 @@ public final class ScoringRecords {
     members.add(new ScoringRecord.Part(null, null, run(leaf, before, before + 1)));
   }
 
-  /** So many cases that are worth what this one is, and begin so many places before it. */
+  /**
+   * A range of {@code count} cases with this leaf's points, from {@code before} places before it.
+   */
   private static ScoringRecord.Cases run(ScoreNode.Leaf leaf, int before, int count) {
     return new ScoringRecord.Cases(
         leaf.index() - before,

@@ -118,11 +118,11 @@ public final class TestDataGenerator {
         workers.count(),
         byCommand.size(),
         this::generate,
-        failure ->
-            failure.ifPresent(
-                message -> {
-                  throw new BadCasesException(List.of(message));
-                }));
+        failure -> {
+          if (failure.isPresent()) {
+            throw new BadCasesException(List.of(failure.get()));
+          }
+        });
   }
 
   /** Returns what went wrong, if anything did. */

@@ -59,13 +59,11 @@ public final class TimeLimitDeriver {
           programs
               .grade(provisional(prepared, bounding, organizers), program, SkipPolicy.NONE)
               .results();
-      results.stream()
-          .filter(result -> result.reason() == Reason.NO_SANDBOX)
-          .findFirst()
-          .ifPresent(
-              result -> {
-                throw new JudgeFailure(Reason.NO_SANDBOX, String.valueOf(result.message()));
-              });
+      for (CaseResult result : results) {
+        if (result.reason() == Reason.NO_SANDBOX) {
+          throw new JudgeFailure(Reason.NO_SANDBOX, String.valueOf(result.message()));
+        }
+      }
       // A program that fails where it should not, say for a missing module, shows nothing about
       // time.
       if (areAsExpected(results, bounds, prepared.problem())) {

@@ -41,7 +41,7 @@ public record Case(
     public static final Arguments NONE = new Arguments(List.of(), Map.of(), new TreeMap<>());
   }
 
-  /** What a case allows a program, where that is less than its problem does. Null is as much. */
+  /** A case's limits, where they are below its problem's. Null means the problem's. */
   public record OwnLimits(@Nullable Long timeMillis, @Nullable Integer memoryMiB) {
     public static final OwnLimits NONE = new OwnLimits(null, null);
 

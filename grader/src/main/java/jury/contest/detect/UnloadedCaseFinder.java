@@ -66,7 +66,10 @@ public final class UnloadedCaseFinder {
         : suspects.stream().filter(new UnloadedCaseFinder(read)::wouldBeLost).toList();
   }
 
-  /** A copy that lies apart from the cases loses nothing. One that lies with them is one more. */
+  /**
+   * A copy of a loaded file is harmless outside the folders of cases. Inside one, it is a missed
+   * case.
+   */
   private boolean wouldBeLost(Path file) {
     if (FileKinds.isArchive(FileNames.last(file))) {
       return !isExportOf(read, file) && mayHoldOtherCases(file);

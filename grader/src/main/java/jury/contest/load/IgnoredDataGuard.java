@@ -30,7 +30,7 @@ final class IgnoredDataGuard {
 
   private IgnoredDataGuard() {}
 
-  /** Among the cases of one problem, which has been read. */
+  /** Refuses cases and settings that lie among those of a problem, but that were not read. */
   static void refuseIn(ProblemSettings settings, Problem read) {
     SortedMap<String, Path> files = settings.format().filesAmongCases(settings.listing(), read);
     Set<Path> used = CaseFiles.of(read);
@@ -67,8 +67,8 @@ final class IgnoredDataGuard {
   }
 
   /**
-   * Beside the problems that were found in a folder. What holds a case or settings looks like one
-   * more problem.
+   * Refuses anything beside the found problems that has cases or settings, and so may be a problem
+   * that was missed.
    *
    * @param isExplained tells the files and folders that are known to be something else
    * @param plain whether settings are to be passed over

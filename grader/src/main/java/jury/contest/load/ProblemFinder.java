@@ -122,7 +122,7 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
     return plain ? Formats.PLAIN.recognises(folder) : Formats.isProblem(folder);
   }
 
-  /** The zip is that which the folder was unpacked from, if any. */
+  /** The problems in a folder. The zip is the one that it was unpacked from, if any. */
   private List<ProblemSettings> problemsIn(Listing top, @Nullable Path zip) {
     List<ProblemSettings> problems = new ArrayList<>();
     for (Map.Entry<String, Path> child : top.folders().entrySet()) {
@@ -152,7 +152,9 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
     return problems;
   }
 
-  /** Whether what was found in a folder are not problems, but the cases of the one that it is. */
+  /**
+   * Whether the subfolders are groups of one problem's cases, such as subtask1, and not problems.
+   */
   private static boolean areParts(List<ProblemSettings> found, Path folder) {
     boolean ofBuiltIn = BuiltIns.find(FileNames.last(folder)) != null;
     return !found.isEmpty()

@@ -137,12 +137,14 @@ public final class IcpcProtocol implements InteractorProtocol {
       return check.scoredWithoutBound(written, message);
     }
     double score = Text.decimal(written);
-    Judgement judgement =
-        check.leaf().accepted().signum() > 0
-            ? check.scored(written, check.leaf().accepted(), message)
-            : score == 0
-                ? check.scored("1", BigDecimal.ONE, message)
-                : check.outOfRange(written, "0");
+    Judgement judgement;
+    if (check.leaf().accepted().signum() > 0) {
+      judgement = check.scored(written, check.leaf().accepted(), message);
+    } else if (score == 0) {
+      judgement = check.scored("1", BigDecimal.ONE, message);
+    } else {
+      judgement = check.outOfRange(written, "0");
+    }
     return judgement.verdict() == Verdict.JE ? judgement : judgement.withScore(score);
   }
 }

@@ -121,8 +121,8 @@ final class TestlibProtocol implements InteractorProtocol {
   }
 
   /**
-   * The points may follow a log. Of several lines that give some, DMOJ takes the first that has no
-   * more words. But if the output could be quoted in them, the least counts.
+   * The line with the points may follow a log. Of several such lines, the first with no further
+   * words counts, as in DMOJ. If they might be quoted from the output, the lowest counts.
    */
   private static Judgement pointsIn(CheckerCall check, Execution run) {
     String log = wholeLog(run);
@@ -183,9 +183,9 @@ final class TestlibProtocol implements InteractorProtocol {
   }
 
   /**
-   * A crash has the exit code of a verdict: mostly 1, in Go 2, and in a thread 0. Its words may be
-   * a quotation instead. But an output cannot earn acceptance by holding them, unless the answer
-   * does.
+   * A checker that crashes exits with the code of a verdict: mostly 1, in Go 2, and 0 if only a
+   * thread crashed. So its standard error is searched for the words of a crash. They do not count
+   * if a rejection may have quoted them from the output, or an acceptance from the answer.
    */
   private static boolean crashed(CheckerCall check, Execution run) {
     Content quotable = run.exitCode() == 0 ? check.testCase().answer() : check.output();
