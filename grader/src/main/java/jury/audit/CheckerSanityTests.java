@@ -17,9 +17,9 @@ import jury.text.Content;
 import jury.text.Text;
 import jury.verdict.Verdict;
 
-/** Puts outputs that no program should get away with to a problem's own checker. */
+/** Gives a problem's own checker outputs that it must reject. */
 record CheckerSanityTests(PreparedProblem prepared) {
-  private static final int PROBED_CASES = 5;
+  private static final int TRIED_CASES = 5;
   private static final int MAX_ANSWER_BYTES = 1 << 20;
   private static final Pattern WORD = Pattern.compile("\\S+");
 
@@ -36,7 +36,7 @@ record CheckerSanityTests(PreparedProblem prepared) {
                         && each.answer().size() <= MAX_ANSWER_BYTES
                         && words(each).findAny().isPresent())
             .toList();
-    int count = Math.min(PROBED_CASES, fit.size());
+    int count = Math.min(TRIED_CASES, fit.size());
     List<Case> cases =
         IntStream.range(0, count).mapToObj(index -> fit.get(index * fit.size() / count)).toList();
     return Stream.of(
@@ -62,26 +62,26 @@ record CheckerSanityTests(PreparedProblem prepared) {
         !results.isEmpty()
             && results.stream()
                 .allMatch(result -> result.verdict() == Verdict.AC && result.score() == null);
-    return results.stream()
-        .filter(result -> result.verdict() == Verdict.JE)
-        .findFirst()
-        .map(
-            result ->
-                "The checker breaks down on "
-                    + what
-                    + ", for "
-                    + result.caseId()
-                    + ": "
-                    + String.valueOf(result.message()).replaceAll("\\s+", " "))
-        .or(
-            () ->
-                Optional.of(
-                        "The checker accepts "
-                            + what
-                            + ", for "
-                            + Text.abbreviatedList(cases.stream().map(Case::id).toList())
-                            + ".")
-                    .filter(unused -> alwaysAccepts));
+    for (CaseResult result : results) {
+      if (result.verdict() == Verdict.JE) {
+        return Optional.of(
+            "The checker breaks down on "
+                + what
+                + ", for "
+                + result.caseId()
+                + ": "
+                + String.valueOf(result.message()).replaceAll("\\s+", " "));
+      }
+    }
+    if (alwaysAccepts) {
+      return Optional.of(
+          "The checker accepts "
+              + what
+              + ", for "
+              + Text.abbreviatedList(cases.stream().map(Case::id).toList())
+              + ".");
+    }
+    return Optional.empty();
   }
 
   private static Stream<MatchResult> words(Case each) {

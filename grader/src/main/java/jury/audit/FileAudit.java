@@ -33,7 +33,7 @@ public final class FileAudit {
 
   private final OutputJudge outputs;
   private final Problem problem;
-  private final JuryProgramBuilder organizers;
+  private final JuryProgramBuilder juryPrograms;
   private final int jobs;
   private final List<String> faults = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
@@ -41,15 +41,15 @@ public final class FileAudit {
   /** What is wrong, and what was or was not checked. */
   public record Findings(List<String> faults, List<String> notes) {}
 
-  private FileAudit(PreparedProblem prepared, JuryProgramBuilder organizers, int jobs) {
+  private FileAudit(PreparedProblem prepared, JuryProgramBuilder juryPrograms, int jobs) {
     this.outputs = prepared.outputs();
     this.problem = prepared.problem();
-    this.organizers = organizers;
+    this.juryPrograms = juryPrograms;
     this.jobs = jobs;
   }
 
-  public static Findings of(PreparedProblem prepared, JuryProgramBuilder organizers, int jobs) {
-    FileAudit audit = new FileAudit(prepared, organizers, jobs);
+  public static Findings of(PreparedProblem prepared, JuryProgramBuilder juryPrograms, int jobs) {
+    FileAudit audit = new FileAudit(prepared, juryPrograms, jobs);
     if (prepared.problem().interaction() instanceof Interaction.Batch) {
       audit.checkOutputs();
       audit.faults.addAll(new CheckerSanityTests(prepared).faults());
@@ -64,24 +64,35 @@ public final class FileAudit {
     for (Materials.KnownOutput known : problem.materials().knownOutputs(problem.cases())) {
       CaseResult result = outputs.check(known.testCase(), known.output());
       boolean accepted = !result.failed() || result.score() != null;
-      if (known.kind() == Materials.KnownOutput.Kind.WRONG
-          ? accepted || result.verdict() != Verdict.WA
-          : !accepted) {
-        (known.kind() == Materials.KnownOutput.Kind.LIKELY_RIGHT ? notes : faults)
-            .add(
-                "The answer of "
-                    + result.caseId()
-                    + " gets "
-                    + result.verdict()
-                    + (result.message() == null ? "." : ": " + result.message()));
+      boolean expected =
+          known.kind() == Materials.KnownOutput.Kind.WRONG
+              ? !accepted && result.verdict() == Verdict.WA
+              : accepted;
+      if (!expected) {
+        report(
+            known.kind() != Materials.KnownOutput.Kind.LIKELY_RIGHT,
+            "The answer of "
+                + result.caseId()
+                + " gets "
+                + result.verdict()
+                + (result.message() == null ? "." : ": " + result.message()));
       }
+    }
+  }
+
+  /** A finding is a fault if it is certain, and otherwise a note. */
+  private void report(boolean certain, String finding) {
+    if (certain) {
+      faults.add(finding);
+    } else {
+      notes.add(finding);
     }
   }
 
   private void checkInputs() {
     InputValidators validators;
     try {
-      validators = new InputValidators(problem, organizers, InputValidators.PATIENT);
+      validators = new InputValidators(problem, juryPrograms, InputValidators.PATIENT);
     } catch (UsageException e) {
       faults.addAll(e.faults());
       return;
@@ -103,15 +114,16 @@ public final class FileAudit {
     }
     for (Case each : problem.materials().invalidInputs()) {
       if (validators.objections(each, each.id()).isEmpty()) {
-        (validators.notRun().isEmpty() ? faults : notes)
-            .add("No input validator that ran rejects " + each.id() + ".");
+        report(
+            validators.notRun().isEmpty(),
+            "No input validator that ran rejects " + each.id() + ".");
       }
     }
   }
 
   /**
-   * Subtasks and the samples often repeat a case on purpose, so only a repeat within one of them is
-   * named.
+   * Reports cases with the same input. Subtasks and samples often repeat a case on purpose, so only
+   * a repeat within one of them is noted.
    */
   private void findDuplicates() {
     Map<List<Object>, List<Case>> alike = new LinkedHashMap<>();

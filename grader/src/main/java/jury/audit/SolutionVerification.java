@@ -13,7 +13,7 @@ import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What happened to one sample program.
+ * What happened to one jury solution.
  *
  * @param remark why it did not pass or, if it did, how narrowly; otherwise empty
  * @param sheet null if it was not judged

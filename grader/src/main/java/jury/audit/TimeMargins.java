@@ -15,7 +15,7 @@ import jury.verdict.Reason;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far the sample programs are from the time limit, on each side. Times are in the problem's own
+ * How far the jury solutions are from the time limit, on each side. Times are in the problem's own
  * terms, so a language's extra time is taken off.
  *
  * @param fast the slowest run that must end in time; null if there is none
@@ -26,13 +26,13 @@ public record TimeMargins(long limitMillis, @Nullable Timed fast, @Nullable Time
   /** A run's time. One that was stopped would have taken longer. */
   public record Timed(String program, long millis, boolean stopped) {}
 
-  public static TimeMargins of(Problem problem, List<SolutionVerification> trials) {
+  public static TimeMargins of(Problem problem, List<SolutionVerification> verifications) {
     return new TimeMargins(
         problem.limits().timeMillis(),
-        slowestRuns(problem, trials, Expectation.Bound.LOWER)
+        slowestRuns(problem, verifications, Expectation.Bound.LOWER)
             .max(comparingLong(Timed::millis))
             .orElse(null),
-        slowestRuns(problem, trials, Expectation.Bound.UPPER)
+        slowestRuns(problem, verifications, Expectation.Bound.UPPER)
             .min(comparingLong(Timed::millis))
             .orElse(null));
   }
@@ -52,28 +52,28 @@ public record TimeMargins(long limitMillis, @Nullable Timed fast, @Nullable Time
   }
 
   private static Stream<Timed> slowestRuns(
-      Problem problem, List<SolutionVerification> trials, Expectation.Bound bound) {
+      Problem problem, List<SolutionVerification> verifications, Expectation.Bound bound) {
     long limit = problem.limits().timeMillis();
-    return trials.stream()
-        .filter(trial -> trial.sheet() != null)
+    return verifications.stream()
+        .filter(verification -> verification.sheet() != null)
         .flatMap(
-            trial ->
-                trial.program().expectations().stream()
+            verification ->
+                verification.program().expectations().stream()
                     .filter(expectation -> expectation.bound() == bound)
                     .flatMap(
                         expectation ->
                             expectation.casesIn(problem).stream()
-                                .mapToObj(trial.results()::get)
+                                .mapToObj(verification.results()::get)
                                 .filter(result -> result.cpuMillis() != null)
-                                .map(result -> timed(trial, result, limit))
+                                .map(result -> timed(verification, result, limit))
                                 .max(comparingLong(Timed::millis))
                                 .stream()));
   }
 
   /** A run is stopped at twice the limit, and one that sleeps has taken at least that. */
-  private static Timed timed(SolutionVerification trial, CaseResult result, long limit) {
-    long millis = Math.round(requireNonNull(result.cpuMillis()) / trial.timeFactor());
+  private static Timed timed(SolutionVerification verification, CaseResult result, long limit) {
+    long millis = Math.round(requireNonNull(result.cpuMillis()) / verification.timeFactor());
     boolean stopped = result.reason() == Reason.WALL_TIME || millis >= 2 * limit;
-    return new Timed(trial.program().name(), stopped ? 2 * limit : millis, stopped);
+    return new Timed(verification.program().name(), stopped ? 2 * limit : millis, stopped);
   }
 }

@@ -40,29 +40,33 @@ public final class Verifier {
     this.programs = programs;
   }
 
-  /** Runs a sample program on every case. */
-  public SolutionVerification attempt(JurySolution sample) {
-    if (sample.expectations().isEmpty()) {
-      return SolutionVerification.notRun(sample, "its folder names no verdict");
+  /** Runs a jury solution on every case. */
+  public SolutionVerification attempt(JurySolution solution) {
+    if (solution.expectations().isEmpty()) {
+      return SolutionVerification.notRun(solution, "its folder names no verdict");
     }
-    Program program = programs.programOf(sample);
+    Program program = programs.programOf(solution);
     if (program == null) {
-      return SolutionVerification.notRun(sample, "its language is not defined");
+      return SolutionVerification.notRun(solution, "its language is not defined");
     }
     ProblemScore sheet = scorer.score(programs.grade(prepared, program, SkipPolicy.NONE).results());
     double factor = programs.rulesFor(problem, program).timeFactor();
-    SolutionVerification trial = SolutionVerification.of(sample, problem, sheet, factor);
-    return trial.status() == SolutionVerification.Status.PASSED
+    SolutionVerification verification = SolutionVerification.of(solution, problem, sheet, factor);
+    return verification.status() == SolutionVerification.Status.PASSED
         ? new SolutionVerification(
-            sample, trial.status(), narrowMargin(sample, program, sheet.results()), sheet, factor)
-        : trial;
+            solution,
+            verification.status(),
+            narrowMargin(solution, program, sheet.results()),
+            sheet,
+            factor)
+        : verification;
   }
 
   /** A warning if another machine might judge the program differently; empty if not. */
-  private String narrowMargin(JurySolution sample, Program program, List<CaseResult> results) {
+  private String narrowMargin(JurySolution solution, Program program, List<CaseResult> results) {
     TimeLimitPolicy timing = problem.timing();
     long limit = programs.rulesFor(problem, program).limitsFor(problem.limits()).timeMillis();
-    for (Expectation expectation : sample.expectations()) {
+    for (Expectation expectation : solution.expectations()) {
       long slowest = ExpectationChecker.slowestMillis(expectation, problem, results);
       // A run is cut off at twice the limit, so no wider margin can be seen.
       boolean barelySlow = slowest > limit && slowest < Math.min(2, timing.slowMargin()) * limit;
@@ -77,8 +81,8 @@ public final class Verifier {
   }
 
   /**
-   * The most that a program scores by always printing one of the commonest answers; none if it must
-   * converse.
+   * The most that a program scores by always printing one of the commonest answers; none unless the
+   * problem is a batch one.
    */
   public OptionalDouble bestConstantScore() {
     if (!(problem.interaction() instanceof Interaction.Batch)) {

@@ -1,4 +1,4 @@
-/** Tests the tests: checks a problem's files, and runs its sample programs on its cases. */
+/** Tests the tests: checks a problem's files, and runs its jury solutions on its cases. */
 @NullMarked
 package jury.audit;
 

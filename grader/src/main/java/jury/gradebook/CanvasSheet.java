@@ -27,7 +27,7 @@ final class CanvasSheet implements Sheet {
   private final CsvFile csv;
   private final CsvFile.Row pointsRow;
   private final int gradeColumn;
-  private final GradeScale maximum;
+  private final GradeScale scale;
   private final List<Student> students;
 
   static boolean recognises(CsvFile csv) {
@@ -39,7 +39,7 @@ final class CanvasSheet implements Sheet {
     this.csv = csv;
     pointsRow = pointsRow(csv).orElseThrow();
     gradeColumn = gradeColumn(csv, pointsRow, assignment);
-    maximum = maximum(csv, pointsRow, pointsRow.cell(gradeColumn));
+    scale = maximum(csv, pointsRow, pointsRow.cell(gradeColumn));
     students = students(csv, pointsRow, gradeColumn);
   }
 
@@ -55,7 +55,7 @@ final class CanvasSheet implements Sheet {
 
   @Override
   public String grade(double score, double fullMarks) {
-    return maximum.grade(score, fullMarks);
+    return scale.grade(score, fullMarks);
   }
 
   @Override
@@ -152,7 +152,10 @@ final class CanvasSheet implements Sheet {
     return students;
   }
 
-  /** It is written as 1,000.00, 1.000,00 or 1 000,00, by the teacher's language. */
+  /**
+   * Reads the maximum, which is written as 1,000.00, 1.000,00 or 1 000,00, by the teacher's
+   * language.
+   */
   private static GradeScale maximum(CsvFile csv, CsvFile.Row pointsRow, String written) {
     Matcher number = POINTS.matcher(written);
     if (!number.matches()) {
@@ -163,12 +166,12 @@ final class CanvasSheet implements Sheet {
               + "\" is; use the file as it was downloaded");
     }
     String whole = number.group(1).replaceAll("\\D", "");
-    GradeScale maximum =
+    GradeScale scale =
         number.group(2) == null
             ? new GradeScale(Text.decimal(whole), '.')
             : new GradeScale(
                 Text.decimal(whole + "." + number.group(3)), number.group(2).charAt(0));
-    return maximum.requireUsable(csv, pointsRow, written);
+    return scale.requireUsable(csv, pointsRow, written);
   }
 
   /** A total such as "Final Score (2025)" is headed like an assignment, but has no points. */

@@ -13,7 +13,7 @@ import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * As much of a contestant as a grade needs.
+ * A contestant's total score, and the names by which an export may know them.
  *
  * @param otherNames their name and email addresses on the roster
  */

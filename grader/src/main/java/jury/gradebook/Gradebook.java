@@ -76,24 +76,24 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
   }
 
   private static Map<Sheet.Student, String> grades(
-      Sheet sheet, StudentMatcher pairing, double fullMarks, List<String> remarks) {
+      Sheet sheet, StudentMatcher matcher, double fullMarks, List<String> remarks) {
     Map<Sheet.Student, String> grades = new HashMap<>();
-    String doubt = doubtOfAbsence(pairing);
+    String doubt = doubtOfAbsence(matcher);
     for (Sheet.Student student : sheet.students()) {
-      ContestantTotal graded = pairing.partnerOf(student);
+      ContestantTotal contestant = matcher.partnerOf(student);
       String obstacle =
-          graded == null ? whyUnpaired(student, pairing) : obstacle(student, graded, doubt);
-      if (graded == null || obstacle != null) {
+          contestant == null ? whyUnpaired(student, matcher) : obstacle(student, contestant, doubt);
+      if (contestant == null || obstacle != null) {
         remarks.add(student.label() + " gets no grade, since " + obstacle);
         continue;
       }
-      grades.put(student, sheet.grade(graded.score(), fullMarks));
+      grades.put(student, sheet.grade(contestant.score(), fullMarks));
       if (student.draft()) {
         remarks.add(
             student.label() + " gets a grade, but has only a draft, which was not submitted");
       }
     }
-    for (ContestantTotal each : pairing.unpaired()) {
+    for (ContestantTotal each : matcher.unpaired()) {
       remarks.add(
           "the contestant "
               + each.name()
@@ -107,17 +107,17 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
   /**
    * Why somebody who seems absent may have handed something in after all; null if nobody can have.
    */
-  private static @Nullable String doubtOfAbsence(StudentMatcher pairing) {
-    if (pairing.unpaired().stream().anyMatch(each -> !each.absent())) {
+  private static @Nullable String doubtOfAbsence(StudentMatcher matcher) {
+    if (matcher.unpaired().stream().anyMatch(each -> !each.absent())) {
       return "a hand-in that matches no row may be theirs";
     }
-    return pairing.anyHiddenGroup()
+    return matcher.anyHiddenGroup()
         ? "they may be in a group, whose hand-in has only one member's number"
         : null;
   }
 
-  private static String whyUnpaired(Sheet.Student student, StudentMatcher pairing) {
-    return pairing.hasUnpairedNamesake(student)
+  private static String whyUnpaired(Sheet.Student student, StudentMatcher matcher) {
+    return matcher.hasUnpairedNamesake(student)
         ? "the name fits more than one person; a roster with their email addresses tells them apart"
         : "no contestant matches";
   }
@@ -127,11 +127,11 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
    * where it is sure.
    */
   private static @Nullable String obstacle(
-      Sheet.Student student, ContestantTotal graded, @Nullable String doubtOfAbsence) {
-    if (graded.judgeFailed()) {
+      Sheet.Student student, ContestantTotal contestant, @Nullable String doubtOfAbsence) {
+    if (contestant.judgeFailed()) {
       return "the judge failed on their hand-in";
     }
-    if (student.locked() != null || !graded.absent()) {
+    if (student.locked() != null || !contestant.absent()) {
       return student.locked();
     }
     if (doubtOfAbsence != null) {

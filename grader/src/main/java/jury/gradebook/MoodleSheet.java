@@ -34,7 +34,7 @@ final class MoodleSheet implements Sheet {
 
   private final CsvFile csv;
   private final MoodleColumns columns;
-  private final GradeScale maximum;
+  private final GradeScale scale;
   private final List<Student> students;
 
   /** Whether all the hand-ins have one name, as they do under anonymous marking. */
@@ -58,7 +58,7 @@ final class MoodleSheet implements Sheet {
         MoodleColumns.of(
             csv,
             contestants.stream().map(each -> Matching.loosely(each.handInName())).collect(toSet()));
-    maximum = maximum(csv, columns.maximum());
+    scale = maximum(csv, columns.maximum());
     students = students(csv, columns);
     List<String> downloaded =
         contestants.stream()
@@ -81,7 +81,7 @@ final class MoodleSheet implements Sheet {
   /** Moodle refuses a grade above the maximum. */
   @Override
   public String grade(double score, double fullMarks) {
-    return maximum.grade(Math.min(score, fullMarks), fullMarks);
+    return scale.grade(Math.min(score, fullMarks), fullMarks);
   }
 
   /**

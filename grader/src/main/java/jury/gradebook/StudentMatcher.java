@@ -67,7 +67,7 @@ final class StudentMatcher {
     return unpaired;
   }
 
-  /** Whether one of those goes by a name of this student's. */
+  /** Whether an unpaired contestant has one of this student's names. */
   boolean hasUnpairedNamesake(Sheet.Student student) {
     return namesOf(student).anyMatch(unpairedNames::contains);
   }
@@ -90,7 +90,10 @@ final class StudentMatcher {
     return loosely(student.name(), student.otherNames());
   }
 
-  /** One whose hand-in came from this system goes by its number alone. */
+  /**
+   * The names to match by; none if the hand-in came from this system, since then its number
+   * decides.
+   */
   private Stream<String> namesOf(ContestantTotal contestant) {
     return contestant.accountIn(sheet.system()).findAny().isPresent()
         ? Stream.empty()

@@ -52,10 +52,10 @@ public final class Submissions implements Closeable {
   private final PathIndex cases;
   private final @Nullable Charset zipEncoding;
   private final ZipOpener zips;
-  private final LayoutResult reading;
+  private final LayoutResult result;
 
   /** Null if the organizer gave the layout. */
-  private final @Nullable LayoutDetector finder;
+  private final @Nullable LayoutDetector detector;
 
   private final Set<String> zipsInCodePages = new ConcurrentSkipListSet<>();
 
@@ -71,31 +71,32 @@ public final class Submissions implements Closeable {
       PathIndex cases,
       @Nullable Charset zipEncoding,
       ZipOpener zips,
-      LayoutResult reading,
-      @Nullable LayoutDetector finder) {
-    this.finder = finder;
+      LayoutResult result,
+      @Nullable LayoutDetector detector) {
+    this.detector = detector;
     this.cases = cases;
     this.zipEncoding = zipEncoding;
     this.zips = zips;
-    this.reading = reading;
+    this.result = result;
     zipsInCodePages.addAll(zips.zipsInCodePages());
   }
 
   /**
    * Finds the contestants.
    *
-   * @param organizers files and folders that are nobody's submission, should they lie among them
+   * @param organizerPaths files and folders that are nobody's submission, should they lie among
+   *     them
    * @throws AmbiguityException if no layout is given, and two fit
    */
-  public static Submissions open(Location source, PathIndex cases, List<Path> organizers) {
+  public static Submissions open(Location source, PathIndex cases, List<Path> organizerPaths) {
     ZipOpener zips = ZipOpener.forContest(source.zipEncoding());
     try {
       LayoutReader reader =
-          new LayoutReader(root(source.path(), cases, organizers), null, cases, zips);
-      LayoutDetector finder = source.layout() == null ? new LayoutDetector(reader, cases) : null;
-      LayoutResult reading =
-          finder != null ? finder.find() : reader.read(requireNonNull(source.layout()));
-      if (reading.entrants().isEmpty() && source.layout() != null) {
+          new LayoutReader(root(source.path(), cases, organizerPaths), null, cases, zips);
+      LayoutDetector detector = source.layout() == null ? new LayoutDetector(reader, cases) : null;
+      LayoutResult result =
+          detector != null ? detector.find() : reader.read(requireNonNull(source.layout()));
+      if (result.entrants().isEmpty() && source.layout() != null) {
         throw new UsageException(
             "nothing in "
                 + FileNames.of(source.path())
@@ -103,9 +104,9 @@ public final class Submissions implements Closeable {
                 + source.layout()
                 + "; it holds "
                 + Text.abbreviatedList(
-                    reading.leftOver().stream().map(Submitter.SubmittedEntry::path).toList()));
+                    result.leftOver().stream().map(Submitter.SubmittedEntry::path).toList()));
       }
-      return new Submissions(cases, source.zipEncoding(), zips, reading, finder);
+      return new Submissions(cases, source.zipEncoding(), zips, result, detector);
     } catch (IOException | UncheckedIOException e) {
       IOUtils.closeQuietly(zips);
       throw UsageException.cannot(
@@ -120,13 +121,13 @@ public final class Submissions implements Closeable {
     }
   }
 
-  private static FileNode root(Path path, PathIndex cases, List<Path> organizers)
+  private static FileNode root(Path path, PathIndex cases, List<Path> organizerPaths)
       throws IOException {
     Path real = path.toRealPath();
     String name = FileNames.last(path);
     if (Files.isDirectory(real)) {
       Set<Path> hidden = new HashSet<>();
-      for (Path own : organizers) {
+      for (Path own : organizerPaths) {
         if (Files.exists(own)) {
           hidden.add(path.resolve(real.relativize(own.toRealPath())));
         }
@@ -144,24 +145,24 @@ public final class Submissions implements Closeable {
 
   /** The contestants, by name. */
   public List<Submitter> entrants() {
-    return reading.entrants();
+    return result.entrants();
   }
 
   public Layout layout() {
-    return reading.layout();
+    return result.layout();
   }
 
   /** The files that belong to no contestant. */
   public List<IgnoredFile> ignored() {
-    return reading.leftOver().stream()
+    return result.leftOver().stream()
         .filter(part -> !PathIndex.isInput(part.label()))
         .map(part -> new IgnoredFile(part.path(), whyLeftOver(part.entry())))
         .toList();
   }
 
-  /** The paths of those that look like somebody's work. */
+  /** The paths of the files that belong to no contestant, but look like work. */
   public List<String> strayWork() {
-    return reading.leftOver().stream()
+    return result.leftOver().stream()
         .filter(
             part ->
                 part.entry() instanceof FileNode.UnopenableNode
@@ -179,7 +180,8 @@ public final class Submissions implements Closeable {
   /**
    * Looks at everybody's files, and counts for each problem who has which kind of work.
    *
-   * @throws AmbiguityException if no layout is given, and one entrant may be a room full of people
+   * @throws AmbiguityException if no layout is given, and one contestant may be a room full of
+   *     people
    */
   public List<WorkCounts> census(int jobs) {
     List<WorkCounts> counts =
@@ -190,22 +192,22 @@ public final class Submissions implements Closeable {
         jobs,
         SURVEYED_AHEAD,
         this::survey,
-        held -> {
+        scan -> {
           for (int problem = 0; problem < counts.size(); problem++) {
-            counts.set(problem, counts.get(problem).plus(held, problem));
+            counts.set(problem, counts.get(problem).plus(scan, problem));
           }
-          if (finder != null) {
-            finder.requireNoRoom(held, reading);
+          if (detector != null) {
+            detector.requireNoRoom(scan, result);
           }
         });
     return counts;
   }
 
-  private WorkScan survey(Submitter entrant) {
+  private WorkScan survey(Submitter submitter) {
     try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
-      WorkScan held = new WorkScan(entrant, cases, own);
+      WorkScan scan = new WorkScan(submitter, cases, own);
       zipsInCodePages.addAll(own.zipsInCodePages());
-      return held;
+      return scan;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -215,14 +217,15 @@ public final class Submissions implements Closeable {
    * Works with a contestant's hand-in, whose outputs can be read until the work returns.
    * Thread-safe.
    *
-   * @param problems those that the submissions were opened for, with what each takes settled
+   * @param problems the same as were given to {@link #open}, each with its kind of submission
+   *     decided
    */
-  public <T> T withHandIn(Submitter entrant, List<Problem> problems, Function<HandIn, T> work) {
+  public <T> T withHandIn(Submitter submitter, List<Problem> problems, Function<HandIn, T> work) {
     List<SubmissionKind> takes =
         problems.stream().map(problem -> requireNonNull(problem.takes())).toList();
     try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
-      ClassifiedFiles inventory = new ClassifiedFiles(entrant, cases, own);
-      return work.apply(HandInBuilder.build(entrant, inventory, cases, takes));
+      ClassifiedFiles classified = new ClassifiedFiles(submitter, cases, own);
+      return work.apply(HandInBuilder.build(submitter, classified, cases, takes));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -32,7 +32,7 @@ final class LossStatistics {
   private final Map<String, Integer> heldBack = new HashMap<>();
   private int withoutHandIn;
 
-  /** The case is a place among the problem's; null for a program that did not compile. */
+  /** The case is an index into the problem's; null for a program that did not compile. */
   private record Mistake(@Nullable Integer caseIndex, Verdict verdict, @Nullable Reason reason) {}
 
   /** What one mistake on one case cost those who made it, together. */
@@ -44,7 +44,7 @@ final class LossStatistics {
       double points) {}
 
   /**
-   * All of it, for the page.
+   * The statistics as the page takes them.
    *
    * @param withoutHandIn those who handed in nothing, and are in none of the losses
    * @param heldBack by subtask, how many lost it because it needs another

@@ -28,9 +28,9 @@ import jury.text.FileNames;
 import jury.text.UsageException;
 
 /**
- * A page for each contestant, under a name that cannot be guessed. The names come of a key, and so
- * stay the same when the results are published again. The key and the index lie beside the report,
- * since whoever has them can read every page.
+ * A page for each contestant, under a name that cannot be guessed. The names are derived from a
+ * key, and so stay the same when the results are published again. The key and the index lie beside
+ * the report, since whoever has them can read every page.
  */
 public final class PrivatePages {
   private final StoredReport report;

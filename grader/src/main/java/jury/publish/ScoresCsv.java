@@ -67,7 +67,7 @@ final class ScoresCsv {
     return text(lines);
   }
 
-  /** Without the mark, Excel does not read the file as UTF-8. */
+  /** The CSV text, with a byte-order mark: without one, Excel does not read it as UTF-8. */
   static String text(List<List<String>> lines) throws IOException {
     StringBuilder text = new StringBuilder(CsvFile.BYTE_ORDER_MARK);
     try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.EXCEL)) {

@@ -72,7 +72,7 @@ public final class LayoutDetector {
    */
   public void requireNoRoom(WorkScan held, LayoutResult reading) {
     boolean settled = reading.layout() == Layout.ONE_CONTESTANT || reading.layout().isDownload();
-    Submitter entrant = held.entrant();
+    Submitter entrant = held.submitter();
     if (settled || !(held.hasWorkInSeveralFolders() || NameKind.isRoom(entrant.name()))) {
       return;
     }
@@ -122,7 +122,7 @@ public final class LayoutDetector {
     return found.people().size() > 1
         && found.people().stream()
             .noneMatch(each -> NameKind.of(each.name(), cases) == NameKind.PERSON)
-        && !QuickScan.clash(found.people(), cases);
+        && !QuickScan.haveOverlappingWork(found.people(), cases);
   }
 
   /**
@@ -166,7 +166,7 @@ public final class LayoutDetector {
     // The same people in folders that hold different work are there on different days.
     boolean days =
         nameCounts.values().stream().anyMatch(count -> count > 1)
-            && !QuickScan.clash(found.people(), cases);
+            && !QuickScan.haveOverlappingWork(found.people(), cases);
     return inRooms(found.reading().layout(), days ? "*" : "{group}", room);
   }
 
@@ -227,7 +227,7 @@ public final class LayoutDetector {
           entrant,
           found.reading().layout(),
           people.stream().map(each -> FileNames.fold(each.name())).toList(),
-          people.size() > 1 && QuickScan.clash(people, cases),
+          people.size() > 1 && QuickScan.haveOverlappingWork(people, cases),
           loose);
     } catch (IOException | UncheckedIOException damaged) {
       return null;

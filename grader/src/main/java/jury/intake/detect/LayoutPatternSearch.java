@@ -116,7 +116,7 @@ final class LayoutPatternSearch {
     }
 
     boolean noTeam =
-        NameKind.isCollection(wrapper.title()) || kindOf(wrapper.title()) == NameKind.PART;
+        NameKind.isCollection(wrapper.baseName()) || kindOf(wrapper.baseName()) == NameKind.PART;
     LayoutCandidate inside =
         search(
             new Level(
@@ -153,7 +153,7 @@ final class LayoutPatternSearch {
 
   /** GitHub Classroom clones {@code hw1-ann} and the others into {@code hw1-submissions}. */
   private static List<String> patternsFor(Level level) {
-    String name = level.folder().title();
+    String name = level.folder().baseName();
     List<String> patterns = new ArrayList<>(PATTERNS);
     if (name.endsWith(CLASSROOM)) {
       patterns.add(
@@ -242,13 +242,13 @@ final class LayoutPatternSearch {
             .filter(
                 child ->
                     child.isContainer()
-                        && !titles.contains(child.title())
+                        && !titles.contains(child.baseName())
                         && holdsWork(child)
-                        && titles.add(child.title()))
+                        && titles.add(child.baseName()))
             .limit(2)
             .toList();
     return holders.size() == 1
-            && cases.problemOfFolder(FileNames.fold(holders.get(0).title())) == null
+            && cases.problemOfFolder(FileNames.fold(holders.get(0).baseName())) == null
             && isReadable(holders.get(0))
         ? holders.get(0)
         : null;
@@ -257,15 +257,15 @@ final class LayoutPatternSearch {
   /** Its contestants are rivals, and nobody who would be lost lies beside it. */
   private boolean isPlainlyAWrapper(FileNode wrapper, Level level, LayoutCandidate inside) {
     return inside.reading().layout().isDownload()
-        || (QuickScan.clash(inside.people(), cases)
+        || (QuickScan.haveOverlappingWork(inside.people(), cases)
             && !SingleFileHeuristics.hasFileNamedMainOrForAProblem(inside.reading(), cases)
             && reader.children(level.folder()).stream()
                 .noneMatch(
                     sibling ->
                         sibling.isContainer()
-                            && !sibling.title().equals(wrapper.title())
+                            && !sibling.baseName().equals(wrapper.baseName())
                             && !sibling.name().startsWith(".")
-                            && kindOf(sibling.title()) == NameKind.PERSON));
+                            && kindOf(sibling.baseName()) == NameKind.PERSON));
   }
 
   private boolean holdsLooseWork(Level level) {

@@ -16,7 +16,10 @@ import java.util.Set;
 public record DiskFile(String name, Path path, long size) implements FileNode.File {
   private static final int SHARED_BYTES = 1 << 16;
 
-  /** The system reads only into memory outside the heap, and finding some for each file is slow. */
+  /**
+   * Reading a file needs a direct buffer, and getting one for each file is slow, so each thread
+   * reuses one.
+   */
   private static final ThreadLocal<ByteBuffer> SHARED =
       ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(SHARED_BYTES));
 

@@ -22,10 +22,10 @@ public sealed interface FileNode {
     return this instanceof Folder || (this instanceof File file && file.isZip());
   }
 
-  /** The name that it would give a contestant. */
-  default String title() {
-    String title = this instanceof File ? FileNames.stem(name()) : name();
-    return this instanceof File && title.endsWith(".tar") ? FileNames.stem(title) : title;
+  /** The name without a file's extension, as a contestant would be called. */
+  default String baseName() {
+    String baseName = this instanceof File ? FileNames.stem(name()) : name();
+    return this instanceof File && baseName.endsWith(".tar") ? FileNames.stem(baseName) : baseName;
   }
 
   /** A regular file. */

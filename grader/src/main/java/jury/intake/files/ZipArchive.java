@@ -34,18 +34,18 @@ final class ZipArchive {
   private final FileChannel channel;
   private final ZipDirectory directory;
   private final @Nullable Charset codePage;
-  private final boolean contestants;
+  private final boolean ofContestant;
 
   /** Damage in a contestant's zip is theirs, and thrown as a {@link BadZipException}. */
   ZipArchive(
       FileChannel channel,
       ZipDirectory directory,
       @Nullable Charset codePage,
-      boolean contestants) {
+      boolean ofContestant) {
     this.codePage = codePage;
     this.channel = channel;
     this.directory = directory;
-    this.contestants = contestants;
+    this.ofContestant = ofContestant;
   }
 
   FileNode.Folder root(String name, int[] records) {
@@ -185,7 +185,7 @@ final class ZipArchive {
   }
 
   private IOException blamed(IOException failure) {
-    return contestants
+    return ofContestant
         ? new BadZipException(UsageException.why(failure))
         : new IOException("the contest's zip: this file " + UsageException.why(failure), failure);
   }

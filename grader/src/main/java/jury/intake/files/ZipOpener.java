@@ -23,7 +23,7 @@ public final class ZipOpener implements Closeable {
 
   private static final int MAX_ZIPS = 250;
 
-  private final boolean contestants;
+  private final boolean ofContestant;
   private final int maxEntries;
   private final long maxDirectoryBytes;
   private final long maxNestedBytes;
@@ -36,12 +36,12 @@ public final class ZipOpener implements Closeable {
   private final List<String> zipsInCodePages = new ArrayList<>();
 
   private ZipOpener(
-      boolean contestants,
+      boolean ofContestant,
       int maxEntries,
       long maxDirectoryBytes,
       long maxNestedBytes,
       @Nullable Charset encoding) {
-    this.contestants = contestants;
+    this.ofContestant = ofContestant;
     this.maxEntries = maxEntries;
     this.maxDirectoryBytes = maxDirectoryBytes;
     this.maxNestedBytes = maxNestedBytes;
@@ -85,11 +85,11 @@ public final class ZipOpener implements Closeable {
       if (inCodePage && encoding == null) {
         zipsInCodePages.add(zip.name());
       }
-      return new ZipArchive(channel, directory, inCodePage ? encoding : null, contestants)
+      return new ZipArchive(channel, directory, inCodePage ? encoding : null, ofContestant)
           .root(zip.name(), records);
 
     } catch (ZipException e) {
-      throw contestants ? new BadZipException(UsageException.why(e)) : e;
+      throw ofContestant ? new BadZipException(UsageException.why(e)) : e;
     }
   }
 

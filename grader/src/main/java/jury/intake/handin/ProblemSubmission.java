@@ -4,7 +4,7 @@ import java.util.List;
 import jury.language.Program;
 import jury.verdict.Judgement;
 
-/** What of a contestant's is graded for one problem. */
+/** What one contestant handed in for one problem. */
 public sealed interface ProblemSubmission {
   /** A program, and where the file that it starts in lies in the submissions. */
   record SourceCode(Program program, String path) implements ProblemSubmission {}

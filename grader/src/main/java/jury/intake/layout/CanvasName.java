@@ -51,10 +51,13 @@ public final class CanvasName implements LayoutSegment {
         name.group(4) == null ? 0 : Long.parseLong(name.group(4)));
   }
 
-  /** Files such as class_10_1_ann.py and class_10_2_bob.py only look like one student's uploads. */
-  public static boolean mayBeCoincidence(LayoutResult reading, PathIndex cases) {
+  /**
+   * Whether the names may match Canvas's pattern by accident: class_10_1_ann.py and
+   * class_10_2_bob.py parse as one student's uploads, but are two people's.
+   */
+  public static boolean mayBeCoincidence(LayoutResult result, PathIndex cases) {
     List<Submitter.SubmittedEntry> files =
-        reading.entrants().stream().flatMap(each -> each.parts().stream()).toList();
+        result.entrants().stream().flatMap(each -> each.parts().stream()).toList();
     return files.stream()
                 .map(file -> Text.split(file.entry().name(), '_').get(0))
                 .distinct()

@@ -49,21 +49,22 @@ public final class Layout {
               + "\" must have {contestant}, and no name twice, as in {room}/{contestant};"
               + " or be moodle, canvas, or . for one contestant's files");
     }
-    segments.stream()
-        .dropWhile(segment -> !segment.names().contains(LayoutSegment.CONTESTANT))
-        .skip(1)
-        .flatMap(segment -> segment.names().stream())
-        .filter(name -> !name.equals(LayoutSegment.PROBLEM))
-        .findFirst()
-        .ifPresent(
-            name -> {
-              throw new UsageException(
-                  "\""
-                      + text
-                      + "\" has {"
-                      + name
-                      + "} inside a contestant's folder, where it can be no column; write * for it");
-            });
+    List<String> inner =
+        segments.stream()
+            .dropWhile(segment -> !segment.names().contains(LayoutSegment.CONTESTANT))
+            .skip(1)
+            .flatMap(segment -> segment.names().stream())
+            .toList();
+    for (String name : inner) {
+      if (!name.equals(LayoutSegment.PROBLEM)) {
+        throw new UsageException(
+            "\""
+                + text
+                + "\" has {"
+                + name
+                + "} inside a contestant's folder, where it can be no column; write * for it");
+      }
+    }
     return segments;
   }
 

@@ -28,7 +28,7 @@ public final class LayoutReader {
   private final IdentityHashMap<FileNode, List<FileNode>> listed = new IdentityHashMap<>();
 
   /**
-   * A pattern, how much of it has matched, and what that has told.
+   * A partly matched pattern, and the values captured so far.
    *
    * @param first whether no earlier pattern starts in the same folder, so that this one also takes
    *     entries with no work in them
@@ -44,7 +44,11 @@ public final class LayoutReader {
     }
   }
 
-  /** The problem is the one that all in the root is for, if that is known. */
+  /**
+   * Nothing is read until a layout is applied.
+   *
+   * @param problem the one that everything below the root is for; null if that is not known
+   */
   public LayoutReader(FileNode root, @Nullable String problem, PathIndex cases, ZipOpener zips) {
     this.root = root;
     this.known = problem == null ? Map.of() : Map.of(LayoutSegment.PROBLEM, problem);
@@ -57,11 +61,11 @@ public final class LayoutReader {
   }
 
   public LayoutResult read(Layout layout) {
-    SubmitterCollector entrants = new SubmitterCollector();
+    SubmitterCollector submitters = new SubmitterCollector();
     List<Submitter.SubmittedEntry> leftOver = new ArrayList<>();
     if (layout == Layout.ONE_CONTESTANT) {
       SubmitterCollector.SubmitterBuilder sole =
-          entrants.named(Map.of(LayoutSegment.CONTESTANT, root.title()), "");
+          submitters.named(Map.of(LayoutSegment.CONTESTANT, root.baseName()), "");
       for (FileNode child : root.isContainer() ? children(root) : List.of(root)) {
         sole.add(
             new Submitter.SubmittedEntry(child, child.name(), null, child.name()),
@@ -78,9 +82,9 @@ public final class LayoutReader {
                 .toList();
         start.add(new PartialMatch(pattern, startingFolders.add(folder), 0, known));
       }
-      new Walk(entrants, leftOver).folder(root, "", start, null);
+      new Walk(submitters, leftOver).folder(root, "", start, null);
     }
-    return new LayoutResult(layout, entrants.list(cases), leftOver);
+    return new LayoutResult(layout, submitters.list(cases), leftOver);
   }
 
   /**
@@ -88,18 +92,18 @@ public final class LayoutReader {
    *
    * @throws UncheckedIOException if it cannot be read
    */
-  public List<FileNode> children(FileNode holder) {
-    List<FileNode> children = listed.get(holder);
+  public List<FileNode> children(FileNode container) {
+    List<FileNode> children = listed.get(container);
     if (children == null) {
-      children = holder.canBeOpened() ? Uncheck.get(() -> list(holder)) : List.of();
-      listed.put(holder, children);
+      children = container.canBeOpened() ? Uncheck.get(() -> list(container)) : List.of();
+      listed.put(container, children);
     }
     return children;
   }
 
-  private List<FileNode> list(FileNode holder) throws IOException {
+  private List<FileNode> list(FileNode container) throws IOException {
     List<FileNode> children =
-        (holder instanceof FileNode.File zip ? zips.open(zip) : (FileNode.Folder) holder)
+        (container instanceof FileNode.File zip ? zips.open(zip) : (FileNode.Folder) container)
             .children(MAX_CHILDREN, name -> true);
     if (children.size() > MAX_CHILDREN) {
       throw new IOException(
@@ -109,15 +113,18 @@ public final class LayoutReader {
   }
 
   private final class Walk {
-    private final SubmitterCollector entrants;
+    private final SubmitterCollector submitters;
     private final List<Submitter.SubmittedEntry> leftOver;
 
-    Walk(SubmitterCollector entrants, List<Submitter.SubmittedEntry> leftOver) {
-      this.entrants = entrants;
+    Walk(SubmitterCollector submitters, List<Submitter.SubmittedEntry> leftOver) {
+      this.submitters = submitters;
       this.leftOver = leftOver;
     }
 
-    /** The owner is the contestant whose folder this is, if the layout has named one above it. */
+    /**
+     * Matches a folder's entries. The owner is the contestant whose folder it is, if the layout has
+     * named one above it.
+     */
     void folder(
         FileNode folder,
         String prefix,
@@ -137,7 +144,10 @@ public final class LayoutReader {
       }
     }
 
-    /** A folder that some patterns name is theirs alone, whatever the order. */
+    /**
+     * The patterns that apply to an entry. If some name it literally, only those do, whatever their
+     * order.
+     */
     private List<PartialMatch> claimants(FileNode entry, List<PartialMatch> live) {
       List<PartialMatch> naming =
           live.size() == 1
@@ -156,40 +166,40 @@ public final class LayoutReader {
         SubmitterCollector.@Nullable SubmitterBuilder owner) {
       String path = prefix + entry.name();
       List<PartialMatch> deeper = new ArrayList<>();
-      for (PartialMatch progress : live) {
-        LayoutSegment.Match match = progress.match(entry, cases);
+      for (PartialMatch partial : live) {
+        LayoutSegment.Match match = partial.match(entry, cases);
         if (match == null) {
           continue;
         }
-        Map<String, String> values = new LinkedHashMap<>(progress.values());
+        Map<String, String> values = new LinkedHashMap<>(partial.values());
         values.putAll(match.values());
         Submitter.SubmittedEntry part =
             new Submitter.SubmittedEntry(
                 entry, path, values.get(LayoutSegment.PROBLEM), match.label());
-        if (progress.depth() + 1 < progress.pattern().size()) {
+        if (partial.depth() + 1 < partial.pattern().size()) {
           if (entry.canBeOpened()) {
             deeper.add(
-                new PartialMatch(
-                    progress.pattern(), progress.first(), progress.depth() + 1, values));
+                new PartialMatch(partial.pattern(), partial.first(), partial.depth() + 1, values));
           } else if (entry.isContainer() && match.values().containsKey(LayoutSegment.CONTESTANT)) {
-            entrants.named(values, prefix).add(part, match);
+            submitters.named(values, prefix).add(part, match);
             return true;
           }
         } else if (deeper.stream().noneMatch(earlier -> goesOn(earlier, entry))
-            && (progress.first() || QuickScan.holdsWork(part, cases))) {
-          (owner != null ? owner : entrants.named(values, prefix)).add(part, match);
+            && (partial.first() || QuickScan.holdsWork(part, cases))) {
+          (owner != null ? owner : submitters.named(values, prefix)).add(part, match);
           return true;
         }
       }
       return !deeper.isEmpty() && enter(entry, prefix, deeper, owner);
     }
 
-    private boolean goesOn(PartialMatch progress, FileNode folder) {
-      return children(folder).stream().anyMatch(child -> progress.match(child, cases) != null);
+    private boolean goesOn(PartialMatch partial, FileNode folder) {
+      return children(folder).stream().anyMatch(child -> partial.match(child, cases) != null);
     }
 
     /**
-     * A contestant's zip is taken whole, since only its owner's results may suffer from its faults.
+     * Goes into a folder or zip. A contestant's zip is not opened here, so that a damaged one fails
+     * only its owner.
      */
     private boolean enter(
         FileNode entry,
@@ -199,7 +209,7 @@ public final class LayoutReader {
       Map<String, String> values = deeper.get(0).values();
       SubmitterCollector.SubmitterBuilder owner =
           above == null && values.containsKey(LayoutSegment.CONTESTANT)
-              ? entrants.named(values, prefix)
+              ? submitters.named(values, prefix)
               : above;
       String path = prefix + entry.name();
       if (owner != null && entry instanceof FileNode.File) {

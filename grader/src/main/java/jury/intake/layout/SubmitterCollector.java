@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Gathers files under their contestants while a layout is read, and gives each a name of their own.
  */
 final class SubmitterCollector {
-  private final List<SubmitterBuilder> drafts = new ArrayList<>();
+  private final List<SubmitterBuilder> builders = new ArrayList<>();
   private final Map<List<Object>, List<SubmitterBuilder>> byFoldedIdentity = new HashMap<>();
 
   /** One contestant's files so far. */
@@ -68,8 +68,8 @@ final class SubmitterCollector {
     }
 
     /**
-     * Of uploads with one name, the latest. A zip stays unless a later one has work for the same
-     * thing, since part-1.zip and part-2.zip only look like two uploads of part.zip.
+     * Keeps the latest of the uploads with one name. An older zip is dropped only if a later one
+     * covers the same case or problem, because part-1.zip and part-2.zip may be different files.
      */
     private List<Submitter.SubmittedEntry> latest(List<Upload> uploads, PathIndex cases) {
       List<Submitter.SubmittedEntry> kept = new ArrayList<>();
@@ -92,7 +92,7 @@ final class SubmitterCollector {
       return kept;
     }
 
-    private Submitter toEntrant(String distinctName, PathIndex cases) {
+    private Submitter toSubmitter(String distinctName, PathIndex cases) {
       List<Submitter.SubmittedEntry> all = new ArrayList<>(parts);
       uploadsByName.values().forEach(uploads -> all.addAll(latest(uploads, cases)));
       Map<String, String> columns = new LinkedHashMap<>(identity);
@@ -122,18 +122,19 @@ final class SubmitterCollector {
     List<SubmitterBuilder> alike =
         byFoldedIdentity.computeIfAbsent(
             List.of(FileNames.fold(name), identity), unused -> new ArrayList<>(1));
-    SubmitterBuilder draft = alike.isEmpty() ? null : spelledSo(alike, name, folder);
-    if (draft == null) {
-      draft = new SubmitterBuilder(name, identity, system);
-      alike.add(draft);
-      drafts.add(draft);
+    SubmitterBuilder builder = alike.isEmpty() ? null : spelledSo(alike, name, folder);
+    if (builder == null) {
+      builder = new SubmitterBuilder(name, identity, system);
+      alike.add(builder);
+      builders.add(builder);
     }
-    draft.spellingsByFolder.put(folder, name);
-    return draft;
+    builder.spellingsByFolder.put(folder, name);
+    return builder;
   }
 
   /**
-   * Of those whom a folder does not know by another spelling, the one with this, or else the first.
+   * Skips the candidates already seen in this folder under another spelling. Of the rest, returns
+   * the one with exactly this name, or else the first.
    */
   private static @Nullable SubmitterBuilder spelledSo(
       List<SubmitterBuilder> alike, String name, String folder) {
@@ -143,27 +144,29 @@ final class SubmitterCollector {
         .orElse(null);
   }
 
-  /** Namesakes get what tells them apart, such as their rooms, in brackets. */
+  /**
+   * The contestants by name. Namesakes get what tells them apart, such as their rooms, in brackets.
+   */
   List<Submitter> list(PathIndex cases) {
     Map<String, Long> counts =
-        drafts.stream().collect(groupingBy(draft -> draft.name, Collectors.counting()));
+        builders.stream().collect(groupingBy(builder -> builder.name, Collectors.counting()));
     Set<String> taken = new HashSet<>(counts.keySet());
-    List<Submitter> entrants = new ArrayList<>();
-    for (SubmitterBuilder draft : drafts) {
-      String name = draft.name;
+    List<Submitter> submitters = new ArrayList<>();
+    for (SubmitterBuilder builder : builders) {
+      String name = builder.name;
       if (requireNonNull(counts.get(name)) > 1) {
         String details =
-            draft.identity.values().stream()
+            builder.identity.values().stream()
                 .filter(value -> !value.isEmpty())
                 .collect(joining(", "));
-        name = draft.name + " (" + (details.isEmpty() ? "1" : details) + ")";
+        name = builder.name + " (" + (details.isEmpty() ? "1" : details) + ")";
         for (int number = 2; !taken.add(name); number++) {
-          name = draft.name + " (" + number + ")";
+          name = builder.name + " (" + number + ")";
         }
       }
-      entrants.add(draft.toEntrant(name, cases));
+      submitters.add(builder.toSubmitter(name, cases));
     }
-    entrants.sort(comparing(Submitter::name));
-    return entrants;
+    submitters.sort(comparing(Submitter::name));
+    return submitters;
   }
 }

@@ -35,7 +35,18 @@ public final class WildcardSegment implements LayoutSegment {
   private @Nullable Pattern regex;
 
   /** Some text, or a gap: a name from braces, or {@link #ANYTHING}. */
-  private record Piece(String text, boolean gap) {}
+  private record Piece(String text, boolean gap) {
+    String regex(String problems) {
+      if (!gap) {
+        return Pattern.quote(text);
+      }
+      return switch (text) {
+        case ANYTHING -> "(.*?)";
+        case PROBLEM -> problems;
+        default -> "(.+?)";
+      };
+    }
+  }
 
   WildcardSegment(String text) {
     this.text = text;
@@ -92,16 +103,16 @@ public final class WildcardSegment implements LayoutSegment {
         || (entry instanceof FileNode.Folder && text.endsWith("." + ANYTHING))) {
       return null;
     }
-    Match byTitle =
+    Match byBaseName =
         entry.isContainer() || isSomebodysProgram(entry, cases, problemKnown)
-            ? match(entry.title(), entry, cases)
+            ? match(entry.baseName(), entry, cases)
             : null;
     // An output such as pots-012.out is no contestant's name, however well it fits.
     boolean mayBeWholeName =
         entry instanceof FileNode.File
             && (pieces.size() > 1 || text.equals(ANYTHING))
             && !(names().contains(CONTESTANT) && cases.isOutputName(entry.name()));
-    return byTitle == null && mayBeWholeName ? match(entry.name(), entry, cases) : byTitle;
+    return byBaseName == null && mayBeWholeName ? match(entry.name(), entry, cases) : byBaseName;
   }
 
   /** A file such as {@code ann.cpp} stands for a contestant only if its problem is known. */
@@ -110,7 +121,7 @@ public final class WildcardSegment implements LayoutSegment {
       return false;
     }
     return !names().equals(List.of(CONTESTANT))
-        || (!cases.isProblemName(FileNames.fold(entry.title()))
+        || (!cases.isProblemName(FileNames.fold(entry.baseName()))
             && (problemKnown
                 || cases.problems().size() == 1
                 || cases.problemInName(entry.name()) != null));
@@ -158,17 +169,7 @@ public final class WildcardSegment implements LayoutSegment {
               .collect(joining("|", "((?iu:", "))"));
       regex =
           Pattern.compile(
-              pieces.stream()
-                  .map(
-                      piece ->
-                          !piece.gap()
-                              ? Pattern.quote(piece.text())
-                              : switch (piece.text()) {
-                                case ANYTHING -> "(.*?)";
-                                case PROBLEM -> problems;
-                                default -> "(.+?)";
-                              })
-                  .collect(joining()),
+              pieces.stream().map(piece -> piece.regex(problems)).collect(joining()),
               Pattern.DOTALL);
     }
     return regex;

@@ -28,12 +28,12 @@ public final class FileWalk {
     /** A failure of the judge's own, which may have hidden any of the contestant's files. */
     void failed(String path, IOException failure);
 
-    /** Whether a name says enough, so that what has it need not be looked at. */
+    /** Whether the name alone tells what an entry is, so that it needs no stat call. */
     default boolean canClassifyByName(String name) {
       return false;
     }
 
-    /** Something that was not looked at, because of its name. */
+    /** An entry that is classified by its name alone. */
     default void named(List<String> folders, String name) {}
 
     default boolean hasSeenEnough() {

@@ -40,7 +40,7 @@ public final class PathIndex {
 
   private final List<Problem> problems;
   private final Languages languages;
-  private final List<BitSet> demanded;
+  private final List<BitSet> required;
   private final Map<String, List<CaseRef>> byName = new HashMap<>();
   private final Map<String, OutputName> outputNames = new ConcurrentHashMap<>();
   private final Map<String, Integer> byId = new HashMap<>();
@@ -48,11 +48,11 @@ public final class PathIndex {
   private final Set<String> caseFolders = new HashSet<>();
 
   /** The outputs of problems that say where those lie, by their folded paths. */
-  private final Map<String, CaseRef> placed = new HashMap<>();
+  private final Map<String, CaseRef> byRequiredPath = new HashMap<>();
 
   /** A case, by its place in the lists of problems and cases. */
   public record CaseRef(
-      int problem, int index, List<String> folders, String name, boolean demanded) {}
+      int problem, int index, List<String> folders, String name, boolean required) {}
 
   /** What a file is. */
   public sealed interface Match {}
@@ -65,7 +65,7 @@ public final class PathIndex {
   /** Files in folders that have one of the other names belong to no graded problem. */
   public PathIndex(List<Problem> problems, List<String> otherNames, Languages languages) {
     this.languages = languages;
-    this.demanded = problems.stream().map(problem -> problem.scoring().requiredCases()).toList();
+    this.required = problems.stream().map(problem -> problem.scoring().requiredCases()).toList();
     this.problems = problems;
     for (String name : otherNames) {
       problemNames.add(FileNames.fold(name));
@@ -83,12 +83,12 @@ public final class PathIndex {
         caseFolders.addAll(folders);
         CaseRef target =
             new CaseRef(
-                problem, index, folders, FileNames.fileName(id), isDemanded(problem, index));
-        SubmissionPathRule place = problems.get(problem).place();
-        if (place == null) {
+                problem, index, folders, FileNames.fileName(id), isRequired(problem, index));
+        SubmissionPathRule rule = problems.get(problem).place();
+        if (rule == null) {
           byName.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(target);
         } else if (problems.get(problem).takes() != SubmissionKind.PROGRAMS) {
-          placed.put(FileNames.fold(place.of(name + place.outputEnding())), target);
+          byRequiredPath.put(FileNames.fold(rule.of(name + rule.outputEnding())), target);
         }
       }
     }
@@ -102,11 +102,11 @@ public final class PathIndex {
     return languages;
   }
 
-  public boolean isDemanded(int problem, int index) {
-    return demanded.get(problem).get(index);
+  public boolean isRequired(int problem, int index) {
+    return required.get(problem).get(index);
   }
 
-  /** Folded, and with those of problems that are not graded. */
+  /** All problems' names, folded, including those of problems that are not graded. */
   public Set<String> problemNames() {
     return problemNames;
   }
@@ -118,7 +118,8 @@ public final class PathIndex {
   }
 
   /**
-   * Whether a file is a program with a problem's name or a plain one, and so not a contestant's.
+   * Whether a source is named for a problem, or main or solution, so that its name is no
+   * contestant's.
    */
   public boolean isProgramName(String fileName) {
     String stem = FileNames.fold(FileNames.stem(fileName));
@@ -171,7 +172,7 @@ public final class PathIndex {
   }
 
   /** Whether a folded name means this problem. A problem's own id goes before another's alias. */
-  public boolean names(String name, int problem) {
+  public boolean isNameOfProblem(String name, int problem) {
     Integer owner = byId.get(name);
     return owner != null ? owner == problem : problems.get(problem).aliases().contains(name);
   }
@@ -181,20 +182,21 @@ public final class PathIndex {
    * do.
    */
   public boolean isFor(@Nullable String named, int problem) {
-    return named == null ? problems.size() == 1 : names(named, problem);
+    return named == null ? problems.size() == 1 : isNameOfProblem(named, problem);
   }
 
   /**
-   * Why a source is not where its problem's own judge looks for it; null if it is, or none does.
+   * Why a source is ignored, where its problem requires a fixed path; null if it is at that path,
+   * or none is required.
    */
   public @Nullable String wrongPathReason(List<String> folders, String fileName) {
     String path = foldedPath(folders, FileNames.stem(fileName));
     String named = problemOfSource(folders, fileName);
     String why = null;
     for (int problem = 0; problem < problems.size(); problem++) {
-      SubmissionPathRule place = problems.get(problem).place();
-      if (place != null && isFor(named, problem)) {
-        String wanted = place.of(place.programStem());
+      SubmissionPathRule rule = problems.get(problem).place();
+      if (rule != null && isFor(named, problem)) {
+        String wanted = rule.of(rule.programStem());
         why =
             path.equals(FileNames.fold(wanted))
                 ? null
@@ -213,32 +215,36 @@ public final class PathIndex {
 
   /** Matches a file by the longest suffix of its path. The folders are folded. */
   public Match match(List<String> folders, String fileName) {
-    CaseRef inPlace = placed.isEmpty() ? null : placed.get(foldedPath(folders, fileName));
-    if (inPlace != null) {
-      return new Hit(inPlace, 0);
+    CaseRef atRequiredPath =
+        byRequiredPath.isEmpty() ? null : byRequiredPath.get(foldedPath(folders, fileName));
+    if (atRequiredPath != null) {
+      return new Hit(atRequiredPath, 0);
     }
     OutputName name = outputName(fileName);
     if (!name.targets().isEmpty()) {
       return choose(name.targets(), folders, fileName, name.endingRank());
     }
-    String folded = FileNames.fold(fileName);
-    return new Miss(
-        byName.containsKey(FileNames.stem(folded))
-            ? "has a case's name, but does not end in .out, .txt or .ans"
-            : ENDINGS.stream().anyMatch(folded::endsWith)
-                ? "matches no case"
-                    + (placed.isEmpty()
-                        ? ""
-                        : "; the contest looks only for paths such as "
-                            + Collections.min(placed.keySet()))
-                : "is neither an output nor a program in a known language");
+    return new Miss(whyNoMatch(FileNames.fold(fileName)));
+  }
+
+  private String whyNoMatch(String foldedName) {
+    if (byName.containsKey(FileNames.stem(foldedName))) {
+      return "has a case's name, but does not end in .out, .txt or .ans";
+    }
+    if (ENDINGS.stream().noneMatch(foldedName::endsWith)) {
+      return "is neither an output nor a program in a known language";
+    }
+    return byRequiredPath.isEmpty()
+        ? "matches no case"
+        : "matches no case; the contest looks only for paths such as "
+            + Collections.min(byRequiredPath.keySet());
   }
 
   /**
    * Whether a file of this name, in the right folder, is the output of a case that earns points.
    */
   boolean isScoredOutputName(String fileName) {
-    return outputName(fileName).targets().stream().anyMatch(CaseRef::demanded);
+    return outputName(fileName).targets().stream().anyMatch(CaseRef::required);
   }
 
   public boolean isOutputName(String fileName) {
@@ -288,7 +294,7 @@ public final class PathIndex {
     List<CaseRef> best = new ArrayList<>(1);
     int bestFit = -1;
     for (CaseRef target : targets) {
-      boolean inOwnFolder = hint == null || names(hint, target.problem());
+      boolean inOwnFolder = hint == null || isNameOfProblem(hint, target.problem());
       if (!inOwnFolder && !carriesProblemName(target)) {
         continue;
       }
@@ -321,8 +327,8 @@ public final class PathIndex {
   }
 
   /**
-   * Of one problem's cases 1 and sample/1, the file 1.out is for the first. Others stay as they
-   * are.
+   * Breaks a tie within one problem in favour of cases whose whole folder path matches: 1.out is
+   * for case 1, not sample/1. Other ties remain.
    */
   private static List<CaseRef> wholeMatchAmong(List<CaseRef> tied, List<String> folders) {
     List<CaseRef> whole =

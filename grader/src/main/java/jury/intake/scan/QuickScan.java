@@ -11,7 +11,7 @@ import jury.intake.handin.SubmittedFile;
 
 /** A short look into files and folders, to see what work they hold. */
 public final class QuickScan implements FileWalk.Visitor {
-  private static final int ENOUGH_FOR_A_CLASH = 64;
+  private static final int ENOUGH_TO_COMPARE = 64;
   private static final String UNKNOWN = "?";
 
   private final PathIndex cases;
@@ -28,21 +28,23 @@ public final class QuickScan implements FileWalk.Visitor {
     return !new QuickScan(cases, 1).look(List.of(part)).isEmpty();
   }
 
-  public static boolean holdsWork(Submitter entrant, PathIndex cases) {
-    return entrant.parts().stream().anyMatch(part -> holdsWork(part, cases));
+  public static boolean holdsWork(Submitter submitter, PathIndex cases) {
+    return submitter.parts().stream().anyMatch(part -> holdsWork(part, cases));
   }
 
-  /** Whether two of them have an output for one case or a program for one problem, as rivals do. */
-  public static boolean clash(List<Submitter> entrants, PathIndex cases) {
+  /**
+   * Whether two contestants have an output for the same case, or a program for the same problem.
+   */
+  public static boolean haveOverlappingWork(List<Submitter> submitters, PathIndex cases) {
     Set<String> seen = new HashSet<>();
-    return entrants.stream()
-        .flatMap(entrant -> workIn(entrant.parts(), cases).stream())
-        .anyMatch(slot -> !seen.add(slot));
+    return submitters.stream()
+        .flatMap(submitter -> workIn(submitter.parts(), cases).stream())
+        .anyMatch(item -> !seen.add(item));
   }
 
   /** Names for the cases and problems that some parts have work for. */
   public static Set<String> workIn(List<Submitter.SubmittedEntry> parts, PathIndex cases) {
-    Set<String> work = new QuickScan(cases, ENOUGH_FOR_A_CLASH).look(parts);
+    Set<String> work = new QuickScan(cases, ENOUGH_TO_COMPARE).look(parts);
     work.remove(UNKNOWN);
     return work;
   }
@@ -60,7 +62,7 @@ public final class QuickScan implements FileWalk.Visitor {
   @Override
   public void file(SubmittedFile file, List<String> folders, String label) {
     if (cases.match(folders, label) instanceof PathIndex.Hit hit) {
-      if (hit.target().demanded()) {
+      if (hit.target().required()) {
         work.add("output " + hit.target().problem() + " " + hit.target().index());
       }
     } else if (cases.isScoredOutputName(label)) {

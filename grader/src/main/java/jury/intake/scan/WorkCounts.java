@@ -10,15 +10,16 @@ import jury.text.AmbiguityException;
 /**
  * How many contestants handed in which kind of work for one problem.
  *
- * @param testsOnly those whose only work may be the answers of a template's tests
+ * @param testsOnly contestants whose only outputs may be answers copied from the starter code's
+ *     tests
  */
 public record WorkCounts(int programsOnly, int outputsOnly, int both, int testsOnly) {
   public static final WorkCounts NOBODY = new WorkCounts(0, 0, 0, 0);
 
-  public WorkCounts plus(WorkScan held, int problem) {
-    boolean program = held.hasProgram(problem);
-    boolean outputs = held.hasOutputs(problem);
-    boolean tests = held.outputsMayBeCopiedAnswers(problem);
+  public WorkCounts plus(WorkScan scan, int problem) {
+    boolean program = scan.hasProgram(problem);
+    boolean outputs = scan.hasOutputs(problem);
+    boolean tests = scan.outputsMayBeCopiedAnswers(problem);
     return new WorkCounts(
         programsOnly + (program && !outputs ? 1 : 0),
         outputsOnly + (outputs && !program && !tests ? 1 : 0),
@@ -35,10 +36,10 @@ public record WorkCounts(int programsOnly, int outputsOnly, int both, int testsO
   }
 
   /**
-   * What the problem takes. If nobody has said, the hand-ins that hold only one kind decide, if
-   * they all agree and are more than half of those that hold anything.
+   * Whether the problem takes programs or outputs. If that is not stated, it is inferred when all
+   * hand-ins of a single kind are of the same kind, and are most of those that hold anything.
    *
-   * @throws AmbiguityException if they do not
+   * @throws AmbiguityException if it cannot be inferred
    */
   public SubmissionKind decide(Problem problem) {
     if (problem.takes() != null || isEmpty()) {

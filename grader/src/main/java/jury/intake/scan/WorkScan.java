@@ -15,7 +15,7 @@ import jury.intake.handin.SubmittedFile;
 public final class WorkScan implements FileWalk.Visitor {
   private static final Set<String> TESTS_FOLDERS = Set.of("test", "tests", "testcases", "testdata");
 
-  private final Submitter entrant;
+  private final Submitter submitter;
   private final PathIndex cases;
   private final BitSet programs = new BitSet();
   private final BitSet outputs = new BitSet();
@@ -24,14 +24,14 @@ public final class WorkScan implements FileWalk.Visitor {
   private List<String> lastWithWork = List.of();
   private boolean hasInputs;
 
-  public WorkScan(Submitter entrant, PathIndex cases, ZipOpener zips) {
-    this.entrant = entrant;
+  public WorkScan(Submitter submitter, PathIndex cases, ZipOpener zips) {
+    this.submitter = submitter;
     this.cases = cases;
-    entrant.parts().forEach(new FileWalk(zips, this)::visit);
+    submitter.parts().forEach(new FileWalk(zips, this)::visit);
   }
 
-  public Submitter entrant() {
-    return entrant;
+  public Submitter submitter() {
+    return submitter;
   }
 
   boolean hasProgram(int problem) {
@@ -47,12 +47,16 @@ public final class WorkScan implements FileWalk.Visitor {
     return hasInputs && answers.get(problem) && !outputs.get(problem);
   }
 
-  /** Only then can several people have folders inside. */
+  /**
+   * Whether work lies in more than one subfolder, in which case this may be a room of contestants.
+   */
   public boolean hasWorkInSeveralFolders() {
     return foldersWithWork.size() > 1;
   }
 
-  /** Asking the system what each output is would double the cost of a census. */
+  /**
+   * Classifies .out files by name, because a stat call for each would double the time of the scan.
+   */
   @Override
   public boolean canClassifyByName(String name) {
     return name.endsWith(".out") && cases.isOutputName(name);
@@ -61,9 +65,13 @@ public final class WorkScan implements FileWalk.Visitor {
   @Override
   public void named(List<String> folders, String name) {
     if (cases.match(folders, name) instanceof PathIndex.Hit hit) {
-      if (hit.target().demanded()) {
+      if (hit.target().required()) {
         boolean answer = name.endsWith(".ans") || !Collections.disjoint(folders, TESTS_FOLDERS);
-        (answer ? answers : outputs).set(hit.target().problem());
+        if (answer) {
+          answers.set(hit.target().problem());
+        } else {
+          outputs.set(hit.target().problem());
+        }
         noteWork(folders);
       }
     } else if (cases.languages().isSource(name) && !PathIndex.isInToolsFolder(folders)) {
@@ -77,7 +85,9 @@ public final class WorkScan implements FileWalk.Visitor {
     }
   }
 
-  /** A folder's files come together, so most add nothing. */
+  /**
+   * Notes a folder with work in it. Its files come one after another, so most calls add nothing.
+   */
   private void noteWork(List<String> folders) {
     if (!folders.isEmpty() && !folders.equals(lastWithWork) && !hasWorkInSeveralFolders()) {
       lastWithWork = folders;

@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class ClassifiedFiles {
 
   private final PathIndex cases;
-  private final @Nullable OutputCandidates[][] slots;
+  private final @Nullable OutputCandidates[][] outputs;
   private final boolean[] hasOutputs;
   private final List<SourceCandidates.CandidateSource> sources = new ArrayList<>();
   private final IgnoredFiles ignored = new IgnoredFiles();
-  private final List<NearMissFile> suspects = new ArrayList<>();
+  private final List<NearMissFile> nearMisses = new ArrayList<>();
   private @Nullable Judgement judgeFailure;
 
   /**
@@ -37,16 +37,16 @@ public final class ClassifiedFiles {
   record NearMissFile(IgnoredFile file, @Nullable String problem, boolean unopened) {}
 
   /** Files in the contestant's zips can be read for as long as the opener is open. */
-  public ClassifiedFiles(Submitter entrant, PathIndex cases, ZipOpener zips) {
+  public ClassifiedFiles(Submitter submitter, PathIndex cases, ZipOpener zips) {
     this.cases = cases;
-    slots = new OutputCandidates[cases.problems().size()][];
-    hasOutputs = new boolean[slots.length];
-    for (int problem = 0; problem < slots.length; problem++) {
-      slots[problem] = new OutputCandidates[cases.problems().get(problem).cases().size()];
+    outputs = new OutputCandidates[cases.problems().size()][];
+    hasOutputs = new boolean[outputs.length];
+    for (int problem = 0; problem < outputs.length; problem++) {
+      outputs[problem] = new OutputCandidates[cases.problems().get(problem).cases().size()];
     }
-    entrant.ignored().forEach(file -> ignored.add(file.path(), file.why()));
+    submitter.ignored().forEach(file -> ignored.add(file.path(), file.why()));
     FileWalk walk = new FileWalk(zips, new Sorter());
-    entrant.parts().forEach(walk::visit);
+    submitter.parts().forEach(walk::visit);
   }
 
   /** Whether there is a saved output for a case that must be solved. */
@@ -54,8 +54,8 @@ public final class ClassifiedFiles {
     return hasOutputs[problem];
   }
 
-  @Nullable OutputCandidates slot(int problem, int index) {
-    return slots[problem][index];
+  @Nullable OutputCandidates outputsOf(int problem, int index) {
+    return outputs[problem][index];
   }
 
   SourceCandidates programs() {
@@ -67,8 +67,8 @@ public final class ClassifiedFiles {
     return ignored;
   }
 
-  List<NearMissFile> suspects() {
-    return suspects;
+  List<NearMissFile> nearMisses() {
+    return nearMisses;
   }
 
   /** A failure to read, which may have hidden any of the files; null if there was none. */
@@ -77,7 +77,7 @@ public final class ClassifiedFiles {
   }
 
   private final class Sorter implements FileWalk.Visitor {
-    private static final int MAX_SUSPECTS = 100;
+    private static final int MAX_NEAR_MISSES = 100;
 
     @Override
     public void file(SubmittedFile file, List<String> folders, String label) {
@@ -85,16 +85,17 @@ public final class ClassifiedFiles {
       PathIndex.Match match = cases.match(folders, label);
       if (match instanceof PathIndex.Hit hit) {
         PathIndex.CaseRef target = hit.target();
-        @Nullable OutputCandidates[] ofProblem = slots[target.problem()];
+        @Nullable OutputCandidates[] ofProblem = outputs[target.problem()];
         ofProblem[target.index()] =
             new OutputCandidates(file, hit.rank(), ofProblem[target.index()]);
-        hasOutputs[target.problem()] |= target.demanded();
+        hasOutputs[target.problem()] |= target.required();
       } else if (cases.languages().isSource(label) || cases.languages().isHeader(label)) {
         source(file, folders, label);
       } else if (!PathIndex.isInput(label)) {
         String why = ((PathIndex.Miss) match).why();
         ignored.add(file.path(), why);
-        suspect(new IgnoredFile(file.path(), why), cases.problemOfSource(folders, label), false);
+        addNearMiss(
+            new IgnoredFile(file.path(), why), cases.problemOfSource(folders, label), false);
       }
     }
 
@@ -105,7 +106,7 @@ public final class ClassifiedFiles {
         ignored.add(file.path(), "is a tool's own file");
       } else if (wrongPathReason != null) {
         ignored.add(file.path(), wrongPathReason);
-        suspect(
+        addNearMiss(
             new IgnoredFile(file.path(), wrongPathReason),
             cases.problemOfSource(folders, label),
             false);
@@ -122,7 +123,7 @@ public final class ClassifiedFiles {
     @Override
     public void unusable(FileNode entry, String path, String why) {
       ignored.add(path, why);
-      suspect(new IgnoredFile(path, why), null, true);
+      addNearMiss(new IgnoredFile(path, why), null, true);
     }
 
     @Override
@@ -131,9 +132,9 @@ public final class ClassifiedFiles {
       judgeFailure = SubmittedFile.cannotRead(path, failure);
     }
 
-    private void suspect(IgnoredFile file, @Nullable String problem, boolean unopened) {
-      if (suspects.size() < MAX_SUSPECTS) {
-        suspects.add(new NearMissFile(file, problem, unopened));
+    private void addNearMiss(IgnoredFile file, @Nullable String problem, boolean unopened) {
+      if (nearMisses.size() < MAX_NEAR_MISSES) {
+        nearMisses.add(new NearMissFile(file, problem, unopened));
       }
     }
   }

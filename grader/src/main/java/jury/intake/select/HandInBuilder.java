@@ -28,7 +28,7 @@ import jury.verdict.Verdict;
 public final class HandInBuilder {
   private static final int MAX_PATH_BYTES = 200;
 
-  private final ClassifiedFiles inventory;
+  private final ClassifiedFiles classified;
   private final PathIndex cases;
   private final SourceCandidates programs;
   private final IgnoredFiles ignored;
@@ -37,16 +37,19 @@ public final class HandInBuilder {
   private final List<String> otherVersions = new ArrayList<>();
   private final List<Integer> empty = new ArrayList<>();
 
-  private HandInBuilder(ClassifiedFiles inventory, PathIndex cases) {
-    this.inventory = inventory;
+  private HandInBuilder(ClassifiedFiles classified, PathIndex cases) {
+    this.classified = classified;
     this.cases = cases;
-    this.programs = inventory.programs();
-    this.ignored = inventory.ignored();
+    this.programs = classified.programs();
+    this.ignored = classified.ignored();
   }
 
   public static HandIn build(
-      Submitter entrant, ClassifiedFiles inventory, PathIndex cases, List<SubmissionKind> takes) {
-    HandInBuilder builder = new HandInBuilder(inventory, cases);
+      Submitter submitter,
+      ClassifiedFiles classified,
+      PathIndex cases,
+      List<SubmissionKind> takes) {
+    HandInBuilder builder = new HandInBuilder(classified, cases);
     List<ProblemSubmission> work = new ArrayList<>();
     for (int problem = 0; problem < takes.size(); problem++) {
       work.add(builder.work(problem, takes.get(problem)));
@@ -55,12 +58,12 @@ public final class HandInBuilder {
     builder.empty.forEach(builder::explainAbsence);
     builder.unusable.addAll(builder.otherVersions);
     return new HandIn(
-        entrant.identity(), work, List.copyOf(builder.unusable), builder.ignored.list());
+        submitter.identity(), work, List.copyOf(builder.unusable), builder.ignored.list());
   }
 
   private ProblemSubmission work(int problem, SubmissionKind takes) {
     boolean hasProgram = takes != SubmissionKind.OUTPUTS && programs.hasProgram(problem);
-    if (!hasProgram && (takes == SubmissionKind.PROGRAMS || !inventory.hasOutputs(problem))) {
+    if (!hasProgram && (takes == SubmissionKind.PROGRAMS || !classified.hasOutputs(problem))) {
       empty.add(problem);
     }
     if (!hasProgram && takes != SubmissionKind.PROGRAMS) {
@@ -68,7 +71,7 @@ public final class HandInBuilder {
     }
     ignoreOutputs(problem);
     if (!hasProgram) {
-      if (inventory.hasOutputs(problem)) {
+      if (classified.hasOutputs(problem)) {
         unusable.add(idOf(problem) + " takes programs, but there are only saved outputs");
       }
       return new ProblemSubmission.Ungradable(
@@ -96,15 +99,15 @@ public final class HandInBuilder {
     List<SavedOutput> outputs = new ArrayList<>(asked.cases().size());
     boolean reported = false;
     for (Case each : asked.cases()) {
-      OutputCandidates slot = inventory.slot(problem, outputs.size());
+      OutputCandidates candidates = classified.outputsOf(problem, outputs.size());
       SavedOutput output =
-          slot != null
-              ? slot.choose(asked.limits().outputBytes(), ignored)
+          candidates != null
+              ? candidates.choose(asked.limits().outputBytes(), ignored)
               : new SavedOutput.Absent(
                   absent(
                       FileNames.fileName(each.id()) + ".out",
-                      each.sample() && cases.isDemanded(problem, outputs.size())));
-      if (slot != null
+                      each.sample() && cases.isRequired(problem, outputs.size())));
+      if (candidates != null
           && !reported
           && output instanceof SavedOutput.Absent refused
           && refused.judgement().verdict() == Verdict.MISSING) {
@@ -118,9 +121,10 @@ public final class HandInBuilder {
 
   private void ignoreOutputs(int problem) {
     for (int index = 0; index < cases.problems().get(problem).cases().size(); index++) {
-      OutputCandidates slot = inventory.slot(problem, index);
-      if (slot != null) {
-        slot.files()
+      OutputCandidates candidates = classified.outputsOf(problem, index);
+      if (candidates != null) {
+        candidates
+            .files()
             .forEach(
                 file -> ignored.add(file.path(), "is a saved output, where a program is graded"));
       }
@@ -128,19 +132,19 @@ public final class HandInBuilder {
   }
 
   /** The verdict for something that is absent, such as "pots-012.out". */
-  private Judgement absent(String what, boolean demandedSample) {
-    if (inventory.judgeFailure() != null) {
-      return inventory.judgeFailure();
+  private Judgement absent(String what, boolean requiredSample) {
+    if (classified.judgeFailure() != null) {
+      return classified.judgeFailure();
     }
     String cause =
-        inventory.suspects().stream()
+        classified.nearMisses().stream()
             .filter(ClassifiedFiles.NearMissFile::unopened)
             .findFirst()
-            .map(suspect -> "; " + sentence(suspect.file()))
+            .map(nearMiss -> "; " + sentence(nearMiss.file()))
             .orElse("");
     return Judgement.rejected(
         Verdict.MISSING,
-        demandedSample ? Reason.NO_SAMPLE_FILE : Reason.NO_FILE,
+        requiredSample ? Reason.NO_SAMPLE_FILE : Reason.NO_FILE,
         "found no " + what + cause);
   }
 
@@ -155,13 +159,16 @@ public final class HandInBuilder {
               .findFirst()
               .orElse(-1);
       boolean unassigned = problem < 0 && source.problem() == null && !source.header();
-      String why =
-          unassigned
-              ? "is a program for no known problem; name it, or its folder, for the problem"
-              : problem >= 0 && takes.get(problem) == SubmissionKind.OUTPUTS
-                  ? "is a program, but " + idOf(problem) + " takes saved outputs"
-                  : "is no part of a program that was graded"
-                      + (source.problem() == null ? "" : " for " + source.problem());
+      String why;
+      if (unassigned) {
+        why = "is a program for no known problem; name it, or its folder, for the problem";
+      } else if (problem >= 0 && takes.get(problem) == SubmissionKind.OUTPUTS) {
+        why = "is a program, but " + idOf(problem) + " takes saved outputs";
+      } else {
+        why =
+            "is no part of a program that was graded"
+                + (source.problem() == null ? "" : " for " + source.problem());
+      }
       ignored.add(source.file().path(), why);
       if (unusable.isEmpty() && (unassigned ? !empty.isEmpty() : empty.contains(problem))) {
         unusable.add(sentence(new IgnoredFile(source.file().path(), why)));
@@ -172,15 +179,17 @@ public final class HandInBuilder {
   /** Names the unused file that most likely was meant for a problem with no work. */
   private void explainAbsence(int problem) {
     boolean nothingAtAll = empty.size() == cases.problems().size() && unusable.isEmpty();
-    List<ClassifiedFiles.NearMissFile> suspects = inventory.suspects();
-    suspects.stream()
-        .filter(
-            suspect ->
-                suspect.unopened()
-                    || (suspect.problem() != null && cases.names(suspect.problem(), problem)))
-        .findFirst()
-        .or(() -> suspects.stream().filter(any -> nothingAtAll).findFirst())
-        .ifPresent(suspect -> unusable.add(sentence(suspect.file())));
+    List<ClassifiedFiles.NearMissFile> nearMisses = classified.nearMisses();
+    for (ClassifiedFiles.NearMissFile nearMiss : nearMisses) {
+      if (nearMiss.unopened()
+          || (nearMiss.problem() != null && cases.isNameOfProblem(nearMiss.problem(), problem))) {
+        unusable.add(sentence(nearMiss.file()));
+        return;
+      }
+    }
+    if (nothingAtAll && !nearMisses.isEmpty()) {
+      unusable.add(sentence(nearMisses.get(0).file()));
+    }
   }
 
   private String idOf(int problem) {

@@ -24,7 +24,7 @@ final class OutputCandidates {
   private final int rank;
   private final @Nullable OutputCandidates earlier;
 
-  /** A slot with one more file. Of two files, that of lower rank is used. */
+  /** The earlier candidates and one more file. Of two files, that of lower rank is used. */
   OutputCandidates(SubmittedFile file, int rank, @Nullable OutputCandidates earlier) {
     this.file = file;
     this.rank = rank;
@@ -32,7 +32,7 @@ final class OutputCandidates {
   }
 
   List<SubmittedFile> files() {
-    return offers().stream().map(offer -> offer.file).toList();
+    return all().stream().map(candidate -> candidate.file).toList();
   }
 
   /** Chooses the file to check, and reports those that lose. */
@@ -40,22 +40,25 @@ final class OutputCandidates {
     if (earlier == null) {
       return withinLimit(file, limit);
     }
-    List<OutputCandidates> offers = offers();
-    int bestRank = offers.stream().mapToInt(offer -> offer.rank).min().orElseThrow();
+    List<OutputCandidates> all = all();
+    int bestRank = all.stream().mapToInt(candidate -> candidate.rank).min().orElseThrow();
     List<SubmittedFile> best =
-        offers.stream().filter(offer -> offer.rank == bestRank).map(offer -> offer.file).toList();
-    offers.stream()
-        .filter(offer -> offer.rank != bestRank)
+        all.stream()
+            .filter(candidate -> candidate.rank == bestRank)
+            .map(candidate -> candidate.file)
+            .toList();
+    all.stream()
+        .filter(candidate -> candidate.rank != bestRank)
         .forEach(worse -> ignored.add(worse.file.path(), "gives way to " + best.get(0).path()));
     return best.size() == 1 ? withinLimit(best.get(0), limit) : amongCopies(best, limit, ignored);
   }
 
-  private List<OutputCandidates> offers() {
-    Deque<OutputCandidates> offers = new ArrayDeque<>();
-    for (OutputCandidates offer = this; offer != null; offer = offer.earlier) {
-      offers.addFirst(offer);
+  private List<OutputCandidates> all() {
+    Deque<OutputCandidates> all = new ArrayDeque<>();
+    for (OutputCandidates candidate = this; candidate != null; candidate = candidate.earlier) {
+      all.addFirst(candidate);
     }
-    return List.copyOf(offers);
+    return List.copyOf(all);
   }
 
   private static SavedOutput withinLimit(SubmittedFile file, int limit) {

@@ -63,7 +63,10 @@ final class SourceCandidates {
     }
   }
 
-  /** The files with a problem's very name that lie beside another problem's program. */
+  /**
+   * The files named exactly for this problem that lie in another problem's folder, beside that
+   * problem's program.
+   */
   private List<CandidateSource> misplaced(int problem, List<CandidateSource> all) {
     Set<String> foldersWithProgram =
         all.stream()
@@ -71,7 +74,7 @@ final class SourceCandidates {
             .map(source -> FileNames.folder(source.name()))
             .collect(toSet());
     return all.stream()
-        .filter(source -> cases.names(source.foldedStem(), problem))
+        .filter(source -> cases.isNameOfProblem(source.foldedStem(), problem))
         .filter(source -> foldersWithProgram.contains(FileNames.folder(source.name())))
         .map(
             source ->
@@ -153,7 +156,10 @@ final class SourceCandidates {
             .toList());
   }
 
-  /** The likeliest programs come first, so that no draft can crowd them out of the limits. */
+  /**
+   * A problem's sources, the likeliest programs first, so that no draft can crowd them out of the
+   * limits.
+   */
   private List<CandidateSource> candidates(int problem, List<String> names) {
     List<CandidateSource> own = sources.stream().filter(source -> isFor(source, problem)).toList();
     return withoutGraders(own, cases.problems().get(problem).programRules(), names).stream()
@@ -166,7 +172,7 @@ final class SourceCandidates {
         .toList();
   }
 
-  /** Contestants hand back the sample grader with their functions, but the organizer's is used. */
+  /** Leaves out copies of the sample grader, which contestants hand back with their functions. */
   private static List<CandidateSource> withoutGraders(
       List<CandidateSource> own, ProgramRules rules, List<String> names) {
     if (rules.included().isEmpty()) {
