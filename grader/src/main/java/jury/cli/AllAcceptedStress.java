@@ -2,15 +2,15 @@ package jury.cli;
 
 import static java.util.Comparator.comparing;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import jury.cli.Table.Style;
-import jury.judge.BuiltProgram;
+import jury.grading.StressRun;
+import jury.grading.StressTargets;
+import jury.grading.Workbench;
 import jury.language.Program;
-import jury.parallel.OrderedParallel;
 import jury.stress.Counterexample;
 import jury.stress.CounterexampleSet;
 import jury.stress.FailureSearch;
@@ -20,8 +20,8 @@ import jury.text.Text;
 record AllAcceptedStress(
     Terminal terminal, StressRun.StressOptions search, CounterexampleWriter found) {
   int run(Workbench bench, Map<String, Program> all) {
-    Map<String, Program> field = StressTargets.withFullMarks(terminal, bench, all);
-    String id = bench.untimed().problem().id();
+    Map<String, Program> field = StressTargets.withFullMarks(bench, all);
+    String id = bench.problem().id();
     if (field.isEmpty()) {
       terminal.say(id + ": none of its " + Text.count(all.size(), "program") + " has full marks.");
       return ExitCode.DONE;
@@ -35,13 +35,10 @@ record AllAcceptedStress(
             + " with full marks (seed "
             + search.seed()
             + ").");
-    List<Program> programs = List.copyOf(field.values());
-    List<BuiltProgram> suspects = new ArrayList<>();
-    try (StressRun stressing = new StressRun(terminal, bench, search, programs)) {
-      OrderedParallel.map(
-          programs, bench.workers().count(), programs.size(), stressing::open, suspects::add);
-      List<FailureSearch.SearchResult> outcomes = stressing.hunt(suspects);
-      CounterexampleSet breaking = stressing.shrink(suspects, outcomes);
+    try (StressRun stressing = new StressRun(bench, search, List.copyOf(field.values()))) {
+      stressing.build();
+      List<FailureSearch.SearchResult> outcomes = stressing.hunt();
+      CounterexampleSet breaking = stressing.shrink(outcomes);
       printTable(List.copyOf(field.keySet()), outcomes, breaking);
       long broken = breaking.failures().stream().filter(Optional::isPresent).count();
       terminal.say(
@@ -75,8 +72,6 @@ record AllAcceptedStress(
             "one case breaks every program, so check its input and answer by hand before you add it");
       }
       return broken > 0 ? ExitCode.REJECTED : ExitCode.DONE;
-    } finally {
-      suspects.forEach(BuiltProgram::close);
     }
   }
 

@@ -5,25 +5,19 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.BuiltInRules;
 import jury.builtin.ProblemInstance;
 import jury.contest.load.BuiltIns;
-import jury.judge.BuiltProgram;
-import jury.judge.InputValidators;
-import jury.judge.PreparedProblem;
+import jury.grading.Workbench;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.Interaction;
-import jury.problem.JurySolution;
 import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.result.CaseResult;
 import jury.storage.CaseFile;
-import jury.stress.Oracle;
-import jury.stress.ReferenceOracle;
 import jury.text.Content;
 import jury.text.FileNames;
 import jury.text.UsageException;
@@ -79,7 +73,9 @@ final class CheckCommand implements Subcommand {
     }
     int piped = 0;
     for (Path file : Arrays.asList(input, output, answer)) {
-      piped += file != null && file.toString().equals("-") ? 1 : 0;
+      if (file != null && file.toString().equals("-")) {
+        piped++;
+      }
     }
     if (piped > 1) {
       throw new UsageException("standard input can be read only once, so only one file can be -");
@@ -114,10 +110,10 @@ final class CheckCommand implements Subcommand {
     try (ProblemArgument one =
             ProblemArgument.open(
                 terminal, problem, problemOptions, setterOptions.files(null, null, null));
-        Workbench bench = one.workbench(terminal, runOptions, 1)) {
+        Workbench bench = one.workbench(runOptions.settings(terminal, 1), terminal)) {
       Case testCase = caseOf(terminal, bench);
       return output != null
-          ? judge(terminal, bench.untimed(), testCase, output)
+          ? judge(terminal, bench, testCase, output)
           : run(terminal, bench, testCase, one.program(requireNonNull(program)));
     }
   }
@@ -137,7 +133,7 @@ final class CheckCommand implements Subcommand {
     return ExitCode.of(judgement.verdict());
   }
 
-  /** Null, once that has been said, if it is over the limit. */
+  /** Reads the output. If it is over the limit, prints OLE and returns null. */
   private static byte @Nullable [] readOutput(Terminal terminal, Path file, Limits limits) {
     byte[] bytes = terminal.read(file, limits.outputBytes());
     if (bytes == null) {
@@ -147,8 +143,8 @@ final class CheckCommand implements Subcommand {
     return bytes;
   }
 
-  private static int judge(Terminal terminal, PreparedProblem prepared, Case testCase, Path file) {
-    Problem problem = prepared.problem();
+  private static int judge(Terminal terminal, Workbench bench, Case testCase, Path file) {
+    Problem problem = bench.problem();
     if (!(problem.interaction() instanceof Interaction.Batch)) {
       throw new UsageException(
           problem.id()
@@ -160,26 +156,23 @@ final class CheckCommand implements Subcommand {
     if (bytes == null) {
       return ExitCode.REJECTED;
     }
-    CaseResult result = prepared.outputs().check(testCase, Content.of(bytes));
+    CaseResult result = bench.check(testCase, Content.of(bytes));
     new VerdictPrinter(terminal).print(testCase, result, bytes);
     return ExitCode.of(result.verdict());
   }
 
   private static int run(Terminal terminal, Workbench bench, Case testCase, Program source) {
-    PreparedProblem prepared = bench.timed(terminal::note);
-    VerdictPrinter explanation = new VerdictPrinter(terminal);
-    try (BuiltProgram contender = bench.programs().open(prepared, source)) {
-      if (contender instanceof BuiltProgram.FailedBuild unbuilt) {
-        return explanation.printUnbuilt(unbuilt);
-      }
-      CaseResult result = contender.run(testCase);
-      explanation.print(testCase, result);
-      return ExitCode.of(result.verdict());
+    Workbench.Run run = bench.run(source, testCase);
+    VerdictPrinter printer = new VerdictPrinter(terminal);
+    if (run.failedBuild() != null) {
+      return printer.printUnbuilt(run.failedBuild());
     }
+    printer.print(testCase, run.result());
+    return ExitCode.of(run.result().verdict());
   }
 
   private Case caseOf(Terminal terminal, Workbench bench) {
-    Problem known = bench.untimed().problem();
+    Problem known = bench.problem();
     setterOptions.refuseIfBuiltIn(known);
     Optional<Case> named = Optional.empty();
     if (!input.toString().equals("-") && (!Files.exists(input) || Files.isDirectory(input))) {
@@ -203,32 +196,17 @@ final class CheckCommand implements Subcommand {
           .withInput(text)
           .withAnswer(read(terminal, answer));
     }
-    return own.orElseGet(() -> answered(terminal, bench, text));
-  }
-
-  private Case answered(Terminal terminal, Workbench bench, Content text) {
-    PreparedProblem prepared = bench.timed(terminal::note);
-    List<JurySolution> solutions = prepared.problem().materials().referenceSolutions();
-    if (solutions.isEmpty()) {
+    if (own.isPresent()) {
+      return own.get();
+    }
+    if (known.materials().referenceSolutions().isEmpty()) {
       throw new UsageException(
           FileNames.of(input)
               + " is none of the inputs of "
-              + prepared.problem().id()
+              + known.id()
               + ", so its answer is not known; give --answer FILE, or --solution FILE");
     }
-    try (ReferenceOracle oracle =
-        new ReferenceOracle(
-            prepared,
-            solutions,
-            bench.programs(),
-            new InputValidators(prepared.problem(), bench.organizers(), InputValidators.PATIENT))) {
-      Oracle.OracleResult reply = oracle.answer(text);
-      if (reply instanceof Oracle.Refusal refusal) {
-        throw new UsageException(FileNames.of(input) + " has no answer: " + refusal.why());
-      }
-      terminal.note("The answer is that of " + oracle.name() + ".");
-      return ((Oracle.Answered) reply).testCase();
-    }
+    return bench.answer(text, FileNames.of(input));
   }
 
   private static Content read(Terminal terminal, Path file) {

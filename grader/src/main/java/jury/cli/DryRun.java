@@ -1,43 +1,37 @@
 package jury.cli;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import jury.intake.Submissions;
+import jury.grading.Enrolment;
+import jury.grading.GradingPlan;
 import jury.intake.handin.HandIn;
 import jury.intake.scan.Submitter;
-import jury.language.Languages;
 import jury.problem.Problem;
-import jury.result.ColumnRecord;
 
 /** Prints what a grading would do: each problem's rules, and who handed in what. */
 final class DryRun {
   private DryRun() {}
 
-  static void print(
-      Terminal terminal,
-      List<Problem> problems,
-      Languages languages,
-      Submissions submissions,
-      List<ColumnRecord> all,
-      List<Submitter> entrants) {
+  static void print(Terminal terminal, GradingPlan plan) {
+    Enrolment enrolment = plan.enrolment();
+    List<Problem> problems = enrolment.problems();
     for (Problem problem : problems) {
       terminal.say(SummaryMessages.rules(problem));
       SummaryMessages.subtasks(problem).forEach(terminal::say);
     }
-    SummaryMessages.timeFactors(problems, languages).forEach(terminal::say);
+    SummaryMessages.timeFactors(problems, plan.contest().languages()).forEach(terminal::say);
     terminal.say("");
-    terminal.say(SummaryMessages.contestants(submissions));
+    terminal.say(SummaryMessages.contestants(enrolment.submissions()));
     Table table = new Table();
-    List<String> columns = Scoreboard.shown(all);
+    List<String> columns = Scoreboard.shown(enrolment.columns());
     table.add(
         Stream.of(List.of("Contestant"), columns, problems.stream().map(Problem::id).toList())
             .flatMap(List::stream)
             .map(title -> Table.left(title, Table.Style.HEADING))
             .toList());
     UngradableSubmissions unusable = new UngradableSubmissions();
-    for (Submitter entrant : entrants) {
-      HandIn handIn = submissions.withHandIn(entrant, problems, Function.identity());
+    for (Submitter entrant : plan.contestants()) {
+      HandIn handIn = enrolment.handInOf(entrant);
       table.add(
           Stream.of(
                   Stream.of(

@@ -36,7 +36,6 @@ final class GradingOutput {
   private @Nullable IgnoredFile firstIgnored;
   private int ignored;
   private boolean anythingJudged;
-  private boolean sawPrograms;
   private final UngradableSubmissions unusable = new UngradableSubmissions();
 
   private final CloseCalls closeCalls;
@@ -56,7 +55,6 @@ final class GradingOutput {
     unusable.add(contestant.name(), requireNonNullElse(contestant.unusable(), List.of()));
     for (ProblemResult problem : contestant.problems()) {
       closeCalls.add(contestant.name(), problem);
-      sawPrograms |= problem.program() != null;
       anythingJudged =
           anythingJudged || problem.results().stream().anyMatch(CaseResult::wasAttempted);
       CaseResult failure = ProblemResult.decisive(problem.results());
@@ -64,10 +62,6 @@ final class GradingOutput {
         judgeFailures.add(String.valueOf(failure.message()).lines().findFirst().orElse(""));
       }
     }
-  }
-
-  boolean sawPrograms() {
-    return sawPrograms;
   }
 
   /**

@@ -5,10 +5,8 @@ import java.util.List;
 import jury.contest.Contest;
 import jury.contest.rules.SetterPrograms;
 import jury.format.FileSet;
+import jury.grading.Grader;
 import jury.handout.Handout;
-import jury.judge.JuryProgramBuilder;
-import jury.language.Machine;
-import jury.parallel.Workers;
 import jury.problem.Case;
 import jury.problem.Problem;
 import jury.text.FileNames;
@@ -47,17 +45,11 @@ final class HandoutCommand implements Subcommand {
   public int run(Terminal terminal) {
     try (Contest contest = problemOptions.open(cases, SetterPrograms.NONE)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
-      try (Machine machine = runOptions.machine(terminal, problems, contest.ownFiles())) {
-        JuryProgramBuilder organizers = new JuryProgramBuilder(machine, contest.languages());
+      try (Grader grader =
+          Grader.of(contest, problems, runOptions.settings(terminal, jobs.count()), terminal)) {
         Handout handout = new Handout();
         for (Problem problem : problems) {
-          handout.add(
-              MissingTestData.make(
-                  terminal,
-                  problem,
-                  organizers,
-                  new Workers(jobs.count()),
-                  each -> Handout.gives(problem, each)));
+          handout.add(grader.withTestData(problem, each -> Handout.gives(problem, each)));
         }
         write(terminal, handout.files());
       }

@@ -11,8 +11,10 @@ import jury.contest.load.ProblemSettings;
 import jury.contest.roster.RosterSettings;
 import jury.contest.rules.SetterPrograms;
 import jury.format.ProgramFolder;
+import jury.grading.Grader;
+import jury.grading.RunSettings;
+import jury.grading.Workbench;
 import jury.language.Languages;
-import jury.language.Machine;
 import jury.language.Program;
 import jury.language.ProgramFinder;
 import jury.problem.Problem;
@@ -76,12 +78,12 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
     }
   }
 
-  Workbench workbench(Terminal terminal, RunOptions runOptions, int jobs) {
-    Machine machine =
+  Workbench workbench(RunSettings settings, Terminal terminal) {
+    return new Workbench(
         contest == null
-            ? runOptions.machine(terminal, List.of(), List.of())
-            : runOptions.machine(terminal, List.of(problem), contest.ownFiles());
-    return new Workbench(terminal, machine, languages, jobs, problem);
+            ? Grader.withoutContest(languages, settings, terminal)
+            : Grader.of(contest, List.of(problem), settings, terminal),
+        problem);
   }
 
   /** The program in a source file, or in a folder of them. */

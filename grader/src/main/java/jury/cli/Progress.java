@@ -3,6 +3,7 @@ package jury.cli;
 import java.time.Duration;
 import java.util.Timer;
 import java.util.TimerTask;
+import jury.grading.Listener;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -10,7 +11,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar that appears only on a terminal, and only once the work has taken a while. */
-final class Progress implements AutoCloseable {
+final class Progress implements Listener.Task {
   private static final long QUIET_MILLIS = 500;
   private static final int WIDTH = 78;
 
@@ -39,11 +40,13 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  synchronized void step() {
+  @Override
+  public synchronized void step() {
     stepTo(done + 1);
   }
 
-  synchronized void stepTo(long steps) {
+  @Override
+  public synchronized void stepTo(long steps) {
     done = Math.min(steps, total);
     if (bar != null) {
       bar.stepTo(done);

@@ -1,8 +1,8 @@
 package jury.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import jury.grading.RunSettings;
 import jury.language.Machine;
 import jury.problem.Problem;
 import jury.text.UsageException;
@@ -38,29 +38,13 @@ final class RunOptions {
     }
   }
 
-  /** The machine, on which no program can see the problems' files or the other given paths. */
-  Machine machine(Terminal terminal, List<Problem> problems, List<Path> hidden) {
-    return machine(terminal, problems, hidden, FairTiming.Goal.TIMES);
+  /** For {@code doctor}, which has no problems. */
+  Machine machine(Terminal terminal, List<Problem> none, List<Path> hidden) {
+    return settings(terminal, 1).machine(FairTiming.Goal.TIMES, () -> hidden);
   }
 
-  Machine machine(
-      Terminal terminal, List<Problem> problems, List<Path> hidden, FairTiming.Goal goal) {
-    return new Machine(
-        new Machine.Options(
-            !unconfined,
-            uncached ? 0 : (long) cacheMiB << 20,
-            retime,
-            goal,
-            terminal.environment(),
-            () -> secrets(problems, hidden)));
-  }
-
-  private static List<Path> secrets(List<Problem> problems, List<Path> hidden) {
-    List<Path> secrets = new ArrayList<>(hidden);
-    for (Problem problem : problems) {
-      secrets.add(problem.folder());
-      secrets.addAll(problem.secretFiles());
-    }
-    return secrets;
+  RunSettings settings(Terminal terminal, int jobs) {
+    return new RunSettings(
+        jobs, !unconfined, uncached ? 0 : (long) cacheMiB << 20, retime, terminal.environment());
   }
 }

@@ -2,6 +2,8 @@ package jury.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import jury.grading.StressRun;
+import jury.grading.Workbench;
 import jury.judge.BuiltProgram;
 import jury.language.Program;
 import jury.stress.Counterexample;
@@ -18,13 +20,13 @@ import org.jspecify.annotations.Nullable;
  */
 record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @Nullable Path out) {
   int run(Workbench bench, Program program) {
-    try (StressRun stressing = new StressRun(terminal, bench, search, List.of(program));
-        BuiltProgram suspect = stressing.open(program)) {
+    try (StressRun stressing = new StressRun(bench, search, List.of(program))) {
       VerdictPrinter explanation = new VerdictPrinter(terminal);
-      if (suspect instanceof BuiltProgram.FailedBuild unbuilt) {
-        return explanation.printUnbuilt(unbuilt);
+      List<BuiltProgram.FailedBuild> failed = stressing.build();
+      if (!failed.isEmpty()) {
+        return explanation.printUnbuilt(failed.get(0));
       }
-      List<FailureSearch.SearchResult> outcomes = stressing.hunt(List.of(suspect));
+      List<FailureSearch.SearchResult> outcomes = stressing.hunt();
       long runs = outcomes.get(0).runs();
       if (outcomes.get(0).failure() == null) {
         terminal.say(
@@ -46,8 +48,7 @@ record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @N
               + " (seed "
               + search.seed()
               + "). Shrinking it.");
-      Counterexample failure =
-          stressing.shrink(List.of(suspect), outcomes).failures().get(0).orElseThrow();
+      Counterexample failure = stressing.shrink(outcomes).failures().get(0).orElseThrow();
       explain(explanation, failure);
       stressing.secondOpinion(failure.probe()).ifPresent(doubt -> terminal.warn("check " + doubt));
       stressing.remarks().forEach(terminal::note);

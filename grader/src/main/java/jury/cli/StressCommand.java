@@ -18,7 +18,11 @@ import jury.contest.Contest;
 import jury.contest.detect.Formats;
 import jury.contest.load.BuiltIns;
 import jury.contest.rules.SetterPrograms;
-import jury.intake.Submissions;
+import jury.grading.Grader;
+import jury.grading.RunSettings;
+import jury.grading.StressRun;
+import jury.grading.StressTargets;
+import jury.grading.Workbench;
 import jury.language.Program;
 import jury.problem.Generator;
 import jury.problem.Problem;
@@ -130,7 +134,7 @@ final class StressCommand implements Subcommand {
             minSize,
             maxSize);
     return source == null
-        ? stressFields(terminal, search, stated)
+        ? stressAllAccepted(terminal, search, stated)
         : stressProgram(terminal, search, stated, source);
   }
 
@@ -142,11 +146,10 @@ final class StressCommand implements Subcommand {
     }
     try (ProblemArgument one =
         ProblemArgument.open(terminal, requireNonNull(given), arguments.problems(), stated)) {
-      obstacle(one.problem())
-          .ifPresent(
-              why -> {
-                throw new UsageException(why);
-              });
+      Optional<String> obstacle = obstacle(one.problem());
+      if (obstacle.isPresent()) {
+        throw new UsageException(obstacle.get());
+      }
       refuseIdleOn(List.of(one.problem()));
       if (out != null
           && (one.languages().isSource(FileNames.last(out))
@@ -166,14 +169,14 @@ final class StressCommand implements Subcommand {
                 + " is one of the problem's files, which stress leaves as they are; give --out another name");
       }
       Program suspect = one.program(program);
-      try (Workbench bench = one.workbench(terminal, runOptions, jobs.count())) {
+      try (Workbench bench = one.workbench(runOptions.settings(terminal, jobs.count()), terminal)) {
         return new SingleProgramStress(terminal, search, out).run(bench, suspect);
       }
     }
   }
 
-  private int stressFields(Terminal terminal, StressRun.StressOptions search, SetterPrograms stated)
-      throws IOException {
+  private int stressAllAccepted(
+      Terminal terminal, StressRun.StressOptions search, SetterPrograms stated) throws IOException {
     try (Contest contest = openContest(stated)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
       List<Optional<String>> obstacles = problems.stream().map(this::obstacle).toList();
@@ -198,27 +201,16 @@ final class StressCommand implements Subcommand {
       List<Map<String, Program>> handedIn =
           contest.submissions() == null
               ? null
-              : StressTargets.handedIn(terminal, contest, problems, jobs.count());
-      List<Path> hidden =
-          Stream.concat(
-                  contest.ownFiles().stream(),
-                  Stream.ofNullable(contest.submissions()).map(Submissions.Location::path))
-              .toList();
+              : StressTargets.handedIn(contest, problems, jobs.count(), terminal);
+      RunSettings settings = runOptions.settings(terminal, jobs.count());
       int worst = ExitCode.DONE;
       for (int index = 0; index < problems.size(); index++) {
         if (obstacles.get(index).isEmpty()) {
-          Problem problem = problems.get(index);
           try (Workbench bench =
               new Workbench(
-                  terminal,
-                  runOptions.machine(terminal, problems, hidden),
-                  contest.languages(),
-                  jobs.count(),
-                  problem)) {
+                  Grader.of(contest, problems, settings, terminal), problems.get(index))) {
             Map<String, Program> field =
-                handedIn == null
-                    ? StressTargets.ofSetter(problem, bench.programs())
-                    : handedIn.get(index);
+                handedIn == null ? StressTargets.ofSetter(bench) : handedIn.get(index);
             worst =
                 Math.max(
                     worst,

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.ProblemInstance;
+import jury.grading.Listener;
 import jury.text.Content;
 import jury.text.FileNames;
 import jury.text.Text;
@@ -28,7 +29,8 @@ public record Terminal(
     PrintStream err,
     boolean colour,
     boolean live,
-    Map<String, String> environment) {
+    Map<String, String> environment)
+    implements Listener {
   private static final Pattern COMMAND_START = Pattern.compile("\\p{Zs}*::");
 
   /** Prints a line of results, in which nobody's text can act on the terminal. */
@@ -49,12 +51,19 @@ public record Terminal(
   }
 
   /** Prints a remark that is not a result. */
-  void note(String line) {
+  @Override
+  public void note(String line) {
     out.flush();
     err.print(inert(line) + "\n");
   }
 
-  void warn(String warning) {
+  @Override
+  public Task start(String name, long steps) {
+    return new Progress(this, name, steps);
+  }
+
+  @Override
+  public void warn(String warning) {
     ("jury: warning: " + warning).lines().forEach(this::note);
   }
 

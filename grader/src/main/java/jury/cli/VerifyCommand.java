@@ -2,18 +2,17 @@ package jury.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import jury.audit.FileAudit;
-import jury.audit.SolutionVerification;
-import jury.audit.Verifier;
 import jury.audit.VerifyReport;
 import jury.contest.Contest;
 import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
 import jury.contest.rules.SetterPrograms;
-import jury.judge.PreparedProblem;
-import jury.language.Machine;
+import jury.grading.Grader;
+import jury.grading.ProblemVerification;
+import jury.grading.RunSettings;
+import jury.grading.Workbench;
 import jury.problem.BadCasesException;
 import jury.problem.JurySolution;
 import jury.problem.Problem;
@@ -91,23 +90,23 @@ final class VerifyCommand implements Subcommand {
   }
 
   private int verify(Terminal terminal, Contest contest, Problem loaded) {
-    Machine machine = runOptions.machine(terminal, List.of(loaded), contest.ownFiles());
+    RunSettings settings = runOptions.settings(terminal, jobs.count());
     try (Workbench bench =
-        new Workbench(terminal, machine, contest.languages(), jobs.count(), loaded)) {
+        new Workbench(Grader.of(contest, List.of(loaded), settings, terminal), loaded)) {
       terminal.say(loaded.id() + ": " + Text.count(loaded.cases().size(), "case") + ".");
-      PreparedProblem prepared;
+      Problem problem;
       try {
-        prepared = bench.untimed();
+        problem = bench.problem();
       } catch (UsageException e) {
         return fail(terminal, loaded.id(), e.faults());
       }
-      FileAudit.Findings findings = FileAudit.of(prepared, bench.organizers(), jobs.count());
+      FileAudit.Findings findings = ProblemVerification.auditFiles(bench);
       findings.notes().forEach(terminal::say);
       if (!findings.faults().isEmpty()) {
         return fail(terminal, loaded.id(), findings.faults());
       }
       report.addFiles(loaded.id(), List.of());
-      return checkPrograms(terminal, bench);
+      return checkPrograms(terminal, bench, problem);
     }
   }
 
@@ -118,42 +117,32 @@ final class VerifyCommand implements Subcommand {
     return ExitCode.REJECTED;
   }
 
-  private int checkPrograms(Terminal terminal, Workbench bench) {
-    Problem untimed = bench.untimed().problem();
-    List<JurySolution> samples = untimed.materials().samplePrograms();
-    if (BuiltIns.of(untimed) != null
+  private int checkPrograms(Terminal terminal, Workbench bench, Problem problem) {
+    List<JurySolution> samples = problem.materials().samplePrograms();
+    if (BuiltIns.of(problem) != null
         && !samples.isEmpty()
-        && !Files.isDirectory(untimed.folder().resolve("submissions"))) {
+        && !Files.isDirectory(problem.folder().resolve("submissions"))) {
       terminal.say("It has no sample programs, so Jury's own wrong ones are run.");
     }
-    PreparedProblem prepared = samples.isEmpty() ? bench.untimed() : bench.timed(terminal::say);
-    Verifier verifier = new Verifier(prepared, bench.programs());
-    List<SolutionVerification> trials = new ArrayList<>();
-    try (Progress progress = new Progress(terminal, "Verifying", samples.size())) {
-      bench
-          .workers()
-          .map(
-              samples,
-              samples.size(),
-              verifier::attempt,
-              trial -> {
-                trials.add(trial);
-                report.add(untimed.id(), trial);
-                progress.step();
-                if (!terminal.live()) {
-                  terminal.note(
-                      "["
-                          + trials.size()
-                          + "/"
-                          + samples.size()
-                          + "] "
-                          + trial.program().name()
-                          + ": "
-                          + VerifyResultPrinter.status(trial).text());
-                }
-              });
-    }
-    return new VerifyResultPrinter(terminal, prepared.problem(), trials, verbose)
-        .print(verifier.bestConstantScore());
+    ProblemVerification verified =
+        ProblemVerification.run(
+            bench,
+            terminal::say,
+            (outcome, number) -> {
+              report.add(problem.id(), outcome);
+              if (!terminal.live()) {
+                terminal.note(
+                    "["
+                        + number
+                        + "/"
+                        + samples.size()
+                        + "] "
+                        + outcome.program().name()
+                        + ": "
+                        + VerifyResultPrinter.status(outcome).text());
+              }
+            });
+    return new VerifyResultPrinter(terminal, verified.problem(), verified.solutions(), verbose)
+        .print(verified.bestConstantScore());
   }
 }

@@ -3,9 +3,14 @@ package jury.report;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import jury.intake.handin.ContestantInfo;
+import jury.result.Account;
+import jury.result.Adjustment;
 import jury.text.Digest;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +44,7 @@ public record Shard(
   /** Reads such as "3/8", for a contest of these contestants. */
   public static Shard parse(
       String text,
-      List<String> contestants,
+      List<ContestantInfo> contestants,
       String languages,
       List<String> layout,
       boolean allCases) {
@@ -49,7 +54,7 @@ public record Shard(
       throw new UsageException("--shard must be I/N with I from 1 to N, such as 3/8");
     }
     Digest digest = new Digest();
-    contestants.forEach(digest::add);
+    contestants.forEach(contestant -> addTo(digest, contestant));
     return new Shard(
         Integer.parseInt(numbers.group(1)),
         Integer.parseInt(numbers.group(2)),
@@ -57,6 +62,31 @@ public record Shard(
         languages,
         layout,
         allCases);
+  }
+
+  private static void addTo(Digest digest, ContestantInfo contestant) {
+    add(digest, "contestant", contestant.name(), contestant.roster());
+    new TreeMap<>(contestant.columns()).forEach((name, cell) -> add(digest, "column", name, cell));
+    Account account = contestant.account();
+    if (account != null) {
+      add(digest, "account", account.system(), account.number(), account.name());
+    }
+    for (Adjustment each : contestant.adjustments().all()) {
+      add(
+          digest,
+          "adjustment",
+          each.problem(),
+          each.score(),
+          each.add(),
+          each.disqualified(),
+          each.why());
+    }
+  }
+
+  private static void add(Digest digest, @Nullable Object... fields) {
+    for (Object field : fields) {
+      digest.add(Objects.toString(field, ""));
+    }
   }
 
   /** Deals the contestants out in turn, so that shares differ by at most one. */

@@ -1,0 +1,110 @@
+package jury.grading;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import jury.intake.Submissions;
+import jury.intake.scan.Submitter;
+import jury.judge.ContestJudge;
+import jury.judge.PreparedProblem;
+import jury.judge.ProblemRecords;
+import jury.judge.TimeLimitDeriver;
+import jury.language.Machine;
+import jury.parallel.OrderedParallel;
+import jury.problem.Limits;
+import jury.problem.Problem;
+import jury.problem.SubmissionKind;
+import jury.report.ReportMetadata;
+import jury.result.ContestantResult;
+import jury.result.EnvironmentRecord;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a plan out. */
+public final class ContestGrading {
+  private static final int MAX_WAITING_RESULTS = 20_000;
+
+  private final GradingPlan plan;
+  private final Grader grader;
+  private final List<PreparedProblem> prepared;
+  private final List<Problem> problems;
+  private boolean sawPrograms;
+
+  /** Prepares the problems, and derives the time limits that are needed. */
+  public ContestGrading(GradingPlan plan, Grader grader) {
+    this.plan = plan;
+    this.grader = grader;
+    prepared = UsageException.collect(grader.prepare(plan.enrolment().problems()), this::timed);
+    problems = prepared.stream().map(PreparedProblem::problem).toList();
+  }
+
+  private PreparedProblem timed(PreparedProblem each) {
+    if (!plan.untimed().contains(each.problem().id())) {
+      return each;
+    }
+    return each.withTimeLimit(
+        grader.deriveTimeLimit(each).orElseThrow(() -> TimeLimitDeriver.missing(each.problem())));
+  }
+
+  /** The problems as they are graded. */
+  public List<Problem> problems() {
+    return problems;
+  }
+
+  /** All of the report but its contestants and its {@link #execution}. */
+  public ReportMetadata metadata() {
+    return new ReportMetadata(
+        false,
+        plan.shard(),
+        plan.contest().title(),
+        plan.enrolment().columns(),
+        problems.stream().map(ProblemRecords::of).toList(),
+        plan.enrolment().submissions().ignored(),
+        null);
+  }
+
+  /** Hands on each contestant's results in the order of their names, and keeps none. */
+  public void grade(Consumer<ContestantResult> sink) {
+    ContestJudge judge =
+        new ContestJudge(prepared, grader.programs, grader.workers, plan.request().allCases());
+    Submissions submissions = plan.enrolment().submissions();
+    List<Submitter> contestants = plan.contestants();
+    int ahead =
+        MAX_WAITING_RESULTS / problems.stream().mapToInt(problem -> problem.cases().size()).sum();
+    Consumer<ContestantResult> handOn =
+        graded -> {
+          sawPrograms |= graded.problems().stream().anyMatch(each -> each.program() != null);
+          sink.accept(graded);
+        };
+    try (Listener.Task task = grader.listener.start("Grading", contestants.size())) {
+      Function<Submitter, ContestantResult> grade =
+          contestant -> {
+            ContestantResult graded = submissions.withHandIn(contestant, problems, judge::grade);
+            task.step();
+            return graded;
+          };
+      if (problems.stream().allMatch(problem -> problem.takes() == SubmissionKind.OUTPUTS)) {
+        // Only programs wait for one another, and passing places between threads takes time.
+        OrderedParallel.map(contestants, grader.workers.count(), ahead, grade, handOn);
+      } else {
+        grader.workers.map(contestants, ahead, grade, handOn);
+      }
+    }
+  }
+
+  /** How the programs that were graded were run; null if there were none. */
+  public @Nullable EnvironmentRecord execution() {
+    if (!sawPrograms) {
+      return null;
+    }
+    SortedMap<String, Limits> limits = new TreeMap<>();
+    problems.stream()
+        .filter(problem -> problem.takes() != SubmissionKind.OUTPUTS && !problem.timing().derived())
+        .forEach(problem -> limits.put(problem.id(), problem.limits()));
+    Machine machine = grader.machine;
+    return new EnvironmentRecord(
+        machine.confined(), machine.confinementUsed().orElse(null), limits, machine.versions());
+  }
+}

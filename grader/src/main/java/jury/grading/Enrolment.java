@@ -1,0 +1,66 @@
+package jury.grading;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import jury.contest.Contest;
+import jury.contest.SubmissionsOpener;
+import jury.contest.roster.RosterSettings;
+import jury.intake.Submissions;
+import jury.intake.handin.HandIn;
+import jury.intake.scan.Submitter;
+import jury.intake.scan.WorkCounts;
+import jury.problem.Problem;
+import jury.result.ColumnRecord;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Who takes part, and what each problem takes from them. The submissions stay open until it is
+ * closed.
+ *
+ * @param contestants those found and those of the roster, by name, with their adjustments
+ * @param problems with what each takes settled
+ * @param workCounts for each problem
+ */
+public record Enrolment(
+    Submissions submissions,
+    List<Submitter> contestants,
+    List<ColumnRecord> columns,
+    List<Problem> problems,
+    List<WorkCounts> workCounts)
+    implements Closeable {
+
+  /** The reports are nobody's submission, should they lie among the hand-ins. */
+  static Enrolment open(
+      Contest contest, List<Problem> loaded, List<Path> reports, int jobs, Listener listener) {
+    Submissions submissions = SubmissionsOpener.open(contest, loaded, reports);
+    try {
+      List<WorkCounts> counts = submissions.census(jobs);
+      RosterSettings.ContestantList enrolled =
+          contest
+              .people()
+              .enrol(submissions.entrants(), loaded, contest.otherNames(), listener::warn);
+      return new Enrolment(
+          submissions,
+          enrolled.entrants(),
+          enrolled.columns(),
+          SubmissionsOpener.settleAll(contest, loaded, counts),
+          counts);
+    } catch (RuntimeException e) {
+      IOUtils.closeQuietly(submissions);
+      throw e;
+    }
+  }
+
+  /** What a contestant handed in. Its saved outputs are listed, but can no longer be read. */
+  public HandIn handInOf(Submitter contestant) {
+    return submissions.withHandIn(contestant, problems, Function.identity());
+  }
+
+  @Override
+  public void close() throws IOException {
+    submissions.close();
+  }
+}

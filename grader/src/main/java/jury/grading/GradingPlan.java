@@ -1,0 +1,103 @@
+package jury.grading;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import jury.contest.Contest;
+import jury.contest.load.ProblemLoader;
+import jury.intake.scan.Submitter;
+import jury.judge.TimeLimitDeriver;
+import jury.problem.Problem;
+import jury.problem.SubmissionKind;
+import jury.report.Shard;
+import jury.text.UsageException;
+import jury.timing.FairTiming;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of a grading that is settled before anything runs.
+ *
+ * @param untimed the ids of the problems that have programs to grade, and no time limit yet
+ */
+public record GradingPlan(
+    Contest contest,
+    Request request,
+    Enrolment enrolment,
+    @Nullable Shard shard,
+    List<String> untimed)
+    implements Closeable {
+
+  /**
+   * What is asked of one grading.
+   *
+   * @param share such as "3/8"; null for all the contestants
+   * @param allCases whether cases that cannot change a score are judged too
+   * @param reports the files that the grading writes, which are hidden and are nobody's submission
+   */
+  public record Request(@Nullable String share, boolean allCases, List<Path> reports) {}
+
+  /**
+   * Loads the problems and enrols the contestants.
+   *
+   * @throws UsageException if the contest cannot be graded as it is stated
+   */
+  public static GradingPlan of(Contest contest, Request request, int jobs, Listener listener) {
+    List<Problem> loaded = contest.loadProblems(listener::warn);
+    loaded.forEach(ProblemLoader::requireSecretCases);
+    Enrolment enrolment = Enrolment.open(contest, loaded, request.reports(), jobs, listener);
+    try {
+      return new GradingPlan(
+          contest, request, enrolment, shard(contest, request, enrolment), untimed(enrolment));
+    } catch (RuntimeException e) {
+      IOUtils.closeQuietly(enrolment);
+      throw e;
+    }
+  }
+
+  private static @Nullable Shard shard(Contest contest, Request request, Enrolment enrolment) {
+    if (request.share() == null) {
+      return null;
+    }
+    return Shard.parse(
+        request.share(),
+        enrolment.contestants().stream().map(Submitter::identity).toList(),
+        contest.languages().digest(),
+        enrolment.submissions().layout().texts(),
+        request.allCases());
+  }
+
+  private static List<String> untimed(Enrolment enrolment) {
+    List<Problem> untimed =
+        IntStream.range(0, enrolment.problems().size())
+            .filter(index -> enrolment.workCounts().get(index).hasPrograms())
+            .mapToObj(enrolment.problems()::get)
+            .filter(
+                problem -> problem.takes() != SubmissionKind.OUTPUTS && problem.timing().derived())
+            .toList();
+    UsageException.collect(untimed, TimeLimitDeriver::requireDerivable);
+    return untimed.stream().map(Problem::id).toList();
+  }
+
+  /** Those who are to be graded: the shard's share, or else everybody. */
+  public List<Submitter> contestants() {
+    return shard == null ? enrolment.contestants() : shard.shareOf(enrolment.contestants());
+  }
+
+  /** A grader for a {@link ContestGrading} of this plan. The caller closes it. */
+  public Grader grader(RunSettings settings, Listener listener) {
+    return new Grader(
+        contest.languages(),
+        () -> Grader.hiddenPaths(contest, enrolment.problems(), request.reports()),
+        FairTiming.Goal.VERDICTS,
+        settings,
+        listener);
+  }
+
+  @Override
+  public void close() throws IOException {
+    enrolment.close();
+  }
+}

@@ -1,0 +1,207 @@
+package jury.grading;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import jury.builtin.BuiltInProblem;
+import jury.builtin.ProblemInstance;
+import jury.contest.load.BuiltIns;
+import jury.judge.BuiltProgram;
+import jury.judge.InputValidators;
+import jury.judge.JuryProgramBuilder;
+import jury.judge.OutputJudge;
+import jury.judge.PreparedProblem;
+import jury.judge.ProgramJudge;
+import jury.language.Program;
+import jury.parallel.OrderedParallel;
+import jury.problem.Generator;
+import jury.problem.JurySolution;
+import jury.problem.Problem;
+import jury.stress.BuiltInInputs;
+import jury.stress.BuiltInOracle;
+import jury.stress.CounterexampleSet;
+import jury.stress.Deadline;
+import jury.stress.FailureSearch;
+import jury.stress.GeneratorInputs;
+import jury.stress.InputSupplier;
+import jury.stress.Oracle;
+import jury.stress.ReferenceOracle;
+import jury.stress.Shrinker;
+import jury.stress.StressCase;
+import jury.text.Text;
+import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** All that a search for breaking inputs needs of one problem. Its runs are not cached. */
+public final class StressRun implements AutoCloseable {
+  private final Listener listener;
+  private final StressOptions search;
+  private final int jobs;
+  private final PreparedProblem prepared;
+  private final ProgramJudge programs;
+  private final Oracle oracle;
+  private final InputSupplier source;
+  private final @Nullable Integer allInputs;
+  private final List<Program> targets;
+  private final List<BuiltProgram> built = new ArrayList<>();
+
+  /**
+   * What is asked of a search.
+   *
+   * @param exhaustive whether it runs every legal input, for however long that takes
+   */
+  public record StressOptions(Duration budget, long seed, boolean exhaustive) {}
+
+  /**
+   * If the only target is one of the problem's solutions, another is preferred as the reference.
+   */
+  public StressRun(Workbench bench, StressOptions search, List<Program> targets) {
+    Grader grader = bench.grader;
+    this.listener = grader.listener;
+    this.search = search;
+    this.targets = targets;
+    jobs = grader.workers.count();
+    Problem problem = bench.timed().problem();
+    JuryProgramBuilder organizers =
+        new JuryProgramBuilder(grader.machine.withoutCachedRuns(), grader.juryPrograms.languages());
+    prepared = new PreparedProblem(problem, new OutputJudge(problem, organizers));
+    programs = new ProgramJudge(organizers.machine(), organizers.languages(), grader.workers);
+    BuiltInProblem builtIn = BuiltIns.of(problem);
+    Generator generator = problem.materials().generator();
+    BuiltInOracle own = builtIn == null ? null : new BuiltInOracle(builtIn, problem);
+    oracle = own != null ? own : referenceOracle(organizers);
+    Collection<ProblemInstance> every =
+        search.exhaustive() ? requireNonNull(builtIn).everyInput() : null;
+    allInputs = every == null ? null : every.size();
+    if (every != null) {
+      source = BuiltInInputs.of(requireNonNull(own), every);
+    } else if (generator != null) {
+      source = new GeneratorInputs(problem, generator, oracle, organizers, search.seed());
+    } else {
+      source = BuiltInInputs.mixed(requireNonNull(own), search.seed());
+    }
+  }
+
+  /** Why a problem cannot be searched; empty if it can. It runs nothing. */
+  public static Optional<String> obstacle(Problem problem) {
+    if (BuiltIns.of(problem) != null) {
+      return Optional.empty();
+    }
+    if (problem.materials().generator() == null) {
+      return Optional.of(
+          problem.id()
+              + " names no generator for stress; give --generator 'gen.py {seed} {size}', or in the contest file generator: gen.py {seed} {size}");
+    }
+    if (problem.materials().referenceSolutions().isEmpty()) {
+      return Optional.of(
+          problem.id()
+              + " has no reference solution; give --solution FILE, or in the contest file solution: FILE");
+    }
+    return Optional.empty();
+  }
+
+  private Oracle referenceOracle(JuryProgramBuilder organizers) {
+    InputValidators validators =
+        new InputValidators(prepared.problem(), organizers, GeneratorInputs.LIMITS);
+    validators.notRun().forEach(listener::warn);
+    Predicate<JurySolution> isTheOnlyTarget =
+        solution ->
+            targets.size() == 1
+                && solution.sources().own().values().stream()
+                    .anyMatch(
+                        file ->
+                            Arrays.equals(
+                                file, targets.get(0).files().get(targets.get(0).entry())));
+    List<JurySolution> solutions =
+        prepared.problem().materials().referenceSolutions().stream()
+            .sorted(comparing(isTheOnlyTarget::test))
+            .toList();
+    ReferenceOracle reference = new ReferenceOracle(prepared, solutions, programs, validators);
+    listener.note(prepared.problem().id() + ": the answers are those of " + reference.name() + ".");
+    return reference;
+  }
+
+  /** Builds the targets, which comes before the hunt. Returns those that could not be built. */
+  public List<BuiltProgram.FailedBuild> build() {
+    OrderedParallel.map(
+        targets, jobs, targets.size(), target -> programs.open(prepared, target), built::add);
+    return built.stream()
+        .filter(BuiltProgram.FailedBuild.class::isInstance)
+        .map(BuiltProgram.FailedBuild.class::cast)
+        .toList();
+  }
+
+  /** An outcome for each target. */
+  public List<FailureSearch.SearchResult> hunt() {
+    if (allInputs != null) {
+      try (Listener.Task task = listener.start("Running", allInputs)) {
+        return FailureSearch.of(built, source.recipes(), Deadline.never(), jobs, task::step);
+      }
+    }
+    long start = System.nanoTime();
+    try (Listener.Task task =
+        listener.start("Searching (s)", Math.max(1, search.budget().toSeconds()))) {
+      return FailureSearch.of(
+          built,
+          source.recipes(),
+          Deadline.in(search.budget()),
+          jobs,
+          () -> task.stepTo(Duration.ofNanos(System.nanoTime() - start).toSeconds()));
+    }
+  }
+
+  /** Takes at most as long as the search might. */
+  public CounterexampleSet shrink(List<FailureSearch.SearchResult> outcomes) {
+    return CounterexampleSet.of(
+        built, outcomes, new Shrinker(source, oracle, jobs), Deadline.in(search.budget()));
+  }
+
+  /**
+   * A warning if each of the problem's own right programs gives another answer than the reference
+   * does.
+   */
+  public Optional<String> secondOpinion(StressCase found) {
+    if (!(oracle instanceof ReferenceOracle reference)) {
+      return Optional.empty();
+    }
+    List<String> dissenters = new ArrayList<>();
+    for (JurySolution solution : prepared.problem().materials().samplePrograms()) {
+      Program program =
+          solution.isRight() && !reference.isThat(solution) ? programs.programOf(solution) : null;
+      if (program != null) {
+        try (BuiltProgram other = programs.open(prepared, program)) {
+          Verdict verdict = other.run(found.testCase()).verdict();
+          if (verdict == Verdict.AC) {
+            return Optional.empty();
+          }
+          if (verdict == Verdict.WA) {
+            dissenters.add(solution.name());
+          }
+        }
+      }
+    }
+    if (dissenters.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "its answer by hand. The reference solution may be the one that is wrong, since the problem's own right programs fail it too: "
+            + Text.abbreviatedList(dissenters));
+  }
+
+  public List<String> remarks() {
+    return source.remarks();
+  }
+
+  @Override
+  public void close() {
+    built.forEach(BuiltProgram::close);
+    oracle.close();
+  }
+}
