@@ -18,6 +18,10 @@ final class ExitCode {
 
   /** For a command that gives one verdict. */
   static int of(Verdict verdict) {
-    return verdict == Verdict.AC ? DONE : verdict == Verdict.JE ? JUDGE_FAILED : REJECTED;
+    return switch (verdict) {
+      case AC -> DONE;
+      case JE -> JUDGE_FAILED;
+      default -> REJECTED;
+    };
   }
 }

@@ -67,7 +67,10 @@ final class Scoreboard {
     return cells;
   }
 
-  /** A failure that cost points says most, and a problem that was tried more than one left out. */
+  /**
+   * The failure to show. It prefers a problem that lost points, and then an attempted one to a
+   * missing one.
+   */
   private static String firstFailure(List<Standings.Cell> cells) {
     return cells.stream()
         .filter(cell -> cell.caseId() != null)

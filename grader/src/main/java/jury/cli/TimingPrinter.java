@@ -21,10 +21,11 @@ import org.jspecify.annotations.Nullable;
  * Shows each sample program's score and time in each subtask, and how near they come to the time
  * limit.
  */
-record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerification> trials) {
+record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerification> verifications) {
   void printSubtasks() {
     List<CaseGroup> subtasks = problem.scoring().subtasks();
-    if (subtasks.isEmpty() || trials.stream().allMatch(trial -> trial.sheet() == null)) {
+    if (subtasks.isEmpty()
+        || verifications.stream().allMatch(verification -> verification.sheet() == null)) {
       return;
     }
     Table table = new Table();
@@ -37,11 +38,11 @@ record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerificati
                 Table.right(" " + subtask.id().replaceFirst("^secret/", ""), Style.HEADING),
                 Table.left("", Style.PLAIN)));
     table.add(heading);
-    for (SolutionVerification trial : trials) {
-      ProblemScore sheet = trial.sheet();
+    for (SolutionVerification verification : verifications) {
+      ProblemScore sheet = verification.sheet();
       if (sheet != null) {
         List<Table.Cell> row =
-            new ArrayList<>(List.of(Table.left(trial.program().name(), Style.PLAIN)));
+            new ArrayList<>(List.of(Table.left(verification.program().name(), Style.PLAIN)));
         for (int index = 0; index < subtasks.size(); index++) {
           SubtaskResult earned = sheet.subtasks().get(index);
           row.add(Table.right(Text.number(earned.score()), Style.of(earned.verdict())));
@@ -73,7 +74,7 @@ record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerificati
   }
 
   void printMargins() {
-    TimeMargins margins = TimeMargins.of(problem, trials);
+    TimeMargins margins = TimeMargins.of(problem, verifications);
     if (margins.fast() == null && margins.slow() == null) {
       return;
     }
@@ -83,18 +84,20 @@ record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerificati
     side("The fastest that must be too slow", margins.slow(), margins.limitMillis());
     if (margins.fast() != null && margins.slow() != null) {
       OptionalLong parting = margins.partingMillis();
-      terminal.say(
-          parting.isPresent()
-              ? (margins.fast().millis() <= margins.limitMillis()
-                          && margins.slow().millis() > margins.limitMillis()
-                      ? "  It separates them. "
-                      : "  It does not separate them. ")
-                  + "A limit of "
-                  + Text.seconds(parting.getAsLong())
-                  + " would leave the same ratio on each side."
-              : margins.fast().stopped()
-                  ? "  To see whether a limit separates them, give a higher --time-limit."
-                  : "  No limit separates them; the cases must be harder.");
+      if (parting.isPresent()) {
+        boolean separates =
+            margins.fast().millis() <= margins.limitMillis()
+                && margins.slow().millis() > margins.limitMillis();
+        terminal.say(
+            (separates ? "  It separates them. " : "  It does not separate them. ")
+                + "A limit of "
+                + Text.seconds(parting.getAsLong())
+                + " would leave the same ratio on each side.");
+      } else if (margins.fast().stopped()) {
+        terminal.say("  To see whether a limit separates them, give a higher --time-limit.");
+      } else {
+        terminal.say("  No limit separates them; the cases must be harder.");
+      }
     }
   }
 

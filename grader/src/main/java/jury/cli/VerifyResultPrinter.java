@@ -18,7 +18,7 @@ import jury.text.Text;
 
 /** Shows which cases catch which sample program, and where a case set is weak. */
 record VerifyResultPrinter(
-    Terminal terminal, Problem problem, List<SolutionVerification> trials, boolean verbose) {
+    Terminal terminal, Problem problem, List<SolutionVerification> verifications, boolean verbose) {
   private static final int NAMED_CASES = 3;
 
   /** Prints the sheet, and returns the exit code that it calls for. */
@@ -28,40 +28,46 @@ record VerifyResultPrinter(
         Stream.of("Result", "Program", "Score", "Slowest", "Verdicts", "Caught by")
             .map(title -> Table.left(title, Style.HEADING))
             .toList());
-    trials.forEach(trial -> table.add(row(trial)));
-    if (!trials.isEmpty()) {
+    verifications.forEach(verification -> table.add(row(verification)));
+    if (!verifications.isEmpty()) {
       terminal.say("");
       table.print(terminal);
     }
-    TimingPrinter times = new TimingPrinter(terminal, problem, trials);
+    TimingPrinter times = new TimingPrinter(terminal, problem, verifications);
     times.printSubtasks();
     times.printMargins();
     section(
-        "Bugs that these cases let through:", SolutionVerification::slippedThrough, trial -> "");
+        "Bugs that these cases let through:",
+        SolutionVerification::slippedThrough,
+        verification -> "");
     section(
         "Not as expected:",
-        trial -> trial.status() == SolutionVerification.Status.MISSED && !trial.slippedThrough(),
+        verification ->
+            verification.status() == SolutionVerification.Status.MISSED
+                && !verification.slippedThrough(),
         SolutionVerification::remark);
     section(
         "The judge failed on:",
-        trial -> trial.status() == SolutionVerification.Status.JUDGE_FAILED,
+        verification -> verification.status() == SolutionVerification.Status.JUDGE_FAILED,
         SolutionVerification::remark);
     section(
         "Close to the time limit:",
-        trial -> trial.status() == SolutionVerification.Status.PASSED && !trial.remark().isEmpty(),
+        verification ->
+            verification.status() == SolutionVerification.Status.PASSED
+                && !verification.remark().isEmpty(),
         SolutionVerification::remark);
     section(
         "Not run:",
-        trial -> trial.status() == SolutionVerification.Status.NOT_RUN,
+        verification -> verification.status() == SolutionVerification.Status.NOT_RUN,
         SolutionVerification::remark);
     section(
         "Bugs that only one case catches:",
-        trial -> trial.program().isWrong() && trial.failures().size() == 1,
-        trial -> trial.failures().get(0).caseId());
+        verification -> verification.program().isWrong() && verification.failures().size() == 1,
+        verification -> verification.failures().get(0).caseId());
     terminal.say("");
     constantScore.ifPresent(
         score -> terminal.say("A constant answer scores " + Text.number(score) + " points."));
-    if (trials.isEmpty()) {
+    if (verifications.isEmpty()) {
       terminal.say(
           problem.id()
               + ": no sample programs to try. A folder of cases keeps them in submissions/accepted/, submissions/wrong_answer/ and so on.");
@@ -74,7 +80,7 @@ record VerifyResultPrinter(
             + ": "
             + passed
             + " of "
-            + Text.count(trials.size(), "program")
+            + Text.count(verifications.size(), "program")
             + " as expected, "
             + missed
             + " not, "
@@ -89,8 +95,8 @@ record VerifyResultPrinter(
     return missed > 0 ? ExitCode.REJECTED : ExitCode.DONE;
   }
 
-  static Table.Cell status(SolutionVerification trial) {
-    return switch (trial.status()) {
+  static Table.Cell status(SolutionVerification verification) {
+    return switch (verification.status()) {
       case PASSED -> Table.left("ok", Style.GOOD);
       case MISSED -> Table.left("MISSED", Style.BAD);
       case NOT_RUN -> Table.left("not run", Style.PLAIN);
@@ -98,47 +104,49 @@ record VerifyResultPrinter(
     };
   }
 
-  private List<Table.Cell> row(SolutionVerification trial) {
-    ProblemScore sheet = trial.sheet();
+  private List<Table.Cell> row(SolutionVerification verification) {
+    ProblemScore sheet = verification.sheet();
     String verdicts =
-        trial.failures().stream()
+        verification.failures().stream()
             .collect(
                 Collectors.groupingBy(CaseResult::verdict, TreeMap::new, Collectors.counting()))
             .entrySet()
             .stream()
             .map(count -> count.getValue() + " " + count.getKey())
             .collect(joining(", "));
-    int named = verbose ? trial.failures().size() : NAMED_CASES;
+    int named = verbose ? verification.failures().size() : NAMED_CASES;
     String cases =
-        trial.failures().stream().limit(named).map(CaseResult::caseId).collect(joining(" "));
+        verification.failures().stream().limit(named).map(CaseResult::caseId).collect(joining(" "));
     return List.of(
-        status(trial),
-        Table.left(trial.program().name(), Style.PLAIN),
+        status(verification),
+        Table.left(verification.program().name(), Style.PLAIN),
         Table.right(sheet == null ? "" : Text.number(sheet.score().doubleValue()), Style.PLAIN),
-        Table.right(TimingPrinter.slowest(trial.results()), Style.PLAIN),
+        Table.right(TimingPrinter.slowest(verification.results()), Style.PLAIN),
         Table.left(sheet != null && verdicts.isEmpty() ? "all AC" : verdicts, Style.PLAIN),
-        Table.left(cases + (trial.failures().size() > named ? " …" : ""), Style.PLAIN));
+        Table.left(cases + (verification.failures().size() > named ? " …" : ""), Style.PLAIN));
   }
 
   private void section(
       String title,
       Predicate<SolutionVerification> belongs,
       Function<SolutionVerification, String> detail) {
-    if (trials.stream().anyMatch(belongs)) {
+    if (verifications.stream().anyMatch(belongs)) {
       terminal.say("");
       terminal.say(title);
-      trials.stream()
+      verifications.stream()
           .filter(belongs)
           .forEach(
-              trial ->
+              verification ->
                   terminal.say(
                       "  "
-                          + trial.program().name()
-                          + (detail.apply(trial).isEmpty() ? "" : ": " + detail.apply(trial))));
+                          + verification.program().name()
+                          + (detail.apply(verification).isEmpty()
+                              ? ""
+                              : ": " + detail.apply(verification))));
     }
   }
 
   private long count(SolutionVerification.Status status) {
-    return trials.stream().filter(trial -> trial.status() == status).count();
+    return verifications.stream().filter(verification -> verification.status() == status).count();
   }
 }

@@ -92,8 +92,8 @@ public final class SubmissionsOpener {
   }
 
   /**
-   * The hand-ins that a whole contest keeps, if the submissions are those, or that contest; else
-   * null.
+   * The folder of hand-ins inside a whole contest's folder, if the submissions name either of the
+   * two; else null.
    */
   private static @Nullable Path keptHandIns(Contest contest) {
     Path submissions = HostTools.real(source(contest).path());

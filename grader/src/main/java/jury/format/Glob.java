@@ -12,7 +12,11 @@ final class Glob {
     int depth = 0;
     for (int at = 0; at < glob.length(); at++) {
       char symbol = glob.charAt(at);
-      depth += symbol == '{' ? 1 : symbol == '}' ? -1 : 0;
+      if (symbol == '{') {
+        depth++;
+      } else if (symbol == '}') {
+        depth--;
+      }
       regex.append(
           switch (symbol) {
             case '*' -> "[^/]*";

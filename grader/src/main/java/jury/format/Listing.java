@@ -19,7 +19,11 @@ public record Listing(Path folder, SortedMap<String, Path> files, SortedMap<Stri
       for (Path child : children) {
         String name = FileNames.of(child.getFileName());
         if (isVisible(name)) {
-          (Files.isDirectory(child) ? listing.folders : listing.files).put(name, child);
+          if (Files.isDirectory(child)) {
+            listing.folders.put(name, child);
+          } else {
+            listing.files.put(name, child);
+          }
         }
       }
     } catch (IOException e) {

@@ -193,12 +193,12 @@ public final class SamplePrograms {
   private static Expectation expectation(Settings entry, @Nullable Pattern scope) {
     Set<Verdict> permitted = verdicts(entry, "permitted");
     Set<Verdict> required = verdicts(entry, "required");
-    Expectation.Bound implied =
-        !permitted.contains(Verdict.TLE)
-            ? Expectation.Bound.LOWER
-            : required.equals(Set.of(Verdict.TLE))
-                ? Expectation.Bound.UPPER
-                : Expectation.Bound.NONE;
+    Expectation.Bound implied = Expectation.Bound.NONE;
+    if (!permitted.contains(Verdict.TLE)) {
+      implied = Expectation.Bound.LOWER;
+    } else if (required.equals(Set.of(Verdict.TLE))) {
+      implied = Expectation.Bound.UPPER;
+    }
     return switch (entry.text("use_for_time_limit", "true").toLowerCase(Locale.ROOT)) {
       case "true" -> expectation(entry, scope, permitted, required, implied);
       case "false" -> expectation(entry, scope, permitted, required, Expectation.Bound.NONE);

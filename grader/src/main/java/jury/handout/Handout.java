@@ -72,12 +72,14 @@ public final class Handout {
 
   private static String programExample(Problem problem) {
     Set<String> languages = new TreeSet<>(problem.programRules().languages());
-    String how =
-        !problem.programRules().included().isEmpty()
-            ? "it is built together with the organizer's files"
-            : problem.interaction() instanceof Interaction.Interactive
-                ? "interactive: flush your output after each message"
-                : "input and output: " + problem.interaction().describe();
+    String how;
+    if (!problem.programRules().included().isEmpty()) {
+      how = "it is built together with the organizer's files";
+    } else if (problem.interaction() instanceof Interaction.Interactive) {
+      how = "interactive: flush your output after each message";
+    } else {
+      how = "input and output: " + problem.interaction().describe();
+    }
     return "    YOUR-TEAM/"
         + (problem.place() == null
             ? problem.id()

@@ -174,7 +174,9 @@ final class Compilation {
         run.close();
         return refusal(run);
       }
-      files = language.compilesToFiles() ? products(run) : files;
+      if (language.compilesToFiles()) {
+        files = products(run);
+      }
     }
     if (language.run().contains("{class}")) {
       Optional<String> mainClass = MainClass.among(files, program.entry(), original.entry());

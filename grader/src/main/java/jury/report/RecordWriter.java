@@ -68,7 +68,10 @@ final class RecordWriter {
     this.json = json;
   }
 
-  /** Writes nothing for null. Returns the checksum of the object so far, from that before it. */
+  /**
+   * Writes a field, unless it is null. Takes the enclosing object's running checksum, and returns
+   * it updated.
+   */
   long field(long object, String name, @Nullable Object value) throws IOException {
     if (value == null) {
       return object;

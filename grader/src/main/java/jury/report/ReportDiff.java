@@ -54,7 +54,7 @@ public final class ReportDiff {
       @Nullable Place after,
       List<VerdictChange> verdicts,
       List<ScoreChange> scores) {
-    /** Whether the same work was judged differently, as against others only moving past. */
+    /** Whether a verdict or a score changed, and not only the rank. */
     public boolean rejudged() {
       return !verdicts.isEmpty()
           || !scores.isEmpty()

@@ -49,11 +49,16 @@ public final class ShardMerger {
                 + " is not a shard; only the reports of grade --shard can be merged");
         continue;
       }
-      accepted.stream()
-          .map(other -> mismatch(report, other))
-          .filter(Objects::nonNull)
-          .findFirst()
-          .ifPresentOrElse(faults::add, () -> accepted.add(report));
+      Optional<String> mismatch =
+          accepted.stream()
+              .map(other -> mismatch(report, other))
+              .filter(Objects::nonNull)
+              .findFirst();
+      if (mismatch.isPresent()) {
+        faults.add(mismatch.get());
+      } else {
+        accepted.add(report);
+      }
       StoredReport twin = byIndex.putIfAbsent(shard.index(), report);
       if (twin != null) {
         faults.add(
@@ -107,9 +112,12 @@ public final class ShardMerger {
     List<StoredReport.Cursor> cursors = new ArrayList<>();
     Queue<Next> queue = new PriorityQueue<>(comparing(next -> next.contestant().name()));
     Consumer<StoredReport.Cursor> advance =
-        cursor ->
-            Optional.ofNullable(cursor.next())
-                .ifPresent(contestant -> queue.add(new Next(contestant, cursor)));
+        cursor -> {
+          ContestantResult contestant = cursor.next();
+          if (contestant != null) {
+            queue.add(new Next(contestant, cursor));
+          }
+        };
     try {
       shards.forEach(shard -> cursors.add(shard.contestants()));
       cursors.forEach(advance);

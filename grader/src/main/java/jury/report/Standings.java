@@ -81,7 +81,10 @@ public final class Standings {
 
     /** Such as "secret/pots-012 not_shortest"; empty if nothing failed. */
     public String failure() {
-      return caseId == null ? "" : reason == null ? caseId : caseId + " " + reason;
+      if (caseId == null) {
+        return "";
+      }
+      return reason == null ? caseId : caseId + " " + reason;
     }
   }
 

@@ -22,22 +22,22 @@ import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs programs on the same probes, each until it fails one. They take turns, and the next turn
- * goes to the one that has had the least time. So a slow program gets as much time as a fast one,
- * and holds nobody up.
+ * Runs programs on the same cases, each until it fails one. They take turns, and the next turn goes
+ * to the one that has had the least time. So a slow program gets as much time as a fast one, and
+ * holds nobody up.
  */
 public final class FailureSearch {
   private static final Duration LONGEST_TURN = Duration.ofMillis(500);
 
-  private final List<ProgramState> suspects;
-  private final StressCaseBuffer store;
+  private final List<ProgramState> states;
+  private final StressCaseBuffer buffer;
   private final Deadline deadline;
   private final Runnable afterEachRun;
   private final Duration turn;
   private volatile boolean aborted;
 
   /**
-   * What came of the hunt for one program. The failure is the earliest in the order of the probes.
+   * What came of the search for one program. The failure is the earliest in the order of the cases.
    */
   public record SearchResult(long runs, @Nullable Counterexample failure) {}
 
@@ -54,28 +54,34 @@ public final class FailureSearch {
       this.program = program;
     }
 
-    /** However short the time, everybody gets one probe. */
+    /** However short the time, everybody gets one case. */
     synchronized boolean goesOn() {
       return !aborted && failures.isEmpty() && !exhausted && (next == 0 || !deadline.hasPassed());
     }
 
     synchronized StressCaseBuffer.@Nullable Slot take() {
-      StressCaseBuffer.Slot slot = goesOn() ? store.from(next) : null;
-      exhausted |= slot == null;
-      next = slot == null ? next : slot.number + 1;
+      StressCaseBuffer.Slot slot = goesOn() ? buffer.from(next) : null;
+      if (slot == null) {
+        exhausted = true;
+      } else {
+        next = slot.number + 1;
+      }
       return slot;
     }
 
-    synchronized void record(long number, StressCase probe, CaseResult result, long nanos) {
+    synchronized void record(long number, StressCase stressCase, CaseResult result, long nanos) {
       runs++;
       spentNanos += nanos;
       if (program.failsReproducibly(result)) {
-        failures.put(number, new Counterexample(probe, result));
+        failures.put(number, new Counterexample(stressCase, result));
       }
     }
 
-    /** A turn that is under way counts as a whole one. */
-    synchronized long claim() {
+    /**
+     * The time used so far, with a turn under way counted whole. The program with the least runs
+     * next.
+     */
+    synchronized long chargedNanos() {
       return spentNanos + workers * turn.toNanos();
     }
   }
@@ -86,8 +92,8 @@ public final class FailureSearch {
       Deadline deadline,
       int jobs,
       Runnable afterEachRun) {
-    this.suspects = programs.stream().map(ProgramState::new).toList();
-    this.store = new StressCaseBuffer(recipes);
+    this.states = programs.stream().map(ProgramState::new).toList();
+    this.buffer = new StressCaseBuffer(recipes);
     this.deadline = deadline;
     this.afterEachRun = afterEachRun;
     turn =
@@ -98,7 +104,7 @@ public final class FailureSearch {
   }
 
   /**
-   * Hunts until every program has failed, the recipes have ended, or the time is up.
+   * Searches until every program has failed, the recipes have ended, or the time is up.
    *
    * @throws UsageException if a recipe or the checker fails
    */
@@ -108,10 +114,10 @@ public final class FailureSearch {
       Deadline deadline,
       int jobs,
       Runnable afterEachRun) {
-    FailureSearch hunt = new FailureSearch(programs, recipes, deadline, jobs, afterEachRun);
+    FailureSearch search = new FailureSearch(programs, recipes, deadline, jobs, afterEachRun);
     List<RuntimeException> faults = new ArrayList<>();
     OrderedParallel.map(
-        Collections.nCopies(jobs, hunt),
+        Collections.nCopies(jobs, search),
         jobs,
         0,
         FailureSearch::work,
@@ -119,7 +125,7 @@ public final class FailureSearch {
     if (!faults.isEmpty()) {
       throw faults.get(0);
     }
-    return hunt.suspects.stream()
+    return search.states.stream()
         .map(
             each ->
                 new SearchResult(
@@ -128,13 +134,11 @@ public final class FailureSearch {
         .toList();
   }
 
-  /** A fault is handed on only once every worker has ended, so that no run outlasts the hunt. */
+  /** A fault is handed on only once every worker has ended, so that no run outlasts the search. */
   private Optional<RuntimeException> work() {
     try {
-      for (ProgramState suspect = nextInTurn(null);
-          suspect != null;
-          suspect = nextInTurn(suspect)) {
-        takeTurn(suspect);
+      for (ProgramState state = nextInTurn(null); state != null; state = nextInTurn(state)) {
+        takeTurn(state);
       }
       return Optional.empty();
     } catch (RuntimeException e) {
@@ -150,46 +154,46 @@ public final class FailureSearch {
         last.workers--;
       }
       next =
-          suspects.stream()
+          states.stream()
               .filter(ProgramState::goesOn)
-              .min(comparingLong(ProgramState::claim))
+              .min(comparingLong(ProgramState::chargedNanos))
               .orElse(null);
       if (next != null) {
         next.workers++;
       }
     }
-    if (last != null && suspects.size() > 1 && !last.equals(next)) {
+    if (last != null && states.size() > 1 && !last.equals(next)) {
       last.program.releaseSandboxes();
     }
     return next;
   }
 
-  private void takeTurn(ProgramState suspect) {
+  private void takeTurn(ProgramState state) {
     Deadline end = Deadline.in(turn);
     do {
-      StressCaseBuffer.Slot slot = suspect.take();
+      StressCaseBuffer.Slot slot = state.take();
       if (slot == null) {
         return;
       }
       slot.probe()
           .ifPresent(
-              probe -> {
+              stressCase -> {
                 long start = System.nanoTime();
-                CaseResult result = judged(suspect.program, probe);
-                suspect.record(slot.number, probe, result, System.nanoTime() - start);
+                CaseResult result = judged(state.program, stressCase);
+                state.record(slot.number, stressCase, result, System.nanoTime() - start);
                 afterEachRun.run();
               });
     } while (!end.hasPassed());
   }
 
-  /** A run whose verdict is the program's own. */
-  static CaseResult judged(BuiltProgram program, StressCase probe) {
-    CaseResult result = program.run(probe.testCase());
+  /** Runs a case. Throws if the checker, the reference solution or the judge failed. */
+  static CaseResult judged(BuiltProgram program, StressCase stressCase) {
+    CaseResult result = program.run(stressCase.testCase());
     if (result.reason() == Reason.VALIDATOR_FAILED
         || result.reason() == Reason.SCORE_OUT_OF_RANGE) {
       throw new UsageException(
           ("the checker or the reference solution is at fault on "
-                  + probe.origin()
+                  + stressCase.origin()
                   + ", with the output of "
                   + program.record().path()
                   + ": "

@@ -1,6 +1,7 @@
 package jury.stress;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -61,13 +62,13 @@ public final class GeneratorInputs implements InputSupplier {
       Problem problem,
       Generator generator,
       Oracle oracle,
-      JuryProgramBuilder organizers,
+      JuryProgramBuilder juryPrograms,
       long seed) {
     this.problem = problem.id();
     this.generator = generator;
     this.oracle = oracle;
     this.seed = seed;
-    runner = organizers.require(problem, generator.program(), LIMITS, Execution::succeeded);
+    runner = juryPrograms.require(problem, generator.program(), LIMITS, Execution::succeeded);
     files =
         Invocation.contents(
             generator.program().sources().own().size() > 1
@@ -82,10 +83,13 @@ public final class GeneratorInputs implements InputSupplier {
   }
 
   @Override
-  public Iterator<Supplier<Optional<StressCase>>> smallerThan(StressCase probe) {
+  public Iterator<Supplier<Optional<StressCase>>> smallerThan(StressCase stressCase) {
+    if (stressCase.size() <= generator.minSize()) {
+      return Collections.emptyIterator();
+    }
     Set<String> tried = ConcurrentHashMap.newKeySet();
-    return recipes(31 * seed + probe.size(), probe.size() - 1, tried::add)
-        .limit(probe.size() > generator.minSize() ? SMALLER_TRIES : 0)
+    return recipes(31 * seed + stressCase.size(), stressCase.size() - 1, tried::add)
+        .limit(SMALLER_TRIES)
         .iterator();
   }
 

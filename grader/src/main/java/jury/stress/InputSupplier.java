@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Where new cases come from. Taking a recipe is quick; following it, on any thread, may not be. */
+/**
+ * Supplies new cases lazily. Taking a recipe is cheap; calling it does the slow work, on any
+ * thread.
+ */
 public interface InputSupplier {
   /** A recipe gives nothing if its input is of no use, as one that was tried before is. */
   Iterator<Supplier<Optional<StressCase>>> recipes();
 
-  /** Some more recipes, for sizes below a probe's; none if the source knows no sizes. */
-  default Iterator<Supplier<Optional<StressCase>>> smallerThan(StressCase probe) {
+  /** Some more recipes, for sizes below a case's; none if the source knows no sizes. */
+  default Iterator<Supplier<Optional<StressCase>>> smallerThan(StressCase stressCase) {
     return Collections.emptyIterator();
   }
 

@@ -145,8 +145,8 @@ public final class ReferenceOracle implements Oracle {
   }
 
   /**
-   * The answer is what the checker is given, as the reference runs. An interactor that judges alone
-   * gets none.
+   * Runs the reference solution, and takes what the checker would be given as the answer. The
+   * answer is empty if an interactor gives the verdict itself.
    */
   private OracleResult solve(Case unanswered) {
     Interaction interaction = prepared.problem().interaction();
@@ -192,9 +192,10 @@ public final class ReferenceOracle implements Oracle {
 
   @Override
   public Optional<String> doubt(Case answered) {
-    return Optional.of(answered)
-        .filter(each -> prepared.problem().interaction() instanceof Interaction.Batch)
-        .map(each -> prepared.outputs().check(each, each.answer()))
+    if (!(prepared.problem().interaction() instanceof Interaction.Batch)) {
+      return Optional.empty();
+    }
+    return Optional.of(prepared.outputs().check(answered, answered.answer()))
         .filter(CaseResult::failed)
         .map(
             result ->

@@ -35,13 +35,11 @@ public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
     return simplest;
   }
 
-  private void requireSoundAnswer(StressCase probe) {
-    oracle
-        .doubt(probe.testCase())
-        .ifPresent(
-            why -> {
-              throw new UsageException(("on " + probe.origin() + ", " + why).lines().toList());
-            });
+  private void requireSoundAnswer(StressCase stressCase) {
+    Optional<String> doubt = oracle.doubt(stressCase.testCase());
+    if (doubt.isPresent()) {
+      throw new UsageException(("on " + stressCase.origin() + ", " + doubt.get()).lines().toList());
+    }
   }
 
   private Counterexample ofSmallestSize(
@@ -68,15 +66,19 @@ public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
               program,
               oracle.simpler(from.testCase().input()).stream()
                   .map(Supplier::get)
-                  .filter(
-                      input -> !ruledOut.contains(input.checksum()) && tried.add(input.checksum()))
-                  .<Supplier<Optional<StressCase>>>map(input -> () -> cut(from, input))
+                  .filter(input -> !ruledOut.contains(input.checksum()))
+                  .<Supplier<Optional<StressCase>>>map(
+                      input -> {
+                        tried.add(input.checksum());
+                        return () -> cut(from, input);
+                      })
                   .iterator(),
               deadline);
       if (simpler == null) {
         break;
       }
-      // One that was begun after the first failure may have failed too.
+      // Only the inputs before the failing one passed. Later ones ran in parallel, and may have
+      // failed too.
       ruledOut.addAll(
           tried.subList(0, tried.indexOf(simpler.probe().testCase().input().checksum())));
       simplest = simpler;

@@ -3,9 +3,9 @@ package jury.stress;
 import jury.builtin.SplitMix64;
 
 /**
- * The sizes that a generator is asked for. They climb from the least again and again. The first
- * climb doubles its way to the top. Of the later ones every second goes 10 up, every fourth 100,
- * and so on, since small inputs are cheap and find most bugs.
+ * The sizes that a generator is asked for, in ascending sweeps from the least. The first sweep
+ * doubles up to the greatest. Of the later ones, half cover 10 sizes, a quarter 100, and so on,
+ * since small inputs are cheap and find most bugs.
  */
 final class SizeSchedule {
   private final SplitMix64 random;

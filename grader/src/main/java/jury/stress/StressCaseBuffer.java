@@ -11,14 +11,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The probes of one search, by number. Each is made once, by whoever first asks for it. When they
+ * The cases of one search, by number. Each is made once, by whoever first asks for it. When they
  * take too much memory the oldest are dropped, and a program that is that far behind goes on with
  * the next. Thread-safe.
  */
 final class StressCaseBuffer {
   private static final long MAX_BYTES = 64 << 20;
 
-  /** What a probe takes besides its text, roughly. */
+  /** What a case takes besides its text, roughly. */
   private static final int OVERHEAD_BYTES = 600;
 
   private final Iterator<Supplier<Optional<StressCase>>> recipes;
@@ -30,7 +30,7 @@ final class StressCaseBuffer {
   final class Slot {
     final long number;
     private final Supplier<Optional<StressCase>> recipe;
-    private @Nullable StressCase probe;
+    private @Nullable StressCase stressCase;
     private boolean followed;
     private long charged;
 
@@ -41,11 +41,11 @@ final class StressCaseBuffer {
 
     synchronized Optional<StressCase> probe() {
       if (!followed) {
-        probe = recipe.get().orElse(null);
+        stressCase = recipe.get().orElse(null);
         followed = true;
-        charge(this, OVERHEAD_BYTES + (probe == null ? 0 : probe.bytes()));
+        charge(this, OVERHEAD_BYTES + (stressCase == null ? 0 : stressCase.bytes()));
       }
-      return Optional.ofNullable(probe);
+      return Optional.ofNullable(stressCase);
     }
   }
 

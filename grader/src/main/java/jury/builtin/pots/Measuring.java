@@ -66,11 +66,11 @@ record Measuring(int a, int b, int c, List<List<Operation>> shortest) {
     Jugs jugs = fromFirst ? Jugs.empty(a, b) : Jugs.empty(b, a);
     int steps = 0;
     for (; !jugs.hold(c); steps++) {
-      jugs =
-          jugs.after(
-              jugs.first() == 0
-                  ? Operation.FILL_1
-                  : jugs.second() == jugs.b() ? Operation.DROP_2 : Operation.POUR_1_2);
+      if (jugs.first() == 0) {
+        jugs = jugs.after(Operation.FILL_1);
+      } else {
+        jugs = jugs.after(jugs.second() == jugs.b() ? Operation.DROP_2 : Operation.POUR_1_2);
+      }
     }
     return steps - steps();
   }

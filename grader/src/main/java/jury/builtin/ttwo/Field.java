@@ -36,7 +36,11 @@ record Field(String cells) {
       int cell = random.below(CELLS);
       int kind = random.below(4);
       if (kind < 2) {
-        edited[cell] = edited[cell] == '.' ? '*' : edited[cell] == '*' ? '.' : edited[cell];
+        if (edited[cell] == '.') {
+          edited[cell] = '*';
+        } else if (edited[cell] == '*') {
+          edited[cell] = '.';
+        }
       } else {
         int other =
             kind == 2

@@ -106,8 +106,8 @@ public final class UnsupportedFormat implements Format {
   }
 
   /**
-   * Refuses a plain folder that is only the tests of a problem with rules, or has such a problem
-   * below it.
+   * Refuses a plain folder of tests if a folder above or below it has a judge's settings file,
+   * whose rules would be ignored.
    */
   public static void requireNoneAround(Listing folder) {
     Path absolute = folder.folder().toAbsolutePath().normalize();

@@ -39,7 +39,10 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
     }
   }
 
-  /** Everybody on it under their id, and all the others who handed something in, by name. */
+  /**
+   * Matches submitters to the roster. Returns everybody on it, named by their id, and the unlisted
+   * submitters, sorted by name.
+   */
   List<Submitter> enrol(List<Submitter> found, Consumer<String> warnings) {
     Matching<Submitter, RosterEntry> matching =
         new Matching<>(found, people)
@@ -146,7 +149,9 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
 
   /** The people by their ids and by each order of their names. */
   private record Directory(Map<String, RosterEntry> byName, Spelling spelling) {
-    /** Whose name this is but for a slip, or else whose is a word of it, as in hw1-annlee. */
+    /**
+     * The entry whose name is within a typo of this one, or is one word of it, as in hw1-annlee.
+     */
     Optional<RosterEntry> nearest(String name) {
       return spelling
           .nearest(Matching.loosely(name))

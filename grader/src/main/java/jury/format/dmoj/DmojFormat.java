@@ -190,8 +190,10 @@ public final class DmojFormat implements Format {
         options.requireStandIn(
             ReadOptions.Rule.IO,
             links.about(name, "is a link to something other than /dev/stdin or /dev/stdout"));
+      } else if (target.equals("/dev/stdin")) {
+        inputs.add(name);
       } else {
-        (target.equals("/dev/stdin") ? inputs : outputs).add(name);
+        outputs.add(name);
       }
     }
     return new Interaction.Batch(true, inputs, true, outputs);

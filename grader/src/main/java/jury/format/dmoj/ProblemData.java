@@ -33,7 +33,9 @@ record ProblemData(NamedFiles own, @Nullable Path archive, NamedFiles archived) 
       return null;
     }
     Path file = own.find(path);
-    file = file != null ? file : archived.find(path);
+    if (file == null) {
+      file = archived.find(path);
+    }
     if (file == null) {
       throw new BadCasesException(
           List.of(

@@ -100,7 +100,7 @@ final class CasesByName {
     String renamed = stem.replaceAll("(?i)input", "output");
     return Stream.concat(
             endings.stream().flatMap(ending -> Stream.of(stem + ending, renamed + ending)),
-            Stream.of(renamed + ".txt").filter(unused -> !renamed.equals(stem)))
+            renamed.equals(stem) ? Stream.<String>empty() : Stream.of(renamed + ".txt"))
         .filter(name -> !name.equalsIgnoreCase(input))
         .map(data::file)
         .filter(Objects::nonNull)

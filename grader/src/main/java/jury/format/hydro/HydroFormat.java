@@ -93,6 +93,10 @@ public final class HydroFormat implements Format {
             .read(data);
     Settings problem = settingsAt(folder.file("problem.yaml"));
     String stem = config.text("filename", "").isEmpty() ? null : config.fileName("filename");
+    Interaction batch =
+        stem == null
+            ? Interaction.Batch.STREAMS
+            : Interaction.Batch.files(stem + ".in", stem + ".out");
     return cases
         .problem(
             options.id(),
@@ -107,12 +111,7 @@ public final class HydroFormat implements Format {
                 .toList())
         .scoring(scoring)
         .pointsUnit(PointsUnit.FRACTION_OR_PERCENT)
-        .interaction(
-            interactive
-                ? new Interaction.Interactive(null, false, 1)
-                : stem == null
-                    ? Interaction.Batch.STREAMS
-                    : Interaction.Batch.files(stem + ".in", stem + ".out"))
+        .interaction(interactive ? new Interaction.Interactive(null, false, 1) : batch)
         .programRules(programRules(config, files, options))
         .takes(SubmissionKind.PROGRAMS)
         .build();

@@ -89,10 +89,12 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
     List<ScoreNode> leaves = new ArrayList<>();
     for (Settings each : listed) {
       each.refuseOthers(List.of("id", "input", "output", "score", "time", "memory"));
-      BigDecimal own =
-          type == CaseGroup.Aggregation.SUM
-              ? shares.get(leaves.size())
-              : score(each).signum() > 0 ? score(each) : points;
+      BigDecimal own;
+      if (type == CaseGroup.Aggregation.SUM) {
+        own = shares.get(leaves.size());
+      } else {
+        own = score(each).signum() > 0 ? score(each) : points;
+      }
       BigDecimal worth = type == CaseGroup.Aggregation.MIN ? own.min(points) : own;
       Settings inherited = config.overriddenBy(keys).overriddenBy(each);
       Case.OwnLimits limits = new Case.OwnLimits(millis(inherited), mebibytes(inherited));

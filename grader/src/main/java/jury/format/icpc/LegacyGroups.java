@@ -71,17 +71,17 @@ record LegacyGroups(Metadata metadata, Map<String, Integer> indices) {
               ? ScoreNode.CheckerScorePolicy.IGNORED
               : ScoreNode.CheckerScorePolicy.FORBIDDEN);
     }
-    boolean mayScore =
-        metadata.version() == Version.DRAFT && each.checker() instanceof Checker.External;
+    ScoreNode.CheckerScorePolicy policy = ScoreNode.CheckerScorePolicy.FORBIDDEN;
+    if (scoresItself) {
+      policy = ScoreNode.CheckerScorePolicy.REQUIRED_SIGNED;
+    } else if (metadata.version() == Version.DRAFT && each.checker() instanceof Checker.External) {
+      policy = ScoreNode.CheckerScorePolicy.OPTIONAL_SIGNED;
+    }
     return new ScoreNode.Leaf(
         index,
         BigDecimal.valueOf(settings.number("accept_score", 1, -1e18, 1e18)),
         BigDecimal.valueOf(settings.number("reject_score", 0, -1e18, 1e18)),
-        scoresItself
-            ? ScoreNode.CheckerScorePolicy.REQUIRED_SIGNED
-            : mayScore
-                ? ScoreNode.CheckerScorePolicy.OPTIONAL_SIGNED
-                : ScoreNode.CheckerScorePolicy.FORBIDDEN);
+        policy);
   }
 
   private static CaseGroup.Rule rule(Settings settings) {
@@ -104,10 +104,9 @@ record LegacyGroups(Metadata metadata, Map<String, Integer> indices) {
     if (!onReject.equals("break") && !onReject.equals("continue")) {
       throw settings.fault("on_reject", "must be break or continue");
     }
+    Acceptance acceptance = any ? Acceptance.ANY : Acceptance.ALL;
     return new CaseGroup.Rule(
-        aggregation,
-        always ? Acceptance.ALWAYS : any ? Acceptance.ANY : Acceptance.ALL,
-        onReject.equals("break"));
+        aggregation, always ? Acceptance.ALWAYS : acceptance, onReject.equals("break"));
   }
 
   private static @Nullable BigDecimal bound(Settings settings, int end) {

@@ -115,17 +115,15 @@ final class ModernGroups {
     if (count == 0 && folder.own() != null) {
       throw folder.own().fault("this group", "has no cases");
     }
-    CheckerScorePolicy scoreFile =
-        aggregation == Aggregation.ALL
-            ? CheckerScorePolicy.FORBIDDEN
-            : most == null ? CheckerScorePolicy.REQUIRED : CheckerScorePolicy.OPTIONAL;
-    BigDecimal each =
-        most == null
-            ? BigDecimal.ZERO
-            : aggregation == Aggregation.SUM
-                ? most.divide(BigDecimal.valueOf(Math.max(1, count)), ScoreNode.PRECISION)
-                : most;
-    return group(folder, leaves(folder, each, scoreFile), aggregation, requires(folder), most);
+    CheckerScorePolicy policy = CheckerScorePolicy.FORBIDDEN;
+    if (aggregation != Aggregation.ALL) {
+      policy = most == null ? CheckerScorePolicy.REQUIRED : CheckerScorePolicy.OPTIONAL;
+    }
+    BigDecimal each = most == null ? BigDecimal.ZERO : most;
+    if (most != null && aggregation == Aggregation.SUM) {
+      each = most.divide(BigDecimal.valueOf(Math.max(1, count)), ScoreNode.PRECISION);
+    }
+    return group(folder, leaves(folder, each, policy), aggregation, requires(folder), most);
   }
 
   private static CaseGroup group(

@@ -186,7 +186,9 @@ public final class LayoutReader {
           }
         } else if (deeper.stream().noneMatch(earlier -> goesOn(earlier, entry))
             && (partial.first() || QuickScan.holdsWork(part, cases))) {
-          (owner != null ? owner : submitters.named(values, prefix)).add(part, match);
+          SubmitterCollector.SubmitterBuilder taker =
+              owner != null ? owner : submitters.named(values, prefix);
+          taker.add(part, match);
           return true;
         }
       }

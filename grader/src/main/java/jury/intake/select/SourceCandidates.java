@@ -120,7 +120,8 @@ final class SourceCandidates {
       room -= Math.max(0, source.file().size());
       try {
         byte[] bytes = source.file().bytes();
-        byte[] twin = (own.contains(source) ? read.own() : read.nearby()).put(source.name(), bytes);
+        Map<String, byte[]> files = own.contains(source) ? read.own() : read.nearby();
+        byte[] twin = files.put(source.name(), bytes);
         if (twin != null && !Arrays.equals(twin, bytes)) {
           throw new BadZipException("is in the zip twice");
         }
