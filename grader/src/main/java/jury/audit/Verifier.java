@@ -49,15 +49,16 @@ public final class Verifier {
     if (program == null) {
       return SolutionVerification.notRun(solution, "its language is not defined");
     }
-    ProblemScore sheet = scorer.score(programs.grade(prepared, program, SkipPolicy.NONE).results());
+    ProblemScore scored =
+        scorer.score(programs.grade(prepared, program, SkipPolicy.NONE).results());
     double factor = programs.rulesFor(problem, program).timeFactor();
-    SolutionVerification verification = SolutionVerification.of(solution, problem, sheet, factor);
+    SolutionVerification verification = SolutionVerification.of(solution, problem, scored, factor);
     return verification.status() == SolutionVerification.Status.PASSED
         ? new SolutionVerification(
             solution,
             verification.status(),
-            narrowMargin(solution, program, sheet.results()),
-            sheet,
+            narrowMargin(solution, program, scored.results()),
+            scored,
             factor)
         : verification;
   }

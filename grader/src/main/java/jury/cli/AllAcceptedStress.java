@@ -37,9 +37,9 @@ record AllAcceptedStress(
             + ").");
     try (StressRun stressing = new StressRun(bench, search, List.copyOf(field.values()))) {
       stressing.build();
-      List<FailureSearch.SearchResult> outcomes = stressing.hunt();
-      CounterexampleSet breaking = stressing.shrink(outcomes);
-      printTable(List.copyOf(field.keySet()), outcomes, breaking);
+      List<FailureSearch.SearchResult> results = stressing.hunt();
+      CounterexampleSet breaking = stressing.shrink(results);
+      printTable(List.copyOf(field.keySet()), results, breaking);
       long broken = breaking.failures().stream().filter(Optional::isPresent).count();
       terminal.say(
           id
@@ -56,14 +56,14 @@ record AllAcceptedStress(
         breaking
             .probes()
             .forEach(
-                probe ->
+                stressCase ->
                     stressing
-                        .secondOpinion(probe)
+                        .secondOpinion(stressCase)
                         .ifPresent(
                             doubt ->
                                 terminal.warn(
                                     "before you add "
-                                        + CounterexampleWriter.nameOf(probe)
+                                        + CounterexampleWriter.nameOf(stressCase)
                                         + ", check "
                                         + doubt)));
       }
@@ -77,7 +77,7 @@ record AllAcceptedStress(
 
   /** The broken come first. Like a scoreboard, it quotes no case. */
   private void printTable(
-      List<String> names, List<FailureSearch.SearchResult> outcomes, CounterexampleSet breaking) {
+      List<String> names, List<FailureSearch.SearchResult> results, CounterexampleSet breaking) {
     Table table = new Table();
     table.add(
         List.of(
@@ -94,7 +94,7 @@ record AllAcceptedStress(
               table.add(
                   List.of(
                       Table.left(names.get(index), Style.PLAIN),
-                      Table.right(String.valueOf(outcomes.get(index).runs()), Style.PLAIN),
+                      Table.right(String.valueOf(results.get(index).runs()), Style.PLAIN),
                       Table.left(
                           failure
                               .map(each -> CounterexampleWriter.nameOf(each.probe()))

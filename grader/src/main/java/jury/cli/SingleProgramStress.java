@@ -26,9 +26,9 @@ record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @N
       if (!failed.isEmpty()) {
         return explanation.printUnbuilt(failed.get(0));
       }
-      List<FailureSearch.SearchResult> outcomes = stressing.hunt();
-      long runs = outcomes.get(0).runs();
-      if (outcomes.get(0).failure() == null) {
+      List<FailureSearch.SearchResult> results = stressing.hunt();
+      long runs = results.get(0).runs();
+      if (results.get(0).failure() == null) {
         terminal.say(
             search.exhaustive()
                 ? "The program is right on all " + runs + " legal inputs."
@@ -48,7 +48,7 @@ record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @N
               + " (seed "
               + search.seed()
               + "). Shrinking it.");
-      Counterexample failure = stressing.shrink(outcomes).failures().get(0).orElseThrow();
+      Counterexample failure = stressing.shrink(results).failures().get(0).orElseThrow();
       explain(explanation, failure);
       stressing.secondOpinion(failure.probe()).ifPresent(doubt -> terminal.warn("check " + doubt));
       stressing.remarks().forEach(terminal::note);
@@ -57,20 +57,20 @@ record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @N
   }
 
   private void explain(VerdictPrinter explanation, Counterexample failure) {
-    StressCase probe = failure.probe();
+    StressCase stressCase = failure.probe();
     terminal.say("The program fails on this input:");
-    explanation.printInput(probe.testCase());
-    explanation.print(probe.testCase(), failure.result());
-    if (probe.command() != null) {
+    explanation.printInput(stressCase.testCase());
+    explanation.print(stressCase.testCase(), failure.result());
+    if (stressCase.command() != null) {
       terminal.say("");
       terminal.say(
-          (probe.cut()
+          (stressCase.cut()
                   ? "The input was cut from what this prints: "
                   : "This prints the input again: ")
-              + probe.command());
+              + stressCase.command());
     }
     if (out != null) {
-      CounterexampleWriter.write(out, probe.testCase().input());
+      CounterexampleWriter.write(out, stressCase.testCase().input());
       terminal.note("Wrote the input to " + FileNames.of(out) + ".");
     }
   }

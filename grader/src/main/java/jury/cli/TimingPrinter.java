@@ -39,18 +39,18 @@ record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerificati
                 Table.left("", Style.PLAIN)));
     table.add(heading);
     for (SolutionVerification verification : verifications) {
-      ProblemScore sheet = verification.sheet();
-      if (sheet != null) {
+      ProblemScore scored = verification.sheet();
+      if (scored != null) {
         List<Table.Cell> row =
             new ArrayList<>(List.of(Table.left(verification.program().name(), Style.PLAIN)));
         for (int index = 0; index < subtasks.size(); index++) {
-          SubtaskResult earned = sheet.subtasks().get(index);
+          SubtaskResult earned = scored.subtasks().get(index);
           row.add(Table.right(Text.number(earned.score()), Style.of(earned.verdict())));
           row.add(
               Table.left(
                   slowest(
                       subtasks.get(index).leaves().stream()
-                          .map(leaf -> sheet.results().get(leaf.index()))
+                          .map(leaf -> scored.results().get(leaf.index()))
                           .toList()),
                   Style.PLAIN));
         }

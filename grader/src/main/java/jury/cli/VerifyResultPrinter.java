@@ -105,7 +105,7 @@ record VerifyResultPrinter(
   }
 
   private List<Table.Cell> row(SolutionVerification verification) {
-    ProblemScore sheet = verification.sheet();
+    ProblemScore scored = verification.sheet();
     String verdicts =
         verification.failures().stream()
             .collect(
@@ -120,9 +120,9 @@ record VerifyResultPrinter(
     return List.of(
         status(verification),
         Table.left(verification.program().name(), Style.PLAIN),
-        Table.right(sheet == null ? "" : Text.number(sheet.score().doubleValue()), Style.PLAIN),
+        Table.right(scored == null ? "" : Text.number(scored.score().doubleValue()), Style.PLAIN),
         Table.right(TimingPrinter.slowest(verification.results()), Style.PLAIN),
-        Table.left(sheet != null && verdicts.isEmpty() ? "all AC" : verdicts, Style.PLAIN),
+        Table.left(scored != null && verdicts.isEmpty() ? "all AC" : verdicts, Style.PLAIN),
         Table.left(cases + (verification.failures().size() > named ? " …" : ""), Style.PLAIN));
   }
 

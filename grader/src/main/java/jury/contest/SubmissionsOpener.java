@@ -62,12 +62,15 @@ public final class SubmissionsOpener {
     return Submissions.open(source, cases, own);
   }
 
-  /** Settles each problem by its own census, and names all that cannot be settled at once. */
+  /**
+   * Decides whether each problem takes programs or outputs, and reports all that are ambiguous at
+   * once.
+   */
   public static List<Problem> settleAll(
-      Contest contest, List<Problem> problems, List<WorkCounts> census) {
+      Contest contest, List<Problem> problems, List<WorkCounts> counts) {
     return UsageException.collect(
         IntStream.range(0, problems.size()).boxed().toList(),
-        index -> settle(contest, problems.get(index), census.get(index)));
+        index -> settle(contest, problems.get(index), counts.get(index)));
   }
 
   /**
@@ -75,10 +78,10 @@ public final class SubmissionsOpener {
    *
    * @throws AmbiguityException if nobody has said, and the hand-ins do not agree
    */
-  public static Problem settle(Contest contest, Problem problem, WorkCounts census) {
+  public static Problem settle(Contest contest, Problem problem, WorkCounts counts) {
     boolean answers = problem.takes() == null && areOwnAnswers(contest);
     return problem.toBuilder()
-        .takes(answers ? SubmissionKind.OUTPUTS : census.decide(problem))
+        .takes(answers ? SubmissionKind.OUTPUTS : counts.decide(problem))
         .build();
   }
 

@@ -69,21 +69,21 @@ public final class StressRun implements AutoCloseable {
     this.targets = targets;
     jobs = grader.workers.count();
     Problem problem = bench.timed().problem();
-    JuryProgramBuilder organizers =
+    JuryProgramBuilder juryPrograms =
         new JuryProgramBuilder(grader.machine.withoutCachedRuns(), grader.juryPrograms.languages());
-    prepared = new PreparedProblem(problem, new OutputJudge(problem, organizers));
-    programs = new ProgramJudge(organizers.machine(), organizers.languages(), grader.workers);
+    prepared = new PreparedProblem(problem, new OutputJudge(problem, juryPrograms));
+    programs = new ProgramJudge(juryPrograms.machine(), juryPrograms.languages(), grader.workers);
     BuiltInProblem builtIn = BuiltIns.of(problem);
     Generator generator = problem.materials().generator();
     BuiltInOracle own = builtIn == null ? null : new BuiltInOracle(builtIn, problem);
-    oracle = own != null ? own : referenceOracle(organizers);
+    oracle = own != null ? own : referenceOracle(juryPrograms);
     Collection<ProblemInstance> every =
         search.exhaustive() ? requireNonNull(builtIn).everyInput() : null;
     allInputs = every == null ? null : every.size();
     if (every != null) {
       source = BuiltInInputs.of(requireNonNull(own), every);
     } else if (generator != null) {
-      source = new GeneratorInputs(problem, generator, oracle, organizers, search.seed());
+      source = new GeneratorInputs(problem, generator, oracle, juryPrograms, search.seed());
     } else {
       source = BuiltInInputs.mixed(requireNonNull(own), search.seed());
     }
@@ -107,9 +107,9 @@ public final class StressRun implements AutoCloseable {
     return Optional.empty();
   }
 
-  private Oracle referenceOracle(JuryProgramBuilder organizers) {
+  private Oracle referenceOracle(JuryProgramBuilder juryPrograms) {
     InputValidators validators =
-        new InputValidators(prepared.problem(), organizers, GeneratorInputs.LIMITS);
+        new InputValidators(prepared.problem(), juryPrograms, GeneratorInputs.LIMITS);
     validators.notRun().forEach(listener::warn);
     Predicate<JurySolution> isTheOnlyTarget =
         solution ->
@@ -128,7 +128,7 @@ public final class StressRun implements AutoCloseable {
     return reference;
   }
 
-  /** Builds the targets, which comes before the hunt. Returns those that could not be built. */
+  /** Builds the targets, which comes before the search. Returns those that could not be built. */
   public List<BuiltProgram.FailedBuild> build() {
     OrderedParallel.map(
         targets, jobs, targets.size(), target -> programs.open(prepared, target), built::add);

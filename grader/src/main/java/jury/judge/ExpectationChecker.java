@@ -33,9 +33,9 @@ public final class ExpectationChecker {
 
   /** How a program falls short of an expectation; null if it does not. */
   public static @Nullable String shortfall(
-      Expectation expected, Problem problem, ProblemScore sheet) {
+      Expectation expected, Problem problem, ProblemScore scored) {
     List<CaseResult> results =
-        expected.casesIn(problem).stream().mapToObj(sheet.results()::get).toList();
+        expected.casesIn(problem).stream().mapToObj(scored.results()::get).toList();
     String verdicts = results.isEmpty() ? null : verdictShortfall(expected, results);
     if (verdicts != null) {
       return verdicts;
@@ -47,7 +47,7 @@ public final class ExpectationChecker {
       return "no case's message has \"" + message + "\"";
     }
     Pattern scope = expected.scope();
-    for (Map.Entry<String, BigDecimal> group : scoresById(sheet).entrySet()) {
+    for (Map.Entry<String, BigDecimal> group : scoresById(scored).entrySet()) {
       double earned = group.getValue().doubleValue();
       boolean concerned =
           scope == null ? group.getKey().isEmpty() : scope.matcher(group.getKey()).matches();
@@ -64,9 +64,9 @@ public final class ExpectationChecker {
   }
 
   /** A subtask keeps its id where another group has the same. The whole problem's is empty. */
-  private static Map<String, BigDecimal> scoresById(ProblemScore sheet) {
+  private static Map<String, BigDecimal> scoresById(ProblemScore scored) {
     Map<String, BigDecimal> scores = new LinkedHashMap<>();
-    sheet
+    scored
         .groups()
         .forEach(
             (group, score) -> {

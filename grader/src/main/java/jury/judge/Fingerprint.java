@@ -30,7 +30,7 @@ final class Fingerprint {
         .forEach(each -> Stream.of(each.input(), each.answer()).forEach(Content::digest));
     Digest digest = new Digest();
     Checker first = problem.cases().get(0).checker();
-    digest.add(first instanceof Checker.BuiltInChecker inProcess ? inProcess.kind() : "");
+    digest.add(first instanceof Checker.BuiltInChecker builtIn ? builtIn.kind() : "");
     Set<String> programs = new HashSet<>();
     for (Case each : problem.cases()) {
       digest.add(each.id());
@@ -46,9 +46,9 @@ final class Fingerprint {
     if (problem.interaction().passes() > 1) {
       digest.add("passes " + problem.interaction().passes());
     }
-    if (problem.interaction() instanceof Interaction.Interactive talk) {
-      digest.add("named pipes " + talk.namedPipes());
-      addChecker(digest, talk.interactorOf(problem.cases().get(0)), programs);
+    if (problem.interaction() instanceof Interaction.Interactive interactive) {
+      digest.add("named pipes " + interactive.namedPipes());
+      addChecker(digest, interactive.interactorOf(problem.cases().get(0)), programs);
     }
     if (problem.pointsUnit() != PointsUnit.FRACTION) {
       digest.add(problem.pointsUnit().name());

@@ -34,17 +34,17 @@ public final class InputValidators {
    *
    * @throws UsageException if one does not compile
    */
-  public InputValidators(Problem problem, JuryProgramBuilder organizers, Limits limits) {
+  public InputValidators(Problem problem, JuryProgramBuilder juryPrograms, Limits limits) {
     UsageException.collect(
-        problem.materials().inputValidators(), validator -> open(validator, organizers, limits));
+        problem.materials().inputValidators(), validator -> open(validator, juryPrograms, limits));
   }
 
   /** Returns whether it can run. */
-  private boolean open(InputValidator validator, JuryProgramBuilder organizers, Limits limits) {
+  private boolean open(InputValidator validator, JuryProgramBuilder juryPrograms, Limits limits) {
     String name = validator.program().name();
     try {
       ProgramRunner runner =
-          organizers.open(validator.program(), limits, run -> hasAcceptingCode(validator, run));
+          juryPrograms.open(validator.program(), limits, run -> hasAcceptingCode(validator, run));
       if (runner != null) {
         return opened.add(new Opened(validator, runner));
       }

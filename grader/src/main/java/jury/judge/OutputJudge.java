@@ -35,11 +35,11 @@ public final class OutputJudge {
   private static final int REPLAYED_BYTES = 2500;
 
   private static final int QUOTED_BYTES = 300;
-  private static final int PROBED_CASES = 3;
+  private static final int TRIED_CASES = 3;
   private static final Content PLAINLY_WRONG = Content.of("jury-probe: this output is wrong\n");
 
   private final Problem problem;
-  private final JuryProgramBuilder organizers;
+  private final JuryProgramBuilder juryPrograms;
   private final ScoreNode.@Nullable Leaf[] worth;
   private final Lazy<Boolean> reversesPipes = new Lazy<>(this::detectReversedPipes);
   private final Map<String, Integer> indices = new HashMap<>();
@@ -51,27 +51,28 @@ public final class OutputJudge {
    *
    * @throws UsageException if one cannot be used
    */
-  public OutputJudge(Problem problem, JuryProgramBuilder organizers) {
+  public OutputJudge(Problem problem, JuryProgramBuilder juryPrograms) {
     if (problem.recipes() != null) {
       throw new IllegalArgumentException("the cases of " + problem.id() + " are not made yet");
     }
     this.problem = problem;
-    this.organizers = organizers;
+    this.juryPrograms = juryPrograms;
     worth = new ScoreNode.Leaf[problem.cases().size()];
     problem
         .scoring()
         .leaves()
         .forEach(leaf -> worth[leaf.index()] = firstWithPoints(worth[leaf.index()], leaf));
-    if (problem.interaction() instanceof Interaction.Interactive talk && talk.separate() != null) {
-      runner(talk.separate(), talk.separate().programs().get(0));
+    if (problem.interaction() instanceof Interaction.Interactive interactive
+        && interactive.separate() != null) {
+      runner(interactive.separate(), interactive.separate().programs().get(0));
     }
     // After an interactor, a checker may rightly accept anything.
-    int probed = problem.interaction() instanceof Interaction.Batch ? 0 : PROBED_CASES;
+    int sanityChecked = problem.interaction() instanceof Interaction.Batch ? 0 : TRIED_CASES;
     for (int index = 0; index < problem.cases().size(); index++) {
       indices.put(problem.cases().get(index).id(), index);
       if (problem.cases().get(index).checker() instanceof Checker.External external) {
         external.programs().forEach(program -> runner(external, program));
-        if (external.needsSanityCheck() && probed++ < PROBED_CASES) {
+        if (external.needsSanityCheck() && sanityChecked++ < TRIED_CASES) {
           requireRejection(external, index);
         }
       }
@@ -102,11 +103,12 @@ public final class OutputJudge {
   }
 
   private boolean detectReversedPipes() {
-    if (!(problem.interaction() instanceof Interaction.Interactive talk && talk.namedPipes())) {
+    if (!(problem.interaction() instanceof Interaction.Interactive interactive
+        && interactive.namedPipes())) {
       return false;
     }
     Case first = problem.cases().get(0);
-    Checker.External manager = talk.interactorOf(first);
+    Checker.External manager = interactive.interactorOf(first);
     JuryProgram program = manager.programs().get(0);
     CheckerCall check = checkOf(manager, program, first, Content.EMPTY);
     return PipeOrder.isReversed(
@@ -226,7 +228,7 @@ public final class OutputJudge {
             unused ->
                 new Lazy<>(
                     () ->
-                        organizers.require(
+                        juryPrograms.require(
                             problem,
                             program,
                             checker.limits(),

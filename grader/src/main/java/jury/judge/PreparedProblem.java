@@ -13,9 +13,9 @@ public record PreparedProblem(Problem problem, OutputJudge outputs) {
    *
    * @throws UsageException naming every checker that cannot be used
    */
-  public static List<PreparedProblem> of(List<Problem> problems, JuryProgramBuilder organizers) {
+  public static List<PreparedProblem> of(List<Problem> problems, JuryProgramBuilder juryPrograms) {
     return UsageException.collect(
-        problems, problem -> new PreparedProblem(problem, new OutputJudge(problem, organizers)));
+        problems, problem -> new PreparedProblem(problem, new OutputJudge(problem, juryPrograms)));
   }
 
   public PreparedProblem withTimeLimit(long millis) {

@@ -42,8 +42,8 @@ public final class ProblemRecords {
     return new ProblemRecord(
         problem.id(),
         problem.title(),
-        problem.cases().get(0).checker() instanceof Checker.BuiltInChecker inProcess
-            ? inProcess.kind()
+        problem.cases().get(0).checker() instanceof Checker.BuiltInChecker builtIn
+            ? builtIn.kind()
             : null,
         Fingerprint.of(problem),
         ScoringRecords.number(problem.maxScore()),

@@ -43,12 +43,12 @@ public final class ProgramJudge {
   }
 
   public CaseResults grade(PreparedProblem prepared, Program handedIn, SkipPolicy skipping) {
-    try (BuiltProgram contender = open(prepared, handedIn)) {
+    try (BuiltProgram builtProgram = open(prepared, handedIn)) {
       return new CaseResults(
-          contender.record(),
-          contender instanceof BuiltProgram.FailedBuild unbuilt
+          builtProgram.record(),
+          builtProgram instanceof BuiltProgram.FailedBuild unbuilt
               ? prepared.everyCase(unbuilt.judgement())
-              : run(prepared.problem(), (RunnableProgram) contender, skipping));
+              : run(prepared.problem(), (RunnableProgram) builtProgram, skipping));
     }
   }
 

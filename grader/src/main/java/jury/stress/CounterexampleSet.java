@@ -18,7 +18,7 @@ import jury.parallel.OrderedParallel;
 import jury.result.CaseResult;
 
 /**
- * A few small cases that break every program that a hunt broke.
+ * A few small cases that break every program that a search broke.
  *
  * @param failures for each program, its failure on one of the cases; empty if it passes them all
  */
@@ -26,16 +26,16 @@ public record CounterexampleSet(List<StressCase> probes, List<Optional<Counterex
   /** A program that already fails one of the shrunk cases needs none of its own. */
   public static CounterexampleSet of(
       List<BuiltProgram> programs,
-      List<FailureSearch.SearchResult> outcomes,
+      List<FailureSearch.SearchResult> searches,
       Shrinker shrinker,
       Deadline deadline) {
     List<Integer> waiting =
         IntStream.range(0, programs.size())
-            .filter(index -> outcomes.get(index).failure() != null)
+            .filter(index -> searches.get(index).failure() != null)
             .boxed()
             .sorted(
                 comparingLong(
-                    index -> requireNonNull(outcomes.get(index).failure()).probe().bytes()))
+                    index -> requireNonNull(searches.get(index).failure()).probe().bytes()))
             .collect(toCollection(ArrayList::new));
     List<Map<Integer, Counterexample>> byCase = new ArrayList<>();
     while (!waiting.isEmpty()) {
@@ -43,7 +43,7 @@ public record CounterexampleSet(List<StressCase> probes, List<Optional<Counterex
       Counterexample own =
           shrinker.shrink(
               programs.get(owner),
-              requireNonNull(outcomes.get(owner).failure()),
+              requireNonNull(searches.get(owner).failure()),
               deadline.shareOf(waiting.size()));
       Map<Integer, Counterexample> broken = everybodyOn(own.probe(), programs, shrinker.jobs());
       broken.put(owner, own);
@@ -53,16 +53,16 @@ public record CounterexampleSet(List<StressCase> probes, List<Optional<Counterex
     return cover(byCase, programs.size());
   }
 
-  /** Even a program that the hunt did not break may not have come as far as this input. */
+  /** Even a program that the search did not break may not have come as far as this input. */
   private static Map<Integer, Counterexample> everybodyOn(
-      StressCase probe, List<BuiltProgram> programs, int jobs) {
+      StressCase stressCase, List<BuiltProgram> programs, int jobs) {
     List<CaseResult> results = new ArrayList<>();
     OrderedParallel.map(
         programs,
         jobs,
         programs.size(),
         program -> {
-          CaseResult result = FailureSearch.judged(program, probe);
+          CaseResult result = FailureSearch.judged(program, stressCase);
           program.releaseSandboxes();
           return result;
         },
@@ -73,7 +73,7 @@ public record CounterexampleSet(List<StressCase> probes, List<Optional<Counterex
         .collect(
             toMap(
                 index -> index,
-                index -> new Counterexample(probe, results.get(index)),
+                index -> new Counterexample(stressCase, results.get(index)),
                 (first, second) -> first,
                 HashMap::new));
   }

@@ -152,8 +152,8 @@ public final class ReferenceOracle implements Oracle {
     Interaction interaction = prepared.problem().interaction();
     boolean checked =
         interaction instanceof Interaction.Batch
-            || (interaction instanceof Interaction.Interactive talk
-                && talk.separate() != null
+            || (interaction instanceof Interaction.Interactive interactive
+                && interactive.separate() != null
                 && unanswered.answer().size() > 0);
     AtomicReference<Content> answer = new AtomicReference<>(Content.EMPTY);
     Checker keeper =

@@ -1,4 +1,4 @@
-/** Hunts for inputs that break programs, and makes them small. */
+/** Searches for inputs that break programs, and makes them small. */
 @NullMarked
 package jury.stress;
 

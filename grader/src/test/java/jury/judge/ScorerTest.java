@@ -63,17 +63,17 @@ class ScorerTest {
         CaseGroup.subtask("a", List.of(1, 2), scoring, BigDecimal.valueOf(40), List.of());
     CaseGroup second =
         CaseGroup.subtask("b", List.of(2, 3, 4), scoring, BigDecimal.valueOf(60), List.of(first));
-    ProblemScore sheet =
+    ProblemScore scored =
         score(
             scoring(
                 5, CaseGroup.total(List.of(CaseGroup.samples(List.of(0)), first, second), null)),
             results(results));
     assertThat(
-            sheet.verdict()
+            scored.verdict()
                 + " "
-                + Text.number(sheet.score().doubleValue())
+                + Text.number(scored.score().doubleValue())
                 + ":"
-                + sheet.subtasks().stream()
+                + scored.subtasks().stream()
                     .map(each -> " " + each.verdict() + " " + Text.number(each.score()))
                     .collect(joining()))
         .isEqualTo(expected);
@@ -84,10 +84,10 @@ class ScorerTest {
     CaseGroup thirds =
         CaseGroup.subtask(
             "all", List.of(1, 2, 3), CaseGroup.Aggregation.SUM, CaseGroup.POINTS, List.of());
-    ProblemScore sheet =
+    ProblemScore scored =
         score(new Scoring(ids(4), thirds, BigDecimal.valueOf(7), null), results("++++"));
-    assertThat(sheet.verdict()).isEqualTo(Verdict.AC);
-    assertThat(sheet.score().doubleValue()).isEqualTo(7);
+    assertThat(scored.verdict()).isEqualTo(Verdict.AC);
+    assertThat(scored.score().doubleValue()).isEqualTo(7);
   }
 
   @ParameterizedTest
@@ -107,10 +107,10 @@ class ScorerTest {
   @Property(tries = 2000, seed = "1")
   void handingInNothingScoresNothing(@ForAll Random random) {
     Scoring scoring = randomScoring(random);
-    ProblemScore sheet = score(scoring, results("!".repeat(scoring.caseIds().size())));
-    assertThat(sheet.score()).isZero();
-    assertThat(sheet.verdict()).isEqualTo(Verdict.MISSING);
-    assertThat(sheet.subtasks()).allMatch(subtask -> subtask.score() == 0);
+    ProblemScore scored = score(scoring, results("!".repeat(scoring.caseIds().size())));
+    assertThat(scored.score()).isZero();
+    assertThat(scored.verdict()).isEqualTo(Verdict.MISSING);
+    assertThat(scored.subtasks()).allMatch(subtask -> subtask.score() == 0);
   }
 
   /** The twin of skipping is to judge every case. */
@@ -133,12 +133,12 @@ class ScorerTest {
   void scoresAndLostPointsAreThoseOfTheSlowTwin(@ForAll Random random) {
     Scoring scoring = randomScoring(random);
     List<CaseResult> results = randomResults(scoring, random);
-    ProblemScore sheet = score(scoring, results);
+    ProblemScore scored = score(scoring, results);
     SlowScorer twin = new SlowScorer(results);
     CaseGroup whole = scoring.whole();
-    assertThat(sheet.score().doubleValue())
+    assertThat(scored.score().doubleValue())
         .isCloseTo(twin.passes(whole) ? twin.score(whole) : 0, CLOSE);
-    sheet
+    scored
         .groups()
         .forEach(
             (group, score) -> {
@@ -146,7 +146,7 @@ class ScorerTest {
                 assertThat(score.doubleValue()).isCloseTo(twin.score(group), CLOSE);
               }
             });
-    Map<Integer, Double> lost = sheet.loss().byCase();
+    Map<Integer, Double> lost = scored.loss().byCase();
     assertThat(lost.keySet()).isEqualTo(twin.lost(whole).keySet());
     twin.lost(whole)
         .forEach((index, points) -> assertThat(lost.get(index)).isCloseTo(points, CLOSE));

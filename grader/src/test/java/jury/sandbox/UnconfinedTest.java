@@ -12,7 +12,7 @@ import jury.text.Content;
 import org.junit.jupiter.api.Test;
 
 class UnconfinedTest {
-  private static final Box.ResourceLimits CAPS =
+  private static final Box.ResourceLimits LIMITS =
       new Box.ResourceLimits(9000, 9000, 1 << 20, 1 << 23, 99, false, false);
 
   /** The file is long, so that other processes start while it is being written. */
@@ -25,12 +25,12 @@ class UnconfinedTest {
                   new Unconfined(
                       new Box.BoxEnvironment(List.of(), Map.of(), null),
                       Map.of("main", script),
-                      CAPS);
+                      LIMITS);
               Execution run =
                   box.run(
                       List.of(box.programFolder() + "/main"),
                       Invocation.NOTHING,
-                      CAPS.cpuMillis())) {
+                      LIMITS.cpuMillis())) {
             return run.ending() + run.errorTail(99);
           }
         };

@@ -49,7 +49,7 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
             .by(
                 Roster::folded,
                 person -> Stream.of(FileNames.fold(person.columns().getOrDefault(HAND_IN, ""))))
-            .by(entrant -> Stream.of(entrant.name()), person -> Stream.of(person.id()))
+            .by(submitter -> Stream.of(submitter.name()), person -> Stream.of(person.id()))
             .by(Roster::folded, Roster::idAndAddresses)
             .by(Roster::accountKeys, Roster::accountKeys)
             .by(
@@ -64,9 +64,9 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
             all.add(
                 Submitter.withNoFiles(
                     ContestantInfo.of(person.id(), person.columns(), RosterStatus.ABSENT, null))));
-    for (Submitter entrant : found) {
-      ContestantInfo own = entrant.identity();
-      RosterEntry person = matching.partnerOf(entrant);
+    for (Submitter submitter : found) {
+      ContestantInfo own = submitter.identity();
+      RosterEntry person = matching.partnerOf(submitter);
       Map<String, String> known = new LinkedHashMap<>(own.columns());
       if (person == null) {
         warnings.accept(
@@ -81,7 +81,7 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
         known.putAll(person.columns());
       }
       all.add(
-          entrant.as(
+          submitter.as(
               ContestantInfo.of(
                   person == null ? own.name() : person.id(),
                   known,
@@ -100,12 +100,12 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
     return all;
   }
 
-  private static Stream<String> folded(Submitter entrant) {
-    return Stream.of(FileNames.fold(entrant.name()));
+  private static Stream<String> folded(Submitter submitter) {
+    return Stream.of(FileNames.fold(submitter.name()));
   }
 
-  private static Stream<String> loosely(Submitter entrant) {
-    return Stream.of(Matching.loosely(entrant.name()));
+  private static Stream<String> loosely(Submitter submitter) {
+    return Stream.of(Matching.loosely(submitter.name()));
   }
 
   private static Stream<String> inAnyOrder(RosterEntry person) {
@@ -130,8 +130,8 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
   }
 
   /** Moodle's numbers are new for each assignment, so one of those alone says nothing. */
-  private static Stream<String> accountKeys(Submitter entrant) {
-    return Stream.ofNullable(entrant.identity().account())
+  private static Stream<String> accountKeys(Submitter submitter) {
+    return Stream.ofNullable(submitter.identity().account())
         .flatMap(
             account ->
                 Stream.of(

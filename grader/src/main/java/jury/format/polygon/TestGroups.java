@@ -125,30 +125,29 @@ final class TestGroups {
         .toList();
   }
 
+  /** A subtask whose tests keep their own points. */
+  private static CaseGroup ofLeaves(
+      String name, List<ScoreNode.Leaf> leaves, CaseGroup.Aggregation aggregation) {
+    return new CaseGroup(
+        name,
+        CaseGroup.Role.SUBTASK,
+        List.copyOf(leaves),
+        CaseGroup.Rule.of(aggregation),
+        List.of(),
+        null,
+        null);
+  }
+
   /** A complete group earns its points in the share of its worst test. */
   private static CaseGroup group(String name, List<ScoreNode.Leaf> leaves, Xml stated) {
     if (stated.attribute("points-policy").matches("(each-test)?")) {
-      return new CaseGroup(
-          name,
-          CaseGroup.Role.SUBTASK,
-          List.copyOf(leaves),
-          CaseGroup.Rule.of(CaseGroup.Aggregation.SUM),
-          List.of(),
-          null,
-          null);
+      return ofLeaves(name, leaves, CaseGroup.Aggregation.SUM);
     }
     if (!stated.attribute("points-policy").equals("complete-group")) {
       throw stated.fault(name + " must have each-test or complete-group as its points-policy");
     }
     if (leaves.get(0).scoreFile().unbounded()) {
-      return new CaseGroup(
-          name,
-          CaseGroup.Role.SUBTASK,
-          List.copyOf(leaves),
-          CaseGroup.Rule.of(CaseGroup.Aggregation.MIN),
-          List.of(),
-          null,
-          null);
+      return ofLeaves(name, leaves, CaseGroup.Aggregation.MIN);
     }
     BigDecimal ofTests =
         leaves.stream().map(ScoreNode.Leaf::accepted).reduce(BigDecimal.ZERO, BigDecimal::add);

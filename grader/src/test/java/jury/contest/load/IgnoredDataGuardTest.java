@@ -15,11 +15,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LeftoversTest {
+class IgnoredDataGuardTest {
   private final Workspace work;
   private final Sums sums;
 
-  LeftoversTest(@TempDir Path root) {
+  IgnoredDataGuardTest(@TempDir Path root) {
     work = new Workspace(root);
     sums = new Sums(work).cases("cases/sum", 2).outputs("subs/ann/sum", "++");
   }
