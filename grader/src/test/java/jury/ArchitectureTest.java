@@ -16,7 +16,9 @@ class ArchitectureTest {
           List.of("solver"),
           List.of("text", "parallel"),
           List.of("verdict", "settings", "storage"),
-          List.of("problem", "sandbox"),
+          List.of("problem"),
+          List.of("config"),
+          List.of("sandbox"),
           List.of("cache", "timing"),
           List.of("result", "language", "format", "intake.files"),
           List.of("intake.handin", "format.names"),
@@ -40,7 +42,7 @@ class ArchitectureTest {
           List.of("contest"),
           List.of("contest.init"),
           List.of("report", "audit", "stress"),
-          List.of("publish", "gradebook"),
+          List.of("grading", "publish", "gradebook"),
           List.of("cli"));
 
   private static final JavaClasses CLASSES =

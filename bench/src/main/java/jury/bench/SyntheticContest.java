@@ -19,8 +19,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import jury.cli.Jury;
 import jury.cli.Terminal;
+import jury.config.Values;
 import jury.contest.Contest;
-import jury.contest.ContestOptions;
 import jury.contest.load.BuiltIns;
 import jury.problem.Case;
 import jury.problem.Problem;
@@ -87,7 +87,7 @@ public final class SyntheticContest {
         String.valueOf(outputsEach / BuiltIns.ALL.size()));
     Random random = new Random(1);
     List<Problem> problems;
-    try (Contest contest = Contest.fromFolders(null, cases, ContestOptions.NONE)) {
+    try (Contest contest = Contest.fromFolders(null, cases, Values.NONE)) {
       problems = contest.loadProblems(warning -> {});
     }
     for (Problem problem : problems) {

@@ -9,6 +9,8 @@ import java.util.Optional;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.BuiltInRules;
 import jury.builtin.ProblemInstance;
+import jury.config.Keys;
+import jury.config.Setting.Topic;
 import jury.contest.load.BuiltIns;
 import jury.grading.Workbench;
 import jury.language.Program;
@@ -61,8 +63,10 @@ final class CheckCommand implements Subcommand {
       description = "Default: that of the case with this input, or else the reference solution's.")
   private @Nullable Path answer;
 
-  @Mixin private SetterOptions setterOptions;
-  @Mixin private ProblemOptions problemOptions;
+  @Mixin
+  private final SettingOptions settingOptions =
+      new SettingOptions(Topic.SOLUTION, Topic.VALIDATOR, Topic.RULES);
+
   @Mixin private RunOptions runOptions;
 
   @Override
@@ -84,7 +88,7 @@ final class CheckCommand implements Subcommand {
     ProblemArgument.refuseOptionsWithoutEffect(problem, given);
     given.refuseWith("--answer", "--solution", "--validator");
     if (BuiltIns.find(problem.toString()) != null && output != null) {
-      given.refuse(SetterOptions.ON_BUILT_IN, "--answer", "--solution", "--validator");
+      given.refuse(ProblemArgument.ON_BUILT_IN, "--answer", "--solution", "--validator");
       given.refuse(
           "on an OUTPUT of a built-in problem, for which no program is run",
           "--time-limit",
@@ -105,11 +109,10 @@ final class CheckCommand implements Subcommand {
           terminal,
           terminal.readPuzzle(builtIn, input),
           output,
-          problemOptions.limits().withOutputLimit(Limits.DEFAULT));
+          Limits.DEFAULT.withOutput(
+              settingOptions.values().get(Keys.OUTPUT, Limits.DEFAULT.outputMiB())));
     }
-    try (ProblemArgument one =
-            ProblemArgument.open(
-                terminal, problem, problemOptions, setterOptions.files(null, null, null));
+    try (ProblemArgument one = ProblemArgument.open(terminal, problem, settingOptions);
         Workbench bench = one.workbench(runOptions.settings(terminal, 1), terminal)) {
       Case testCase = caseOf(terminal, bench);
       return output != null
@@ -173,16 +176,17 @@ final class CheckCommand implements Subcommand {
 
   private Case caseOf(Terminal terminal, Workbench bench) {
     Problem known = bench.problem();
-    setterOptions.refuseIfBuiltIn(known);
+    ProblemArgument.refuseProgramsIfBuiltIn(known, settingOptions);
     Optional<Case> named = Optional.empty();
     if (!input.toString().equals("-") && (!Files.exists(input) || Files.isDirectory(input))) {
       named = Optional.of(CaseLookup.called(known, FileNames.of(input)));
-      setterOptions.refuse("on one of the problem's cases, whose answer is known");
+      settingOptions.refuse(
+          "on one of the problem's cases, whose answer is known", Keys.SOLUTION, Keys.VALIDATOR);
     }
     BuiltInProblem builtIn = BuiltIns.of(known);
     if (builtIn != null) {
       if (answer != null) {
-        throw GivenOptions.idle("--answer", SetterOptions.ON_BUILT_IN);
+        throw GivenOptions.idle("--answer", ProblemArgument.ON_BUILT_IN);
       }
       return named.orElseGet(
           () ->

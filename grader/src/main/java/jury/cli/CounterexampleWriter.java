@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import jury.config.Keys;
 import jury.contest.load.ProblemSettings;
 import jury.problem.Case;
 import jury.problem.Problem;
@@ -84,7 +85,7 @@ record CounterexampleWriter(Path out, ProblemSettings settings, Problem problem)
   /** A new case has the id of the one that it was modelled on, so it belongs beside that. */
   private String howToAdd(Case model) {
     String subtask =
-        settings.rules().subtasks() == null
+        !settings.rules().has(Keys.SUBTASKS)
             ? ""
             : ", and add \"stress-*\" to the cases of a subtask in the contest file";
     Path beside =

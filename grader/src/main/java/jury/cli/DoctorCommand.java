@@ -3,11 +3,12 @@ package jury.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import jury.cli.Table.Style;
+import jury.config.Keys;
+import jury.contest.Contest;
 import jury.language.Language;
 import jury.language.Languages;
 import jury.language.Machine;
@@ -20,14 +21,11 @@ import jury.verdict.JudgeFailure;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 @Command(
     description = "Say which languages and which confinement work here, and how to get the rest.")
 final class DoctorCommand implements Subcommand {
-  @Option(names = "--languages", paramLabel = "FILE", description = LimitOptions.LANGUAGES)
-  private @Nullable Path changes;
-
+  @Mixin private final SettingOptions settings = new SettingOptions(List.of(Keys.LANGUAGES));
   @Mixin private JobsOption jobs;
 
   /** How one language fares. The fault is null if it works, or could not be tried. */
@@ -35,7 +33,7 @@ final class DoctorCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    Languages languages = new Languages(LimitOptions.changesIn(changes));
+    Languages languages = Contest.languagesOf(settings.values());
     try (Machine machine = new RunOptions().machine(terminal, List.of(), List.of())) {
       terminal.say(
           "Java: "

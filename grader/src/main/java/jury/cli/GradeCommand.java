@@ -6,8 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import jury.config.Keys;
+import jury.config.Setting.Topic;
 import jury.contest.Contest;
-import jury.contest.rules.SetterPrograms;
 import jury.grading.ContestGrading;
 import jury.grading.Grader;
 import jury.grading.GradingPlan;
@@ -32,7 +33,8 @@ final class GradeCommand implements Subcommand {
           "A folder or zip of the contestants' files, with --cases; or a contest file. Default: jury.yaml.")
   private @Nullable Path given;
 
-  @Mixin private ContestArguments arguments;
+  @Mixin
+  private final SettingOptions settingOptions = new SettingOptions(Topic.SUBMISSIONS, Topic.RULES);
 
   @Option(
       names = "--dry-run",
@@ -66,7 +68,7 @@ final class GradeCommand implements Subcommand {
   public void refuseOptionsWithoutEffect(GivenOptions options) {
     runOptions.refuseOptionsWithoutEffect(options);
     options.refuseWith("--dry-run", "--fail-on-reject");
-    if (arguments.problems().takes() == SubmissionKind.OUTPUTS) {
+    if (settingOptions.values().get(Keys.TAKES) == SubmissionKind.OUTPUTS) {
       options.refuse("with --only outputs", "--time-limit", "--memory-limit", "--retime");
     }
   }
@@ -76,7 +78,7 @@ final class GradeCommand implements Subcommand {
     GradingPlan.Request request =
         new GradingPlan.Request(
             share, allCases, List.of(report(), ReportOutputFile.previous(report())));
-    try (Contest contest = arguments.open(given, "grade", SetterPrograms.NONE);
+    try (Contest contest = settingOptions.openContest(given, "grade");
         GradingPlan plan = GradingPlan.of(contest, request, jobs.count(), terminal)) {
       SummaryMessages.warn(terminal, plan.enrolment().submissions());
       if (dryRun) {

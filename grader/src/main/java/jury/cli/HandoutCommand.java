@@ -2,8 +2,8 @@ package jury.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import jury.config.Setting.Topic;
 import jury.contest.Contest;
-import jury.contest.rules.SetterPrograms;
 import jury.format.FileSet;
 import jury.grading.Grader;
 import jury.handout.Handout;
@@ -32,7 +32,7 @@ final class HandoutCommand implements Subcommand {
       description = "A new or empty folder.")
   private Path out;
 
-  @Mixin private ProblemOptions problemOptions;
+  @Mixin private final SettingOptions settingOptions = new SettingOptions(Topic.RULES);
   @Mixin private JobsOption jobs;
   @Mixin private RunOptions runOptions;
 
@@ -43,7 +43,7 @@ final class HandoutCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    try (Contest contest = problemOptions.open(cases, SetterPrograms.NONE)) {
+    try (Contest contest = settingOptions.openProblems(cases)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
       try (Grader grader =
           Grader.of(contest, problems, runOptions.settings(terminal, jobs.count()), terminal)) {

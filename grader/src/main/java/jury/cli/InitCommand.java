@@ -9,11 +9,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.contest.SubmissionsOpener;
 import jury.contest.init.ContestFileDraft;
 import jury.contest.load.ProblemSettings;
-import jury.contest.rules.SetterPrograms;
 import jury.intake.Submissions;
 import jury.intake.scan.WorkCounts;
 import jury.problem.Problem;
@@ -33,13 +33,14 @@ final class InitCommand implements Subcommand {
       description = "A folder or zip of the contestants' files.")
   private Path submissions;
 
-  @Mixin private ContestArguments arguments;
+  @Mixin
+  private final SettingOptions settingOptions = new SettingOptions(Topic.SUBMISSIONS, Topic.RULES);
 
   @Option(
       names = "--out",
       paramLabel = "FILE",
       description = "Default: jury.yaml. It is never replaced.")
-  private Path out = ContestArguments.USUAL_FILE;
+  private Path out = SettingOptions.USUAL_FILE;
 
   private final List<String> questions = new ArrayList<>();
 
@@ -54,7 +55,7 @@ final class InitCommand implements Subcommand {
           FileNames.of(out) + " exists, and is not replaced; edit it, or give --out another name");
     }
     ContestFileDraft draft;
-    try (Contest contest = arguments.open(submissions, "init", SetterPrograms.NONE)) {
+    try (Contest contest = settingOptions.openContest(submissions, "init")) {
       draft = new ContestFileDraft(out, contest.title());
       List<Problem> problems =
           UsageException.collect(

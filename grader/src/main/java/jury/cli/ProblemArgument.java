@@ -4,12 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import jury.builtin.BuiltInProblem;
+import jury.config.Keys;
 import jury.contest.Contest;
-import jury.contest.ContestOptions;
 import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
-import jury.contest.roster.RosterSettings;
-import jury.contest.rules.SetterPrograms;
+import jury.contest.rules.ProblemOverrides;
 import jury.format.ProgramFolder;
 import jury.grading.Grader;
 import jury.grading.RunSettings;
@@ -30,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 record ProblemArgument(Problem problem, Languages languages, @Nullable Contest contest)
     implements AutoCloseable {
+  static final String ON_BUILT_IN = "on a built-in problem, which vets and answers an input itself";
+
   /** Refuses what is for a folder, if the problem is given as a built-in one's id. */
   static void refuseOptionsWithoutEffect(Path problem, GivenOptions given) {
     given.refuse("here, where no hand-ins are read", "--only");
@@ -37,6 +38,7 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
       given.refuse(
           "on the built-in problem " + problem + " (a folder of that name is ./" + problem + ")",
           "--problem",
+          "--compare",
           "--checker",
           "--checker-protocol",
           "--validator-args",
@@ -45,15 +47,22 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
     }
   }
 
+  static void refuseProgramsIfBuiltIn(Problem problem, SettingOptions options) {
+    if (BuiltIns.of(problem) != null) {
+      options.refuse(ON_BUILT_IN, Keys.SOLUTION, Keys.VALIDATOR);
+    }
+  }
+
   /** The problem is a built-in one's id, a folder or zip, or a contest file. */
-  static ProblemArgument open(
-      Terminal terminal, Path given, ProblemOptions options, SetterPrograms setterFiles) {
+  static ProblemArgument open(Terminal terminal, Path given, SettingOptions options) {
     BuiltInProblem builtIn = BuiltIns.find(given.toString());
     if (builtIn != null) {
-      ContestOptions stated = options.options(List.of(), RosterSettings.NONE, setterFiles);
-      Languages languages = new Languages(stated.languages());
+
+      Languages languages = Contest.languagesOf(options.values());
       return new ProblemArgument(
-          BuiltIns.alone(builtIn, stated.rules(), languages), languages, null);
+          BuiltIns.alone(builtIn, ProblemOverrides.of(options.values(), languages), languages),
+          languages,
+          null);
     }
     if (!Files.exists(given)) {
       throw new UsageException(
@@ -61,7 +70,7 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
               + " is no problem; give a folder, a contest file, or the built-in "
               + Text.alternatives(BuiltIns.ALL.stream().map(BuiltInProblem::id).toList()));
     }
-    Contest contest = options.open(given, setterFiles);
+    Contest contest = options.openProblems(given);
     try {
       if (contest.problems().size() > 1) {
         throw new UsageException(

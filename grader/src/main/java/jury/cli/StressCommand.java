@@ -12,19 +12,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import jury.builtin.BuiltInProblem;
+import jury.config.Keys;
+import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.contest.detect.Formats;
 import jury.contest.load.BuiltIns;
-import jury.contest.rules.SetterPrograms;
 import jury.grading.Grader;
 import jury.grading.RunSettings;
 import jury.grading.StressRun;
 import jury.grading.StressTargets;
 import jury.grading.Workbench;
 import jury.language.Program;
-import jury.problem.Generator;
 import jury.problem.Problem;
 import jury.sandbox.HostTools;
 import jury.text.FileNames;
@@ -58,23 +57,6 @@ final class StressCommand implements Subcommand {
   private @Nullable Path source;
 
   @Option(
-      names = "--generator",
-      paramLabel = "COMMAND",
-      description = "Prints an input, as in 'gen.py {seed} {size}'.")
-  private @Nullable String generator;
-
-  @Option(names = "--min-size", paramLabel = "N", description = "The least {size}. Default: 1.")
-  private @Nullable Integer minSize;
-
-  @Option(
-      names = "--max-size",
-      paramLabel = "N",
-      description = "The largest {size}. Default: " + Generator.USUAL_MAX_SIZE + ".")
-  private @Nullable Integer maxSize;
-
-  @Mixin private SetterOptions setterOptions;
-
-  @Option(
       names = "--budget",
       paramLabel = "SECONDS",
       description =
@@ -97,7 +79,11 @@ final class StressCommand implements Subcommand {
   @Option(names = "--all", description = "Run every legal input, the simplest first. Pots only.")
   private boolean all;
 
-  @Mixin private ContestArguments arguments;
+  @Mixin
+  private final SettingOptions settingOptions =
+      new SettingOptions(
+          Topic.GENERATOR, Topic.SOLUTION, Topic.VALIDATOR, Topic.SUBMISSIONS, Topic.RULES);
+
   @Mixin private JobsOption jobs;
   @Mixin private RunOptions runOptions;
 
@@ -117,35 +103,20 @@ final class StressCommand implements Subcommand {
     if (!(budget >= 0.001 && budget <= MAX_SECONDS)) {
       throw new UsageException("--budget is in seconds, and must be from 0.001 to a week");
     }
-    if (Stream.of(minSize, maxSize)
-        .anyMatch(size -> size != null && (size < 1 || size > Generator.LARGEST_SIZE))) {
-      throw new UsageException(
-          "--min-size and --max-size must be from 1 to " + Generator.LARGEST_SIZE);
-    }
     StressRun.StressOptions search =
         new StressRun.StressOptions(Duration.ofMillis(Math.round(1000 * budget)), seed, all);
-    SetterPrograms stated =
-        setterOptions.files(
-            generator == null
-                ? null
-                : ProblemOptions.reading(
-                    "--generator",
-                    () -> SetterPrograms.Command.parse(requireNonNull(generator), Path::of)),
-            minSize,
-            maxSize);
     return source == null
-        ? stressAllAccepted(terminal, search, stated)
-        : stressProgram(terminal, search, stated, source);
+        ? stressAllAccepted(terminal, search)
+        : stressProgram(terminal, search, source);
   }
 
-  private int stressProgram(
-      Terminal terminal, StressRun.StressOptions search, SetterPrograms stated, Path program) {
-    if (arguments.hasCases()) {
+  private int stressProgram(Terminal terminal, StressRun.StressOptions search, Path program) {
+    if (settingOptions.has(Keys.CASES)) {
       throw new UsageException(
           "--cases goes with SUBMISSIONS; for one program, give jury stress PROBLEM PROGRAM");
     }
     try (ProblemArgument one =
-        ProblemArgument.open(terminal, requireNonNull(given), arguments.problems(), stated)) {
+        ProblemArgument.open(terminal, requireNonNull(given), settingOptions)) {
       Optional<String> obstacle = obstacle(one.problem());
       if (obstacle.isPresent()) {
         throw new UsageException(obstacle.get());
@@ -175,9 +146,9 @@ final class StressCommand implements Subcommand {
     }
   }
 
-  private int stressAllAccepted(
-      Terminal terminal, StressRun.StressOptions search, SetterPrograms stated) throws IOException {
-    try (Contest contest = openContest(stated)) {
+  private int stressAllAccepted(Terminal terminal, StressRun.StressOptions search)
+      throws IOException {
+    try (Contest contest = openContest()) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
       List<Optional<String>> obstacles = problems.stream().map(this::obstacle).toList();
       if (obstacles.stream().allMatch(Optional::isPresent)) {
@@ -185,7 +156,7 @@ final class StressCommand implements Subcommand {
       }
       refuseIdleOn(problems);
       if (contest.submissions() == null) {
-        arguments.refuseThoseForHandIns();
+        settingOptions.refuse("without hand-ins", Keys.ROSTER, Keys.LAYOUT, Keys.TAKES);
       }
       obstacles.forEach(
           obstacle -> obstacle.ifPresent(why -> terminal.warn("left out, since " + why)));
@@ -223,28 +194,27 @@ final class StressCommand implements Subcommand {
   }
 
   /** A problem's folder alone stands for the programs under its {@code submissions/}. */
-  private Contest openContest(SetterPrograms stated) {
+  private Contest openContest() {
     if (given != null && BuiltIns.find(given.toString()) != null && !Files.exists(given)) {
       throw new UsageException("give the program too, as in jury stress " + given + " mine.cpp");
     }
     return given != null
-            && !arguments.hasCases()
+            && !settingOptions.has(Keys.CASES)
             && !Contest.isFile(given)
             && !Formats.isWholeContest(given)
-        ? arguments.problems().open(given, stated)
-        : arguments.open(given, "stress", stated);
+        ? settingOptions.openProblems(given)
+        : settingOptions.openContest(given, "stress");
   }
 
   /** Refuses the options that have no effect on any of the problems. */
   private void refuseIdleOn(List<Problem> problems) {
     // These options are refused anyway if there are several problems.
-    setterOptions.refuseIfBuiltIn(problems.get(0));
-    if ((minSize != null || maxSize != null)
+    ProblemArgument.refuseProgramsIfBuiltIn(problems.get(0), settingOptions);
+    if ((settingOptions.has(Keys.MIN_SIZE) || settingOptions.has(Keys.MAX_SIZE))
         && problems.stream()
             .map(problem -> problem.materials().generator())
             .noneMatch(each -> each != null && each.takesSize())) {
-      throw GivenOptions.idle(
-          minSize != null ? "--min-size" : "--max-size", "without a generator that takes {size}");
+      settingOptions.refuse("without a generator that takes {size}", Keys.MIN_SIZE, Keys.MAX_SIZE);
     }
   }
 

@@ -5,10 +5,10 @@ import java.nio.file.Path;
 import java.util.List;
 import jury.audit.FileAudit;
 import jury.audit.VerifyReport;
+import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
-import jury.contest.rules.SetterPrograms;
 import jury.grading.Grader;
 import jury.grading.ProblemVerification;
 import jury.grading.RunSettings;
@@ -34,12 +34,10 @@ final class VerifyCommand implements Subcommand {
       arity = "0..1",
       paramLabel = "CASES|FILE",
       description = "A problem's folder, a folder of them, or a contest file. Default: jury.yaml.")
-  private Path cases = ContestArguments.USUAL_FILE;
+  private Path cases = SettingOptions.USUAL_FILE;
 
-  @Mixin private ProblemOptions problemOptions;
-
-  @Option(names = "--validator", paramLabel = "FILE", description = SetterOptions.VALIDATOR)
-  private @Nullable Path validator;
+  @Mixin
+  private final SettingOptions settingOptions = new SettingOptions(Topic.RULES, Topic.VALIDATOR);
 
   @Option(
       names = "--verbose",
@@ -72,8 +70,7 @@ final class VerifyCommand implements Subcommand {
           FileNames.of(junit) + " would be replaced; give --junit a name such as verify.xml");
     }
     int worst = ExitCode.DONE;
-    try (Contest contest =
-        problemOptions.open(cases, new SetterPrograms(null, null, null, null, validator))) {
+    try (Contest contest = settingOptions.openProblems(cases)) {
       for (ProblemSettings settings : contest.problems()) {
         try {
           worst =

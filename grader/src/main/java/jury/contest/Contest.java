@@ -1,15 +1,17 @@
 package jury.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import jury.config.Keys;
+import jury.config.Values;
 import jury.contest.load.ProblemFinder;
 import jury.contest.load.ProblemLoader;
 import jury.contest.load.ProblemSettings;
@@ -18,6 +20,7 @@ import jury.format.Format;
 import jury.format.PackageZips;
 import jury.format.UnsupportedProblemException;
 import jury.intake.Submissions;
+import jury.intake.layout.Layout;
 import jury.language.Languages;
 import jury.problem.Problem;
 import jury.text.FileNames;
@@ -28,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * A contest as the organizer states it. Zipped problems stay unpacked until it is closed.
  *
  * @param submissions null if the command needs none
- * @param languageChanges what the options change in the languages
+ * @param languageChanges what the organizer changes in the languages
  * @param problems those to be graded, in order
  * @param otherNames the problems that were left out, whose files are no other problem's
  * @param ownFiles the organizer's files and folders, which are nobody's submission
@@ -46,37 +49,69 @@ public record Contest(
     implements AutoCloseable {
 
   /** Reads a contest file. What the options say goes before what the file does. */
-  public static Contest fromFile(Path file, ContestOptions options) {
+  public static Contest fromFile(Path file, Values options) {
     return ContestFileParser.read(file, options);
   }
 
   /** The contest of the problems in a folder or zip, which is one problem or holds several. */
-  public static Contest fromFolders(
-      @Nullable Path submissions, Path cases, ContestOptions options) {
-    PackageZips zips = new PackageZips(requireNonNullElse(options.zipEncoding(), UTF_8));
+  public static Contest fromFolders(@Nullable Path submissions, Path cases, Values options) {
+    Languages languages = languagesOf(options);
+    PackageZips zips = zipsOf(options);
     try {
-      Languages languages = new Languages(options.languages());
       List<ProblemSettings> found =
-          new ProblemFinder(zips, options.plain(), options.named()).in(cases, submissions);
+          new ProblemFinder(zips, options.has(Keys.FORMAT), options.get(Keys.PROBLEM, List.of()))
+              .in(cases, submissions);
       Format.WholeContest whole = found.get(0).format().contestIn(found.get(0).listing());
-      ProblemSelection selection =
-          ProblemSelection.of(found, options, languages, FileNames.of(cases));
-      return new Contest(
+      return of(
           whole == null || whole.title().isBlank() ? null : whole.title(),
-          submissions == null
-              ? null
-              : new Submissions.Location(submissions, options.layout(), options.zipEncoding()),
-          options.people(),
+          submissions,
+          options,
           languages,
-          options.languages(),
-          selection.chosen(),
-          selection.otherNames(),
-          Stream.concat(Stream.of(cases), Stream.ofNullable(options.people().roster())).toList(),
+          ProblemSelection.of(found, Map.of(), options, languages, FileNames.of(cases)),
+          List.of(cases),
           zips);
     } catch (UsageException e) {
       zips.close();
       throw e;
     }
+  }
+
+  static Contest of(
+      @Nullable String title,
+      @Nullable Path submissions,
+      Values values,
+      Languages languages,
+      ProblemSelection selection,
+      List<Path> ownFiles,
+      PackageZips zips) {
+    Layout layout = values.map(Keys.LAYOUT, Layout::parse);
+    return new Contest(
+        title,
+        submissions == null
+            ? null
+            : new Submissions.Location(submissions, layout, values.get(Keys.ZIP_ENCODING)),
+        RosterSettings.of(values),
+        languages,
+        languageChanges(values),
+        selection.chosen(),
+        selection.otherNames(),
+        Stream.concat(ownFiles.stream(), Stream.ofNullable(values.get(Keys.ROSTER))).toList(),
+        zips);
+  }
+
+  /** The languages, changed first by a contest file and then by the options. */
+  public static Languages languagesOf(Values values) {
+    return new Languages(languageChanges(values));
+  }
+
+  private static List<Languages.Changes> languageChanges(Values values) {
+    return values.all(Keys.LANGUAGES).stream()
+        .map(layer -> new Languages.Changes(layer.written(), layer.folder()))
+        .toList();
+  }
+
+  static PackageZips zipsOf(Values values) {
+    return new PackageZips(values.get(Keys.ZIP_ENCODING, UTF_8));
   }
 
   /** Whether a path is meant as a contest file. */
@@ -101,7 +136,7 @@ public record Contest(
       String others =
           problems.stream()
               .filter(other -> !other.equals(problem))
-              .map(other -> " --problem " + other.id())
+              .map(other -> " " + Keys.PROBLEM.optionName() + " " + other.id())
               .collect(joining());
       throw new UsageException(
           e.getMessage() + (others.isEmpty() ? "" : "; to leave it out, give" + others), e);

@@ -2,11 +2,17 @@ package jury.contest;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import jury.builtin.BuiltInProblem;
+import jury.config.Keys;
+import jury.config.Setting;
+import jury.config.Values;
 import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
 import jury.contest.rules.CheckerOverride;
+import jury.contest.rules.ProblemOverrides;
 import jury.language.Languages;
 import jury.text.FileNames;
 import jury.text.Text;
@@ -18,53 +24,80 @@ import jury.text.UsageException;
  * @param otherNames the problems that are left out
  */
 record ProblemSelection(List<ProblemSettings> chosen, List<String> otherNames) {
-  /** The place is where the problems came from, for messages. */
+  /**
+   * Chooses the problems, and gives each its values: the file's, overridden by the options.
+   *
+   * @param inFile by a problem's id
+   * @param place where the problems came from, for messages
+   */
   static ProblemSelection of(
-      List<ProblemSettings> all, ContestOptions options, Languages languages, String place) {
+      List<ProblemSettings> all,
+      Map<String, Values> inFile,
+      Values options,
+      Languages languages,
+      String place) {
     requireDistinctIds(all);
     List<String> ids =
-        options.named().stream()
+        options.get(Keys.PROBLEM, List.of()).stream()
             .flatMap(name -> named(name, all, place).stream())
             .map(ProblemSettings::id)
             .toList();
-    List<ProblemSettings> wanted =
-        all.stream().filter(problem -> ids.isEmpty() || ids.contains(problem.id())).toList();
-    if (options.checker() != null && wanted.size() > 1) {
-      throw new UsageException(
-          "--checker is for one problem, but "
-              + place
-              + " has several; select one with --problem, or give each its"
-              + " checker in a contest file, which jury init writes");
+    Predicate<ProblemSettings> isWanted = problem -> ids.isEmpty() || ids.contains(problem.id());
+    if (all.stream().filter(isWanted).count() > 1) {
+      refuseOptionsForOneProblem(options, place);
     }
-    if (options.rules().setterFiles().files().findAny().isPresent() && wanted.size() > 1) {
-      throw new UsageException(
-          "--generator, --solution and --validator are for one problem, but "
-              + place
-              + " has several; select one with --problem, or name each one's in a contest file");
-    }
-    if (options.comparison() != null
-        && wanted.stream().noneMatch(problem -> isCompared(problem, all.size(), options))) {
-      throw new UsageException(
-          "--validator-args is for a plain folder of inputs and answers that has no checker; a package gives its own");
-    }
-    if (options.saysTokens()
-        && (options.checker() != null
-            || wanted.stream().noneMatch(problem -> isCompared(problem, all.size(), options)))) {
-      throw new UsageException(
-          "--problem tokens has no effect here: it is for a plain folder of inputs and answers that is given no checker; leave it out");
+    List<ProblemSettings> stated =
+        UsageException.collect(
+            all,
+            problem ->
+                stated(
+                    problem,
+                    inFile.getOrDefault(problem.id(), Values.NONE),
+                    isWanted.test(problem) ? options : Values.NONE,
+                    languages));
+    if (options.has(Keys.VALIDATOR_ARGS)
+        && stated.stream().noneMatch(problem -> problem.rules().has(Keys.VALIDATOR_ARGS))) {
+      throw options.fault(
+          Keys.VALIDATOR_ARGS,
+          "is for a plain folder of inputs and answers that has no checker; a package gives its own");
     }
     return new ProblemSelection(
-        wanted.stream()
-            .map(
-                problem ->
-                    problem.with(
-                        checking(problem, all.size(), options, languages),
-                        problem.rules().under(options.rules())))
-            .toList(),
-        all.stream()
-            .map(ProblemSettings::id)
-            .filter(id -> !ids.isEmpty() && !ids.contains(id))
-            .toList());
+        stated.stream().filter(isWanted).toList(),
+        stated.stream().filter(isWanted.negate()).map(ProblemSettings::id).toList());
+  }
+
+  private static ProblemSettings stated(
+      ProblemSettings problem, Values inFile, Values options, Languages languages) {
+    Values values = inFile.overriddenBy(options);
+    if (values.has(Keys.CHECKER)) {
+      CheckerOverride.refuseComparisonIn(options);
+    }
+    boolean compared =
+        problem.isPlainFolder()
+            && !values.has(Keys.CHECKER)
+            && (problem.builtIn() == null || values.has(Keys.COMPARE));
+    if (!compared) {
+      values = values.without(Keys.VALIDATOR_ARGS);
+    }
+    return problem.with(
+        CheckerOverride.of(values, languages), ProblemOverrides.of(values, languages));
+  }
+
+  private static void refuseOptionsForOneProblem(Values options, String place) {
+    for (Setting<?> setting :
+        List.of(Keys.CHECKER, Keys.COMPARE, Keys.GENERATOR, Keys.SOLUTION, Keys.VALIDATOR)) {
+      if (options.has(setting)) {
+        throw options.fault(
+            setting,
+            "is for one problem, but "
+                + place
+                + " has several; select one with "
+                + Keys.PROBLEM.optionName()
+                + ", or give each its "
+                + setting.key()
+                + " in a contest file, which jury init writes");
+      }
+    }
   }
 
   private static List<ProblemSettings> named(String name, List<ProblemSettings> all, String place) {
@@ -81,32 +114,12 @@ record ProblemSelection(List<ProblemSettings> chosen, List<String> otherNames) {
           place
               + " has no problem \""
               + name
-              + "\"; give --problem one of: "
+              + "\"; give "
+              + Keys.PROBLEM.optionName()
+              + " one of: "
               + Text.abbreviatedList(all.stream().map(ProblemSettings::id).toList()));
     }
     return named;
-  }
-
-  private static CheckerOverride checking(
-      ProblemSettings problem, int count, ContestOptions options, Languages languages) {
-    if (options.checker() != null) {
-      return options.checker().read(languages);
-    }
-    boolean saysTokens =
-        options.saysTokens() && problem.checking() == CheckerOverride.AS_THE_FOLDER_SAYS;
-    if ((!saysTokens && options.comparison() == null) || !isCompared(problem, count, options)) {
-      return problem.checking();
-    }
-    CheckerOverride.ComparisonOverride inFile =
-        ((CheckerOverride.ComparisonOverride) problem.checking()).orElse(CheckerOverride.BY_TOKENS);
-    return options.comparison() == null ? inFile : options.comparison().orElse(inFile);
-  }
-
-  /** Among several problems, one with a built-in problem's name stays that. */
-  private static boolean isCompared(ProblemSettings problem, int count, ContestOptions options) {
-    return problem.isPlainFolder()
-        && !(problem.checking() instanceof CheckerOverride.CustomChecker)
-        && (problem.builtIn() == null || (count == 1 && options.saysTokens()));
   }
 
   private static void requireDistinctIds(List<ProblemSettings> problems) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import jury.config.CommandOptions;
 import jury.report.StoredReport;
 import jury.settings.CsvFile;
 import jury.text.Text;
@@ -68,7 +69,8 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
     }
     if (assignment != null) {
       throw new UsageException(
-          "--assignment chooses a column of Canvas's export, but "
+          CommandOptions.ASSIGNMENT
+              + " chooses a column of Canvas's export, but "
               + csv.name()
               + " is Moodle's worksheet, which is for one assignment; leave the option out");
     }

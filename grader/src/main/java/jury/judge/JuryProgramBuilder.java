@@ -3,6 +3,7 @@ package jury.judge;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import jury.config.Keys;
 import jury.language.Build;
 import jury.language.Languages;
 import jury.language.Machine;
@@ -66,7 +67,8 @@ public record JuryProgramBuilder(Machine machine, Languages languages) {
           problem.id()
               + ": "
               + source.name()
-              + " is in no known language; add one with --languages");
+              + " is in no known language; add one with "
+              + Keys.LANGUAGES.optionName());
     }
     return runner;
   }

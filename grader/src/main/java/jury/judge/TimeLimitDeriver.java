@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import jury.config.Keys;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.CaseGroup;
@@ -86,7 +87,9 @@ public final class TimeLimitDeriver {
     return new UsageException(
         problem.id()
             + " gives no time limit, and has no accepted program that passes here to derive one from;"
-            + " give --time-limit SECONDS, or in the contest file time: SECONDS");
+            + " give "
+            + Keys.TIME.optionName()
+            + " SECONDS, or in the contest file time: SECONDS");
   }
 
   /** The problem with only the cases that bound the limit: on others the program may never end. */

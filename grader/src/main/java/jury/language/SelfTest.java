@@ -3,6 +3,7 @@ package jury.language;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import jury.config.Keys;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
@@ -53,7 +54,9 @@ final class SelfTest {
         Reason.BROKEN_TOOLCHAIN,
         "the "
             + language.name()
-            + " toolchain is broken; mend it, or its entry in --languages. A trivial program does not "
+            + " toolchain is broken; mend it, or its entry in "
+            + Keys.LANGUAGES.optionName()
+            + ". A trivial program does not "
             + how);
   }
 }

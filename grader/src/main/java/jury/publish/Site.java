@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jury.config.CommandOptions;
 import jury.report.ReportOutputFile;
 import jury.storage.PrivateFile;
 import jury.text.Content;
@@ -69,7 +70,8 @@ public final class Site {
     if (options.only() != null && Page.kindOf(folder.resolve(PAGE)) == Page.Kind.SCOREBOARD) {
       throw new UsageException(
           FileNames.of(folder)
-              + " holds the public scoreboard, which one contestant's page would replace; choose another --out");
+              + " holds the public scoreboard, which one contestant's page would replace; choose another "
+              + CommandOptions.OUT);
     }
   }
 
@@ -168,7 +170,8 @@ public final class Site {
   private UsageException notOwn(String name) {
     return new UsageException(
         FileNames.of(folder.resolve(name))
-            + " was not written by jury publish, or has been changed; move it, or choose another --out");
+            + " was not written by jury publish, or has been changed; move it, or choose another "
+            + CommandOptions.OUT);
   }
 
   private static String markOf(byte[] gradebook) {

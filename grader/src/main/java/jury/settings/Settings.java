@@ -384,7 +384,8 @@ public final class Settings {
   /** A sentence about a key, with its file and line. */
   public String about(String key, String remark) {
     NodeTuple entry = entries.get(key);
-    return (entry == null ? file : place(entry.getKeyNode())) + ": " + key + " " + remark;
+    String place = entry == null ? file : place(entry.getKeyNode());
+    return (place.isEmpty() ? "" : place + ": ") + key + " " + remark;
   }
 
   private @Nullable Node value(String key) {

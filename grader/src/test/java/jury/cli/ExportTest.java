@@ -18,8 +18,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import jury.builtin.ExportedPackage;
 import jury.builtin.ProblemInstance;
+import jury.config.Values;
 import jury.contest.Contest;
-import jury.contest.ContestOptions;
 import jury.contest.load.BuiltIns;
 import jury.judge.JuryProgramBuilder;
 import jury.judge.OutputJudge;
@@ -48,7 +48,7 @@ class ExportTest {
     Workspace work = new Workspace(root);
     work.jury("export", id, "--out", "@" + id + ".zip", "--seed", "1").exited(0);
     Random random = new Random(1);
-    try (Contest contest = Contest.fromFolders(null, work.path(id + ".zip"), ContestOptions.NONE);
+    try (Contest contest = Contest.fromFolders(null, work.path(id + ".zip"), Values.NONE);
         Machine machine =
             new Machine(
                 new Machine.Options(

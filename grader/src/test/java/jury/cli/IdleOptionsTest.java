@@ -36,13 +36,14 @@ class IdleOptionsTest {
       textBlock =
           """
           check pots @in @out --checker @a.py                 | --checker has no effect
+          check pots @in @out --compare tokens                | --compare has no effect
           check pots @in @out --answer @out                   | --answer has no effect
           check pots @in @out --problem ttwo                  | --problem has no effect
           check pots @in @out --validator-args ignore_case    | --validator-args has no effect
           check pots @in @out --validator @a.py               | --validator has no effect
           check pots @in @out --time-limit 2                  | --time-limit has no effect
           check pots @in @out --no-sandbox                    | --no-sandbox has no effect
-          check pots @in @out --output-limit 0                | --output-limit is in MiB
+          check pots @in @out --output-limit 0                | --output-limit must be from 1 to 1024 MiB
           check pots @in --program @a.py --checker @a.py      | --checker has no effect
           check pots @in --program @a.py --format plain       | --format has no effect
           check pots @in --program @a.py --answer @out        | --answer has no effect
@@ -71,7 +72,7 @@ class IdleOptionsTest {
           stress @subs --cases @pots --public-column room     | --public-column has no effect
           verify @sum --only programs                         | --only has no effect
           verify @sum --no-cache --retime                     | --retime has no effect with --no-cache
-          verify @package --problem tokens                    | --problem tokens has no effect
+          verify @package --validator-args ignore_case        | --validator-args is for a plain folder
           handout @sum --out @new --no-cache --cache-size 9   | --cache-size has no effect
           handout @sum --out @new --cache-size -1             | --cache-size is in MiB
           handout @sum --out ''                               | it is empty
@@ -79,11 +80,11 @@ class IdleOptionsTest {
           GRADE --dry-run --cache-size 0                      | --cache-size is in MiB
           GRADE --only outputs --memory-limit 64              | --memory-limit has no effect
           GRADE --problem ''                                  | it is empty
-          GRADE --time-limit 2f                               | '2f' is not a number
-          GRADE --memory-limit 1.5                            | '1.5' is not an int
+          GRADE --time-limit 2f                               | --time-limit must be a number of seconds
+          GRADE --memory-limit 1.5                            | --memory-limit must be a whole number
           GRADE --time-limit 1 --time-limit 2                 | only once
           GRADE --all-cases --all-cases                       | only once
-          GRADE --problem tokens --checker @a.py              | --problem tokens has no effect
+          GRADE --compare tokens --checker @a.py              | --compare cannot go with a checker
           """)
   void isRefused(String call, String words) {
     run(call).refused(words);

@@ -3,21 +3,12 @@ package jury.contest;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.networknt.schema.InputFormat;
-import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import jury.contest.rules.SubtaskParser;
-import jury.language.Language;
 import jury.testing.Needs;
 import jury.testing.Outcome;
 import jury.testing.Sums;
@@ -55,34 +46,6 @@ class ContestFileTest {
                 .replace('\'', '"'));
     work.jury("publish", "@report.json", "--out", "@site").exited(0);
     assertThat(work.read("site/summary.md")).startsWith("## Spring Round");
-  }
-
-  @Test
-  void theSchemaHasTheKeysThatAreReadAndAcceptsTheExample() throws IOException {
-    Workspace project = new Workspace(Workspace.PROJECT);
-    String text = project.read("docs/jury.schema.json");
-    JsonNode schema = new ObjectMapper().readTree(text);
-    Map.of(
-            "",
-            ContestFileParser.KEYS,
-            "/$defs/problem",
-            ContestFileParser.PROBLEM_KEYS,
-            "/$defs/subtask",
-            SubtaskParser.KEYS,
-            "/$defs/language",
-            Language.KEYS)
-        .forEach(
-            (place, keys) ->
-                assertThat(schema.at(place + "/properties").fieldNames())
-                    .toIterable()
-                    .containsExactlyInAnyOrderElementsOf(keys));
-    Schema compiled =
-        SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12).getSchema(text);
-    String example = project.read("examples/olympiad/jury.yaml");
-    assertThat(compiled.validate(example, InputFormat.YAML)).isEmpty();
-    assertThat(
-            compiled.validate(example.replace("scoring: min", "scoring: best"), InputFormat.YAML))
-        .hasSize(1);
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import jury.config.Keys;
+import jury.config.Setting;
 import jury.language.Languages;
 import jury.settings.Settings;
 import jury.testing.Sums;
@@ -54,7 +56,7 @@ class IdleKeysTest {
 
   @Test
   void noKeyOfAProblemMayLackItsValue() {
-    ContestFileParser.PROBLEM_KEYS.stream()
+    Setting.keysOf(Keys.OF_PROBLEM).stream()
         .filter(key -> !key.equals("folder"))
         .forEach(
             key -> sums.contestFile(key + ":").grade().refused("line 5: " + key + " has no value"));

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import jury.config.Values;
 import jury.contest.Contest;
-import jury.contest.ContestOptions;
 import jury.result.ContestantResult;
 import jury.testing.Workspace;
 import jury.verdict.Verdict;
@@ -109,7 +109,7 @@ class ContestGradingTest {
         adjustments: %s
         """
             .formatted(adjustments);
-    return Contest.fromFile(workspace.write("jury.yaml", file), ContestOptions.NONE);
+    return Contest.fromFile(workspace.write("jury.yaml", file), Values.NONE);
   }
 
   private GradingPlan plan(Contest contest, String share) {

@@ -7,8 +7,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import jury.config.Values;
 import jury.contest.Contest;
-import jury.contest.ContestOptions;
 import jury.intake.handin.HandIn;
 import jury.intake.handin.ProblemSubmission;
 import jury.intake.layout.Layout;
@@ -168,7 +168,7 @@ class LayoutPatternTest {
             file ->
                 work.write(
                     "subs/" + file, file.endsWith("lib.c") ? "int f;" : "main() {} // " + file));
-    try (Contest contest = Contest.fromFolders(null, work.path("cases"), ContestOptions.NONE)) {
+    try (Contest contest = Contest.fromFolders(null, work.path("cases"), Values.NONE)) {
       List<Problem> problems =
           contest.loadProblems(Assertions::fail).stream()
               .map(each -> each.toBuilder().takes(SubmissionKind.PROGRAMS).build())

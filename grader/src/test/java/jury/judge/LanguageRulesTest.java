@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import jury.config.Values;
 import jury.contest.Contest;
-import jury.contest.ContestOptions;
 import jury.language.Language;
 import jury.problem.LanguageRules;
 import jury.problem.Problem;
@@ -52,7 +52,7 @@ class LanguageRulesTest {
           """)
   void eachFormatHasItsJudgesRules(String format, String setting, String id, String expected) {
     write(format, setting == null ? "" : setting);
-    try (Contest contest = Contest.fromFolders(null, work.path("cases"), ContestOptions.NONE)) {
+    try (Contest contest = Contest.fromFolders(null, work.path("cases"), Values.NONE)) {
       Problem problem = contest.loadProblems(warning -> {}).get(0);
       Language language =
           contest.languages().all().stream()

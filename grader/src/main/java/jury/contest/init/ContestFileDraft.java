@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import jury.config.CommandOptions;
+import jury.config.Keys;
 import jury.contest.load.ProblemSettings;
 import jury.contest.roster.RosterSettings;
 import jury.contest.rules.CheckerOverride;
@@ -43,7 +45,10 @@ public final class ContestFileDraft {
   /** Paths are written as seen from the file. */
   public ContestFileDraft(Path file, @Nullable String title) {
     folder = file.toAbsolutePath().normalize().resolveSibling("");
-    text.append("# A contest, for jury grade. jury grade --dry-run shows what follows from it.\n");
+    text.append(
+        "# A contest, for jury grade. jury grade "
+            + CommandOptions.DRY_RUN
+            + " shows what follows from it.\n");
     line(0, title == null ? "# title: Spring Round" : "title: " + scalar(title), "");
   }
 
@@ -151,16 +156,16 @@ public final class ContestFileDraft {
     ProblemOverrides stated = settings.rules();
     boolean assumed = settings.isPlainFolder();
     boolean programs = problem.takes() != SubmissionKind.OUTPUTS;
-    if (stated.timeMillis() != null || (programs && assumed)) {
+    if (stated.has(Keys.TIME) || (programs && assumed)) {
       line(2, "time: " + Text.exact(problem.limits().timeMillis() / 1000.0), "seconds");
     } else if (programs && problem.timing().derived()) {
       line(2, "# time: 1", "seconds; the package gives none");
     }
-    if (stated.memoryMiB() != null || (programs && assumed)) {
+    if (stated.has(Keys.MEMORY) || (programs && assumed)) {
       line(2, "memory: " + problem.limits().memoryMiB(), "MiB");
     }
-    if (stated.outputMiB() != null) {
-      line(2, "output: " + stated.outputMiB(), "MiB");
+    if (stated.has(Keys.OUTPUT)) {
+      line(2, "output: " + stated.values().get(Keys.OUTPUT), "MiB");
     }
     checking(settings, problem);
     if (assumed && settings.builtIn() == null) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.BuiltInRules;
+import jury.config.Keys;
 import jury.contest.detect.Formats;
 import jury.contest.detect.UnsupportedFormat;
 import jury.contest.rules.CheckerOverride;
@@ -73,21 +74,28 @@ public final class ProblemLoader {
     problem =
         settings
             .rules()
-            .meeting()
+            .interaction()
             .applyTo(withChecking(problem, settings.checking()), checkingStated);
     String why = whyOnlyPrograms(problem);
     if (why != null) {
-      SubmissionKind stated = settings.rules().takes();
+      SubmissionKind stated = settings.rules().values().get(Keys.TAKES);
       if (stated != null && stated != SubmissionKind.PROGRAMS) {
         throw new UsageException(
-            problem.id() + " " + why + ", so it takes only programs; remove --only, or takes:");
+            problem.id()
+                + " "
+                + why
+                + ", so it takes only programs; remove "
+                + Keys.TAKES.optionName()
+                + ", or takes:");
       }
       problem = problem.toBuilder().takes(SubmissionKind.PROGRAMS).build();
     }
-    if (builtIn != null && settings.rules().setterFiles().solution() != null) {
+    if (builtIn != null && settings.rules().has(Keys.SOLUTION)) {
       throw new UsageException(
           problem.id()
-              + " is a built-in problem, which answers an input itself, so a solution has no effect; remove --solution, or solution:");
+              + " is a built-in problem, which answers an input itself, so a solution has no effect; remove "
+              + Keys.SOLUTION.optionName()
+              + ", or solution:");
     }
     problem = settings.rules().applyTo(problem, languages);
     if (problem.interaction() instanceof Interaction.Batch
@@ -125,7 +133,9 @@ public final class ProblemLoader {
           FileNames.of(seeming)
               + switch (requireNonNull(JudgeFile.of(seeming))) {
                 case CHECKER ->
-                    " looks like a checker, so outputs may not be meant to be compared. To use it, give --checker FILE,"
+                    " looks like a checker, so outputs may not be meant to be compared. To use it, give "
+                        + Keys.CHECKER.optionName()
+                        + " FILE,"
                         + " or in the contest file checker: {source: FILE, protocol: NAME}.";
                 case INTERACTOR ->
                     " looks like an interactor. To use it, write in the contest file, which jury init makes,"
@@ -134,7 +144,9 @@ public final class ProblemLoader {
                     " looks like a grader. To build programs with it, move it and its headers to a folder of their own,"
                         + " and write in the contest file, which jury init makes, include: FOLDER.";
               }
-              + " To compare outputs all the same, give --problem tokens, or compare: tokens");
+              + " To compare outputs all the same, give "
+              + Keys.COMPARE.optionName()
+              + " tokens, or compare: tokens");
     }
   }
 
@@ -158,12 +170,16 @@ public final class ProblemLoader {
                     + " is one of the built-in problem "
                     + builtIn.id()
                     + "; is it that?",
-                "  if so, give --problem "
+                "  if so, give "
+                    + Keys.PROBLEM.optionName()
+                    + " "
                     + builtIn.id()
                     + " (in the contest file, name the problem "
                     + builtIn.id()
                     + ")",
-                "  to compare outputs with its answers, give --problem tokens (in the contest file, compare: tokens)"));
+                "  to compare outputs with its answers, give "
+                    + Keys.COMPARE.optionName()
+                    + " tokens (in the contest file, compare: tokens)"));
       }
     }
   }
@@ -232,7 +248,9 @@ public final class ProblemLoader {
               + bytes
               + " bytes, which is over the output limit of "
               + problem.limits().outputMiB()
-              + " MiB; give --output-limit "
+              + " MiB; give "
+              + Keys.OUTPUT.optionName()
+              + " "
               + room
               + ", or in the contest file output: "
               + room);

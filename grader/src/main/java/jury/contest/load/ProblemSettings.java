@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.GeneratedPackage;
+import jury.config.Keys;
 import jury.contest.detect.Formats;
 import jury.contest.rules.CheckerOverride;
-import jury.contest.rules.InteractionOverrides;
 import jury.contest.rules.ProblemOverrides;
 import jury.format.Format;
 import jury.format.Listing;
@@ -94,38 +94,38 @@ public record ProblemSettings(
             file ->
                 switch (requireNonNull(JudgeFile.of(file))) {
                   case CHECKER -> !checking.replacesChecker();
-                  case INTERACTOR -> rules.meeting().interactor() == null;
-                  case GRADER -> rules.meeting().graders() == null;
+                  case INTERACTOR -> !rules.has(Keys.INTERACTOR);
+                  case GRADER -> !rules.has(Keys.INCLUDE);
                 })
         .toList();
   }
 
   /** The checker, the interactor and the other programs that the organizer names. */
   public Stream<Path> statedFiles() {
-    return Stream.of(rules.meeting().files(), checking.files(), rules.setterFiles().files())
+    return Stream.of(rules.interaction().files(), checking.files(), rules.setterFiles())
         .flatMap(files -> files);
   }
 
   /** Whether a checker that the problem has of its own goes unused. */
   boolean replacesChecker() {
-    return checking.replacesChecker() || rules.meeting().interactor() != null;
+    return checking.replacesChecker() || rules.has(Keys.INTERACTOR);
   }
 
   /** The rules that the organizer states in place of the folder's. */
   Set<ReadOptions.Rule> statedRules() {
-    InteractionOverrides meeting = rules.meeting();
+
     return Arrays.stream(ReadOptions.Rule.values())
         .filter(
             rule ->
                 switch (rule) {
                   case CHECKING -> checking.replacesChecker() || builtIn() != null;
-                  case SCORING -> rules.subtasks() != null;
-                  case TIME -> rules.timeMillis() != null;
-                  case MEMORY -> rules.memoryMiB() != null;
-                  case IO -> meeting.io() != null;
-                  case LANGUAGES -> rules.languages() != null;
-                  case INTERACTOR -> meeting.interactor() != null;
-                  case GRADERS -> meeting.graders() != null;
+                  case SCORING -> rules.has(Keys.SUBTASKS);
+                  case TIME -> rules.has(Keys.TIME);
+                  case MEMORY -> rules.has(Keys.MEMORY);
+                  case IO -> rules.has(Keys.IO);
+                  case LANGUAGES -> rules.has(Keys.ALLOWED_LANGUAGES);
+                  case INTERACTOR -> rules.has(Keys.INTERACTOR);
+                  case GRADERS -> rules.has(Keys.INCLUDE);
                 })
         .collect(toSet());
   }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import jury.config.NestedKeys;
+import jury.config.Setting;
 import jury.intake.scan.Submitter;
 import jury.problem.Limits;
 import jury.problem.Problem;
@@ -23,9 +25,6 @@ import jury.verdict.Lazy;
 
 /** Reads the {@code adjustments} of a contest file, and gives each to its contestant. */
 final class AdjustmentParser {
-  static final List<String> KEYS =
-      List.of("contestant", "problem", "score", "add", "disqualified", "why");
-
   private final List<Submitter> entrants;
   private final List<Problem> problems;
   private final List<String> otherProblems;
@@ -59,7 +58,7 @@ final class AdjustmentParser {
 
   /** Returns whether it applies. */
   private boolean add(Settings entry) {
-    entry.allowOnly(KEYS);
+    entry.allowOnly(Setting.keysOf(NestedKeys.OF_ADJUSTMENT));
     entry.requireValues();
     boolean disqualified = Boolean.TRUE.equals(entry.flag("disqualified"));
     String lacking =

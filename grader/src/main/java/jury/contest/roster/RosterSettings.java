@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import jury.config.Keys;
+import jury.config.Layer;
+import jury.config.Values;
 import jury.intake.scan.Submitter;
 import jury.problem.Problem;
 import jury.result.ColumnRecord;
@@ -27,21 +30,19 @@ public record RosterSettings(
     Charset rosterEncoding,
     List<Settings> adjustments,
     List<String> publicColumns) {
-  public static final RosterSettings NONE = new RosterSettings(null, UTF_8, List.of(), List.of());
-
   /** Canvas's mark is a column only if somebody was late. */
   private static final String LATE = "late";
 
   /** The contestants by name, and the columns that they have. */
   public record ContestantList(List<Submitter> entrants, List<ColumnRecord> columns) {}
 
-  /** These, with what the options say in their place. */
-  public RosterSettings under(RosterSettings options) {
+  public static RosterSettings of(Values values) {
+    Layer adjusted = values.get(Keys.ADJUSTMENTS);
     return new RosterSettings(
-        options.roster == null ? roster : options.roster,
-        rosterEncoding,
-        adjustments,
-        options.publicColumns.isEmpty() ? publicColumns : options.publicColumns);
+        values.get(Keys.ROSTER),
+        values.get(Keys.ROSTER_ENCODING, UTF_8),
+        adjusted == null ? List.of() : adjusted.written().sections(Keys.ADJUSTMENTS.key()),
+        values.get(Keys.PUBLIC_COLUMNS, List.of()));
   }
 
   /**

@@ -3,8 +3,21 @@ package jury.contest.rules;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import jury.config.CheckerFile;
+import jury.config.Keys;
+import jury.config.Setting;
+import jury.config.Values;
+import jury.format.ComparisonFlags;
+import jury.format.ProgramFolder;
+import jury.format.Testlib;
+import jury.language.Languages;
 import jury.problem.Checker;
+import jury.problem.JuryProgram;
+import jury.problem.Sources;
+import jury.text.FileNames;
+import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +25,46 @@ import org.jspecify.annotations.Nullable;
 public sealed interface CheckerOverride {
   CheckerOverride AS_THE_FOLDER_SAYS = new ComparisonOverride(null, null, null, null);
 
-  ComparisonOverride BY_TOKENS =
-      new ComparisonOverride(Checker.WhitespaceMode.TOKENS, null, null, null);
+  List<Setting<?>> COMPARISON_KEYS =
+      List.of(
+          Keys.COMPARE,
+          Keys.IGNORE_CASE,
+          Keys.TOLERANCE,
+          Keys.ABSOLUTE_TOLERANCE,
+          Keys.RELATIVE_TOLERANCE);
 
   /** For a contest file that is still being drafted. */
   CheckerOverride LEFT_OPEN =
       new ComparisonOverride(Checker.WhitespaceMode.TOKENS, null, null, null);
+
+  static CheckerOverride of(Values values, Languages languages) {
+    CustomChecker checker = values.map(Keys.CHECKER, file -> CustomChecker.read(file, languages));
+    if (checker != null) {
+      return checker;
+    }
+    Double tolerance = values.get(Keys.TOLERANCE);
+    ComparisonOverride byKeys =
+        new ComparisonOverride(
+            values.get(Keys.COMPARE),
+            values.get(Keys.IGNORE_CASE),
+            values.has(Keys.ABSOLUTE_TOLERANCE) ? values.get(Keys.ABSOLUTE_TOLERANCE) : tolerance,
+            values.has(Keys.RELATIVE_TOLERANCE) ? values.get(Keys.RELATIVE_TOLERANCE) : tolerance);
+    CheckerOverride withFlags = values.map(Keys.VALIDATOR_ARGS, byKeys::withFlags);
+    if (withFlags != null) {
+      return withFlags;
+    }
+    return COMPARISON_KEYS.stream().anyMatch(values::has) ? byKeys : AS_THE_FOLDER_SAYS;
+  }
+
+  /** For values that would go with a checker. */
+  static void refuseComparisonIn(Values values) {
+    for (Setting<?> setting : COMPARISON_KEYS) {
+      if (values.has(setting)) {
+        throw values.fault(
+            setting, "cannot go with a checker, which does the judging; remove one of the two");
+      }
+    }
+  }
 
   /** Whether a checker that the problem has of its own goes unused. */
   boolean replacesChecker();
@@ -39,14 +86,26 @@ public sealed interface CheckerOverride {
       @Nullable Double absoluteTolerance,
       @Nullable Double relativeTolerance)
       implements CheckerOverride {
-    /** These parts, and the other's where these state none. */
-    public ComparisonOverride orElse(ComparisonOverride other) {
-      boolean tolerant = absoluteTolerance != null || relativeTolerance != null;
+    /**
+     * These parts, under the package format's flags and one more, since in a plain folder letter
+     * case counts.
+     */
+    private ComparisonOverride withFlags(String line) {
+      List<String> flags = Text.split(line, ' ');
+      boolean ignores = flags.removeIf("ignore_case"::equals);
+      boolean sensitive = flags.contains("case_sensitive");
+      if (ignores && sensitive) {
+        throw new UsageException("has both ignore_case and case_sensitive; keep one");
+      }
+      Checker.Comparison stated = ComparisonFlags.parse(flags, false);
+      boolean tolerant = stated.absoluteTolerance() != null || stated.relativeTolerance() != null;
       return new ComparisonOverride(
-          spacing != null ? spacing : other.spacing,
-          ignoreCase != null ? ignoreCase : other.ignoreCase,
-          tolerant ? absoluteTolerance : other.absoluteTolerance,
-          tolerant ? relativeTolerance : other.relativeTolerance);
+          stated.spacing() == Checker.WhitespaceMode.BYTES
+              ? Checker.WhitespaceMode.EXACT
+              : requireNonNullElse(spacing, Checker.WhitespaceMode.TOKENS),
+          (ignores || sensitive) ? Boolean.valueOf(ignores) : ignoreCase,
+          tolerant ? stated.absoluteTolerance() : absoluteTolerance,
+          tolerant ? stated.relativeTolerance() : relativeTolerance);
     }
 
     @Override
@@ -83,6 +142,41 @@ public sealed interface CheckerOverride {
 
   /** A program of the organizer's, and the file that it was read from. */
   record CustomChecker(CheckerFile file, Checker.External checker) implements CheckerOverride {
+    /**
+     * Reads the checker, and the headers and modules beside it.
+     *
+     * @throws UsageException if its protocol cannot be told
+     */
+    static CustomChecker read(CheckerFile file, Languages languages) {
+      Path source = file.source();
+      Checker.Protocol protocol = file.protocol();
+      Sources sources =
+          Testlib.withHeader(source, ProgramFolder.withNeighbours(source, languages), List.of());
+      if (!Testlib.isIncludedBy(sources) && protocol == null) {
+        throw new UsageException(
+            List.of(
+                FileNames.of(source)
+                    + " does not include testlib.h, so its protocol must be stated: give "
+                    + Keys.CHECKER_PROTOCOL.optionName()
+                    + " NAME, or in the"
+                    + " contest file checker: {source: "
+                    + FileNames.last(source)
+                    + ", protocol: NAME}",
+                "  testlib: called with INPUT OUTPUT ANSWER, and exits with 0 to accept",
+                "  icpc: called with INPUT ANSWER FOLDER and the output on standard input, and exits with 42 or 43",
+                "  cms: called with INPUT ANSWER OUTPUT, and prints a score from 0 to 1",
+                "  lemon: called with INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE"));
+      }
+      return new CustomChecker(
+          file,
+          new Checker.External(
+              List.of(new JuryProgram(FileNames.last(source), sources)),
+              requireNonNullElse(protocol, Checker.Protocol.TESTLIB),
+              protocol == null || protocol == Checker.Protocol.TESTLIB,
+              Checker.External.USUAL_LIMITS,
+              List.of()));
+    }
+
     @Override
     public Stream<Path> files() {
       return Stream.of(file.source());

@@ -6,13 +6,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import jury.config.Keys;
+import jury.config.Layer;
+import jury.config.NestedKeys;
+import jury.config.Setting;
+import jury.config.Values;
 import jury.format.Graders;
+import jury.format.ProgramFolder;
+import jury.language.Languages;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.SubmissionKind;
 import jury.sandbox.HostTools;
+import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +30,44 @@ public record InteractionOverrides(
     @Nullable InteractorFile interactor,
     @Nullable Integer passes,
     @Nullable Graders graders) {
-  static final InteractionOverrides AS_THE_FOLDER_SAYS =
-      new InteractionOverrides(null, null, null, null);
+  static InteractionOverrides of(Values values, Languages languages) {
+    Layer io = values.get(Keys.IO);
+    Layer interactor = values.get(Keys.INTERACTOR);
+    return new InteractionOverrides(
+        io == null ? null : io(io),
+        interactor == null ? null : InteractorFile.read(interactor, languages),
+        values.get(Keys.PASSES),
+        values.map(
+            Keys.INCLUDE, source -> Graders.of(source, ProgramFolder.read(source), languages)));
+  }
+
+  private static Interaction.Batch io(Layer problem) {
+    String key = Keys.IO.key();
+    if (!problem.written().isSection(key)) {
+      if (!problem.written().words(key).equals(List.of("stdio"))) {
+        throw problem
+            .written()
+            .fault(key, "must be stdio, or file names as in {input: sum.in, output: sum.out}");
+      }
+      return Interaction.Batch.STREAMS;
+    }
+    Values io = Values.read(problem.section(key), NestedKeys.OF_IO);
+    String input = fileName(io, NestedKeys.INPUT, "stdin");
+    String output = fileName(io, NestedKeys.OUTPUT, "stdout");
+    if (input != null && input.equals(output)) {
+      throw io.fault(NestedKeys.OUTPUT, "must differ from the input's name");
+    }
+    return Interaction.Batch.files(input, output);
+  }
+
+  /** Returns null for the stream. */
+  private static @Nullable String fileName(Values io, Setting<String> key, String stream) {
+    String name = io.get(key, stream);
+    if (!FileNames.isFileName(name)) {
+      throw io.fault(key, "must be " + stream + ", or a file's name with no folder");
+    }
+    return name.equals(stream) ? null : name;
+  }
 
   /** The organizer's files that these name. */
   public Stream<Path> files() {

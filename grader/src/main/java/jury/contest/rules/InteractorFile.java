@@ -2,13 +2,22 @@ package jury.contest.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import jury.config.CheckerFile;
+import jury.config.Keys;
+import jury.config.Layer;
+import jury.config.NestedKeys;
+import jury.config.Values;
 import jury.format.Testlib;
+import jury.language.Languages;
 import jury.problem.Checker;
 import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.Sources;
+import jury.settings.Settings;
+import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +28,42 @@ import org.jspecify.annotations.Nullable;
  *     not stated
  */
 public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Boolean namedPipes) {
-  public static final List<String> KEYS = List.of("source", "protocol", "pipes");
 
+  private static final String NEEDS_BOTH =
+      "needs its source and protocol, as in {source: interactor.cpp, protocol: testlib}";
   private static final Pattern TESTLIBS_OUTPUT = Pattern.compile("\\btout\\b");
+
+  static InteractorFile read(Layer problem, Languages languages) {
+    String key = Keys.INTERACTOR.key();
+    Settings written = problem.written();
+    if (!written.isSection(key)) {
+      throw written.fault(key, NEEDS_BOTH);
+    }
+    if (written.section(key).has("processes")) {
+      throw written
+          .section(key)
+          .fault(
+              "processes",
+              "asks for several of a contestant's processes at once, which Jury does not support");
+    }
+    Values details = Values.read(problem.section(key), NestedKeys.OF_INTERACTOR);
+    Path source = details.get(NestedKeys.SOURCE);
+    Checker.Protocol protocol = details.get(NestedKeys.PROTOCOL);
+    if (source == null) {
+      throw written.fault(key, NEEDS_BOTH);
+    }
+    if (protocol == null) {
+      throw written.fault(
+          key, "needs its protocol: " + Text.alternatives(NestedKeys.INTERACTOR_PROTOCOLS));
+    }
+    Boolean named = details.map(NestedKeys.PIPES, "named"::equals);
+    if (Boolean.TRUE.equals(named) && protocol != Checker.Protocol.CMS) {
+      throw details.fault(NestedKeys.PIPES, "can be named only under protocol: cms");
+    }
+    CheckerFile file = new CheckerFile(source, protocol);
+    return new InteractorFile(
+        written.reading(key, () -> CheckerOverride.CustomChecker.read(file, languages)), named);
+  }
 
   /**
    * The problem as an interactive one. Its own checker is kept only where one may follow the

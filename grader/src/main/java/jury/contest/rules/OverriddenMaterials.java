@@ -1,11 +1,12 @@
 package jury.contest.rules;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
+import jury.config.GeneratorCommand;
+import jury.config.Keys;
+import jury.config.Values;
 import jury.format.ProgramFolder;
 import jury.format.Testlib;
 import jury.language.Languages;
@@ -22,16 +23,15 @@ import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
 /** A folder's materials, with the programs that the organizer names in place of its own. */
-record OverriddenMaterials(Materials own, SetterPrograms stated, Languages languages)
-    implements Materials {
+record OverriddenMaterials(Materials own, Values stated, Languages languages) implements Materials {
   @Override
   public @Nullable Generator generator() {
-    SetterPrograms.Command command = stated.generator();
+    GeneratorCommand command = stated.get(Keys.GENERATOR);
     if (command == null) {
       return own.generator();
     }
-    int least = requireNonNullElse(stated.minSize(), 1);
-    int most = requireNonNullElse(stated.maxSize(), Math.max(least, Generator.USUAL_MAX_SIZE));
+    int least = stated.get(Keys.MIN_SIZE, 1);
+    int most = stated.get(Keys.MAX_SIZE, Math.max(least, Generator.USUAL_MAX_SIZE));
     if (least > most) {
       throw new UsageException(
           "the generator's least size, " + least + ", is above its largest, " + most);
@@ -41,10 +41,11 @@ record OverriddenMaterials(Materials own, SetterPrograms stated, Languages langu
 
   @Override
   public List<JurySolution> referenceSolutions() {
-    if (stated.solution() == null) {
+    Path source = stated.get(Keys.SOLUTION);
+    if (source == null) {
       return own.referenceSolutions();
     }
-    JuryProgram solution = read(stated.solution());
+    JuryProgram solution = read(source);
     return List.of(
         new JurySolution(
             solution.name(), solution.sources(), null, null, List.of(Expectation.ACCEPTED)));
@@ -52,12 +53,12 @@ record OverriddenMaterials(Materials own, SetterPrograms stated, Languages langu
 
   @Override
   public List<InputValidator> inputValidators() {
-    return stated.validator() == null
+    Path source = stated.get(Keys.VALIDATOR);
+    return source == null
         ? own.inputValidators()
         : List.of(
             new InputValidator(
-                read(stated.validator()),
-                Set.of(InputValidator.TESTLIB_ACCEPTS, InputValidator.ICPC_ACCEPTS)));
+                read(source), Set.of(InputValidator.TESTLIB_ACCEPTS, InputValidator.ICPC_ACCEPTS)));
   }
 
   private JuryProgram read(Path source) {

@@ -1,84 +1,79 @@
 package jury.contest.rules;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import jury.config.GeneratorCommand;
+import jury.config.Keys;
+import jury.config.Setting;
+import jury.config.Values;
 import jury.language.Languages;
 import jury.problem.Problem;
-import jury.problem.SubmissionKind;
-import jury.settings.Settings;
-import org.jspecify.annotations.Nullable;
+import jury.text.Spelling;
 
-/**
- * The rules that the organizer states for a problem, over those of its folder. Null states nothing.
- *
- * @param subtasks as they are written, since their patterns mean nothing until the cases are read
- */
-public record ProblemOverrides(
-    @Nullable SubmissionKind takes,
-    @Nullable BigDecimal points,
-    @Nullable Long timeMillis,
-    @Nullable Integer memoryMiB,
-    @Nullable Integer outputMiB,
-    InteractionOverrides meeting,
-    @Nullable Set<String> languages,
-    @Nullable Settings subtasks,
-    SetterPrograms setterFiles) {
-  public static final ProblemOverrides NONE = of(null, null, null, null);
+/** The rules that the organizer states for a problem, over those of its folder. */
+public record ProblemOverrides(Values values, InteractionOverrides interaction) {
+  public static final ProblemOverrides NONE =
+      new ProblemOverrides(Values.NONE, new InteractionOverrides(null, null, null, null));
 
-  /** Those that have options. */
-  public static ProblemOverrides of(
-      @Nullable SubmissionKind takes,
-      @Nullable Long timeMillis,
-      @Nullable Integer memoryMiB,
-      @Nullable Integer outputMiB) {
-    return new ProblemOverrides(
-        takes,
-        null,
-        timeMillis,
-        memoryMiB,
-        outputMiB,
-        InteractionOverrides.AS_THE_FOLDER_SAYS,
-        null,
-        null,
-        SetterPrograms.NONE);
+  /** Checks the values that depend on the languages, and reads the interactor and the graders. */
+  public static ProblemOverrides of(Values values, Languages languages) {
+    List<String> allowed = values.get(Keys.ALLOWED_LANGUAGES, List.of());
+    if (values.has(Keys.ALLOWED_LANGUAGES) && allowed.isEmpty()) {
+      throw values.fault(
+          Keys.ALLOWED_LANGUAGES,
+          "lists none; name those that are allowed, or remove it to allow all");
+    }
+    for (String id : allowed) {
+      if (!languages.ids().contains(id)) {
+        throw values.fault(
+            Keys.ALLOWED_LANGUAGES,
+            "has \""
+                + id
+                + "\", which is no language's id"
+                + Spelling.hintAndList(id.replace('+', 'p'), languages.ids(), "ids"));
+      }
+    }
+    return new ProblemOverrides(values, InteractionOverrides.of(values, languages));
   }
 
-  public ProblemOverrides with(SetterPrograms others) {
-    return new ProblemOverrides(
-        takes, points, timeMillis, memoryMiB, outputMiB, meeting, languages, subtasks, others);
+  public boolean has(Setting<?> setting) {
+    return values.has(setting);
   }
 
-  /** These, with what the options state in their place. */
-  public ProblemOverrides under(ProblemOverrides options) {
-    return new ProblemOverrides(
-        options.takes == null ? takes : options.takes,
-        points,
-        options.timeMillis == null ? timeMillis : options.timeMillis,
-        options.memoryMiB == null ? memoryMiB : options.memoryMiB,
-        options.outputMiB == null ? outputMiB : options.outputMiB,
-        meeting,
-        languages,
-        subtasks,
-        setterFiles.under(options.setterFiles));
+  /** The generator, the solution and the input validator, where they are named. */
+  public Stream<Path> setterFiles() {
+    return Stream.of(
+            values.map(Keys.GENERATOR, GeneratorCommand::source),
+            values.get(Keys.SOLUTION),
+            values.get(Keys.VALIDATOR))
+        .filter(Objects::nonNull);
   }
 
   public Problem applyTo(Problem own, Languages known) {
     Problem.Builder problem =
         own.toBuilder()
-            .materials(new OverriddenMaterials(own.materials(), setterFiles, known))
-            .addSecretFiles(setterFiles.files().toList());
-    Optional.ofNullable(takes).ifPresent(problem::takes);
-    Optional.ofNullable(points).ifPresent(problem::points);
-    Optional.ofNullable(timeMillis).ifPresent(problem::timeLimit);
-    Optional.ofNullable(memoryMiB).ifPresent(problem::memoryLimit);
-    Optional.ofNullable(outputMiB).ifPresent(problem::outputLimit);
-    Optional.ofNullable(languages)
-        .map(own.programRules()::withLanguages)
+            .materials(new OverriddenMaterials(own.materials(), values, known))
+            .addSecretFiles(setterFiles().toList());
+    stated(Keys.TAKES).ifPresent(problem::takes);
+    stated(Keys.POINTS).map(BigDecimal::valueOf).ifPresent(problem::points);
+    stated(Keys.TIME).map(seconds -> Math.round(1000 * seconds)).ifPresent(problem::timeLimit);
+    stated(Keys.MEMORY).ifPresent(problem::memoryLimit);
+    stated(Keys.OUTPUT).ifPresent(problem::outputLimit);
+    stated(Keys.ALLOWED_LANGUAGES)
+        .map(ids -> own.programRules().withLanguages(Set.copyOf(ids)))
         .ifPresent(problem::programRules);
-    Optional.ofNullable(subtasks)
-        .map(written -> SubtaskParser.scoring(written, own.cases()))
+    stated(Keys.SUBTASKS)
+        .map(layer -> SubtaskParser.scoring(layer.written(), own.cases()))
         .ifPresent(problem::scoring);
     return problem.build();
+  }
+
+  private <T> Optional<T> stated(Setting<T> setting) {
+    return Optional.ofNullable(values.get(setting));
   }
 }

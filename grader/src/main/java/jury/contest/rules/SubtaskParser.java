@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import jury.config.NestedKeys;
+import jury.config.Setting;
 import jury.problem.Case;
 import jury.problem.CaseGroup;
 import jury.problem.Limits;
@@ -21,7 +23,6 @@ import jury.text.Text;
 
 /** Reads the {@code subtasks} of a contest file into a problem's scoring. */
 public final class SubtaskParser {
-  public static final List<String> KEYS = List.of("points", "cases", "scoring", "requires");
 
   private static final List<CaseGroup.Aggregation> SCORINGS =
       List.of(CaseGroup.Aggregation.ALL, CaseGroup.Aggregation.SUM, CaseGroup.Aggregation.MIN);
@@ -78,7 +79,7 @@ public final class SubtaskParser {
   private static CaseGroup subtask(
       Settings all, String id, CasePatterns patterns, Map<String, CaseGroup> earlier) {
     Settings subtask = all.section(id);
-    subtask.allowOnly(KEYS);
+    subtask.allowOnly(Setting.keysOf(NestedKeys.OF_SUBTASK));
     subtask.requireValues("requires");
     if (!subtask.has("points") || subtask.items("cases").isEmpty()) {
       throw all.fault(id, "needs points and cases, as in {points: 30, cases: 1-5}");

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
+import jury.config.Keys;
 import jury.settings.Settings;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -112,7 +113,7 @@ public final class Layout {
 
   String options() {
     return texts().stream()
-        .map(text -> "--layout '" + text.replace("'", "'\\''") + "'")
+        .map(text -> Keys.LAYOUT.optionName() + " '" + text.replace("'", "'\\''") + "'")
         .collect(joining(" "));
   }
 

@@ -3,6 +3,7 @@ package jury.intake.scan;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import jury.config.Keys;
 import jury.problem.Problem;
 import jury.problem.SubmissionKind;
 import jury.text.AmbiguityException;
@@ -70,6 +71,7 @@ public record WorkCounts(int programsOnly, int outputsOnly, int both, int testsO
   }
 
   private static AmbiguityException.Resolution choice(String meaning, SubmissionKind takes) {
-    return new AmbiguityException.Resolution(meaning, "--only " + takes, "takes: " + takes);
+    return new AmbiguityException.Resolution(
+        meaning, Keys.TAKES.optionName() + " " + takes, "takes: " + takes);
   }
 }

@@ -85,8 +85,8 @@ class ProblemLoaderTest {
   void aCheckerThatLiesAmongTheCasesIsNotOverlooked() {
     sums.cases("cases/sum", 2);
     work.write("cases/sum/checker.cpp", "");
-    work.grade().refused("checker.cpp looks like a checker", "--checker", "--problem tokens");
-    work.grade("--problem", "tokens", "--fail-on-reject").exited(0);
+    work.grade().refused("checker.cpp looks like a checker", "--checker", "--compare tokens");
+    work.grade("--compare", "tokens", "--fail-on-reject").exited(0);
   }
 
   @Test

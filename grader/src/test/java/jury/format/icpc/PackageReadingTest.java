@@ -197,7 +197,7 @@ class PackageReadingTest {
             "@plain",
             "--report",
             "@report.json",
-            "--problem",
+            "--compare",
             "tokens",
             "--validator-args",
             "float_tolerance 0.01",

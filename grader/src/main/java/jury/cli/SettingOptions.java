@@ -1,0 +1,133 @@
+package jury.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import jury.config.Keys;
+import jury.config.Layer;
+import jury.config.Setting;
+import jury.config.ValueType;
+import jury.config.Values;
+import jury.contest.Contest;
+import jury.contest.detect.Formats;
+import jury.settings.Settings;
+import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** A command's options for settings, made from their declarations. They override a contest file. */
+final class SettingOptions {
+  static final Path USUAL_FILE = Path.of("jury.yaml");
+
+  @Mixin private final CommandSpec spec = CommandSpec.create();
+  private final List<Setting<?>> settings;
+  private @Nullable Values values;
+
+  SettingOptions(Setting.Topic... topics) {
+    this(Keys.optionsFor(topics));
+  }
+
+  SettingOptions(List<Setting<?>> settings) {
+    this.settings = settings;
+    for (Setting<?> setting : settings) {
+      OptionSpec.Builder option =
+          OptionSpec.builder(setting.optionName())
+              .paramLabel(setting.option().label())
+              .description(setting.help())
+              .type(String.class);
+      ValueType<?> type = setting.type();
+      if (type instanceof ValueType.Items || type instanceof ValueType.Patterns) {
+        option.type(String[].class).description(setting.help() + " May be repeated.");
+      } else if (type instanceof ValueType.FilePath
+          || type instanceof ValueType.CheckerSource
+          || type instanceof ValueType.LanguageEntries) {
+        option.type(Path.class);
+      }
+      spec.addOption(option.build());
+    }
+  }
+
+  /** The values that the call gives, checked. They are read once, since a file may be a pipe. */
+  Values values() {
+    if (values == null) {
+      values = read();
+    }
+    return values;
+  }
+
+  private Values read() {
+    Map<String, Object> given = new LinkedHashMap<>();
+    Path here = Path.of("");
+    for (OptionSpec option : spec.options()) {
+      List<String> words = option.stringValues();
+      if (!words.isEmpty()) {
+        given.put(option.longestName(), option.isMultiValue() ? words : words.get(0));
+        Object value = option.getValue();
+        if (value instanceof Path path) {
+          here = path.getFileSystem().getPath("");
+        }
+      }
+    }
+    if (given.isEmpty()) {
+      // So jury check starts without loading the YAML library.
+      return Values.NONE;
+    }
+    Values read = Values.read(new Layer(Settings.of("", given), here, true), settings);
+    if (read.has(Keys.CHECKER_PROTOCOL) && !read.has(Keys.CHECKER)) {
+      throw new UsageException(
+          "--checker-protocol goes with --checker; a package or a contest file states its own");
+    }
+    if (read.has(Keys.CHECKER) && read.has(Keys.VALIDATOR_ARGS)) {
+      throw new UsageException(
+          "--validator-args is for comparisons, so it cannot go with --checker");
+    }
+    return read;
+  }
+
+  boolean has(Setting<?> setting) {
+    OptionSpec option = spec.findOption(setting.optionName());
+    return option != null && !option.stringValues().isEmpty();
+  }
+
+  /** Refuses any of these that is given. The reason completes "--option has no effect". */
+  void refuse(String why, Setting<?>... idle) {
+    for (Setting<?> setting : idle) {
+      if (has(setting)) {
+        throw GivenOptions.idle(setting.optionName(), why);
+      }
+    }
+  }
+
+  /** The contest of a contest file, or of one problem's folder or a folder of them. */
+  Contest openProblems(Path fileOrCases) {
+    return Contest.isFile(fileOrCases)
+        ? Contest.fromFile(fileOrCases, values())
+        : Contest.fromFolders(null, fileOrCases, values());
+  }
+
+  /**
+   * The contest of a contest file, by default the current folder's, or of submissions and cases.
+   */
+  Contest openContest(@Nullable Path given, String command) {
+    Path path = requireNonNullElse(given, USUAL_FILE);
+    Path cases = values().get(Keys.CASES);
+    if (cases == null && Formats.isWholeContest(path)) {
+      return Contest.fromFolders(path, path, values());
+    }
+    if (Contest.isFile(path) == (cases != null) || (given == null && !Files.exists(path))) {
+      throw new UsageException(
+          "give either SUBMISSIONS --cases DIR, or a contest file such as jury.yaml; see jury "
+              + command
+              + " --help");
+    }
+    return cases == null
+        ? Contest.fromFile(path, values())
+        : Contest.fromFolders(path, cases, values());
+  }
+}
