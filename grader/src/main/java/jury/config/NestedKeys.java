@@ -9,6 +9,7 @@ import jury.config.ValueType.Flag;
 import jury.config.ValueType.Items;
 import jury.config.ValueType.Line;
 import jury.config.ValueType.Whole;
+import jury.problem.Checker;
 import jury.problem.Checker.Protocol;
 import jury.problem.LanguageRules;
 import jury.problem.Limits;
@@ -25,7 +26,7 @@ public final class NestedKeys {
 
   public static final Setting<Path> SOURCE = key("source", new FilePath(true), "");
   public static final List<Protocol> INTERACTOR_PROTOCOLS =
-      List.of(Protocol.TESTLIB, Protocol.ICPC, Protocol.CMS);
+      Checker.Protocol.thatCan(Checker.Ability.INTERACT);
   public static final Setting<Protocol> PROTOCOL =
       key("protocol", new Choice<>(INTERACTOR_PROTOCOLS), "");
   public static final Setting<String> PIPES =

@@ -16,7 +16,7 @@ import jury.contest.load.ProblemSettings;
 import jury.contest.roster.RosterSettings;
 import jury.contest.rules.CheckerOverride;
 import jury.contest.rules.ProblemOverrides;
-import jury.format.plain.JudgeFile;
+import jury.format.names.JudgeFile;
 import jury.intake.Submissions;
 import jury.intake.layout.Layout;
 import jury.language.Languages;

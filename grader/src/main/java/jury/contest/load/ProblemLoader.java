@@ -18,7 +18,7 @@ import jury.format.Format;
 import jury.format.Listing;
 import jury.format.PackageZips;
 import jury.format.ReadOptions;
-import jury.format.plain.JudgeFile;
+import jury.format.names.JudgeFile;
 import jury.language.Languages;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
@@ -236,7 +236,10 @@ public final class ProblemLoader {
     }
   }
 
-  /** An output that equals the answer is never over a limit that nobody set. */
+  /**
+   * Raises the default output limit to twice the largest answer, and refuses a stated one that is
+   * below an answer.
+   */
   public static Problem withOutputLimitForAnswers(Problem problem) {
     Case largest = Collections.max(problem.cases(), comparingLong(each -> each.answer().size()));
     long bytes = largest.answer().size();

@@ -18,7 +18,7 @@ import jury.format.Format;
 import jury.format.Listing;
 import jury.format.ProblemNames;
 import jury.format.ReadOptions;
-import jury.format.plain.JudgeFile;
+import jury.format.names.JudgeFile;
 import jury.sandbox.HostTools;
 import org.jspecify.annotations.Nullable;
 

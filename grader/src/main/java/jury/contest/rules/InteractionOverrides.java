@@ -123,7 +123,7 @@ public record InteractionOverrides(
 
   private static boolean canAskForPasses(Case each) {
     return each.checker() instanceof Checker.External external
-        && external.protocol() == Checker.Protocol.ICPC
+        && external.protocol().can(Checker.Ability.ASK_FOR_PASSES)
         && external.programs().size() == 1;
   }
 }

@@ -57,7 +57,7 @@ public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Bo
           key, "needs its protocol: " + Text.alternatives(NestedKeys.INTERACTOR_PROTOCOLS));
     }
     Boolean named = details.map(NestedKeys.PIPES, "named"::equals);
-    if (Boolean.TRUE.equals(named) && protocol != Checker.Protocol.CMS) {
+    if (Boolean.TRUE.equals(named) && !protocol.can(Checker.Ability.USE_NAMED_PIPES)) {
       throw details.fault(NestedKeys.PIPES, "can be named only under protocol: cms");
     }
     CheckerFile file = new CheckerFile(source, protocol);
@@ -74,12 +74,14 @@ public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Bo
     Interaction.Interactive own =
         problem.interaction() instanceof Interaction.Interactive talk ? talk : null;
     boolean followed =
-        interactor.protocol() == Checker.Protocol.TESTLIB
+        interactor.protocol().can(Checker.Ability.LEAVE_OUTPUT_TO_A_CHECKER)
             && (checkingStated || (own == null ? mayLeaveOutput() : own.separate() != null));
     boolean named =
         requireNonNullElse(
             namedPipes,
-            own != null && own.namedPipes() && interactor.protocol() == Checker.Protocol.CMS);
+            own != null
+                && own.namedPipes()
+                && interactor.protocol().can(Checker.Ability.USE_NAMED_PIPES));
     if (checkingStated && !followed) {
       throw new UsageException(
           problem.id()

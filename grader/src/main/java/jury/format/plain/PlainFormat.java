@@ -17,6 +17,7 @@ import jury.format.Listing;
 import jury.format.ProblemNames;
 import jury.format.ReadOptions;
 import jury.format.SamplePrograms;
+import jury.format.names.JudgeFile;
 import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;

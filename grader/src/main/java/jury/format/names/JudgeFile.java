@@ -1,4 +1,4 @@
-package jury.format.plain;
+package jury.format.names;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
