@@ -1,5 +1,8 @@
 package jury;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,6 +39,7 @@ class ArchitectureTest {
               "intake",
               "judge.checker"),
           List.of("builtin", "judge"),
+          List.of("standings"),
           List.of("builtin.pots", "builtin.ttwo"),
           List.of("contest.rules", "contest.roster", "contest.detect", "handout"),
           List.of("contest.load"),
@@ -44,6 +48,21 @@ class ArchitectureTest {
           List.of("report", "audit", "stress"),
           List.of("grading", "publish", "gradebook"),
           List.of("cli"));
+
+  private static final List<String> RESULTS =
+      List.of(
+          "BuiltProgram.FailedBuild",
+          "Counterexample",
+          "CounterexampleSet",
+          "FailureSearch.SearchResult",
+          "FileAudit.Findings",
+          "LostPoints",
+          "ProblemRecords",
+          "ProblemScore",
+          "SolutionVerification.*",
+          "StressCase",
+          "TimeMargins.*",
+          "VerifyReport");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
@@ -80,6 +99,30 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("jury.format..", "jury.builtin..", "jury.contest..")
+        .check(CLASSES);
+  }
+
+  /** Of the packages that judge it uses only results, and the helpers that put those in words. */
+  @Test
+  void theCommandLineDoesNoJudging() {
+    noClasses()
+        .that()
+        .resideInAPackage("jury.cli..")
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("jury.judge..", "jury.audit", "jury.stress")
+                .and(not(nameMatching(".*\\.(" + String.join("|", RESULTS) + ")"))))
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheCommandLineKnowsPicocliOrTheProgressBar() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("jury.cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("picocli..", "me.tongfei..")
         .check(CLASSES);
   }
 

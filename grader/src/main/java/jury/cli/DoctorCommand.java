@@ -34,7 +34,7 @@ final class DoctorCommand implements Subcommand {
   @Override
   public int run(Terminal terminal) {
     Languages languages = Contest.languagesOf(settings.values());
-    try (Machine machine = new RunOptions().machine(terminal, List.of(), List.of())) {
+    try (Machine machine = new RunOptions().settings(terminal, 1).machine()) {
       terminal.say(
           "Java: "
               + Runtime.version()

@@ -10,11 +10,11 @@ import java.util.Set;
 import jury.report.ReportMetadata;
 import jury.report.ReportOutputFile;
 import jury.report.ReportWriter;
-import jury.report.Standings;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.IgnoredFile;
 import jury.result.ProblemResult;
+import jury.standings.Standings;
 import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -31,7 +31,7 @@ final class GradingOutput {
   private final Path path;
   private final ReportOutputFile file;
   private final ReportWriter writer;
-  private final Standings standings = new Standings();
+  private final Standings standings;
   private final Set<String> judgeFailures = new LinkedHashSet<>();
   private @Nullable IgnoredFile firstIgnored;
   private int ignored;
@@ -42,6 +42,7 @@ final class GradingOutput {
 
   GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata) throws IOException {
     this.closeCalls = new CloseCalls(metadata.problems());
+    this.standings = new Standings(metadata.ranking());
     this.path = path;
     this.file = file;
     this.writer = new ReportWriter(file.stream(), metadata);

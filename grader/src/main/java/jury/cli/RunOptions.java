@@ -1,12 +1,7 @@
 package jury.cli;
 
-import java.nio.file.Path;
-import java.util.List;
 import jury.grading.RunSettings;
-import jury.language.Machine;
-import jury.problem.Problem;
 import jury.text.UsageException;
-import jury.timing.FairTiming;
 import picocli.CommandLine.Option;
 
 /** The options of every command that runs programs. */
@@ -36,11 +31,6 @@ final class RunOptions {
       throw new UsageException(
           "--cache-size is in MiB, and must be at least 1; for none, give --no-cache");
     }
-  }
-
-  /** For {@code doctor}, which has no problems. */
-  Machine machine(Terminal terminal, List<Problem> none, List<Path> hidden) {
-    return settings(terminal, 1).machine(FairTiming.Goal.TIMES, () -> hidden);
   }
 
   RunSettings settings(Terminal terminal, int jobs) {

@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import jury.cli.Table.Style;
-import jury.report.Standings;
 import jury.result.ColumnRecord;
 import jury.result.RosterStatus;
+import jury.standings.Standings;
 import jury.text.Text;
 import jury.verdict.Verdict;
 

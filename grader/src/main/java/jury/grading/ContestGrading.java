@@ -19,6 +19,7 @@ import jury.problem.SubmissionKind;
 import jury.report.ReportMetadata;
 import jury.result.ContestantResult;
 import jury.result.EnvironmentRecord;
+import jury.standings.Tally;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,11 @@ public final class ContestGrading {
     try (Listener.Task task = grader.listener.start("Grading", contestants.size())) {
       Function<Submitter, ContestantResult> grade =
           contestant -> {
-            ContestantResult graded = submissions.withHandIn(contestant, problems, judge::grade);
+            ContestantResult graded =
+                submissions.withHandIn(
+                    contestant,
+                    problems,
+                    handIn -> Tally.of(handIn, judge.judge(handIn.attempts())));
             task.step();
             return graded;
           };

@@ -17,8 +17,13 @@ import jury.timing.FairTiming;
 public record RunSettings(
     int jobs, boolean confined, long cacheBytes, boolean retime, Map<String, String> environment) {
 
+  /** A machine to examine, on which no contest is graded. The caller closes it. */
+  public Machine machine() {
+    return machine(FairTiming.Goal.TIMES, List::of);
+  }
+
   /** A machine on which no program can see the hidden paths. The caller closes it. */
-  public Machine machine(FairTiming.Goal goal, Supplier<List<Path>> hidden) {
+  Machine machine(FairTiming.Goal goal, Supplier<List<Path>> hidden) {
     return new Machine(
         new Machine.Options(confined, cacheBytes, retime, goal, environment, hidden));
   }

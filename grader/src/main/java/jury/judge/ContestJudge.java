@@ -3,23 +3,19 @@ package jury.judge;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import jury.intake.handin.ContestantInfo;
-import jury.intake.handin.HandIn;
+import jury.intake.handin.Attempt;
 import jury.intake.handin.ProblemSubmission;
 import jury.intake.handin.SavedOutput;
 import jury.intake.handin.SubmittedFile;
 import jury.parallel.Lookahead;
 import jury.parallel.Workers;
 import jury.result.CaseResult;
-import jury.result.ContestantResult;
 import jury.result.ProblemResult;
 import jury.text.Content;
 
-/** Grades hand-ins on all problems. Thread-safe. */
+/** Says what each attempt did on each case. It knows no totals or ranks. Thread-safe. */
 public final class ContestJudge {
   private final List<PreparedProblem> problems;
   private final List<Scorer> scorers;
@@ -37,49 +33,33 @@ public final class ContestJudge {
     this.allCases = allCases;
   }
 
-  public ContestantResult grade(HandIn handIn) {
-    List<ProblemResult> results = new ArrayList<>();
-    BigDecimal total = BigDecimal.ZERO;
-    ContestantInfo who = handIn.identity();
-    List<CaseResults> all = gradeEach(handIn.work());
-    for (int index = 0; index < problems.size(); index++) {
-      CaseResults graded = all.get(index);
-      ProblemScore sheet = scorers.get(index).score(graded.results());
-      results.add(
-          new ProblemResult(
-              problems.get(index).problem().id(),
-              sheet.verdict(),
-              sheet.score().doubleValue(),
-              sheet.subtasks().isEmpty() ? null : sheet.subtasks(),
-              graded.program(),
-              sheet.results()));
-      total =
-          total.add(who.adjustments().scoreOn(problems.get(index).problem().id(), sheet.score()));
-    }
-    return new ContestantResult(
-        who.name(),
-        who.adjustments().total(total).doubleValue(),
-        who.columns().isEmpty() ? null : who.columns(),
-        who.roster(),
-        who.account(),
-        who.adjustments().all().isEmpty() ? null : who.adjustments().all(),
-        results,
-        handIn.unusable().isEmpty() ? null : handIn.unusable(),
-        handIn.ignored());
-  }
-
-  /** Idle workers take further programs, so that the last contestants do not leave them idle. */
-  private List<CaseResults> gradeEach(List<ProblemSubmission> work) {
-    List<Integer> order = IntStream.range(0, problems.size()).boxed().toList();
-    boolean hasPrograms = work.stream().anyMatch(ProblemSubmission.SourceCode.class::isInstance);
-    try (Lookahead<CaseResults> lookahead =
-        new Lookahead<>(
-            workers,
-            order,
-            index -> grade(problems.get(index), work.get(index)),
-            graded -> false)) {
+  /**
+   * An outcome for each of one contestant's attempts. Idle workers take further programs, so that
+   * the last contestants do not leave them idle.
+   */
+  public List<JudgedAttempt> judge(List<Attempt> attempts) {
+    List<Integer> order = IntStream.range(0, attempts.size()).boxed().toList();
+    boolean hasPrograms =
+        attempts.stream().anyMatch(each -> each.work() instanceof ProblemSubmission.SourceCode);
+    try (Lookahead<JudgedAttempt> lookahead =
+        new Lookahead<>(workers, order, index -> judge(attempts.get(index)), judged -> false)) {
       return order.stream().map(index -> lookahead.get(index, hasPrograms)).toList();
     }
+  }
+
+  private JudgedAttempt judge(Attempt attempt) {
+    PreparedProblem prepared = problems.get(attempt.problem());
+    CaseResults graded = grade(prepared, attempt.work());
+    ProblemScore scored = scorers.get(attempt.problem()).score(graded.results());
+    return new JudgedAttempt(
+        new ProblemResult(
+            prepared.problem().id(),
+            scored.verdict(),
+            scored.score().doubleValue(),
+            scored.subtasks().isEmpty() ? null : scored.subtasks(),
+            graded.program(),
+            scored.results()),
+        scored.score());
   }
 
   private CaseResults grade(PreparedProblem prepared, ProblemSubmission work) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import jury.report.ReportMetadata;
-import jury.report.Standings;
+import jury.standings.Standings;
 import jury.text.Text;
 import jury.verdict.Verdict;
 

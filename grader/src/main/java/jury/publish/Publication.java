@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
-import jury.report.Standings;
 import jury.report.StoredReport;
 import jury.result.ContestantResult;
+import jury.standings.Standings;
 import jury.text.FileNames;
 import jury.text.Spelling;
 import jury.text.Text;
@@ -130,7 +130,7 @@ public final class Publication {
       JUnitXml.Plan junit) {}
 
   private Survey survey() throws IOException {
-    Standings standings = new Standings();
+    Standings standings = new Standings(report.metadata().ranking());
     JUnitXml.Planner planner = new JUnitXml.Planner();
     List<LossStatistics> losses =
         report.metadata().problems().stream().map(LossStatistics::new).toList();

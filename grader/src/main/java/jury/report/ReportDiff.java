@@ -18,6 +18,7 @@ import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemRecord;
 import jury.result.SubtaskResult;
+import jury.standings.Standings;
 import jury.text.FileNames;
 import jury.verdict.Verdict;
 import org.apache.commons.io.function.IOConsumer;
@@ -220,7 +221,7 @@ public final class ReportDiff {
 
   private static Map<String, Standings.Row> rows(
       StoredReport report, Consumer<ContestantResult> also) throws IOException {
-    Standings standings = new Standings();
+    Standings standings = new Standings(report.metadata().ranking());
     report.forEach(contestant -> also.andThen(standings::add).accept(contestant));
     Map<String, Standings.Row> rows = new TreeMap<>();
     standings.ranked().forEach(row -> rows.put(row.name(), row));

@@ -5,6 +5,8 @@ import jury.result.ColumnRecord;
 import jury.result.EnvironmentRecord;
 import jury.result.IgnoredFile;
 import jury.result.ProblemRecord;
+import jury.standings.PointsRanking;
+import jury.standings.Ranking;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,11 @@ public record ReportMetadata(
     List<ProblemRecord> problems,
     List<IgnoredFile> ignored,
     @Nullable EnvironmentRecord execution) {
+  /** How the contest is ranked, wherever its standings are shown. */
+  public Ranking ranking() {
+    return new PointsRanking();
+  }
+
   public ReportMetadata withExecution(@Nullable EnvironmentRecord known) {
     return new ReportMetadata(redacted, shard, title, columns, problems, ignored, known);
   }

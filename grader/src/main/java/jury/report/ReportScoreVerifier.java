@@ -12,12 +12,12 @@ import jury.judge.Scorer;
 import jury.judge.ScoringRecords;
 import jury.problem.Expectation;
 import jury.problem.Scoring;
-import jury.result.Adjustments;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.result.SubtaskResult;
+import jury.standings.Tally;
 import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -42,8 +42,6 @@ final class ReportScoreVerifier {
   }
 
   void check(ContestantResult contestant) {
-    BigDecimal sum = BigDecimal.ZERO;
-    Adjustments adjustments = contestant.adjustmentsOrNone();
     for (int index = 0; index < scorers.size(); index++) {
       ProblemResult problem = contestant.problems().get(index);
       Scorer scorer = scorers.get(index);
@@ -56,9 +54,8 @@ final class ReportScoreVerifier {
           check(contestant, problem, sheet);
         }
       }
-      sum = sum.add(adjustments.scoreOn(problem.problem(), BigDecimal.valueOf(problem.score())));
     }
-    requireScore(contestant, "total", contestant.score(), adjustments.total(sum).doubleValue());
+    requireScore(contestant, "total", contestant.score(), Tally.total(contestant));
   }
 
   private @Nullable Scorer scorerOf(ProblemRecord problem) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import jury.intake.handin.Attempt;
 import jury.intake.handin.HandIn;
 import jury.intake.handin.ProblemSubmission;
 import jury.intake.handin.SavedOutput;
@@ -50,15 +51,15 @@ public final class HandInBuilder {
       PathIndex cases,
       List<SubmissionKind> takes) {
     HandInBuilder builder = new HandInBuilder(classified, cases);
-    List<ProblemSubmission> work = new ArrayList<>();
+    List<Attempt> attempts = new ArrayList<>();
     for (int problem = 0; problem < takes.size(); problem++) {
-      work.add(builder.work(problem, takes.get(problem)));
+      attempts.add(new Attempt(problem, builder.work(problem, takes.get(problem))));
     }
     builder.reportUnusedSources(takes);
     builder.empty.forEach(builder::explainAbsence);
     builder.unusable.addAll(builder.otherVersions);
     return new HandIn(
-        submitter.identity(), work, List.copyOf(builder.unusable), builder.ignored.list());
+        submitter.identity(), attempts, List.copyOf(builder.unusable), builder.ignored.list());
   }
 
   private ProblemSubmission work(int problem, SubmissionKind takes) {

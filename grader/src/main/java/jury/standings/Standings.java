@@ -1,4 +1,4 @@
-package jury.report;
+package jury.standings;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,19 +16,18 @@ import jury.verdict.Reason;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
-/** The ranking: the little about each contestant that must be kept while their results pass by. */
+/**
+ * Ranks the whole field. It keeps one row for each contestant and none of their cases' results, so
+ * its size does not grow with the number of outputs.
+ */
 public final class Standings {
-  private static final Comparator<Row> BEST_FIRST =
-      Comparator.comparing(Row::disqualified)
-          .thenComparing(Comparator.comparingDouble(Row::score).reversed())
-          .thenComparing(Row::name);
-
+  private final Ranking ranking;
   private final List<Row> rows = new ArrayList<>();
 
   /**
    * A contestant's line.
    *
-   * @param rank shared by equal scores, after which the next is skipped; null for the disqualified
+   * @param rank shared by equals, after which the next is skipped; null for the disqualified
    */
   public record Row(
       @Nullable Integer rank,
@@ -38,6 +37,10 @@ public final class Standings {
       Adjustments adjustments,
       double score,
       List<Cell> cells) {
+
+    private Row withRank(int given) {
+      return new Row(given, name, columns, roster, adjustments, score, cells);
+    }
 
     public boolean disqualified() {
       return adjustments.disqualify();
@@ -88,6 +91,10 @@ public final class Standings {
     }
   }
 
+  public Standings(Ranking ranking) {
+    this.ranking = ranking;
+  }
+
   public void add(ContestantResult contestant) {
     List<Cell> cells = new ArrayList<>();
     Adjustments adjustments = contestant.adjustmentsOrNone();
@@ -114,25 +121,21 @@ public final class Standings {
             cells));
   }
 
+  /** Best first, with equals by name, and the disqualified last. */
   public List<Row> ranked() {
-    rows.sort(BEST_FIRST);
+    rows.sort(Comparator.comparing(Row::name));
+    List<Row> field = rows.stream().filter(row -> !row.disqualified()).toList();
+    Comparator<Row> bestFirst = ranking.bestFirst(field);
+    List<Row> ordered = field.stream().sorted(bestFirst).toList();
     List<Row> ranked = new ArrayList<>();
-    int rank = 0;
-    for (int place = 0; place < rows.size(); place++) {
-      Row row = rows.get(place);
-      if (place == 0 || row.score() < rows.get(place - 1).score()) {
+    int rank = 1;
+    for (int place = 0; place < ordered.size(); place++) {
+      if (place > 0 && bestFirst.compare(ordered.get(place - 1), ordered.get(place)) != 0) {
         rank = place + 1;
       }
-      ranked.add(
-          new Row(
-              row.disqualified() ? null : rank,
-              row.name(),
-              row.columns(),
-              row.roster(),
-              row.adjustments(),
-              row.score(),
-              row.cells()));
+      ranked.add(ordered.get(place).withRank(rank));
     }
+    rows.stream().filter(Row::disqualified).forEach(ranked::add);
     return ranked;
   }
 
