@@ -47,6 +47,7 @@ class ArchitectureTest {
           List.of("contest.init"),
           List.of("report", "audit", "stress"),
           List.of("grading", "publish", "gradebook"),
+          List.of("cli.terminal"),
           List.of("cli"));
 
   private static final List<String> RESULTS =

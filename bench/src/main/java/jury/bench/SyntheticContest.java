@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import jury.cli.Jury;
-import jury.cli.Terminal;
+import jury.cli.terminal.Terminal;
 import jury.config.Values;
 import jury.contest.Contest;
 import jury.contest.load.BuiltIns;

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Terminal;
 import jury.report.ReportDiff;
 import jury.report.StoredReport;
 import jury.text.Text;

@@ -7,6 +7,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Set;
 import jury.builtin.ExportedPackage;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Terminal;
 import jury.contest.load.BuiltIns;
 import jury.text.FileNames;
 import jury.text.UsageException;

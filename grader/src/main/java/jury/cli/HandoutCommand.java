@@ -2,6 +2,9 @@ package jury.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Progress;
+import jury.cli.terminal.Terminal;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.format.FileSet;

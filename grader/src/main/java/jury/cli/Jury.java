@@ -15,6 +15,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Terminal;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;

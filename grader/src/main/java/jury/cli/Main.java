@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import jury.cli.terminal.Terminal;
 
 /** The entry point, which connects {@link Jury} to the process. */
 public final class Main {

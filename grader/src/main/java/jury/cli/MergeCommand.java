@@ -3,6 +3,8 @@ package jury.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import jury.cli.terminal.GradingOutput;
+import jury.cli.terminal.Terminal;
 import jury.report.ReportOutputFile;
 import jury.report.ShardMerger;
 import jury.report.StoredReport;

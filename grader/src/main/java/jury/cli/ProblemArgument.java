@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import jury.builtin.BuiltInProblem;
+import jury.cli.terminal.Terminal;
 import jury.config.Keys;
 import jury.contest.Contest;
 import jury.contest.load.BuiltIns;

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Terminal;
 import jury.gradebook.Gradebook;
 import jury.publish.PrivatePages;
 import jury.publish.Publication;

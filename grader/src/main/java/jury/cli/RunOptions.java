@@ -1,5 +1,6 @@
 package jury.cli;
 
+import jury.cli.terminal.Terminal;
 import jury.grading.RunSettings;
 import jury.text.UsageException;
 import picocli.CommandLine.Option;

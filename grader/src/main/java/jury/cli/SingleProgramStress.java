@@ -2,6 +2,9 @@ package jury.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Terminal;
+import jury.cli.terminal.VerdictPrinter;
 import jury.grading.StressRun;
 import jury.grading.Workbench;
 import jury.judge.BuiltProgram;

@@ -1,6 +1,8 @@
 package jury.cli;
 
 import java.nio.file.Path;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Terminal;
 import jury.contest.load.BuiltIns;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

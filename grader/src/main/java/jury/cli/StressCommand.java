@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import jury.builtin.BuiltInProblem;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Terminal;
 import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;

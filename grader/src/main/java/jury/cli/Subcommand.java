@@ -1,6 +1,8 @@
 package jury.cli;
 
 import java.io.IOException;
+import jury.cli.terminal.ExitCode;
+import jury.cli.terminal.Terminal;
 
 /** One of Jury's commands, with its arguments filled in. */
 interface Subcommand {

@@ -1,4 +1,4 @@
-/** The command line: one thin class for each command, and how results look in a terminal. */
+/** The command line: one class for each command, which parses, calls and prints. */
 @NullMarked
 package jury.cli;
 

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import jury.cli.terminal.ExitCode;
 import jury.config.Keys;
 import jury.config.Setting;
 import jury.config.Setting.Topic;

@@ -19,7 +19,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.builtin.ttwo.Ttwo;
 import jury.cli.Jury;
-import jury.cli.Terminal;
+import jury.cli.terminal.Terminal;
 import jury.text.FileNames;
 import org.apache.commons.io.function.Uncheck;
 

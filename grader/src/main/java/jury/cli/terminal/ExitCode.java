@@ -1,23 +1,23 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import jury.verdict.Verdict;
 
 /** The exit codes. */
-final class ExitCode {
-  static final int DONE = 0;
+public final class ExitCode {
+  public static final int DONE = 0;
 
   /** The thing that was checked is wrong. */
-  static final int REJECTED = 1;
+  public static final int REJECTED = 1;
 
   /** The call or the organizer's files are wrong, or there is nothing to grade. */
-  static final int USAGE = 2;
+  public static final int USAGE = 2;
 
-  static final int JUDGE_FAILED = 3;
+  public static final int JUDGE_FAILED = 3;
 
   private ExitCode() {}
 
   /** For a command that gives one verdict. */
-  static int of(Verdict verdict) {
+  public static int of(Verdict verdict) {
     return switch (verdict) {
       case AC -> DONE;
       case JE -> JUDGE_FAILED;

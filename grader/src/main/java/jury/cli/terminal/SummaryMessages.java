@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -24,11 +24,11 @@ import jury.verdict.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the organizer what is assumed: each problem's rules, and who handed in what. */
-final class SummaryMessages {
+public final class SummaryMessages {
   private SummaryMessages() {}
 
   /** One line, with no secret in it. */
-  static String rules(Problem problem) {
+  public static String rules(Problem problem) {
     RulesRecord rules = ProblemRecords.rules(problem);
     long samples = problem.cases().stream().filter(Case::sample).count();
     BigDecimal full = problem.maxScore();
@@ -68,7 +68,7 @@ final class SummaryMessages {
   }
 
   /** A line for each language whose programs get another time limit than the problem's. */
-  static List<String> timeFactors(List<Problem> problems, Languages languages) {
+  public static List<String> timeFactors(List<Problem> problems, Languages languages) {
     List<String> lines = new ArrayList<>();
     for (Language language : languages.all()) {
       Map<Double, List<String>> byFactor = new TreeMap<>();
@@ -123,7 +123,7 @@ final class SummaryMessages {
         .toList();
   }
 
-  static String contestants(Submissions submissions) {
+  public static String contestants(Submissions submissions) {
     return "Found "
         + Text.count(submissions.entrants().size(), "contestant")
         + " ("
@@ -132,7 +132,7 @@ final class SummaryMessages {
   }
 
   /** Warns of what may be somebody's work or name, and could not be read as that. */
-  static void warn(Terminal terminal, Submissions submissions) {
+  public static void warn(Terminal terminal, Submissions submissions) {
     List<String> strays = submissions.strayWork();
     if (!strays.isEmpty()) {
       terminal.warn(

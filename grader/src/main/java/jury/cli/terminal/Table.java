@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,12 +6,12 @@ import jury.verdict.Verdict;
 import org.jline.utils.WCWidth;
 
 /** Columns of text for a terminal. Every cell is made harmless first. */
-final class Table {
+public final class Table {
   private static final int WIDEST_ALIGNED = 60;
 
   private final List<List<Cell>> rows = new ArrayList<>();
 
-  enum Style {
+  public enum Style {
     PLAIN("0"),
     HEADING("1"),
     GOOD("32"),
@@ -35,25 +35,25 @@ final class Table {
     }
   }
 
-  record Cell(String text, Style style, boolean right) {
-    Cell {
+  public record Cell(String text, Style style, boolean right) {
+    public Cell {
       text = Terminal.inert(text);
     }
   }
 
-  static Cell left(String text, Style style) {
+  public static Cell left(String text, Style style) {
     return new Cell(text, style, false);
   }
 
-  static Cell right(String text, Style style) {
+  public static Cell right(String text, Style style) {
     return new Cell(text, style, true);
   }
 
-  void add(List<Cell> row) {
+  public void add(List<Cell> row) {
     rows.add(row);
   }
 
-  void print(Terminal terminal) {
+  public void print(Terminal terminal) {
     int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
     for (List<Cell> row : rows) {
       for (int column = 0; column < row.size(); column++) {

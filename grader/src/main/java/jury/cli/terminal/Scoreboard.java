@@ -1,11 +1,11 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import jury.cli.Table.Style;
+import jury.cli.terminal.Table.Style;
 import jury.result.ColumnRecord;
 import jury.result.RosterStatus;
 import jury.standings.Standings;

@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import java.time.Duration;
 import java.util.Timer;
@@ -11,7 +11,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar that appears only on a terminal, and only once the work has taken a while. */
-final class Progress implements Listener.Task {
+public final class Progress implements Listener.Task {
   private static final long QUIET_MILLIS = 500;
   private static final int WIDTH = 78;
 
@@ -23,7 +23,7 @@ final class Progress implements Listener.Task {
   private boolean closed;
   private @Nullable ProgressBar bar;
 
-  Progress(Terminal terminal, String task, long total) {
+  public Progress(Terminal terminal, String task, long total) {
     this.terminal = terminal;
     this.task = task;
     this.total = total;

@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +34,7 @@ public record Terminal(
   private static final Pattern COMMAND_START = Pattern.compile("\\p{Zs}*::");
 
   /** Prints a line of results, in which nobody's text can act on the terminal. */
-  void say(String line) {
+  public void say(String line) {
     out.print(inert(line) + "\n");
   }
 
@@ -46,7 +46,7 @@ public record Terminal(
         : visible;
   }
 
-  void sayLines(String text) {
+  public void sayLines(String text) {
     text.replace("\t", "    ").lines().forEach(this::say);
   }
 
@@ -72,7 +72,7 @@ public record Terminal(
    *
    * @return null if it has more than the given number of bytes
    */
-  byte @Nullable [] read(Path file, int most) {
+  public byte @Nullable [] read(Path file, int most) {
     try (InputStream stream = file.toString().equals("-") ? in : Files.newInputStream(file)) {
       byte[] bytes = stream.readNBytes(most + 1);
       return bytes.length > most ? null : TextNormalizer.withoutByteOrderMark(bytes);
@@ -82,7 +82,7 @@ public record Terminal(
   }
 
   /** Reads and parses the input of a built-in problem. */
-  ProblemInstance readPuzzle(BuiltInProblem builtIn, Path file) {
+  public ProblemInstance readPuzzle(BuiltInProblem builtIn, Path file) {
     String name = file.toString().equals("-") ? "standard input" : FileNames.of(file);
     byte[] input = read(file, BuiltInProblem.MAX_FILE_BYTES);
     if (input == null) {

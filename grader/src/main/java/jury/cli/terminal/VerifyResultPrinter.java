@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import static java.util.stream.Collectors.joining;
 
@@ -10,19 +10,19 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jury.audit.SolutionVerification;
-import jury.cli.Table.Style;
+import jury.cli.terminal.Table.Style;
 import jury.judge.ProblemScore;
 import jury.problem.Problem;
 import jury.result.CaseResult;
 import jury.text.Text;
 
 /** Shows which cases catch which sample program, and where a case set is weak. */
-record VerifyResultPrinter(
+public record VerifyResultPrinter(
     Terminal terminal, Problem problem, List<SolutionVerification> verifications, boolean verbose) {
   private static final int NAMED_CASES = 3;
 
   /** Prints the sheet, and returns the exit code that it calls for. */
-  int print(OptionalDouble constantScore) {
+  public int print(OptionalDouble constantScore) {
     Table table = new Table();
     table.add(
         Stream.of("Result", "Program", "Score", "Slowest", "Verdicts", "Caught by")
@@ -95,7 +95,7 @@ record VerifyResultPrinter(
     return missed > 0 ? ExitCode.REJECTED : ExitCode.DONE;
   }
 
-  static Table.Cell status(SolutionVerification verification) {
+  public static Table.Cell status(SolutionVerification verification) {
     return switch (verification.status()) {
       case PASSED -> Table.left("ok", Style.GOOD);
       case MISSED -> Table.left("MISSED", Style.BAD);

@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import java.util.ArrayList;
 import java.util.List;

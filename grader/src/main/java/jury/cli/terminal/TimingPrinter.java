@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import jury.audit.SolutionVerification;
 import jury.audit.TimeMargins;
-import jury.cli.Table.Style;
+import jury.cli.terminal.Table.Style;
 import jury.judge.ProblemScore;
 import jury.problem.CaseGroup;
 import jury.problem.Problem;

@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -13,11 +13,11 @@ import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an output, or a run, got its verdict on one case. */
-record VerdictPrinter(Terminal terminal) {
+public record VerdictPrinter(Terminal terminal) {
   private static final int SHOWN_BYTES = 1000;
 
   /** A built-in problem replays the output. Any other shows it beside the answer. */
-  void print(Case testCase, CaseResult result, byte[] output) {
+  public void print(Case testCase, CaseResult result, byte[] output) {
     terminal.sayLines(
         new Judgement(
                 result.verdict(),
@@ -42,7 +42,7 @@ record VerdictPrinter(Terminal terminal) {
   }
 
   /** For a run, of whose output the result has the start. */
-  void print(Case testCase, CaseResult result) {
+  public void print(Case testCase, CaseResult result) {
     print(
         testCase,
         result,
@@ -51,14 +51,14 @@ record VerdictPrinter(Terminal terminal) {
             : testCase.answer().head(BuiltInProblem.MAX_FILE_BYTES));
   }
 
-  void printInput(Case testCase) {
+  public void printInput(Case testCase) {
     terminal.say("");
     terminal.sayLines(testCase.input().excerpt(SHOWN_BYTES));
     terminal.say("");
   }
 
   /** Prints why a program was not built, and returns the exit code for that. */
-  int printUnbuilt(BuiltProgram.FailedBuild program) {
+  public int printUnbuilt(BuiltProgram.FailedBuild program) {
     terminal.sayLines(program.judgement().describe());
     terminal.sayLines(requireNonNullElse(program.record().compilerMessage(), ""));
     return ExitCode.of(program.judgement().verdict());

@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,10 +9,10 @@ import jury.intake.scan.Submitter;
 import jury.problem.Problem;
 
 /** Prints what a grading would do: each problem's rules, and who handed in what. */
-final class DryRun {
+public final class DryRun {
   private DryRun() {}
 
-  static void print(Terminal terminal, GradingPlan plan) {
+  public static void print(Terminal terminal, GradingPlan plan) {
     Enrolment enrolment = plan.enrolment();
     List<Problem> problems = enrolment.problems();
     for (Problem problem : problems) {

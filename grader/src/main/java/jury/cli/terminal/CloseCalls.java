@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;

@@ -1,4 +1,4 @@
-package jury.cli;
+package jury.cli.terminal;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes graded contestants to the report and the scoreboard, and remembers what to tell at the end.
  */
-final class GradingOutput {
+public final class GradingOutput {
   private static final int MAX_CAUSES = 5;
 
   private final Path path;
@@ -40,7 +40,8 @@ final class GradingOutput {
 
   private final CloseCalls closeCalls;
 
-  GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata) throws IOException {
+  public GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata)
+      throws IOException {
     this.closeCalls = new CloseCalls(metadata.problems());
     this.standings = new Standings(metadata.ranking());
     this.path = path;
@@ -49,7 +50,7 @@ final class GradingOutput {
     count(metadata.ignored());
   }
 
-  void add(ContestantResult contestant) {
+  public void add(ContestantResult contestant) {
     Uncheck.run(() -> writer.add(contestant));
     standings.add(contestant);
     count(contestant.ignored());
@@ -68,7 +69,7 @@ final class GradingOutput {
   /**
    * Refuses a contest in which no file stood for any case: the organizer has mixed something up.
    */
-  void requireAnythingJudged(String complaint) {
+  public void requireAnythingJudged(String complaint) {
     if (!anythingJudged) {
       throw new UsageException(
           complaint
@@ -79,7 +80,8 @@ final class GradingOutput {
   }
 
   /** Puts the report in place, prints the scoreboard, and returns the exit code. */
-  int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject) throws IOException {
+  public int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject)
+      throws IOException {
     writer.finish(metadata);
     boolean keptPrevious = file.commit();
     Scoreboard.print(terminal, metadata.columns(), standings.ranked());
