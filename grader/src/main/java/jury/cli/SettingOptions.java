@@ -78,7 +78,7 @@ final class SettingOptions {
       // So jury check starts without loading the YAML library.
       return Values.NONE;
     }
-    Values read = Values.read(new Layer(Settings.of("", given), here, true), settings);
+    Values read = Values.read(new Layer(Settings.ofOptions(given), here, true), settings);
     if (read.has(Keys.CHECKER_PROTOCOL) && !read.has(Keys.CHECKER)) {
       throw new UsageException(
           "--checker-protocol goes with --checker; a package or a contest file states its own");

@@ -23,14 +23,16 @@ public final class Values {
   }
 
   /**
-   * Reads a layer, which may hold only these settings.
+   * Reads these settings from a layer. A file may hold no other key.
    *
    * @param mayBeEmpty the keys of lists and maps, for which no value plainly means none
    * @throws UsageException naming the option, or the file and line
    */
   public static Values read(Layer layer, List<Setting<?>> settings, String... mayBeEmpty) {
-    layer.written().allowOnly(settings.stream().map(each -> each.nameIn(layer)).toList());
-    layer.written().requireValues(mayBeEmpty);
+    if (!layer.isOptions()) {
+      layer.written().allowOnly(Setting.keysOf(settings));
+      layer.written().requireValues(mayBeEmpty);
+    }
     List<Stated> stated = new ArrayList<>();
     for (Setting<?> setting : settings) {
       Object value = setting.readFrom(layer);

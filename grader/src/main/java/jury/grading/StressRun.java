@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.ProblemInstance;
+import jury.config.Keys;
 import jury.contest.load.BuiltIns;
 import jury.judge.BuiltProgram;
 import jury.judge.InputValidators;
@@ -97,12 +98,16 @@ public final class StressRun implements AutoCloseable {
     if (problem.materials().generator() == null) {
       return Optional.of(
           problem.id()
-              + " names no generator for stress; give --generator 'gen.py {seed} {size}', or in the contest file generator: gen.py {seed} {size}");
+              + " names no generator for stress; give "
+              + Keys.GENERATOR.optionName()
+              + " 'gen.py {seed} {size}', or in the contest file generator: gen.py {seed} {size}");
     }
     if (problem.materials().referenceSolutions().isEmpty()) {
       return Optional.of(
           problem.id()
-              + " has no reference solution; give --solution FILE, or in the contest file solution: FILE");
+              + " has no reference solution; give "
+              + Keys.SOLUTION.optionName()
+              + " FILE, or in the contest file solution: FILE");
     }
     return Optional.empty();
   }

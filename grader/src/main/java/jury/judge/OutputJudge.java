@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import jury.config.Keys;
 import jury.judge.checker.CheckerCall;
 import jury.judge.checker.CheckerProtocol;
 import jury.judge.checker.Comparer;
@@ -244,7 +245,9 @@ public final class OutputJudge {
               + ": "
               + checker.programs().get(0).name()
               + " gives full marks to an output that is plainly wrong, if its protocol is testlib's."
-              + " One written for CMS does that. State the protocol: --checker-protocol cms, or in the"
+              + " One written for CMS does that. State the protocol: "
+              + Keys.CHECKER_PROTOCOL.optionName()
+              + " cms, or in the"
               + " contest file protocol: cms");
     }
   }

@@ -6,10 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
+import jury.config.NestedKeys;
+import jury.config.Setting;
 import jury.problem.LanguageRules;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
@@ -54,38 +55,9 @@ public record Language(
     @Nullable Double timeFactor,
     boolean forkServer,
     @Nullable Accelerator namedAccelerator) {
-  public static final Set<String> KEYS =
-      Set.of(
-          "name",
-          "extensions",
-          "tool_extension",
-          "headers",
-          "tool",
-          "packages",
-          "locate",
-          "version",
-          "compile",
-          "run",
-          "main",
-          "uses",
-          "comments",
-          "uncaught_error",
-          "prepare",
-          "out_of_memory",
-          "memory_overhead",
-          "mounts",
-          "hello",
-          "helpers",
-          "standard",
-          "environment",
-          "macros",
-          "time_factor",
-          "fork_server",
-          "shortcut");
-
   /** Paths in the entry are taken as relative to the folder. */
   static Language read(String id, Settings entry, Path folder) {
-    entry.allowOnly(KEYS);
+    entry.allowOnly(Setting.keysOf(NestedKeys.OF_LANGUAGE));
     for (String key : List.of("extensions", "tool", "run")) {
       if (entry.words(key).isEmpty()) {
         throw entry.fault(key, "is missing from the language " + id);

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import jury.text.Content;
 import jury.text.Text;
 import jury.verdict.Judgement;
@@ -265,7 +264,14 @@ public sealed interface Checker {
     }
 
     public static List<Protocol> thatCan(Ability ability) {
-      return Stream.of(values()).filter(protocol -> protocol.can(ability)).toList();
+      // No stream, since every command calls this as it starts.
+      List<Protocol> able = new ArrayList<>();
+      for (Protocol protocol : values()) {
+        if (protocol.can(ability)) {
+          able.add(protocol);
+        }
+      }
+      return List.copyOf(able);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import jury.config.CommandOptions;
 import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.StoredReport;
@@ -110,7 +111,8 @@ public final class Publication {
         && Files.isSameFile(report.file(), folder.resolve(Site.REPORT))) {
       throw new UsageException(
           FileNames.of(report.file())
-              + " is a full report, and would be replaced; choose another --out");
+              + " is a full report, and would be replaced; choose another "
+              + CommandOptions.OUT);
     }
     if (options.each()
         && Files.exists(folder)
@@ -118,7 +120,8 @@ public final class Publication {
       throw new UsageException(
           "the index of the private pages is written beside the report, which must therefore lie outside "
               + FileNames.of(folder)
-              + "; choose another --out");
+              + "; choose another "
+              + CommandOptions.OUT);
     }
   }
 

@@ -18,6 +18,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import jury.config.CommandOptions;
+import jury.config.Keys;
 import jury.problem.Limits;
 import jury.result.ContestantResult;
 import jury.result.EnvironmentRecord;
@@ -46,7 +48,9 @@ public final class ShardMerger {
       if (shard == null) {
         faults.add(
             FileNames.of(report.file())
-                + " is not a shard; only the reports of grade --shard can be merged");
+                + " is not a shard; only the reports of grade "
+                + CommandOptions.SHARD
+                + " can be merged");
         continue;
       }
       Optional<String> mismatch =
@@ -81,7 +85,9 @@ public final class ShardMerger {
           "missing "
               + (missing.size() == 1 ? "shard " : "shards ")
               + String.join(", ", missing)
-              + "; grade with --shard and merge again");
+              + "; grade with "
+              + CommandOptions.SHARD
+              + " and merge again");
     }
     if (!faults.isEmpty()) {
       throw new UsageException(faults);
@@ -160,7 +166,8 @@ public final class ShardMerger {
       return "they saw different contestants, rosters or adjustments";
     }
     if (!left.metadata().problems().equals(right.metadata().problems())) {
-      return "their limits differ, or other rules; where a limit is derived, give every shard the same --time-limit";
+      return "their limits differ, or other rules; where a limit is derived, give every shard the same "
+          + Keys.TIME.optionName();
     }
     if (!left.metadata().columns().equals(right.metadata().columns())) {
       return "their columns differ, or which of them are public; give every shard the same roster and public columns";
@@ -175,7 +182,7 @@ public final class ShardMerger {
       return "they found the hand-ins by different layouts";
     }
     if (differ(shardOf(left).allCases(), shardOf(right).allCases())) {
-      return "only one of them was graded with --all-cases";
+      return "only one of them was graded with " + CommandOptions.ALL_CASES;
     }
     EnvironmentRecord one = left.metadata().execution();
     EnvironmentRecord two = right.metadata().execution();
@@ -193,7 +200,8 @@ public final class ShardMerger {
           + "; set JURY_CONFINEMENT=landlock for all";
     }
     if (conflict(one.limits(), two.limits())) {
-      return "their limits differ; where a limit is derived, give every shard the same --time-limit";
+      return "their limits differ; where a limit is derived, give every shard the same "
+          + Keys.TIME.optionName();
     }
     return conflict(one.toolchains(), two.toolchains())
         ? "their toolchains have different versions"

@@ -45,7 +45,6 @@ import org.yaml.snakeyaml.resolver.Resolver;
  * are. A key without a value reads as absent. Every fault is a {@link UsageException}.
  */
 public final class Settings {
-  private static final Resolver RESOLVER = new Resolver();
 
   private final String file;
   private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
@@ -91,7 +90,7 @@ public final class Settings {
         new CountingParser(
             new ParserImpl(new StreamReader(text), options), new SettingsSizeLimiter(file));
     try {
-      return new Settings(file, new Composer(parser, RESOLVER, options).getSingleNode());
+      return new Settings(file, new Composer(parser, new Resolver(), options).getSingleNode());
     } catch (MarkedYAMLException e) {
       throw new UsageException(
           file
@@ -114,6 +113,26 @@ public final class Settings {
     DumperOptions options = new DumperOptions();
     options.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
     return new Settings(file, new Yaml(options).represent(tree));
+  }
+
+  /**
+   * The options of a call, each with its value, or a list of them if it may be repeated. A fault
+   * names only the option. This loads far less of the YAML library than {@link #of} does.
+   */
+  public static Settings ofOptions(Map<String, ?> options) {
+    Settings settings = empty();
+    for (Map.Entry<String, ?> option : options.entrySet()) {
+      settings.entries.put(
+          option.getKey(), new NodeTuple(node(option.getKey()), node(option.getValue())));
+    }
+    return settings;
+  }
+
+  private static Node node(Object value) {
+    return value instanceof List<?> list
+        ? new SequenceNode(
+            Tag.SEQ, list.stream().map(Settings::node).toList(), DumperOptions.FlowStyle.FLOW)
+        : new ScalarNode(Tag.STR, value.toString(), null, null, DumperOptions.ScalarStyle.PLAIN);
   }
 
   /** The same settings, whose faults are said to be in a part of the file, such as a task. */

@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jury.builtin.SplitMix64;
+import jury.config.Keys;
 import jury.judge.JuryProgramBuilder;
 import jury.judge.RunVerdicts;
 import jury.language.ProgramRunner;
@@ -121,7 +122,9 @@ public final class GeneratorInputs implements InputSupplier {
       return ", of " + generator.maxSize() + "; a longer search would go further.";
     }
     return generator.maxSize() == Generator.USUAL_MAX_SIZE
-        ? "; for larger ones, give --max-size, or in the contest file max_size."
+        ? "; for larger ones, give "
+            + Keys.MAX_SIZE.optionName()
+            + ", or in the contest file max_size."
         : ".";
   }
 
@@ -191,7 +194,11 @@ public final class GeneratorInputs implements InputSupplier {
         generator.takesSize()
             ? "\n  if the problem allows no size of "
                 + size
-                + ", give --min-size or --max-size, or in the contest file min_size or max_size"
+                + ", give "
+                + Keys.MIN_SIZE.optionName()
+                + " or "
+                + Keys.MAX_SIZE.optionName()
+                + ", or in the contest file min_size or max_size"
             : "";
     return new UsageException((problem + ": " + what + advice).lines().toList());
   }

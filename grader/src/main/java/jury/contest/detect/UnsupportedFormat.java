@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.builtin.GeneratedPackage;
+import jury.config.Keys;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.format.ProblemNames;
@@ -66,7 +67,9 @@ public final class UnsupportedFormat implements Format {
   private static final int SEARCHED_BYTES = 1 << 16;
 
   private static final String AS_PLAIN =
-      " To use only the X.in and X.ans files, and state the limits, points and checker yourself, give --format plain,"
+      " To use only the X.in and X.ans files, and state the limits, points and checker yourself, give "
+          + Keys.FORMAT.optionName()
+          + " plain,"
           + " or in the contest file format: plain";
 
   @Override
