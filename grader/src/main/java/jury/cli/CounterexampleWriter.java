@@ -37,8 +37,8 @@ record CounterexampleWriter(Path out, ProblemSettings settings, Problem problem)
   }
 
   /**
-   * The name comes of the input, so that no other case is replaced. It has no digit, which a
-   * subtask's range would match.
+   * A case's name: a hash of its input, so that it replaces no other case. It has only letters, so
+   * that no subtask's range, such as 1-5, matches it.
    */
   static String nameOf(StressCase probe) {
     return probe
@@ -96,12 +96,13 @@ record CounterexampleWriter(Path out, ProblemSettings settings, Problem problem)
             .map(file -> file.resolveSibling(""))
             .orElse(null);
     String stated = settings.format().howToAddCases();
-    return (stated != null
-            ? "in " + FileNames.of(settings.origin()) + ", " + stated
-            : beside != null
-                ? "copy the files into " + FileNames.of(beside)
-                : "put the files beside the other cases in " + FileNames.of(settings.origin()))
-        + subtask;
+    if (stated != null) {
+      return "in " + FileNames.of(settings.origin()) + ", " + stated + subtask;
+    }
+    if (beside != null) {
+      return "copy the files into " + FileNames.of(beside) + subtask;
+    }
+    return "put the files beside the other cases in " + FileNames.of(settings.origin()) + subtask;
   }
 
   static void write(Path file, Content content) {

@@ -132,13 +132,7 @@ final class DoctorCommand implements Subcommand {
       table.add(
           List.of(
               Table.left(finding.language().name(), Style.PLAIN),
-              finding.version() == null
-                  ? Table.left("missing", Style.BAD)
-                  : finding.fault() != null
-                      ? Table.left("broken", Style.ALARM)
-                      : confined
-                          ? Table.left("works", Style.GOOD)
-                          : Table.left("not tried", Style.MIXED),
+              stateOf(finding, confined),
               Table.left(
                   requireNonNullElseGet(finding.version(), () -> remedy(finding.language())),
                   Style.PLAIN)));
@@ -153,6 +147,16 @@ final class DoctorCommand implements Subcommand {
               terminal.sayLines(requireNonNull(finding.fault()));
               terminal.say("To mend it, try: " + remedy(finding.language()));
             });
+  }
+
+  private static Table.Cell stateOf(Finding finding, boolean confined) {
+    if (finding.version() == null) {
+      return Table.left("missing", Style.BAD);
+    }
+    if (finding.fault() != null) {
+      return Table.left("broken", Style.ALARM);
+    }
+    return confined ? Table.left("works", Style.GOOD) : Table.left("not tried", Style.MIXED);
   }
 
   private static String remedy(Language language) {

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.SummaryMessages;
 import jury.cli.terminal.Terminal;
@@ -126,7 +125,9 @@ final class InitCommand implements Subcommand {
           census == null || census.isEmpty()
               ? loaded
               : SubmissionsOpener.settle(contest, loaded, census);
-      Optional.ofNullable(problem.takes()).ifPresent(draft::takes);
+      if (problem.takes() != null) {
+        draft.takes(problem.takes());
+      }
     } catch (AmbiguityException question) {
       questions.add(question.faults().get(0));
       draft.question(question, true);

@@ -35,9 +35,13 @@ final class Operations {
     }
     // The first letter and the first digit leave one candidate, which is then compared whole.
     int letter = tokens.capitalAt(0);
-    int candidate =
-        (letter == 'F' ? 0 : letter == 'D' ? 2 : 4)
-            + (tokens.capitalAt(FIRST_DIGIT) == '1' ? 0 : 1);
+    int first =
+        switch (letter) {
+          case 'F' -> 0;
+          case 'D' -> 2;
+          default -> 4;
+        };
+    int candidate = first + (tokens.capitalAt(FIRST_DIGIT) == '1' ? 0 : 1);
     return tokens.is(WORDS[candidate]) ? ALL[candidate] : null;
   }
 

@@ -33,15 +33,17 @@ public final class SummaryMessages {
     long samples = problem.cases().stream().filter(Case::sample).count();
     BigDecimal full = problem.maxScore();
     List<String> parts = new ArrayList<>();
+    String split = "";
+    if (rules.subtasks() != null) {
+      split = " in " + Text.count(rules.subtasks().size(), "subtask");
+    } else if (problem.scoring().whole().rule().aggregation() == CaseGroup.Aggregation.ALL) {
+      split = " or none";
+    }
     parts.add(
         Text.count(problem.cases().size(), "case")
             + (samples == 0 ? "" : " (" + Text.count(samples, "sample") + ")")
             + (full == null ? ", no top score" : ", " + Text.number(full.doubleValue()) + " points")
-            + (rules.subtasks() != null
-                ? " in " + Text.count(rules.subtasks().size(), "subtask")
-                : problem.scoring().whole().rule().aggregation() == CaseGroup.Aggregation.ALL
-                    ? " or none"
-                    : ""));
+            + split);
     parts.add(
         "takes "
             + (rules.takes() == SubmissionKind.EITHER ? "programs or outputs" : rules.takes()));

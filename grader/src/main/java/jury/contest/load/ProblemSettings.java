@@ -80,7 +80,10 @@ public record ProblemSettings(
     return unconfiguredJuryPrograms().stream().findFirst().orElse(null);
   }
 
-  /** Stating a comparison says that no such file is meant to judge. */
+  /**
+   * The files that look like a checker, interactor or grader, but are not configured. None if the
+   * organizer chose a comparison.
+   */
   public List<Path> unconfiguredJuryPrograms() {
     boolean compared =
         checking instanceof CheckerOverride.ComparisonOverride && checking.replacesChecker();

@@ -61,17 +61,18 @@ final class AdjustmentParser {
     entry.allowOnly(Setting.keysOf(NestedKeys.OF_ADJUSTMENT));
     entry.requireValues();
     boolean disqualified = Boolean.TRUE.equals(entry.flag("disqualified"));
-    String lacking =
-        !entry.has("contestant")
-            ? "contestant"
-            : entry.text("why", "").isBlank()
-                ? "why"
-                : Stream.of(entry.has("score"), entry.has("add"), disqualified)
-                            .filter(given -> given)
-                            .count()
-                        != 1
-                    ? "exactly one of score, add and disqualified: true"
-                    : null;
+    long changes =
+        Stream.of(entry.has("score"), entry.has("add"), disqualified)
+            .filter(given -> given)
+            .count();
+    String lacking = null;
+    if (!entry.has("contestant")) {
+      lacking = "contestant";
+    } else if (entry.text("why", "").isBlank()) {
+      lacking = "why";
+    } else if (changes != 1) {
+      lacking = "exactly one of score, add and disqualified: true";
+    }
     if (lacking != null) {
       throw entry.fault(
           entry.keys().stream().findFirst().orElse("adjustments"),

@@ -73,7 +73,7 @@ public sealed interface CheckerOverride {
   Stream<Path> files();
 
   /**
-   * The checker for a case that has the given one by its folder.
+   * The checker to use, given the one that the problem's folder defines.
    *
    * @throws UsageException if what is said does not apply to that
    */

@@ -24,7 +24,10 @@ import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
-/** What the organizer states of how a program meets a case. Null states nothing. */
+/**
+ * Overrides of the input and output files, the interactor, the passes and the graders. A null keeps
+ * the package's own.
+ */
 public record InteractionOverrides(
     Interaction.@Nullable Batch io,
     @Nullable InteractorFile interactor,

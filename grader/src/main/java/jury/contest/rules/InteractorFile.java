@@ -66,13 +66,14 @@ public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Bo
   }
 
   /**
-   * The problem as an interactive one. Its own checker is kept only where one may follow the
-   * interactor. A problem that is interactive by its format keeps that format's ways.
+   * Makes the problem interactive. Its checker is kept only if it can run after a testlib
+   * interactor. A problem that is already interactive keeps its pipes and its checker's role,
+   * unless those are overridden.
    */
   Problem applyTo(Problem problem, boolean checkingStated) {
     Checker.External interactor = program.checker();
     Interaction.Interactive own =
-        problem.interaction() instanceof Interaction.Interactive talk ? talk : null;
+        problem.interaction() instanceof Interaction.Interactive interactive ? interactive : null;
     boolean followed =
         interactor.protocol().can(Checker.Ability.LEAVE_OUTPUT_TO_A_CHECKER)
             && (checkingStated || (own == null ? mayLeaveOutput() : own.separate() != null));
@@ -100,8 +101,8 @@ public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Bo
   }
 
   /**
-   * With testlib.h the file for the checker is always made, even by an interactor that has no use
-   * for it.
+   * Whether the interactor may write a file for the checker. testlib.h always creates that file, so
+   * the source is searched for {@code tout}.
    */
   private boolean mayLeaveOutput() {
     Sources sources = program.checker().programs().get(0).sources();

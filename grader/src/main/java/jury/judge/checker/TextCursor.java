@@ -74,7 +74,9 @@ final class TextCursor implements Closeable {
   /** Like {@link #pass}, for whitespace. LF, CRLF and CR each end a line. */
   void passSpace() {
     int space = buffer[at];
-    line += space == '\r' || (space == '\n' && lastSpace != '\r') ? 1 : 0;
+    if (space == '\r' || (space == '\n' && lastSpace != '\r')) {
+      line++;
+    }
     lastSpace = space;
     pass();
   }
