@@ -48,6 +48,8 @@ final class SettingOptions {
           || type instanceof ValueType.CheckerSource
           || type instanceof ValueType.LanguageEntries) {
         option.type(Path.class);
+      } else if (type instanceof ValueType.Choice<?> choice) {
+        option.completionCandidates(choice.words());
       }
       spec.addOption(option.build());
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import jury.settings.Settings;
 
@@ -49,6 +50,14 @@ public sealed interface ValueType<T> {
     @Override
     public T read(Layer layer, String name) {
       return requireNonNull(layer.written().choice(name, values));
+    }
+
+    public List<String> words() {
+      List<String> words = new ArrayList<>();
+      for (T value : values) {
+        words.add(String.valueOf(value));
+      }
+      return words;
     }
   }
 

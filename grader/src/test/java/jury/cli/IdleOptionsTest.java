@@ -79,6 +79,7 @@ class IdleOptionsTest {
           GRADE --dry-run --fail-on-reject                    | --fail-on-reject has no effect
           GRADE --dry-run --cache-size 0                      | --cache-size is in MiB
           GRADE --only outputs --memory-limit 64              | --memory-limit has no effect
+          GRADE --validator-args bogus                        | --validator-args is wrong: the default
           GRADE --problem ''                                  | it is empty
           GRADE --time-limit 2f                               | --time-limit must be a number of seconds
           GRADE --memory-limit 1.5                            | --memory-limit must be a whole number

@@ -94,8 +94,7 @@ class ContestSchemaTest {
       return within(number, decimal.least(), decimal.most(), decimal.unit());
     }
     if (type instanceof ValueType.Choice<?> choice) {
-      return JSON.createObjectNode()
-          .set("enum", JSON.valueToTree(choice.values().stream().map(String::valueOf).toList()));
+      return JSON.createObjectNode().set("enum", JSON.valueToTree(choice.words()));
     }
     if (type instanceof ValueType.Items || type instanceof ValueType.Patterns) {
       return typed("string", "number", "array").set("items", typed("string", "number"));

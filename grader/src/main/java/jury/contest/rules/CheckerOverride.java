@@ -97,7 +97,12 @@ public sealed interface CheckerOverride {
       if (ignores && sensitive) {
         throw new UsageException("has both ignore_case and case_sensitive; keep one");
       }
-      Checker.Comparison stated = ComparisonFlags.parse(flags, false);
+      Checker.Comparison stated;
+      try {
+        stated = ComparisonFlags.parse(flags, false);
+      } catch (UsageException e) {
+        throw new UsageException("is wrong: " + e.getMessage(), e);
+      }
       boolean tolerant = stated.absoluteTolerance() != null || stated.relativeTolerance() != null;
       return new ComparisonOverride(
           stated.spacing() == Checker.WhitespaceMode.BYTES
