@@ -18,13 +18,22 @@ final class CompilerMessages {
               + "|.* VM warning: .*|At top level:(?=\\n.*unrecognized command.line option .-Wno-))\\n?"
               + "|/\\S*/cc\\w{6}\\.o: ?");
 
+  /** One of GCC's, with the source lines and the notes that follow it. */
+  private static final Pattern WARNING =
+      Pattern.compile("(?md)^\\S.*?:\\d+:\\d+: warning: .*\\n(?:(?: .*|.*: note: .*)\\n)*+");
+
   private CompilerMessages() {}
 
-  /** A failed build, with all that it said in its standard error, and none of what it made. */
+  /**
+   * A failed build, with all that it said but warnings in its standard error, and none of what it
+   * made.
+   */
   static Execution joined(Execution run) {
     try (run) {
       byte[] said =
-          (run.stdout().excerpt(MAX_BYTES) + new String(run.stderr(), UTF_8)).getBytes(UTF_8);
+          (run.stdout().excerpt(MAX_BYTES)
+                  + WARNING.matcher(new String(run.stderr(), UTF_8)).replaceAll(""))
+              .getBytes(UTF_8);
       return new Execution(
           run.stop(),
           run.exitCode(),

@@ -24,9 +24,10 @@ cpp:
   packages: [g++]
   standard: [20, 17, 14, 11, 23, 26]
   shortcut: precompiled-header
+  # Not -w, with which GCC also lets the error of a narrowed constant pass.
   compile: >-
     {tool} -std=gnu++{standard} -O2 -pipe -static -pthread -fsigned-char -ffp-contract=off -D{macro}
-    -w -fmax-errors=10 -I. {linker} -s -o {out}/main -x c++ {sources}
+    -Wno-unused-result -fmax-errors=10 -I. {linker} -s -o {out}/main -x c++ {sources}
   run: "{out}/main"
   main: '\bmain\s*\('
   uses: '#\s*include\s*"[^"\n]{0,200}{file}"'

@@ -39,6 +39,19 @@ class QuickBuildTest {
     work = new Workspace(root);
   }
 
+  @Test
+  void aNarrowedConstantIsAnErrorAndAWarningIsNeitherThatNorShown() {
+    String warned = "int f(long n) { int a[] = {n}; char c = 999; }\n";
+    assertThat(build(BUILT_IN, "a.cpp", warned + "int main() {}")).isInstanceOf(Build.Ready.class);
+    assertThat(build(BUILT_IN, "a.cpp", warned + "int b[] = {0.-1}; int main() {}"))
+        .isInstanceOfSatisfying(
+            Build.Refused.class,
+            refused ->
+                assertThat(refused.message())
+                    .contains("error: narrowing")
+                    .doesNotContain("warning", "999"));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
