@@ -10,6 +10,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import jury.builtin.BuiltInProblem;
+import jury.contest.detect.Formats;
+import jury.contest.load.BuiltIns;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -101,6 +104,13 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("jury.format..", "jury.builtin..", "jury.contest..")
         .check(CLASSES);
+    noClasses()
+        .that()
+        .resideInAnyPackage("jury.format..", "jury.stress", "jury.audit", "jury.grading")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(BuiltInProblem.class, BuiltIns.class)
+        .check(CLASSES);
   }
 
   /** Of the packages that judge it uses only results, and the helpers that put those in words. */
@@ -125,6 +135,24 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("picocli..", "me.tongfei..")
         .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheTwoRegistriesNameAFormatOrABuiltInProblem() {
+    for (String name : LAYERS.stream().flatMap(List::stream).toList()) {
+      boolean format = name.startsWith("format.") && !name.equals("format.names");
+      if (format || name.startsWith("builtin.")) {
+        noClasses()
+            .that()
+            .resideOutsideOfPackage("jury." + name)
+            .and()
+            .doNotBelongToAnyOf(format ? Formats.class : BuiltIns.class)
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("jury." + name)
+            .check(CLASSES);
+      }
+    }
   }
 
   @Test

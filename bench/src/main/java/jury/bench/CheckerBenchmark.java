@@ -3,9 +3,9 @@ package jury.bench;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.concurrent.TimeUnit;
-import jury.builtin.ProblemInstance;
 import jury.builtin.pots.Pots;
 import jury.builtin.ttwo.Ttwo;
+import jury.problem.ProblemInstance;
 import jury.verdict.Judgement;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

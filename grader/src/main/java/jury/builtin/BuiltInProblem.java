@@ -1,22 +1,18 @@
 package jury.builtin;
 
-import java.util.Collection;
 import java.util.List;
+import jury.problem.ProblemInstance;
+import jury.problem.Solver;
 import jury.text.Content;
 import jury.text.UsageException;
 
 /** A problem that Jury can solve, check and generate by itself. */
-public interface BuiltInProblem {
+public interface BuiltInProblem extends Solver {
   /** The size of a case set, the sample included, unless the organizer asks for another. */
   int DEFAULT_COUNT = 60;
 
   /** The size of the largest case set. */
   int MAX_COUNT = 100_000;
-
-  /** The size of the largest input or answer. */
-  int MAX_FILE_BYTES = 1 << 20;
-
-  String id();
 
   String title();
 
@@ -27,7 +23,7 @@ public interface BuiltInProblem {
    */
   ProblemInstance parse(byte[] input);
 
-  /** Like {@link #parse}, for an input of any size; the error names its file. */
+  @Override
   default ProblemInstance read(String file, Content input) {
     if (input.size() > MAX_FILE_BYTES) {
       throw new UsageException(file + " is over 1 MiB, so it is not a " + id() + " input");
@@ -51,10 +47,8 @@ public interface BuiltInProblem {
   /** An ordinary input, with nothing sought out in it. */
   ProblemInstance random(SplitMix64 random);
 
-  /**
-   * Every legal input, the simplest first, made on demand.
-   *
-   * @throws UsageException if there are too many to run
-   */
-  Collection<ProblemInstance> everyInput();
+  @Override
+  default Iterable<ProblemInstance> stressInputs(long seed) {
+    return () -> new StressInputs(this, seed);
+  }
 }

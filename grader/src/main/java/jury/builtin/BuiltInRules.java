@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import jury.format.SamplePrograms;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
-import jury.problem.Checker;
 import jury.problem.InputValidator;
 import jury.problem.Interaction;
 import jury.problem.JurySolution;
 import jury.problem.Materials;
 import jury.problem.Problem;
+import jury.problem.ProblemInstance;
 import jury.settings.Settings;
 import jury.storage.CaseFile;
 import jury.text.Content;
@@ -40,7 +40,7 @@ public final class BuiltInRules {
     List<Case> cases = new ArrayList<>();
     for (Case each : stored.cases()) {
       try {
-        cases.add(caseOf(builtIn, puzzleOf(builtIn, each), each));
+        cases.add(builtIn.caseOf(puzzleOf(builtIn, each), each));
       } catch (UsageException e) {
         faults.addAll(e.faults());
       }
@@ -61,14 +61,6 @@ public final class BuiltInRules {
         .materials(new BuiltInMaterials(builtIn, stored.materials()))
         .seed(Files.exists(origin) ? Settings.read(origin).text("seed") : null)
         .build();
-  }
-
-  /** A case like another, with a puzzle's input, answer and checker. */
-  public static Case caseOf(BuiltInProblem builtIn, ProblemInstance puzzle, Case model) {
-    return model
-        .withInput(Content.of(puzzle.input()))
-        .withAnswer(Content.of(puzzle.answer()))
-        .withChecker(new Checker.BuiltInChecker(builtIn.id(), puzzle::check));
   }
 
   /** Whether a case has a legal input of a built-in problem, and a right answer or none. */

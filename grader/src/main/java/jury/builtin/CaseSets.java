@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import jury.problem.ProblemInstance;
 
 /** Draws a case set from a problem's recipes. */
 public final class CaseSets {

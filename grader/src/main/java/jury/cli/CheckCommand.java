@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import jury.builtin.BuiltInProblem;
-import jury.builtin.BuiltInRules;
-import jury.builtin.ProblemInstance;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.cli.terminal.VerdictPrinter;
@@ -21,6 +19,8 @@ import jury.problem.Case;
 import jury.problem.Interaction;
 import jury.problem.Limits;
 import jury.problem.Problem;
+import jury.problem.ProblemInstance;
+import jury.problem.Solver;
 import jury.result.CaseResult;
 import jury.storage.CaseFile;
 import jury.text.Content;
@@ -186,15 +186,13 @@ final class CheckCommand implements Subcommand {
       settingOptions.refuse(
           "on one of the problem's cases, whose answer is known", Keys.SOLUTION, Keys.VALIDATOR);
     }
-    BuiltInProblem builtIn = BuiltIns.of(known);
-    if (builtIn != null) {
+    Solver solver = known.solver();
+    if (solver != null) {
       if (answer != null) {
         throw GivenOptions.idle("--answer", ProblemArgument.ON_BUILT_IN);
       }
       return named.orElseGet(
-          () ->
-              BuiltInRules.caseOf(
-                  builtIn, terminal.readPuzzle(builtIn, input), known.cases().get(0)));
+          () -> solver.caseOf(terminal.readPuzzle(solver, input), known.cases().get(0)));
     }
     Content text = named.map(Case::input).orElseGet(() -> read(terminal, input));
     Optional<Case> own = named.or(() -> CaseLookup.withInput(known, text, FileNames.of(input)));

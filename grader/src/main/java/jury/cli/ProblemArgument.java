@@ -49,7 +49,7 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
   }
 
   static void refuseProgramsIfBuiltIn(Problem problem, SettingOptions options) {
-    if (BuiltIns.of(problem) != null) {
+    if (problem.solver() != null) {
       options.refuse(ON_BUILT_IN, Keys.SOLUTION, Keys.VALIDATOR);
     }
   }

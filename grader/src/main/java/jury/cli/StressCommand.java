@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
-import jury.builtin.BuiltInProblem;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.config.Keys;
@@ -221,12 +220,11 @@ final class StressCommand implements Subcommand {
   }
 
   private Optional<String> obstacle(Problem problem) {
-    BuiltInProblem builtIn = BuiltIns.of(problem);
-    if (all && builtIn == null) {
+    if (all && problem.solver() == null) {
       return Optional.of("--all is only for Pots, and not for " + problem.id());
     }
     if (all) {
-      requireNonNull(builtIn).everyInput();
+      requireNonNull(problem.solver()).everyInput();
     }
     return StressRun.obstacle(problem);
   }

@@ -10,7 +10,6 @@ import jury.cli.terminal.Terminal;
 import jury.cli.terminal.VerifyResultPrinter;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
-import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
 import jury.grading.Grader;
 import jury.grading.ProblemVerification;
@@ -119,7 +118,7 @@ final class VerifyCommand implements Subcommand {
 
   private int checkPrograms(Terminal terminal, Workbench bench, Problem problem) {
     List<JurySolution> samples = problem.materials().samplePrograms();
-    if (BuiltIns.of(problem) != null
+    if (problem.solver() != null
         && !samples.isEmpty()
         && !Files.isDirectory(problem.folder().resolve("submissions"))) {
       terminal.say("It has no sample programs, so Jury's own wrong ones are run.");

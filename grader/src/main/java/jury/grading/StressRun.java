@@ -10,10 +10,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import jury.builtin.BuiltInProblem;
-import jury.builtin.ProblemInstance;
 import jury.config.Keys;
-import jury.contest.load.BuiltIns;
 import jury.judge.BuiltProgram;
 import jury.judge.InputValidators;
 import jury.judge.JuryProgramBuilder;
@@ -25,8 +22,8 @@ import jury.parallel.OrderedParallel;
 import jury.problem.Generator;
 import jury.problem.JurySolution;
 import jury.problem.Problem;
-import jury.stress.BuiltInInputs;
-import jury.stress.BuiltInOracle;
+import jury.problem.ProblemInstance;
+import jury.problem.Solver;
 import jury.stress.CounterexampleSet;
 import jury.stress.Deadline;
 import jury.stress.FailureSearch;
@@ -35,6 +32,7 @@ import jury.stress.InputSupplier;
 import jury.stress.Oracle;
 import jury.stress.ReferenceOracle;
 import jury.stress.Shrinker;
+import jury.stress.SolverOracle;
 import jury.stress.StressCase;
 import jury.text.Text;
 import jury.verdict.Verdict;
@@ -74,25 +72,25 @@ public final class StressRun implements AutoCloseable {
         new JuryProgramBuilder(grader.machine.withoutCachedRuns(), grader.juryPrograms.languages());
     prepared = new PreparedProblem(problem, new OutputJudge(problem, juryPrograms));
     programs = new ProgramJudge(juryPrograms.machine(), juryPrograms.languages(), grader.workers);
-    BuiltInProblem builtIn = BuiltIns.of(problem);
+    Solver solver = problem.solver();
     Generator generator = problem.materials().generator();
-    BuiltInOracle own = builtIn == null ? null : new BuiltInOracle(builtIn, problem);
+    SolverOracle own = solver == null ? null : new SolverOracle(solver, problem);
     oracle = own != null ? own : referenceOracle(juryPrograms);
     Collection<ProblemInstance> every =
-        search.exhaustive() ? requireNonNull(builtIn).everyInput() : null;
+        search.exhaustive() ? requireNonNull(solver).everyInput() : null;
     allInputs = every == null ? null : every.size();
     if (every != null) {
-      source = BuiltInInputs.of(requireNonNull(own), every);
+      source = requireNonNull(own).supplierOf(every);
     } else if (generator != null) {
       source = new GeneratorInputs(problem, generator, oracle, juryPrograms, search.seed());
     } else {
-      source = BuiltInInputs.mixed(requireNonNull(own), search.seed());
+      source = requireNonNull(own).supplierOf(own.solver().stressInputs(search.seed()));
     }
   }
 
   /** Why a problem cannot be searched; empty if it can. It runs nothing. */
   public static Optional<String> obstacle(Problem problem) {
-    if (BuiltIns.of(problem) != null) {
+    if (problem.solver() != null) {
       return Optional.empty();
     }
     if (problem.materials().generator() == null) {

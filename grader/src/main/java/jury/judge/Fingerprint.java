@@ -29,8 +29,7 @@ final class Fingerprint {
         .filter(each -> !(each.checker() instanceof Checker.BuiltInChecker))
         .forEach(each -> Stream.of(each.input(), each.answer()).forEach(Content::digest));
     Digest digest = new Digest();
-    Checker first = problem.cases().get(0).checker();
-    digest.add(first instanceof Checker.BuiltInChecker builtIn ? builtIn.kind() : "");
+    digest.add(problem.solver() == null ? "" : problem.solver().id());
     Set<String> programs = new HashSet<>();
     for (Case each : problem.cases()) {
       digest.add(each.id());

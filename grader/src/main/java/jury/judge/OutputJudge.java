@@ -173,7 +173,7 @@ public final class OutputJudge {
                 // Its own answer is right, and most outputs are that to the byte.
                 return output.hasSameBytesAs(testCase.answer())
                     ? Judgement.ACCEPTED
-                    : checker.check().apply(output.bytes());
+                    : checker.instance().check(output.bytes());
               }
 
               @Override

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import jury.problem.Case;
 import jury.problem.CaseGroup;
-import jury.problem.Checker;
 import jury.problem.Interaction;
 import jury.problem.Problem;
 import jury.problem.SubmissionKind;
@@ -42,9 +41,7 @@ public final class ProblemRecords {
     return new ProblemRecord(
         problem.id(),
         problem.title(),
-        problem.cases().get(0).checker() instanceof Checker.BuiltInChecker builtIn
-            ? builtIn.kind()
-            : null,
+        problem.solver() == null ? null : problem.solver().id(),
         Fingerprint.of(problem),
         ScoringRecords.number(problem.maxScore()),
         problem.seed(),

@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import jury.text.Content;
 import jury.text.Text;
 import jury.verdict.Judgement;
@@ -134,21 +133,16 @@ public sealed interface Checker {
     }
   }
 
-  /**
-   * By code of Jury's own that knows the case, and so needs no answer.
-   *
-   * @param kind names the code, and tells the page how to replay an output
-   * @param check judges any bytes at all; thread-safe
-   */
-  record BuiltInChecker(String kind, Function<byte[], Judgement> check) implements Checker {
+  /** By code of Jury's own that knows the case, and so needs no answer. */
+  record BuiltInChecker(Solver solver, ProblemInstance instance) implements Checker {
     @Override
     public String describe() {
-      return "the built-in " + kind + " checker";
+      return "the built-in " + solver.id() + " checker";
     }
 
     @Override
     public List<String> identity() {
-      return List.of(kind);
+      return List.of(solver.id());
     }
 
     @Override

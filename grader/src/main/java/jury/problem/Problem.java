@@ -54,6 +54,11 @@ public record Problem(
     return scoring.maxScore();
   }
 
+  /** Null unless it is a built-in problem. */
+  public @Nullable Solver solver() {
+    return cases.get(0).checker() instanceof Checker.BuiltInChecker own ? own.solver() : null;
+  }
+
   public boolean hasOnlySamples() {
     return scoring.hasOnlySamples();
   }

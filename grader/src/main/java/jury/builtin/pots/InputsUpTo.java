@@ -2,7 +2,7 @@ package jury.builtin.pots;
 
 import java.util.AbstractList;
 import java.util.stream.IntStream;
-import jury.builtin.ProblemInstance;
+import jury.problem.ProblemInstance;
 
 /**
  * All legal inputs with jugs up to some size, by the sum of their numbers. Each is made on demand.

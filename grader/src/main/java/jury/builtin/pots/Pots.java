@@ -4,8 +4,8 @@ import java.util.Collection;
 import java.util.List;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.GeneratedCase;
-import jury.builtin.ProblemInstance;
 import jury.builtin.SplitMix64;
+import jury.problem.ProblemInstance;
 import jury.text.Tokens;
 import jury.text.UsageException;
 

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jury.builtin.ProblemInstance;
+import jury.problem.ProblemInstance;
 import jury.solver.Jugs;
 import jury.solver.Operation;
 import jury.solver.PotsSolver;

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import jury.builtin.ProblemInstance;
+import jury.problem.ProblemInstance;
 import jury.solver.Grid;
 import jury.solver.Orbit;
 import jury.solver.TtwoSolver;

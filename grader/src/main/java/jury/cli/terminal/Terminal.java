@@ -7,9 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Pattern;
-import jury.builtin.BuiltInProblem;
-import jury.builtin.ProblemInstance;
 import jury.grading.Listener;
+import jury.problem.ProblemInstance;
+import jury.problem.Solver;
 import jury.text.Content;
 import jury.text.FileNames;
 import jury.text.Text;
@@ -82,12 +82,12 @@ public record Terminal(
   }
 
   /** Reads and parses the input of a built-in problem. */
-  public ProblemInstance readPuzzle(BuiltInProblem builtIn, Path file) {
+  public ProblemInstance readPuzzle(Solver solver, Path file) {
     String name = file.toString().equals("-") ? "standard input" : FileNames.of(file);
-    byte[] input = read(file, BuiltInProblem.MAX_FILE_BYTES);
+    byte[] input = read(file, Solver.MAX_FILE_BYTES);
     if (input == null) {
-      throw new UsageException(name + " is over 1 MiB, so it is not a " + builtIn.id() + " input");
+      throw new UsageException(name + " is over 1 MiB, so it is not a " + solver.id() + " input");
     }
-    return builtIn.read(name, Content.of(input));
+    return solver.read(name, Content.of(input));
   }
 }

@@ -3,10 +3,10 @@ package jury.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import jury.builtin.BuiltInProblem;
-import jury.contest.load.BuiltIns;
 import jury.judge.BuiltProgram;
 import jury.problem.Case;
+import jury.problem.Checker;
+import jury.problem.Solver;
 import jury.result.CaseResult;
 import jury.text.Text;
 import jury.verdict.Judgement;
@@ -28,9 +28,8 @@ public record VerdictPrinter(Terminal terminal) {
                 null,
                 null)
             .describe());
-    BuiltInProblem builtIn = BuiltIns.of(testCase);
-    if (builtIn != null) {
-      terminal.out().print("\n" + builtIn.parse(testCase.input().bytes()).replay(output));
+    if (testCase.checker() instanceof Checker.BuiltInChecker own) {
+      terminal.out().print("\n" + own.instance().replay(output));
     } else if (result.failed()) {
       block("The answer", testCase.answer().excerpt(SHOWN_BYTES));
       block("The output", Text.excerpt(output, SHOWN_BYTES));
@@ -48,7 +47,7 @@ public record VerdictPrinter(Terminal terminal) {
         result,
         result.failed()
             ? requireNonNullElse(result.output(), "").getBytes(UTF_8)
-            : testCase.answer().head(BuiltInProblem.MAX_FILE_BYTES));
+            : testCase.answer().head(Solver.MAX_FILE_BYTES));
   }
 
   public void printInput(Case testCase) {

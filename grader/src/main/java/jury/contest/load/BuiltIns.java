@@ -34,15 +34,6 @@ public final class BuiltIns {
     return null;
   }
 
-  /** The built-in problem that a problem is; null if it is none. */
-  public static @Nullable BuiltInProblem of(Problem problem) {
-    return of(problem.cases().get(0));
-  }
-
-  public static @Nullable BuiltInProblem of(Case testCase) {
-    return testCase.checker() instanceof Checker.BuiltInChecker own ? find(own.kind()) : null;
-  }
-
   /** A built-in problem with no folder, whose only case is the statement's example. */
   public static Problem alone(BuiltInProblem builtIn, ProblemOverrides rules, Languages languages) {
     Case example =

@@ -1,9 +1,9 @@
-package jury.builtin;
+package jury.problem;
 
 import java.util.List;
 import jury.verdict.Judgement;
 
-/** One legal input of a built-in problem, which knows its own answer. */
+/** One legal input that a {@link Solver} has read or made, which knows its own answer. */
 public interface ProblemInstance {
   /** Judges any bytes at all; a saved file's byte-order mark is already gone. Thread-safe. */
   Judgement check(byte[] output);
