@@ -57,7 +57,7 @@ record CheckerSanityTests(PreparedProblem prepared) {
 
   private Optional<String> fault(String what, List<Case> cases, Function<Case, Content> output) {
     List<CaseResult> results =
-        cases.stream().map(each -> prepared.outputs().check(each, output.apply(each))).toList();
+        cases.stream().map(each -> prepared.outputJudge().check(each, output.apply(each))).toList();
     boolean alwaysAccepts =
         !results.isEmpty()
             && results.stream()

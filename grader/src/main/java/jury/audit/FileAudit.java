@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import jury.format.SamplePrograms;
+import jury.format.JurySolutions;
 import jury.judge.InputValidators;
 import jury.judge.JuryProgramBuilder;
 import jury.judge.OutputJudge;
@@ -42,7 +42,7 @@ public final class FileAudit {
   public record Findings(List<String> faults, List<String> notes) {}
 
   private FileAudit(PreparedProblem prepared, JuryProgramBuilder juryPrograms, int jobs) {
-    this.outputs = prepared.outputs();
+    this.outputs = prepared.outputJudge();
     this.problem = prepared.problem();
     this.juryPrograms = juryPrograms;
     this.jobs = jobs;
@@ -56,7 +56,7 @@ public final class FileAudit {
     }
     audit.checkInputs();
     audit.findDuplicates();
-    audit.faults.addAll(SamplePrograms.strayPatterns(prepared.problem()));
+    audit.faults.addAll(JurySolutions.strayPatterns(prepared.problem()));
     return new Findings(audit.faults, audit.notes);
   }
 
@@ -103,7 +103,7 @@ public final class FileAudit {
         problem.cases(),
         jobs,
         problem.cases().size(),
-        each -> validators.objections(each, each.id()),
+        each -> validators.validate(each, each.id()),
         faults::addAll);
     if (all > 0) {
       notes.add(
@@ -113,7 +113,7 @@ public final class FileAudit {
               + " ran on every input.");
     }
     for (Case each : problem.materials().invalidInputs()) {
-      if (validators.objections(each, each.id()).isEmpty()) {
+      if (validators.validate(each, each.id()).isEmpty()) {
         report(
             validators.notRun().isEmpty(),
             "No input validator that ran rejects " + each.id() + ".");

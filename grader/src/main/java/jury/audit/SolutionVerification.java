@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * What happened to one jury solution.
  *
  * @param remark why it did not pass or, if it did, how narrowly; otherwise empty
- * @param sheet null if it was not judged
+ * @param scored null if it was not judged
  * @param timeFactor how many times the problem's time limit its language gets
  */
 public record SolutionVerification(
     JurySolution program,
     Status status,
     String remark,
-    @Nullable ProblemScore sheet,
+    @Nullable ProblemScore scored,
     double timeFactor) {
   public enum Status {
     PASSED,
@@ -40,7 +40,7 @@ public record SolutionVerification(
   }
 
   public List<CaseResult> results() {
-    return sheet == null ? List.of() : sheet.results();
+    return scored == null ? List.of() : scored.results();
   }
 
   /** Whether it is a wrong program that every case accepted. */
@@ -50,8 +50,8 @@ public record SolutionVerification(
 
   /** Holds a program's results to what is expected of it. */
   static SolutionVerification of(
-      JurySolution program, Problem problem, ProblemScore sheet, double timeFactor) {
-    CaseResult decisive = ProblemResult.decisive(sheet.results());
+      JurySolution program, Problem problem, ProblemScore scored, double timeFactor) {
+    CaseResult decisive = ProblemResult.decisive(scored.results());
     if (decisive != null
         && (decisive.reason() == Reason.NO_TOOLCHAIN
             || decisive.reason() == Reason.LANGUAGE_NOT_ALLOWED)) {
@@ -62,12 +62,12 @@ public record SolutionVerification(
           program, Status.JUDGE_FAILED, String.valueOf(decisive.message()), null, 1);
     }
     for (Expectation expectation : program.expectations()) {
-      String shortfall = ExpectationChecker.shortfall(expectation, problem, sheet);
-      if (shortfall != null) {
-        return new SolutionVerification(program, Status.MISSED, shortfall, sheet, timeFactor);
+      String mismatch = ExpectationChecker.describeMismatch(expectation, problem, scored);
+      if (mismatch != null) {
+        return new SolutionVerification(program, Status.MISSED, mismatch, scored, timeFactor);
       }
     }
-    return new SolutionVerification(program, Status.PASSED, "", sheet, timeFactor);
+    return new SolutionVerification(program, Status.PASSED, "", scored, timeFactor);
   }
 
   static SolutionVerification notRun(JurySolution program, String why) {

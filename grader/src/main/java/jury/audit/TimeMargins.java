@@ -55,7 +55,7 @@ public record TimeMargins(long limitMillis, @Nullable Timed fast, @Nullable Time
       Problem problem, List<SolutionVerification> verifications, Expectation.Bound bound) {
     long limit = problem.limits().timeMillis();
     return verifications.stream()
-        .filter(verification -> verification.sheet() != null)
+        .filter(verification -> verification.scored() != null)
         .flatMap(
             verification ->
                 verification.program().expectations().stream()

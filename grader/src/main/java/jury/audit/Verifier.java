@@ -101,7 +101,7 @@ public final class Verifier {
                 Scorer.judge(
                     problem.scoring(),
                     SkipPolicy.NEEDLESS,
-                    index -> prepared.outputs().check(index, answers.get(0))))
+                    index -> prepared.outputJudge().check(index, answers.get(0))))
         .mapToDouble(results -> scorer.score(results).score().doubleValue())
         .max();
   }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import jury.format.SamplePrograms;
+import jury.format.JurySolutions;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
 import jury.problem.InputValidator;
@@ -103,11 +103,11 @@ public final class BuiltInRules {
 
     /** A folder with none of its own is tried with the wrong programs that ship in the jar. */
     @Override
-    public List<JurySolution> samplePrograms() {
-      List<JurySolution> own = stored.samplePrograms();
+    public List<JurySolution> jurySolutions() {
+      List<JurySolution> own = stored.jurySolutions();
       return !own.isEmpty()
           ? own
-          : Resources.withFolder(builtIn, "", folder -> SamplePrograms.in(folder, false, Map.of()))
+          : Resources.withFolder(builtIn, "", folder -> JurySolutions.in(folder, false, Map.of()))
               .stream()
               .filter(JurySolution::isWrong)
               .toList();

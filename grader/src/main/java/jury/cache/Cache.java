@@ -138,7 +138,7 @@ public final class Cache {
       out.writeUTF(file.getKey());
       writeContent(out, file.getValue());
     }
-    Execution.Exchange exchange = run.talk();
+    Execution.Exchange exchange = run.exchange();
     out.writeBoolean(exchange != null);
     if (exchange != null) {
       writeContent(out, Content.of(exchange.transcript()));

@@ -40,7 +40,7 @@ record AllAcceptedStress(
             + ").");
     try (StressRun stressing = new StressRun(bench, search, List.copyOf(field.values()))) {
       stressing.build();
-      List<FailureSearch.SearchResult> results = stressing.hunt();
+      List<FailureSearch.SearchResult> results = stressing.findFailures();
       CounterexampleSet breaking = stressing.shrink(results);
       printTable(List.copyOf(field.keySet()), results, breaking);
       long broken = breaking.failures().stream().filter(Optional::isPresent).count();
@@ -55,9 +55,9 @@ record AllAcceptedStress(
               + " broken.");
       stressing.remarks().forEach(terminal::say);
       if (broken > 0) {
-        found.write(breaking.probes()).forEach(terminal::say);
+        found.write(breaking.cases()).forEach(terminal::say);
         breaking
-            .probes()
+            .cases()
             .forEach(
                 stressCase ->
                     stressing
@@ -70,7 +70,7 @@ record AllAcceptedStress(
                                         + ", check "
                                         + doubt)));
       }
-      if (broken == field.size() && broken > 1 && breaking.probes().size() == 1) {
+      if (broken == field.size() && broken > 1 && breaking.cases().size() == 1) {
         terminal.warn(
             "one case breaks every program, so check its input and answer by hand before you add it");
       }
@@ -100,7 +100,7 @@ record AllAcceptedStress(
                       Table.right(String.valueOf(results.get(index).runs()), Style.PLAIN),
                       Table.left(
                           failure
-                              .map(each -> CounterexampleWriter.nameOf(each.probe()))
+                              .map(each -> CounterexampleWriter.nameOf(each.stressCase()))
                               .orElse("-"),
                           Style.PLAIN),
                       Table.left(

@@ -40,8 +40,8 @@ record CounterexampleWriter(Path out, ProblemSettings settings, Problem problem)
    * A case's name: a hash of its input, so that it replaces no other case. It has only letters, so
    * that no subtask's range, such as 1-5, matches it.
    */
-  static String nameOf(StressCase probe) {
-    return probe
+  static String nameOf(StressCase stressCase) {
+    return stressCase
         .testCase()
         .input()
         .digest()
@@ -52,32 +52,32 @@ record CounterexampleWriter(Path out, ProblemSettings settings, Problem problem)
   }
 
   /** Returns the lines that say what was written, and how to use it. */
-  List<String> write(List<StressCase> probes) {
+  List<String> write(List<StressCase> cases) {
     Path folder = FileNames.resolve(out, problem.id());
     List<String> lines = new ArrayList<>();
     lines.add(
         "Wrote "
-            + Text.count(probes.size(), "case")
+            + Text.count(cases.size(), "case")
             + " to "
             + FileNames.of(folder)
             + ", which "
-            + (probes.size() == 1 ? "breaks" : "break")
+            + (cases.size() == 1 ? "breaks" : "break")
             + " them all:");
-    for (StressCase probe : probes) {
-      write(folder.resolve(nameOf(probe) + ".in"), probe.testCase().input());
-      write(folder.resolve(nameOf(probe) + ".ans"), probe.testCase().answer());
+    for (StressCase stressCase : cases) {
+      write(folder.resolve(nameOf(stressCase) + ".in"), stressCase.testCase().input());
+      write(folder.resolve(nameOf(stressCase) + ".ans"), stressCase.testCase().answer());
       lines.add(
           "  "
-              + nameOf(probe)
+              + nameOf(stressCase)
               + ": "
-              + Text.count(probe.testCase().input().size(), "byte")
-              + (probe.command() == null
+              + Text.count(stressCase.testCase().input().size(), "byte")
+              + (stressCase.command() == null
                   ? ""
-                  : (probe.cut() ? ", cut from " : ", printed by ") + probe.command()));
+                  : (stressCase.cut() ? ", cut from " : ", printed by ") + stressCase.command()));
     }
     lines.add(
         "No case and no score has changed. To count these, "
-            + howToAdd(probes.get(0).testCase())
+            + howToAdd(cases.get(0).testCase())
             + ". Then run jury verify or jury grade again.");
     return lines;
   }

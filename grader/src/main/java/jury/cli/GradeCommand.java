@@ -97,7 +97,7 @@ final class GradeCommand implements Subcommand {
         ReportMetadata metadata = grading.metadata();
         GradingOutput output = new GradingOutput(report(), file, metadata);
         grading.grade(output::add);
-        if (plan.shard() == null || plan.enrolment().submissions().entrants().isEmpty()) {
+        if (plan.shard() == null || plan.enrolment().submissions().submitters().isEmpty()) {
           output.requireAnythingJudged(nothingToGrade(plan));
         }
         return output.finish(terminal, metadata.withExecution(grading.execution()), failOnReject);

@@ -63,7 +63,7 @@ final class InitCommand implements Subcommand {
           UsageException.collect(
               contest.problems(), each -> contest.load(each.withCheckerLeftOpen(), terminal::warn));
       draft.submissions(SubmissionsOpener.source(contest));
-      List<WorkCounts> census = describeHandIns(terminal, draft, contest, problems);
+      List<WorkCounts> counts = describeHandIns(terminal, draft, contest, problems);
       draft.people(contest.people());
       draft.languages(contest.languageChanges());
       draft.beginProblems();
@@ -73,7 +73,7 @@ final class InitCommand implements Subcommand {
             contest,
             index,
             problems.get(index),
-            census.isEmpty() ? null : census.get(index));
+            counts.isEmpty() ? null : counts.get(index));
       }
     }
     try {
@@ -91,19 +91,19 @@ final class InitCommand implements Subcommand {
     return ExitCode.DONE;
   }
 
-  /** Returns no census if the layout is in doubt. */
+  /** Returns no count if the layout is in doubt. */
   private List<WorkCounts> describeHandIns(
       Terminal terminal, ContestFileDraft draft, Contest contest, List<Problem> problems)
       throws IOException {
     try (Submissions found = SubmissionsOpener.open(contest, problems, List.of())) {
-      List<WorkCounts> census = found.census(Runtime.getRuntime().availableProcessors());
-      draft.layout(found.layout(), found.entrants().size());
+      List<WorkCounts> counts = found.countWork(Runtime.getRuntime().availableProcessors());
+      draft.layout(found.layout(), found.submitters().size());
       terminal.note(SummaryMessages.contestants(found));
       SummaryMessages.warn(terminal, found);
       if (!found.zipsInCodePages().isEmpty()) {
         draft.askForZipEncoding();
       }
-      return census;
+      return counts;
     } catch (AmbiguityException question) {
       questions.add(question.faults().get(0));
       draft.question(question, false);
@@ -116,15 +116,15 @@ final class InitCommand implements Subcommand {
       Contest contest,
       int index,
       Problem loaded,
-      @Nullable WorkCounts census) {
+      @Nullable WorkCounts counts) {
     ProblemSettings settings = contest.problems().get(index);
     draft.beginProblem(settings, loaded);
     Problem problem = loaded;
     try {
       problem =
-          census == null || census.isEmpty()
+          counts == null || counts.isEmpty()
               ? loaded
-              : SubmissionsOpener.settle(contest, loaded, census);
+              : SubmissionsOpener.decideSubmissionKind(contest, loaded, counts);
       if (problem.takes() != null) {
         draft.takes(problem.takes());
       }

@@ -61,7 +61,8 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
 
       Languages languages = Contest.languagesOf(options.values());
       return new ProblemArgument(
-          BuiltIns.alone(builtIn, ProblemOverrides.of(options.values(), languages), languages),
+          BuiltIns.sampleOnlyProblem(
+              builtIn, ProblemOverrides.of(options.values(), languages), languages),
           languages,
           null);
     }

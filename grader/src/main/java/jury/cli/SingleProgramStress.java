@@ -29,7 +29,7 @@ record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @N
       if (!failed.isEmpty()) {
         return explanation.printUnbuilt(failed.get(0));
       }
-      List<FailureSearch.SearchResult> results = stressing.hunt();
+      List<FailureSearch.SearchResult> results = stressing.findFailures();
       long runs = results.get(0).runs();
       if (results.get(0).failure() == null) {
         terminal.say(
@@ -53,14 +53,16 @@ record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @N
               + "). Shrinking it.");
       Counterexample failure = stressing.shrink(results).failures().get(0).orElseThrow();
       explain(explanation, failure);
-      stressing.secondOpinion(failure.probe()).ifPresent(doubt -> terminal.warn("check " + doubt));
+      stressing
+          .secondOpinion(failure.stressCase())
+          .ifPresent(doubt -> terminal.warn("check " + doubt));
       stressing.remarks().forEach(terminal::note);
       return ExitCode.REJECTED;
     }
   }
 
   private void explain(VerdictPrinter explanation, Counterexample failure) {
-    StressCase stressCase = failure.probe();
+    StressCase stressCase = failure.stressCase();
     terminal.say("The program fails on this input:");
     explanation.printInput(stressCase.testCase());
     explanation.print(stressCase.testCase(), failure.result());

@@ -117,7 +117,7 @@ final class VerifyCommand implements Subcommand {
   }
 
   private int checkPrograms(Terminal terminal, Workbench bench, Problem problem) {
-    List<JurySolution> samples = problem.materials().samplePrograms();
+    List<JurySolution> samples = problem.materials().jurySolutions();
     if (problem.solver() != null
         && !samples.isEmpty()
         && !Files.isDirectory(problem.folder().resolve("submissions"))) {

@@ -70,7 +70,7 @@ public final class SubmissionsOpener {
       Contest contest, List<Problem> problems, List<WorkCounts> counts) {
     return UsageException.collect(
         IntStream.range(0, problems.size()).boxed().toList(),
-        index -> settle(contest, problems.get(index), counts.get(index)));
+        index -> decideSubmissionKind(contest, problems.get(index), counts.get(index)));
   }
 
   /**
@@ -78,7 +78,7 @@ public final class SubmissionsOpener {
    *
    * @throws AmbiguityException if nobody has said, and the hand-ins do not agree
    */
-  public static Problem settle(Contest contest, Problem problem, WorkCounts counts) {
+  public static Problem decideSubmissionKind(Contest contest, Problem problem, WorkCounts counts) {
     boolean answers = problem.takes() == null && areOwnAnswers(contest);
     return problem.toBuilder()
         .takes(answers ? SubmissionKind.OUTPUTS : counts.decide(problem))

@@ -106,7 +106,9 @@ public final class ContestGrading {
     }
     SortedMap<String, Limits> limits = new TreeMap<>();
     problems.stream()
-        .filter(problem -> problem.takes() != SubmissionKind.OUTPUTS && !problem.timing().derived())
+        .filter(
+            problem ->
+                problem.takes() != SubmissionKind.OUTPUTS && !problem.timing().needsDeriving())
         .forEach(problem -> limits.put(problem.id(), problem.limits()));
     Machine machine = grader.machine;
     return new EnvironmentRecord(

@@ -37,14 +37,14 @@ public record Enrolment(
       Contest contest, List<Problem> loaded, List<Path> reports, int jobs, Listener listener) {
     Submissions submissions = SubmissionsOpener.open(contest, loaded, reports);
     try {
-      List<WorkCounts> counts = submissions.census(jobs);
+      List<WorkCounts> counts = submissions.countWork(jobs);
       RosterSettings.ContestantList enrolled =
           contest
               .people()
-              .enrol(submissions.entrants(), loaded, contest.otherNames(), listener::warn);
+              .enrol(submissions.submitters(), loaded, contest.otherNames(), listener::warn);
       return new Enrolment(
           submissions,
-          enrolled.entrants(),
+          enrolled.submitters(),
           enrolled.columns(),
           SubmissionsOpener.settleAll(contest, loaded, counts),
           counts);

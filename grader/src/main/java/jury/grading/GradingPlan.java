@@ -63,7 +63,7 @@ public record GradingPlan(
     }
     return Shard.parse(
         request.share(),
-        enrolment.contestants().stream().map(Submitter::identity).toList(),
+        enrolment.contestants().stream().map(Submitter::info).toList(),
         contest.languages().digest(),
         enrolment.submissions().layout().texts(),
         request.allCases());
@@ -75,7 +75,8 @@ public record GradingPlan(
             .filter(index -> enrolment.workCounts().get(index).hasPrograms())
             .mapToObj(enrolment.problems()::get)
             .filter(
-                problem -> problem.takes() != SubmissionKind.OUTPUTS && problem.timing().derived())
+                problem ->
+                    problem.takes() != SubmissionKind.OUTPUTS && problem.timing().needsDeriving())
             .toList();
     UsageException.collect(untimed, TimeLimitDeriver::requireDerivable);
     return untimed.stream().map(Problem::id).toList();

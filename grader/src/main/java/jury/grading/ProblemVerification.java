@@ -35,7 +35,7 @@ public record ProblemVerification(
   public static ProblemVerification run(
       Workbench bench, Consumer<String> tellLimit, ObjIntConsumer<SolutionVerification> onEach) {
     Grader grader = bench.grader;
-    List<JurySolution> solutions = bench.problem().materials().samplePrograms();
+    List<JurySolution> solutions = bench.problem().materials().jurySolutions();
     PreparedProblem prepared = solutions.isEmpty() ? bench.untimed() : bench.timed(tellLimit);
     Verifier verifier = new Verifier(prepared, grader.programs);
     List<SolutionVerification> outcomes = new ArrayList<>();

@@ -142,7 +142,7 @@ public final class StressRun implements AutoCloseable {
   }
 
   /** An outcome for each target. */
-  public List<FailureSearch.SearchResult> hunt() {
+  public List<FailureSearch.SearchResult> findFailures() {
     if (allInputs != null) {
       try (Listener.Task task = listener.start("Running", allInputs)) {
         return FailureSearch.of(built, source.recipes(), Deadline.never(), jobs, task::step);
@@ -175,7 +175,7 @@ public final class StressRun implements AutoCloseable {
       return Optional.empty();
     }
     List<String> dissenters = new ArrayList<>();
-    for (JurySolution solution : prepared.problem().materials().samplePrograms()) {
+    for (JurySolution solution : prepared.problem().materials().jurySolutions()) {
       Program program =
           solution.isRight() && !reference.isThat(solution) ? programs.programOf(solution) : null;
       if (program != null) {

@@ -45,7 +45,7 @@ public final class StressTargets {
   /** A problem's own programs, whatever is expected of them. */
   public static Map<String, Program> ofSetter(Workbench bench) {
     Map<String, Program> byName = new LinkedHashMap<>();
-    for (JurySolution solution : bench.problem().materials().samplePrograms()) {
+    for (JurySolution solution : bench.problem().materials().jurySolutions()) {
       Program program = bench.grader.programs.programOf(solution);
       if (program != null) {
         byName.put(solution.name(), program);

@@ -44,7 +44,7 @@ public final class Workbench implements AutoCloseable {
   }
 
   public CaseResult check(Case testCase, Content output) {
-    return untimed().outputs().check(testCase, output);
+    return untimed().outputJudge().check(testCase, output);
   }
 
   public Run run(Program program, Case testCase) {
@@ -91,7 +91,7 @@ public final class Workbench implements AutoCloseable {
   /** Where no limit can be derived one is assumed, so that the programs can show why. */
   PreparedProblem timed(Consumer<String> tell) {
     PreparedProblem untimed = untimed();
-    if (!untimed.problem().timing().derived()) {
+    if (!untimed.problem().timing().needsDeriving()) {
       return untimed;
     }
     OptionalLong derived = grader.deriveTimeLimit(untimed);

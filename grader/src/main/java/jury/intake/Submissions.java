@@ -97,7 +97,7 @@ public final class Submissions implements Closeable {
       LayoutDetector detector = source.layout() == null ? new LayoutDetector(reader, cases) : null;
       LayoutResult result =
           detector != null ? detector.find() : reader.read(requireNonNull(source.layout()));
-      if (result.entrants().isEmpty() && source.layout() != null) {
+      if (result.submitters().isEmpty() && source.layout() != null) {
         throw new UsageException(
             "nothing in "
                 + FileNames.of(source.path())
@@ -145,8 +145,8 @@ public final class Submissions implements Closeable {
   }
 
   /** The contestants, by name. */
-  public List<Submitter> entrants() {
-    return result.entrants();
+  public List<Submitter> submitters() {
+    return result.submitters();
   }
 
   public Layout layout() {
@@ -184,12 +184,12 @@ public final class Submissions implements Closeable {
    * @throws AmbiguityException if no layout is given, and one contestant may be a room full of
    *     people
    */
-  public List<WorkCounts> census(int jobs) {
+  public List<WorkCounts> countWork(int jobs) {
     List<WorkCounts> counts =
         new ArrayList<>(Collections.nCopies(cases.problems().size(), WorkCounts.NOBODY));
 
     OrderedParallel.map(
-        entrants(),
+        submitters(),
         jobs,
         SURVEYED_AHEAD,
         this::survey,

@@ -49,7 +49,7 @@ record BatchRunner(
     }
     return RunVerdicts.measured(
         failure == null
-            ? prepared.outputs().check(testCase, output(io, run))
+            ? prepared.outputJudge().check(testCase, output(io, run))
             : CaseResult.of(testCase.id(), failure),
         List.of(run),
         runner.language());

@@ -92,6 +92,6 @@ public final class ContestJudge {
     } catch (IOException e) {
       return CaseResult.of(caseId, file.unreadable(e));
     }
-    return prepared.outputs().check(index, output);
+    return prepared.outputJudge().check(index, output);
   }
 }

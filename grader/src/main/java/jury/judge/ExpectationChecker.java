@@ -32,11 +32,11 @@ public final class ExpectationChecker {
   }
 
   /** How a program falls short of an expectation; null if it does not. */
-  public static @Nullable String shortfall(
+  public static @Nullable String describeMismatch(
       Expectation expected, Problem problem, ProblemScore scored) {
     List<CaseResult> results =
         expected.casesIn(problem).stream().mapToObj(scored.results()::get).toList();
-    String verdicts = results.isEmpty() ? null : verdictShortfall(expected, results);
+    String verdicts = results.isEmpty() ? null : verdictMismatch(expected, results);
     if (verdicts != null) {
       return verdicts;
     }
@@ -86,7 +86,7 @@ public final class ExpectationChecker {
         && (best == null || earned < best.doubleValue() - Expectation.ROUNDING);
   }
 
-  private static @Nullable String verdictShortfall(Expectation expected, List<CaseResult> results) {
+  private static @Nullable String verdictMismatch(Expectation expected, List<CaseResult> results) {
     for (CaseResult result : results) {
       if (!covers(expected.permitted(), result)) {
         return result.verdict()

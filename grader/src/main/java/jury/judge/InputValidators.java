@@ -73,14 +73,14 @@ public final class InputValidators {
    *
    * @param called what the input is called in those lines
    */
-  public List<String> objections(Case testCase, String called) {
-    List<String> objections = new ArrayList<>();
+  public List<String> validate(Case testCase, String called) {
+    List<String> rejections = new ArrayList<>();
     for (Opened each : opened) {
       try (Execution run = each.runner().run(call(each.validator().program(), testCase))) {
         boolean crashed = each.runner().language().reportsUncaughtError(run);
         if (crashed || !hasAcceptingCode(each.validator(), run)) {
           String said = run.stdout().excerpt(200) + run.errorTail(200);
-          objections.add(
+          rejections.add(
               (each.validator().program().name()
                       + fault(each.validator(), run, called)
                       + ". "
@@ -90,7 +90,7 @@ public final class InputValidators {
         }
       }
     }
-    return objections;
+    return rejections;
   }
 
   /** A crash in a thread leaves the exit code as it was, so that it may be the one that accepts. */

@@ -53,7 +53,7 @@ final class InteractiveRunner implements CaseRunner {
     protocol = InteractorProtocol.of(interactor.protocol());
     pair =
         new InteractorPairRunner(
-            runner, prepared.outputs().runner(interactor, interactor.programs().get(0)));
+            runner, prepared.outputJudge().runner(interactor, interactor.programs().get(0)));
   }
 
   @Override
@@ -70,11 +70,11 @@ final class InteractiveRunner implements CaseRunner {
     Checker.External interactor = rules.interactorOf(testCase);
     CheckerCall check =
         prepared
-            .outputs()
+            .outputJudge()
             .checkOf(interactor, interactor.programs().get(0), testCase, Content.EMPTY)
             .withFeedback(feedback);
     UnaryOperator<Invocation> ordered =
-        prepared.outputs().reversesPipes() ? PipeOrder::reversed : call -> call;
+        prepared.outputJudge().reversesPipes() ? PipeOrder::reversed : call -> call;
     InteractiveRun made =
         pair.run(
             ordered.apply(callOfProgram(testCase)),
@@ -87,7 +87,7 @@ final class InteractiveRunner implements CaseRunner {
                         runner.limits().outputBytes(),
                         protocol.rejectingCode())),
             each -> isDecided(verdictOf(check, each), each));
-    String transcript = new String(made.talk().transcript(), UTF_8);
+    String transcript = new String(made.exchange().transcript(), UTF_8);
     Judgement verdict = verdictOf(check, made);
     Judgement failure = isDecided(verdict, made) ? null : failureOf(made);
     if (failure != null) {
@@ -118,25 +118,27 @@ final class InteractiveRunner implements CaseRunner {
   /** The transcript stands in for the output that the interactor may have quoted. */
   private Judgement verdictOf(CheckerCall check, InteractiveRun made) {
     return protocol.judge(
-        check.withOutput(Content.of(made.talk().transcript())), made.interactor());
+        check.withOutput(Content.of(made.exchange().transcript())), made.interactor());
   }
 
   /** Whether the interactor failed, or rejected what it had read, whatever the program then did. */
   private static boolean isDecided(Judgement verdict, InteractiveRun made) {
     return (verdict.verdict() == Verdict.JE && !IcpcProtocol.asksForAnotherPass(made.interactor()))
-        || (verdict.verdict() == Verdict.WA && !made.talk().interactorSawEnd());
+        || (verdict.verdict() == Verdict.WA && !made.exchange().interactorSawEnd());
   }
 
   private @Nullable Judgement failureOf(InteractiveRun made) {
     Judgement failure = RunVerdicts.failure(made.program(), runner.limits());
-    return failure != null && failure.reason() == Reason.WALL_TIME && made.talk().interactorSawEnd()
+    return failure != null
+            && failure.reason() == Reason.WALL_TIME
+            && made.exchange().interactorSawEnd()
         ? Judgement.rejected(Verdict.TLE, Reason.WALL_TIME, failure.message() + FLUSH_HINT)
         : failure;
   }
 
   /** The commonest fault of an interactor is not to expect the end of its input. */
   private static Judgement withCause(Judgement verdict, InteractiveRun made) {
-    return verdict.verdict() == Verdict.JE && made.talk().interactorSawEnd()
+    return verdict.verdict() == Verdict.JE && made.exchange().interactorSawEnd()
         ? verdict.reworded(
             message ->
                 message.replaceFirst(
@@ -154,10 +156,10 @@ final class InteractiveRunner implements CaseRunner {
     boolean nothingToCompare =
         testCase.checker() instanceof Checker.Comparison
             && (left == null || testCase.answer().size() == 0);
-    return rules.separate() == null || nothingToCompare
+    return rules.separateInteractor() == null || nothingToCompare
         ? accepted
         : prepared
-            .outputs()
+            .outputJudge()
             .judge(testCase, requireNonNullElse(left, Content.EMPTY))
             .reworded(message -> "in what the interactor left for the checker: " + message);
   }

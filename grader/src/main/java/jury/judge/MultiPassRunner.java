@@ -36,7 +36,7 @@ record MultiPassRunner(
       return new MultiPassLoop.Pass(failure, run, null, transcript);
     }
     Checker.External validator = (Checker.External) testCase.checker();
-    OutputJudge outputs = prepared.outputs();
+    OutputJudge outputs = prepared.outputJudge();
     CheckerCall check =
         outputs
             .checkOf(validator, validator.programs().get(0), testCase, output)

@@ -64,8 +64,8 @@ public final class OutputJudge {
         .leaves()
         .forEach(leaf -> worth[leaf.index()] = firstWithPoints(worth[leaf.index()], leaf));
     if (problem.interaction() instanceof Interaction.Interactive interactive
-        && interactive.separate() != null) {
-      runner(interactive.separate(), interactive.separate().programs().get(0));
+        && interactive.separateInteractor() != null) {
+      runner(interactive.separateInteractor(), interactive.separateInteractor().programs().get(0));
     }
     // After an interactor, a checker may rightly accept anything.
     int sanityChecked = problem.interaction() instanceof Interaction.Batch ? 0 : TRIED_CASES;

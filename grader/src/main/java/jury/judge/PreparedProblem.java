@@ -7,7 +7,7 @@ import jury.text.UsageException;
 import jury.verdict.Judgement;
 
 /** A problem whose checkers are built. */
-public record PreparedProblem(Problem problem, OutputJudge outputs) {
+public record PreparedProblem(Problem problem, OutputJudge outputJudge) {
   /**
    * Prepares every problem.
    *
@@ -19,7 +19,7 @@ public record PreparedProblem(Problem problem, OutputJudge outputs) {
   }
 
   public PreparedProblem withTimeLimit(long millis) {
-    return new PreparedProblem(problem.toBuilder().timeLimit(millis).build(), outputs);
+    return new PreparedProblem(problem.toBuilder().timeLimit(millis).build(), outputJudge);
   }
 
   /** The same judgement for every case. */

@@ -59,7 +59,7 @@ public final class ProblemRecords {
         problem.scoring().subtasks().stream().map(subtask -> subtask(problem, subtask)).toList();
     return new RulesRecord(
         takes,
-        programs && !problem.timing().derived() ? problem.limits().timeMillis() : null,
+        programs && !problem.timing().needsDeriving() ? problem.limits().timeMillis() : null,
         programs ? problem.limits().memoryMiB() : null,
         problem.limits().outputMiB(),
         programs ? problem.interaction().describe() : null,

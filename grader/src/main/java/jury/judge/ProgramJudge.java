@@ -71,8 +71,8 @@ public final class ProgramJudge {
         ProgramRuleEnforcer.requireLibraries(problem.programRules(), refused.message());
       }
       requireSoundGrader(problem, handedIn, build);
-      return handedIn.fuller() != null && build instanceof Build.Refused
-          ? open(prepared, handedIn.fuller())
+      return handedIn.fallbackWithAllFiles() != null && build instanceof Build.Refused
+          ? open(prepared, handedIn.fallbackWithAllFiles())
           : new BuiltProgram.FailedBuild(
               record(problem, handedIn, build), RunVerdicts.unbuilt(build));
     } catch (JudgeFailure e) {

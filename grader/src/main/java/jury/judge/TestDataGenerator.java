@@ -46,7 +46,7 @@ public final class TestDataGenerator {
 
   private final Problem problem;
   private final TestDataPlan recipes;
-  private final JuryProgramBuilder organizers;
+  private final JuryProgramBuilder juryPrograms;
   private final Workers workers;
   private final Runnable afterEachFile;
   private final Map<String, ProgramRunner> generators = new HashMap<>();
@@ -56,12 +56,12 @@ public final class TestDataGenerator {
   private TestDataGenerator(
       Problem problem,
       TestDataPlan recipes,
-      JuryProgramBuilder organizers,
+      JuryProgramBuilder juryPrograms,
       Workers workers,
       Runnable afterEachFile) {
     this.problem = problem;
     this.recipes = recipes;
-    this.organizers = organizers;
+    this.juryPrograms = juryPrograms;
     this.workers = workers;
     this.afterEachFile = afterEachFile;
   }
@@ -74,11 +74,11 @@ public final class TestDataGenerator {
   public static Problem make(
       Problem problem,
       TestDataPlan recipes,
-      JuryProgramBuilder organizers,
+      JuryProgramBuilder juryPrograms,
       Workers workers,
       Runnable afterEachFile) {
     TestDataGenerator maker =
-        new TestDataGenerator(problem, recipes, organizers, workers, afterEachFile);
+        new TestDataGenerator(problem, recipes, juryPrograms, workers, afterEachFile);
     maker.makeInputs();
     if (!recipes.answers().isEmpty()) {
       maker.makeAnswers(requireNonNull(recipes.solution()));
@@ -108,7 +108,8 @@ public final class TestDataGenerator {
               generators.computeIfAbsent(
                   call.generator().name(),
                   unused ->
-                      organizers.require(problem, call.generator(), LIMITS, Execution::succeeded));
+                      juryPrograms.require(
+                          problem, call.generator(), LIMITS, Execution::succeeded));
               byCommand
                   .computeIfAbsent(
                       call.generator().name() + call.arguments(), unused -> new ArrayList<>())
@@ -171,7 +172,8 @@ public final class TestDataGenerator {
             .memoryLimit(Math.max(LIMITS.memoryMiB(), stated.memoryMiB()))
             .outputLimit(LIMITS.outputMiB())
             .build();
-    ProgramJudge programs = new ProgramJudge(organizers.machine(), organizers.languages(), workers);
+    ProgramJudge programs =
+        new ProgramJudge(juryPrograms.machine(), juryPrograms.languages(), workers);
     Program program = programs.programOf(solution);
     if (program == null) {
       throw new UsageException(
@@ -179,7 +181,7 @@ public final class TestDataGenerator {
               + "is in no known language; add one with "
               + Keys.LANGUAGES.optionName());
     }
-    PreparedProblem prepared = new PreparedProblem(lacking, new OutputJudge(lacking, organizers));
+    PreparedProblem prepared = new PreparedProblem(lacking, new OutputJudge(lacking, juryPrograms));
     List<CaseResult> results =
         workers.occupy(() -> programs.grade(prepared, program, SkipPolicy.NONE)).results();
     for (int at = 0; at < indices.size(); at++) {
@@ -206,7 +208,7 @@ public final class TestDataGenerator {
   }
 
   private Content keep(Content made) {
-    Path folder = organizers.machine().privateFolder();
+    Path folder = juryPrograms.machine().privateFolder();
     try {
       Path file = Files.createTempFile(folder, "case-", "");
       try (OutputStream out = Files.newOutputStream(file)) {

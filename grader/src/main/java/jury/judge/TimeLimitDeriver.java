@@ -33,7 +33,7 @@ public final class TimeLimitDeriver {
 
   /** Returns the problem, unless it has no program to derive a limit from. Runs nothing. */
   public static Problem requireDerivable(Problem problem) {
-    if (problem.materials().samplePrograms().stream()
+    if (problem.materials().jurySolutions().stream()
         .allMatch(sample -> lowerBounds(sample).isEmpty())) {
       throw missing(problem);
     }
@@ -46,9 +46,9 @@ public final class TimeLimitDeriver {
    * @throws JudgeFailure if programs cannot be run at all
    */
   public static OptionalLong derive(
-      PreparedProblem prepared, ProgramJudge programs, JuryProgramBuilder organizers) {
+      PreparedProblem prepared, ProgramJudge programs, JuryProgramBuilder juryPrograms) {
     long slowest = -1;
-    for (JurySolution sample : prepared.problem().materials().samplePrograms()) {
+    for (JurySolution sample : prepared.problem().materials().jurySolutions()) {
       List<Expectation> bounds = lowerBounds(sample);
       BitSet bounding = new BitSet();
       bounds.forEach(bound -> bounding.or(bound.casesIn(prepared.problem())));
@@ -58,7 +58,7 @@ public final class TimeLimitDeriver {
       }
       List<CaseResult> results =
           programs
-              .grade(provisional(prepared, bounding, organizers), program, SkipPolicy.NONE)
+              .grade(provisional(prepared, bounding, juryPrograms), program, SkipPolicy.NONE)
               .results();
       for (CaseResult result : results) {
         if (result.reason() == Reason.NO_SANDBOX) {
@@ -94,7 +94,7 @@ public final class TimeLimitDeriver {
 
   /** The problem with only the cases that bound the limit: on others the program may never end. */
   private static PreparedProblem provisional(
-      PreparedProblem prepared, BitSet bounding, JuryProgramBuilder organizers) {
+      PreparedProblem prepared, BitSet bounding, JuryProgramBuilder juryPrograms) {
     Problem whole = prepared.problem();
     Map<Integer, ScoreNode.Leaf> leaves = new TreeMap<>();
     whole.scoring().leaves().forEach(leaf -> leaves.putIfAbsent(leaf.index(), leaf));
@@ -116,7 +116,7 @@ public final class TimeLimitDeriver {
             .scoring(CaseGroup.total(scoring, null))
             .timeLimit(PROVISIONAL_MILLIS)
             .build();
-    return new PreparedProblem(part, new OutputJudge(part, organizers));
+    return new PreparedProblem(part, new OutputJudge(part, juryPrograms));
   }
 
   /** The results are those of the cases that the bounds are about. */

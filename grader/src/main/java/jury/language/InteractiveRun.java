@@ -6,8 +6,8 @@ import jury.sandbox.Execution;
 
 /** A program's run and its interactor's, made together. */
 public record InteractiveRun(Execution program, Execution interactor) implements AutoCloseable {
-  public Execution.Exchange talk() {
-    return requireNonNull(interactor.talk());
+  public Execution.Exchange exchange() {
+    return requireNonNull(interactor.exchange());
   }
 
   @Override

@@ -111,7 +111,7 @@ public final class InteractorPairRunner {
     InteractiveRun made =
         new InteractiveRun(OrderedParallel.await(first), OrderedParallel.await(second));
     idle.add(joined);
-    return made.talk().flooded()
+    return made.exchange().flooded()
         ? new InteractiveRun(made.program().stoppedBy(Execution.Stop.OUTPUT), made.interactor())
         : made;
   }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param files all its files, by their paths below that folder
  * @param entry the file that it starts in
  * @param compiled the files that the compiler is given
- * @param fuller the same with the files beside it that it does not name, but may need to link with;
- *     to be built only if this does not build, since they may as well be drafts
+ * @param fallbackWithAllFiles the same with the files beside it that it does not name, but may need
+ *     to link with; to be built only if this does not build, since they may as well be drafts
  */
 public record Program(
     Language language,
@@ -23,7 +23,7 @@ public record Program(
     SortedMap<String, byte[]> files,
     String entry,
     List<String> compiled,
-    @Nullable Program fuller) {
+    @Nullable Program fallbackWithAllFiles) {
   /** A program of one file. */
   public static Program of(Language language, String name, byte[] source) {
     return new Program(
@@ -36,8 +36,8 @@ public record Program(
 
   /** The paths of all the files that may be built. */
   public List<String> paths() {
-    return fuller != null
-        ? fuller.paths()
+    return fallbackWithAllFiles != null
+        ? fallbackWithAllFiles.paths()
         : files.keySet().stream().map(file -> folder + file).toList();
   }
 

@@ -233,7 +233,7 @@ public final class ProgramFinder {
                         && Arrays.equals(files.bytes(member), files.bytes(file)));
   }
 
-  private Program program(List<String> members, @Nullable Program fuller) {
+  private Program program(List<String> members, @Nullable Program fallbackWithAllFiles) {
     String entry = members.get(0);
     String folder = commonFolder(members);
     SortedMap<String, byte[]> contents = new TreeMap<>();
@@ -244,7 +244,7 @@ public final class ProgramFinder {
         contents,
         entry.substring(folder.length()),
         compiled(entry, members).stream().map(file -> file.substring(folder.length())).toList(),
-        fuller);
+        fallbackWithAllFiles);
   }
 
   /** The files that pass a test; all of them if none does. */

@@ -49,14 +49,16 @@ public sealed interface Interaction {
   /**
    * It talks with an interactor, and sees nothing else of the case.
    *
-   * @param separate an interactor that the case's checker follows; null if that checker is the
-   *     interactor
+   * @param separateInteractor an interactor that the case's checker follows; null if that checker
+   *     is the interactor
    * @param namedPipes whether the program's standard streams are no part of the conversation
    */
-  record Interactive(Checker.@Nullable External separate, boolean namedPipes, int passes)
+  record Interactive(Checker.@Nullable External separateInteractor, boolean namedPipes, int passes)
       implements Interaction {
     public Checker.External interactorOf(Case testCase) {
-      return separate != null ? separate : (Checker.External) testCase.checker();
+      return separateInteractor != null
+          ? separateInteractor
+          : (Checker.External) testCase.checker();
     }
 
     @Override
@@ -69,13 +71,13 @@ public sealed interface Interaction {
 
     @Override
     public Interaction withPasses(int count) {
-      return new Interactive(separate, namedPipes, count);
+      return new Interactive(separateInteractor, namedPipes, count);
     }
 
     @Override
     public String describe() {
       return "interactive"
-          + (separate == null ? "" : " with " + separate.describe())
+          + (separateInteractor == null ? "" : " with " + separateInteractor.describe())
           + (namedPipes ? ", through named pipes" : "")
           + (passes == 1 ? "" : ", in up to " + passes + " passes");
     }

@@ -19,7 +19,7 @@ public interface Materials {
         }
 
         @Override
-        public List<JurySolution> samplePrograms() {
+        public List<JurySolution> jurySolutions() {
           return List.of();
         }
 
@@ -33,7 +33,7 @@ public interface Materials {
   SortedMap<String, Content> documents();
 
   /** The organizer's right and wrong solutions. */
-  List<JurySolution> samplePrograms();
+  List<JurySolution> jurySolutions();
 
   /** What contestants get of a sample, by what follows its name, such as ".in". */
   default SortedMap<String, Content> download(Case sample) {
@@ -50,7 +50,7 @@ public interface Materials {
 
   /** The programs that may give the answers to new inputs, the most trusted first. */
   default List<JurySolution> referenceSolutions() {
-    return samplePrograms().stream().filter(JurySolution::isRight).toList();
+    return jurySolutions().stream().filter(JurySolution::isRight).toList();
   }
 
   /** What makes new inputs. No format says how to call one, so only the organizer can name it. */

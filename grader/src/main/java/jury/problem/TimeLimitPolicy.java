@@ -3,12 +3,12 @@ package jury.problem;
 /**
  * How the time limit relates to the sample programs.
  *
- * @param derived whether it has yet to be found: the least multiple of the resolution, in seconds,
- *     that is at least the slowest fast-enough run times the multiplier
+ * @param needsDeriving whether it has yet to be found: the least multiple of the resolution, in
+ *     seconds, that is at least the slowest fast-enough run times the multiplier
  * @param slowMargin how many time limits a too slow program should take
  */
 public record TimeLimitPolicy(
-    boolean derived, double multiplier, double resolution, double slowMargin) {
+    boolean needsDeriving, double multiplier, double resolution, double slowMargin) {
   public static final TimeLimitPolicy STATED = new TimeLimitPolicy(false, 2, 1, 1.5);
 
   public static final TimeLimitPolicy DERIVED = new TimeLimitPolicy(true, 2, 1, 1.5);

@@ -131,7 +131,7 @@ final class JUnitXml {
   }
 
   private static String describe(SubtaskResult subtask) {
-    return Text.harmless(
+    return Text.escapeKeepingNameMarks(
         "earned "
             + Text.number(subtask.score())
             + (subtask.maxScore() == null
@@ -158,7 +158,12 @@ final class JUnitXml {
     String subtasks =
         requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of()).stream()
             .filter(subtask -> detail == Detail.PROBLEM && subtask.verdict() != Verdict.AC)
-            .map(subtask -> "\nsubtask " + Text.harmless(subtask.id()) + ": " + describe(subtask))
+            .map(
+                subtask ->
+                    "\nsubtask "
+                        + Text.escapeKeepingNameMarks(subtask.id())
+                        + ": "
+                        + describe(subtask))
             .collect(joining());
     String listed =
         failures.stream()
@@ -166,7 +171,7 @@ final class JUnitXml {
             .map(
                 result ->
                     "\n"
-                        + Text.harmless(result.caseId())
+                        + Text.escapeKeepingNameMarks(result.caseId())
                         + ": "
                         + describe(result, detail == Detail.PROBLEM))
             .collect(joining());
@@ -188,7 +193,7 @@ final class JUnitXml {
   }
 
   private static String describe(CaseResult result, boolean withMessage) {
-    return Text.harmless(
+    return Text.escapeKeepingNameMarks(
         new Judgement(
                 result.verdict(),
                 result.reason(),

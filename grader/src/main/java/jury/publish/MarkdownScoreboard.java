@@ -73,7 +73,7 @@ final class MarkdownScoreboard {
    */
   private static String inert(String text) {
     StringBuilder inert = new StringBuilder();
-    Text.harmless(text)
+    Text.escapeKeepingNameMarks(text)
         .chars()
         .forEach(
             symbol -> {

@@ -97,7 +97,7 @@ final class ScoresCsv {
   }
 
   static String inert(String text) {
-    return FORMULA_START.matcher(Text.harmless(text)).replaceAll("$1'");
+    return FORMULA_START.matcher(Text.escapeKeepingNameMarks(text)).replaceAll("$1'");
   }
 
   static String exact(double score) {

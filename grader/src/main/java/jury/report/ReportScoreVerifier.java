@@ -47,11 +47,11 @@ final class ReportScoreVerifier {
       Scorer scorer = scorers.get(index);
       requireCause(contestant, problem);
       if (scorer != null) {
-        ProblemScore sheet = following(problem.problem(), () -> scorer.score(problem.results()));
+        ProblemScore scored = following(problem.problem(), () -> scorer.score(problem.results()));
         // A score out of its range leaves a JE in place of the result that gave it.
         if (problem.results().stream()
             .noneMatch(result -> result.reason() == Reason.SCORE_OUT_OF_RANGE)) {
-          check(contestant, problem, sheet);
+          check(contestant, problem, scored);
         }
       }
     }
@@ -99,19 +99,22 @@ final class ReportScoreVerifier {
     }
   }
 
-  private void check(ContestantResult contestant, ProblemResult problem, ProblemScore sheet) {
+  private void check(ContestantResult contestant, ProblemResult problem, ProblemScore scored) {
     requireScore(
-        contestant, "score for " + problem.problem(), problem.score(), sheet.score().doubleValue());
-    if (problem.verdict() != sheet.verdict()) {
+        contestant,
+        "score for " + problem.problem(),
+        problem.score(),
+        scored.score().doubleValue());
+    if (problem.verdict() != scored.verdict()) {
       throw wrongVerdict(contestant, problem);
     }
     List<SubtaskResult> subtasks = requireNonNullElse(problem.subtasks(), List.of());
-    if (subtasks.size() != sheet.subtasks().size()) {
+    if (subtasks.size() != scored.subtasks().size()) {
       throw disagreement(contestant.name() + " other subtasks than " + problem.problem() + " has");
     }
     for (int index = 0; index < subtasks.size(); index++) {
       SubtaskResult stated = subtasks.get(index);
-      SubtaskResult counted = sheet.subtasks().get(index);
+      SubtaskResult counted = scored.subtasks().get(index);
       String subtask = "subtask " + counted.id() + " of " + problem.problem();
       requireScore(contestant, "score for " + subtask, stated.score(), counted.score());
       if (!stated.id().equals(counted.id())

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param peakKiB its peak resident memory, or 0 where that is not measured
  * @param stderr its start and its end
  * @param files the wanted files that it left
- * @param talk for an interactor, how its interaction went
+ * @param exchange for an interactor, how its interaction went
  */
 @SuppressWarnings("ArrayRecordComponent") // passed on, never compared or changed
 public record Execution(
@@ -28,7 +28,7 @@ public record Execution(
     Content stdout,
     byte[] stderr,
     Map<String, Content> files,
-    @Nullable Exchange talk)
+    @Nullable Exchange exchange)
     implements AutoCloseable {
   private static final int SIGSEGV = 11;
 
@@ -112,13 +112,14 @@ public record Execution(
   public Execution stoppedBy(Stop limit) {
     close();
     return new Execution(
-        limit, exitCode, signal, cpuMillis, peakKiB, Content.EMPTY, stderr, Map.of(), talk);
+        limit, exitCode, signal, cpuMillis, peakKiB, Content.EMPTY, stderr, Map.of(), exchange);
   }
 
   /** The same run, with something that Jury put into its messages replaced. */
   public Execution withInErrors(String text, String replacement) {
     byte[] errors = new String(stderr, ISO_8859_1).replace(text, replacement).getBytes(ISO_8859_1);
-    return new Execution(stop, exitCode, signal, cpuMillis, peakKiB, stdout, errors, files, talk);
+    return new Execution(
+        stop, exitCode, signal, cpuMillis, peakKiB, stdout, errors, files, exchange);
   }
 
   @Override

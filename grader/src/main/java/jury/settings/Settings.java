@@ -147,10 +147,11 @@ public final class Settings {
         .forEach(
             point -> {
               String symbol = Character.toString(point);
-              quoted.append(
-                  !Text.visible(symbol).equals(symbol)
-                      ? String.format(Locale.ROOT, "\\U%08X", point)
-                      : point == '"' || point == '\\' ? "\\" + symbol : symbol);
+              if (!Text.visible(symbol).equals(symbol)) {
+                quoted.append(String.format(Locale.ROOT, "\\U%08X", point));
+              } else {
+                quoted.append(point == '"' || point == '\\' ? "\\" + symbol : symbol);
+              }
             });
     return quoted.append('"').toString();
   }

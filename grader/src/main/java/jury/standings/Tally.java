@@ -19,7 +19,7 @@ public final class Tally {
     Map<String, JudgedAttempt> byProblem = new LinkedHashMap<>();
     attempts.forEach(attempt -> byProblem.put(attempt.result().problem(), attempt));
     List<JudgedAttempt> counted = List.copyOf(byProblem.values());
-    ContestantInfo who = handIn.identity();
+    ContestantInfo who = handIn.info();
     return new ContestantResult(
         who.name(),
         total(counted, who.adjustments()),

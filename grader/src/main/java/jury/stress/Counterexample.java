@@ -3,4 +3,4 @@ package jury.stress;
 import jury.result.CaseResult;
 
 /** A case that a program fails, and how. */
-public record Counterexample(StressCase probe, CaseResult result) {}
+public record Counterexample(StressCase stressCase, CaseResult result) {}

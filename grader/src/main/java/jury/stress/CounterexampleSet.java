@@ -22,7 +22,7 @@ import jury.result.CaseResult;
  *
  * @param failures for each program, its failure on one of the cases; empty if it passes them all
  */
-public record CounterexampleSet(List<StressCase> probes, List<Optional<Counterexample>> failures) {
+public record CounterexampleSet(List<StressCase> cases, List<Optional<Counterexample>> failures) {
   /** A program that already fails one of the shrunk cases needs none of its own. */
   public static CounterexampleSet of(
       List<BuiltProgram> programs,
@@ -35,7 +35,7 @@ public record CounterexampleSet(List<StressCase> probes, List<Optional<Counterex
             .boxed()
             .sorted(
                 comparingLong(
-                    index -> requireNonNull(searches.get(index).failure()).probe().bytes()))
+                    index -> requireNonNull(searches.get(index).failure()).stressCase().bytes()))
             .collect(toCollection(ArrayList::new));
     List<Map<Integer, Counterexample>> byCase = new ArrayList<>();
     while (!waiting.isEmpty()) {
@@ -45,7 +45,8 @@ public record CounterexampleSet(List<StressCase> probes, List<Optional<Counterex
               programs.get(owner),
               requireNonNull(searches.get(owner).failure()),
               deadline.shareOf(waiting.size()));
-      Map<Integer, Counterexample> broken = everybodyOn(own.probe(), programs, shrinker.jobs());
+      Map<Integer, Counterexample> broken =
+          everybodyOn(own.stressCase(), programs, shrinker.jobs());
       broken.put(owner, own);
       byCase.add(broken);
       waiting.removeAll(broken.keySet());
@@ -80,16 +81,16 @@ public record CounterexampleSet(List<StressCase> probes, List<Optional<Counterex
 
   /** Takes the case that breaks the most who are left, again and again. */
   private static CounterexampleSet cover(List<Map<Integer, Counterexample>> byCase, int programs) {
-    List<StressCase> probes = new ArrayList<>();
+    List<StressCase> cases = new ArrayList<>();
     Map<Integer, Counterexample> covered = new HashMap<>();
     while (byCase.stream().anyMatch(broken -> !broken.isEmpty())) {
       Map<Integer, Counterexample> best = Collections.max(byCase, comparingInt(Map::size));
-      probes.add(best.values().iterator().next().probe());
+      cases.add(best.values().iterator().next().stressCase());
       covered.putAll(best);
       byCase.forEach(broken -> broken.keySet().removeAll(covered.keySet()));
     }
     return new CounterexampleSet(
-        probes,
+        cases,
         IntStream.range(0, programs)
             .mapToObj(index -> Optional.ofNullable(covered.get(index)))
             .toList());

@@ -175,7 +175,7 @@ public final class FailureSearch {
       if (slot == null) {
         return;
       }
-      slot.probe()
+      slot.stressCase()
           .ifPresent(
               stressCase -> {
                 long start = System.nanoTime();

@@ -38,7 +38,7 @@ public interface Oracle extends AutoCloseable {
    * Why a case's own answer cannot be trusted; empty if it can. It is asked before a program is
    * blamed.
    */
-  default Optional<String> doubt(Case answered) {
+  default Optional<String> referenceAnswerError(Case answered) {
     return Optional.empty();
   }
 

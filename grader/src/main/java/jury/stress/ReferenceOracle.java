@@ -63,7 +63,7 @@ public final class ReferenceOracle implements Oracle {
             .memoryLimit(Math.max(REFERENCE_MEMORY_MIB, problem.limits().memoryMiB()))
             .build();
     Map.Entry<String, BuiltProgram> built =
-        firstBuilt(new PreparedProblem(lenient, prepared.outputs()), solutions, programs);
+        firstBuilt(new PreparedProblem(lenient, prepared.outputJudge()), solutions, programs);
     name = REFERENCE + built.getKey();
     reference = built.getValue();
     requireRightOnOwnCase();
@@ -133,15 +133,15 @@ public final class ReferenceOracle implements Oracle {
 
   @Override
   public OracleResult answer(Content input) {
-    List<String> objections = new ArrayList<>();
+    List<String> rejections = new ArrayList<>();
     for (Case model : models) {
-      List<String> own = validators.objections(model.withInput(input), "it");
+      List<String> own = validators.validate(model.withInput(input), "it");
       if (own.isEmpty()) {
         return solve(model.withInput(input));
       }
-      objections.addAll(own);
+      rejections.addAll(own);
     }
-    return new Illegal(objections.get(0));
+    return new Illegal(rejections.get(0));
   }
 
   /**
@@ -153,7 +153,7 @@ public final class ReferenceOracle implements Oracle {
     boolean checked =
         interaction instanceof Interaction.Batch
             || (interaction instanceof Interaction.Interactive interactive
-                && interactive.separate() != null
+                && interactive.separateInteractor() != null
                 && unanswered.answer().size() > 0);
     AtomicReference<Content> answer = new AtomicReference<>(Content.EMPTY);
     Checker keeper =
@@ -191,11 +191,11 @@ public final class ReferenceOracle implements Oracle {
   }
 
   @Override
-  public Optional<String> doubt(Case answered) {
+  public Optional<String> referenceAnswerError(Case answered) {
     if (!(prepared.problem().interaction() instanceof Interaction.Batch)) {
       return Optional.empty();
     }
-    return Optional.of(prepared.outputs().check(answered, answered.answer()))
+    return Optional.of(prepared.outputJudge().check(answered, answered.answer()))
         .filter(CaseResult::failed)
         .map(
             result ->

@@ -25,18 +25,18 @@ public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
    * @throws UsageException if the answer is at fault, and not the program
    */
   public Counterexample shrink(BuiltProgram program, Counterexample found, Deadline deadline) {
-    requireSoundAnswer(found.probe());
+    requireSoundAnswer(found.stressCase());
     if (found.result().verdict() == Verdict.TLE || found.result().verdict() == Verdict.MLE) {
       return found;
     }
     Counterexample simplest =
         simplified(program, ofSmallestSize(program, found, deadline.shareOf(2)), deadline);
-    requireSoundAnswer(simplest.probe());
+    requireSoundAnswer(simplest.stressCase());
     return simplest;
   }
 
   private void requireSoundAnswer(StressCase stressCase) {
-    Optional<String> doubt = oracle.doubt(stressCase.testCase());
+    Optional<String> doubt = oracle.referenceAnswerError(stressCase.testCase());
     if (doubt.isPresent()) {
       throw new UsageException(("on " + stressCase.origin() + ", " + doubt.get()).lines().toList());
     }
@@ -46,7 +46,7 @@ public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
       BuiltProgram program, Counterexample found, Deadline deadline) {
     Counterexample smallest = found;
     while (!deadline.hasPassed()) {
-      Counterexample smaller = first(program, source.smallerThan(smallest.probe()), deadline);
+      Counterexample smaller = first(program, source.smallerThan(smallest.stressCase()), deadline);
       if (smaller == null) {
         break;
       }
@@ -59,7 +59,7 @@ public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
     Set<String> ruledOut = new HashSet<>();
     Counterexample simplest = found;
     while (!deadline.hasPassed()) {
-      StressCase from = simplest.probe();
+      StressCase from = simplest.stressCase();
       List<String> tried = new ArrayList<>();
       Counterexample simpler =
           first(
@@ -80,7 +80,7 @@ public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
       // Only the inputs before the failing one passed. Later ones ran in parallel, and may have
       // failed too.
       ruledOut.addAll(
-          tried.subList(0, tried.indexOf(simpler.probe().testCase().input().checksum())));
+          tried.subList(0, tried.indexOf(simpler.stressCase().testCase().input().checksum())));
       simplest = simpler;
     }
     return simplest;

@@ -39,7 +39,7 @@ final class StressCaseBuffer {
       this.recipe = recipe;
     }
 
-    synchronized Optional<StressCase> probe() {
+    synchronized Optional<StressCase> stressCase() {
       if (!followed) {
         stressCase = recipe.get().orElse(null);
         followed = true;

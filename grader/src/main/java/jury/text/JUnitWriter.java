@@ -88,7 +88,7 @@ public final class JUnitWriter {
   /** Writes a suite, and returns its counts. */
   public Counts addSuite(String name, List<Test> tests) throws IOException {
     Counts counts = Counts.of(tests);
-    String suite = Text.harmless(name);
+    String suite = Text.escapeKeepingNameMarks(name);
     try {
       start("testsuite", suite, counts);
       for (Test test : tests) {
@@ -127,7 +127,7 @@ public final class JUnitWriter {
     xml.writeCharacters("\n");
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", suite);
-    xml.writeAttribute("name", Text.harmless(test.name()));
+    xml.writeAttribute("name", Text.escapeKeepingNameMarks(test.name()));
     writeTime(test.millis());
     if (test.status() != Status.PASSED) {
       xml.writeStartElement(test.status().name().toLowerCase(Locale.ROOT));

@@ -35,7 +35,7 @@ public final class Text {
   }
 
   /** As {@link #visible}, but the spaces and marks that people's names are written with stay. */
-  public static String harmless(String text) {
+  public static String escapeKeepingNameMarks(String text) {
     return spelledOut(text, true);
   }
 

@@ -55,8 +55,8 @@ class ExportTest {
                     true, 0, false, FairTiming.Goal.TIMES, System.getenv(), List::of))) {
       Problem exported = contest.loadProblems(Assertions::fail).get(0);
       assertThat(exported.cases().get(0).checker()).isNotInstanceOf(Checker.BuiltInChecker.class);
-      assertThat(exported.timing().derived()).isFalse();
-      assertThat(exported.materials().samplePrograms()).hasSize(25);
+      assertThat(exported.timing().needsDeriving()).isFalse();
+      assertThat(exported.materials().jurySolutions()).hasSize(25);
       OutputJudge judge =
           new OutputJudge(exported, new JuryProgramBuilder(machine, contest.languages()));
       Set<Verdict> seen = new HashSet<>();

@@ -178,8 +178,10 @@ class LayoutPatternTest {
               new Submissions.Location(work.path("subs"), layout, null),
               new PathIndex(problems, List.of(), contest.languages()),
               List.of())) {
-        return submissions.entrants().stream()
-            .map(entrant -> submissions.withHandIn(entrant, problems, LayoutPatternTest::describe))
+        return submissions.submitters().stream()
+            .map(
+                submitter ->
+                    submissions.withHandIn(submitter, problems, LayoutPatternTest::describe))
             .collect(joining(";"));
       }
     }
@@ -190,8 +192,8 @@ class LayoutPatternTest {
         handIn.work().get(0) instanceof ProblemSubmission.SourceCode code
             ? code.path()
             : handIn.unusable().toString().contains("several") ? "(conflict)" : "-";
-    return handIn.identity().name()
-        + (handIn.identity().columns().isEmpty() ? "" : handIn.identity().columns())
+    return handIn.info().name()
+        + (handIn.info().columns().isEmpty() ? "" : handIn.info().columns())
         + " "
         + program;
   }

@@ -21,12 +21,13 @@ class TextTest {
         "🏴\uDB40\uDC67\uDB40\uDC62\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73\uDB40\uDC7F"
       })
   void aNameKeepsTheCharactersThatItIsWrittenWith(String name) {
-    assertThat(Text.harmless(name)).isEqualTo(name);
+    assertThat(Text.escapeKeepingNameMarks(name)).isEqualTo(name);
   }
 
   @Test
   void whatCouldDisguiseANameOrDriveATerminalIsSpelledOut() {
-    assertThat(Text.harmless("an\u200Bn é\u202E \033\u2028 é\u200D\u200D a\uDB40\uDC67"))
+    assertThat(
+            Text.escapeKeepingNameMarks("an\u200Bn é\u202E \033\u2028 é\u200D\u200D a\uDB40\uDC67"))
         .isEqualTo("an\\u{200B}n é\\u{202E} \\x1B\\u{2028} é\u200D\\u{200D} a\\u{E0067}");
   }
 

@@ -30,22 +30,22 @@ public final class DryRun {
             .map(title -> Table.left(title, Table.Style.HEADING))
             .toList());
     UngradableSubmissions unusable = new UngradableSubmissions();
-    for (Submitter entrant : plan.contestants()) {
-      HandIn handIn = enrolment.handInOf(entrant);
+    for (Submitter submitter : plan.contestants()) {
+      HandIn handIn = enrolment.handInOf(submitter);
       table.add(
           Stream.of(
                   Stream.of(
-                      entrant.name()
-                          + (entrant.identity().roster() == null
+                      submitter.name()
+                          + (submitter.info().roster() == null
                               ? ""
-                              : " (" + entrant.identity().roster() + ")")),
+                              : " (" + submitter.info().roster() + ")")),
                   columns.stream()
-                      .map(column -> entrant.identity().columns().getOrDefault(column, "")),
+                      .map(column -> submitter.info().columns().getOrDefault(column, "")),
                   handIn.work().stream().map(SummaryMessages::work))
               .flatMap(cells -> cells)
               .map(cell -> Table.left(cell, Table.Style.PLAIN))
               .toList());
-      unusable.add(entrant.name(), handIn.unusable());
+      unusable.add(submitter.name(), handIn.unusable());
     }
     table.print(terminal);
     unusable.print(terminal::say);

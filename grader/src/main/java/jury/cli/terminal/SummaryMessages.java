@@ -127,7 +127,7 @@ public final class SummaryMessages {
 
   public static String contestants(Submissions submissions) {
     return "Found "
-        + Text.count(submissions.entrants().size(), "contestant")
+        + Text.count(submissions.submitters().size(), "contestant")
         + " ("
         + submissions.layout()
         + ").";

@@ -5,7 +5,7 @@ import java.util.List;
 import jury.verdict.Verdict;
 import org.jline.utils.WCWidth;
 
-/** Columns of text for a terminal. Every cell is made harmless first. */
+/** Columns of text for a terminal. Every cell's control characters are escaped first. */
 public final class Table {
   private static final int WIDEST_ALIGNED = 60;
 

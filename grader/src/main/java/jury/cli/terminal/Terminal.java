@@ -40,7 +40,8 @@ public record Terminal(
 
   /** CI runners obey a log line that begins with "::", or has "##[" or "##vso[" in it. */
   static String inert(String text) {
-    String visible = Text.harmless(text).replace("##[", "#\\x23[").replace("##vso[", "#\\x23vso[");
+    String visible =
+        Text.escapeKeepingNameMarks(text).replace("##[", "#\\x23[").replace("##vso[", "#\\x23vso[");
     return COMMAND_START.matcher(visible).lookingAt()
         ? visible.replaceFirst(":", "\\\\x3A")
         : visible;

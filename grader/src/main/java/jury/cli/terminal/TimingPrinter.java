@@ -25,7 +25,7 @@ record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerificati
   void printSubtasks() {
     List<CaseGroup> subtasks = problem.scoring().subtasks();
     if (subtasks.isEmpty()
-        || verifications.stream().allMatch(verification -> verification.sheet() == null)) {
+        || verifications.stream().allMatch(verification -> verification.scored() == null)) {
       return;
     }
     Table table = new Table();
@@ -39,7 +39,7 @@ record TimingPrinter(Terminal terminal, Problem problem, List<SolutionVerificati
                 Table.left("", Style.PLAIN)));
     table.add(heading);
     for (SolutionVerification verification : verifications) {
-      ProblemScore scored = verification.sheet();
+      ProblemScore scored = verification.scored();
       if (scored != null) {
         List<Table.Cell> row =
             new ArrayList<>(List.of(Table.left(verification.program().name(), Style.PLAIN)));

@@ -105,7 +105,7 @@ public record VerifyResultPrinter(
   }
 
   private List<Table.Cell> row(SolutionVerification verification) {
-    ProblemScore scored = verification.sheet();
+    ProblemScore scored = verification.scored();
     String verdicts =
         verification.failures().stream()
             .collect(

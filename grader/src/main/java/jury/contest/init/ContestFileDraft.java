@@ -158,7 +158,7 @@ public final class ContestFileDraft {
     boolean programs = problem.takes() != SubmissionKind.OUTPUTS;
     if (stated.has(Keys.TIME) || (programs && assumed)) {
       line(2, "time: " + Text.exact(problem.limits().timeMillis() / 1000.0), "seconds");
-    } else if (programs && problem.timing().derived()) {
+    } else if (programs && problem.timing().needsDeriving()) {
       line(2, "# time: 1", "seconds; the package gives none");
     }
     if (stated.has(Keys.MEMORY) || (programs && assumed)) {

@@ -35,7 +35,8 @@ public final class BuiltIns {
   }
 
   /** A built-in problem with no folder, whose only case is the statement's example. */
-  public static Problem alone(BuiltInProblem builtIn, ProblemOverrides rules, Languages languages) {
+  public static Problem sampleOnlyProblem(
+      BuiltInProblem builtIn, ProblemOverrides rules, Languages languages) {
     Case example =
         Case.of(
             "example",

@@ -25,34 +25,36 @@ import jury.verdict.Lazy;
 
 /** Reads the {@code adjustments} of a contest file, and gives each to its contestant. */
 final class AdjustmentParser {
-  private final List<Submitter> entrants;
+  private final List<Submitter> submitters;
   private final List<Problem> problems;
   private final List<String> otherProblems;
   private final Map<String, List<String>> namesByFolded;
   private final Lazy<Spelling> spelling;
   private final Map<String, List<Adjustment>> byContestant = new HashMap<>();
 
-  AdjustmentParser(List<Submitter> entrants, List<Problem> problems, List<String> otherProblems) {
-    this.entrants = entrants;
+  AdjustmentParser(List<Submitter> submitters, List<Problem> problems, List<String> otherProblems) {
+    this.submitters = submitters;
     this.problems = problems;
     this.otherProblems = otherProblems;
-    namesByFolded = entrants.stream().map(Submitter::name).collect(groupingBy(FileNames::fold));
-    spelling = new Lazy<>(() -> new Spelling(entrants.stream().map(Submitter::name).toList()));
+    namesByFolded = submitters.stream().map(Submitter::name).collect(groupingBy(FileNames::fold));
+    spelling = new Lazy<>(() -> new Spelling(submitters.stream().map(Submitter::name).toList()));
   }
 
   /**
-   * The entrants with their adjustments. Those for a problem that is not being graded are left out.
+   * The submitters with their adjustments. Those for a problem that is not being graded are left
+   * out.
    */
   List<Submitter> apply(List<Settings> written) {
     UsageException.collect(written, this::add);
-    return entrants.stream()
+    return submitters.stream()
         .map(
-            entrant ->
-                entrant.as(
-                    entrant
-                        .identity()
+            submitter ->
+                submitter.as(
+                    submitter
+                        .info()
                         .with(
-                            new Adjustments(byContestant.getOrDefault(entrant.name(), List.of())))))
+                            new Adjustments(
+                                byContestant.getOrDefault(submitter.name(), List.of())))))
         .toList();
   }
 

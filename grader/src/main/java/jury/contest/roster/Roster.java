@@ -65,7 +65,7 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
                 Submitter.withNoFiles(
                     ContestantInfo.of(person.id(), person.columns(), RosterStatus.ABSENT, null))));
     for (Submitter submitter : found) {
-      ContestantInfo own = submitter.identity();
+      ContestantInfo own = submitter.info();
       RosterEntry person = matching.partnerOf(submitter);
       Map<String, String> known = new LinkedHashMap<>(own.columns());
       if (person == null) {
@@ -131,7 +131,7 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
 
   /** Moodle's numbers are new for each assignment, so one of those alone says nothing. */
   private static Stream<String> accountKeys(Submitter submitter) {
-    return Stream.ofNullable(submitter.identity().account())
+    return Stream.ofNullable(submitter.info().account())
         .flatMap(
             account ->
                 Stream.of(

@@ -34,7 +34,7 @@ public record RosterSettings(
   private static final String LATE = "late";
 
   /** The contestants by name, and the columns that they have. */
-  public record ContestantList(List<Submitter> entrants, List<ColumnRecord> columns) {}
+  public record ContestantList(List<Submitter> submitters, List<ColumnRecord> columns) {}
 
   public static RosterSettings of(Values values) {
     Layer adjusted = values.get(Keys.ADJUSTMENTS);
@@ -62,15 +62,15 @@ public record RosterSettings(
           "roster_encoding has no effect without a roster; add roster: FILE.csv, or remove it");
     }
     Roster listed = roster == null ? null : RosterFile.read(roster, rosterEncoding);
-    List<Submitter> entrants = listed == null ? found : listed.enrol(found, warnings);
+    List<Submitter> submitters = listed == null ? found : listed.enrol(found, warnings);
     return new ContestantList(
-        new AdjustmentParser(entrants, problems, otherProblems).apply(adjustments),
-        columns(listed == null ? List.of() : listed.columns(), entrants));
+        new AdjustmentParser(submitters, problems, otherProblems).apply(adjustments),
+        columns(listed == null ? List.of() : listed.columns(), submitters));
   }
 
-  private List<ColumnRecord> columns(List<String> ofRoster, List<Submitter> entrants) {
+  private List<ColumnRecord> columns(List<String> ofRoster, List<Submitter> submitters) {
     Set<String> names = new LinkedHashSet<>(ofRoster);
-    entrants.forEach(entrant -> names.addAll(entrant.identity().columns().keySet()));
+    submitters.forEach(submitter -> names.addAll(submitter.info().columns().keySet()));
     for (String name : publicColumns) {
       if (Stream.concat(names.stream(), Stream.of(LATE, ColumnRecord.NAME))
           .noneMatch(name::equalsIgnoreCase)) {

@@ -76,7 +76,8 @@ public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Bo
         problem.interaction() instanceof Interaction.Interactive interactive ? interactive : null;
     boolean followed =
         interactor.protocol().can(Checker.Ability.LEAVE_OUTPUT_TO_A_CHECKER)
-            && (checkingStated || (own == null ? mayLeaveOutput() : own.separate() != null));
+            && (checkingStated
+                || (own == null ? mayLeaveOutput() : own.separateInteractor() != null));
     boolean named =
         requireNonNullElse(
             namedPipes,

@@ -74,8 +74,8 @@ record OverriddenMaterials(Materials own, Values stated, Languages languages) im
   }
 
   @Override
-  public List<JurySolution> samplePrograms() {
-    return own.samplePrograms();
+  public List<JurySolution> jurySolutions() {
+    return own.jurySolutions();
   }
 
   @Override

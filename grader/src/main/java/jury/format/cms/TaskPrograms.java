@@ -12,11 +12,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.format.Graders;
+import jury.format.JurySolutions;
 import jury.format.Listing;
 import jury.format.NamedFiles;
 import jury.format.ProgramFolder;
 import jury.format.ReadOptions;
-import jury.format.SamplePrograms;
 import jury.format.Testlib;
 import jury.problem.Checker;
 import jury.problem.JuryProgram;
@@ -105,10 +105,10 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   }
 
   @Override
-  public List<JurySolution> samplePrograms() {
+  public List<JurySolution> jurySolutions() {
     return task.inside("sol").files().entrySet().stream()
         .filter(file -> isSource(file.getKey(), Set.of("solution", "soluzione")))
-        .map(file -> SamplePrograms.accepted("sol/", file.getValue()))
+        .map(file -> JurySolutions.accepted("sol/", file.getValue()))
         .toList();
   }
 

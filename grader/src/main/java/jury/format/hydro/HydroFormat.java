@@ -10,11 +10,11 @@ import jury.format.CaseList;
 import jury.format.Documents;
 import jury.format.Format;
 import jury.format.Graders;
+import jury.format.JurySolutions;
 import jury.format.Listing;
 import jury.format.NamedFiles;
 import jury.format.ProgramFolder;
 import jury.format.ReadOptions;
-import jury.format.SamplePrograms;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Case;
 import jury.problem.CaseGroup;
@@ -200,9 +200,9 @@ public final class HydroFormat implements Format {
     }
 
     @Override
-    public List<JurySolution> samplePrograms() {
+    public List<JurySolution> jurySolutions() {
       return folder.inside("std").files().values().stream()
-          .map(file -> SamplePrograms.accepted("std/", file))
+          .map(file -> JurySolutions.accepted("std/", file))
           .toList();
     }
   }

@@ -36,7 +36,7 @@ final class DomjudgeScoring {
    */
   static Optional<String> difference(Problem problem, DataFolder data) {
     if (data.tree().noneMatch(folder -> folder.ownOrEmpty().has("accept_score"))
-        || problem.materials().samplePrograms().stream().noneMatch(DomjudgeTags::statesScore)) {
+        || problem.materials().jurySolutions().stream().noneMatch(DomjudgeTags::statesScore)) {
       return Optional.empty();
     }
     String cause =

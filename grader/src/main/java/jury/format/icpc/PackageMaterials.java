@@ -12,9 +12,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import jury.format.Constants;
 import jury.format.Documents;
+import jury.format.JurySolutions;
 import jury.format.Listing;
 import jury.format.ProgramFolder;
-import jury.format.SamplePrograms;
 import jury.problem.Case;
 import jury.problem.InputValidator;
 import jury.problem.JuryProgram;
@@ -37,12 +37,12 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
 
   /** Draft packages with no submissions.yaml are written for problemtools and its legacy rules. */
   @Override
-  public List<JurySolution> samplePrograms() {
+  public List<JurySolution> jurySolutions() {
     boolean legacy =
         metadata.version() == Version.LEGACY
             || (metadata.version() == Version.DRAFT
                 && !Files.exists(root.folder().resolve("submissions/submissions.yaml")));
-    return SamplePrograms.in(root.folder(), legacy, metadata.constants()).stream()
+    return JurySolutions.in(root.folder(), legacy, metadata.constants()).stream()
         .map(PackageMaterials::inPlainLanguage)
         .toList();
   }

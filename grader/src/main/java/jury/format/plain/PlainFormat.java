@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import jury.format.CaseFiles;
 import jury.format.Documents;
 import jury.format.Format;
+import jury.format.JurySolutions;
 import jury.format.Listing;
 import jury.format.ProblemNames;
 import jury.format.ReadOptions;
-import jury.format.SamplePrograms;
 import jury.format.names.JudgeFile;
 import jury.problem.Case;
 import jury.problem.Checker;
@@ -126,8 +126,8 @@ public final class PlainFormat implements Format {
     }
 
     @Override
-    public List<JurySolution> samplePrograms() {
-      return SamplePrograms.in(folder.folder(), false, Map.of());
+    public List<JurySolution> jurySolutions() {
+      return JurySolutions.in(folder.folder(), false, Map.of());
     }
   }
 }

@@ -83,15 +83,15 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
   }
 
   @Override
-  public List<JurySolution> samplePrograms() {
-    return solutions().stream().map(this::sampleProgram).toList();
+  public List<JurySolution> jurySolutions() {
+    return solutions().stream().map(this::jurySolution).toList();
   }
 
   JurySolution mainSolution() {
     return solutions().stream()
         .filter(solution -> solution.attribute("tag").equals("main"))
         .findFirst()
-        .map(this::sampleProgram)
+        .map(this::jurySolution)
         .orElseThrow(
             () -> root.fault("has no main solution to make the answers that the package lacks"));
   }
@@ -100,7 +100,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
   public List<JurySolution> referenceSolutions() {
     return solutions().stream()
         .sorted(comparing(solution -> !solution.attribute("tag").equals("main")))
-        .map(this::sampleProgram)
+        .map(this::jurySolution)
         .filter(JurySolution::isRight)
         .toList();
   }
@@ -179,7 +179,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
     return root.all("assets/solutions/solution");
   }
 
-  private JurySolution sampleProgram(Xml solution) {
+  private JurySolution jurySolution(Xml solution) {
     Xml source = solution.one("source");
     return new JurySolution(
         source.attribute("path"),

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * notes, statements and empty folders change nothing.
  */
 public final class LayoutDetector {
-  /** If this many entrants in a row have work that is plainly their own, they are not rooms. */
+  /** If this many submitters in a row have work that is plainly their own, they are not rooms. */
   private static final int PLAINLY_CONTESTANTS = 4;
 
   /** Two folders in a contestant's are mostly two attempts. */
@@ -66,37 +66,37 @@ public final class LayoutDetector {
   }
 
   /**
-   * Looks into one entrant of the reading that was found, since a sample can miss a single room.
+   * Looks into one submitter of the reading that was found, since a sample can miss a single room.
    *
    * @throws AmbiguityException if it seems to be one
    */
   public void requireNoRoom(WorkScan held, LayoutResult reading) {
     boolean settled = reading.layout() == Layout.ONE_CONTESTANT || reading.layout().isDownload();
-    Submitter entrant = held.submitter();
-    if (settled || !(held.hasWorkInSeveralFolders() || NameKind.isRoom(entrant.name()))) {
+    Submitter submitter = held.submitter();
+    if (settled || !(held.hasWorkInSeveralFolders() || NameKind.isRoom(submitter.name()))) {
       return;
     }
-    NestedContestants inside = lookInside(entrant);
-    if (inside != null && isRoomAmongContestants(entrant, inside)) {
-      throw twoReadings(reading, besideRooms(reading, entrant));
+    NestedContestants inside = lookInside(submitter);
+    if (inside != null && isRoomAmongContestants(submitter, inside)) {
+      throw twoReadings(reading, besideRooms(reading, submitter));
     }
   }
 
-  private static boolean isRoomAmongContestants(Submitter entrant, NestedContestants inside) {
+  private static boolean isRoomAmongContestants(Submitter submitter, NestedContestants inside) {
     int people = inside.loose() ? 0 : inside.names().size();
-    return NameKind.isRoom(entrant.name())
-        || (NameKind.isCollection(entrant.name()) && people > 1)
+    return NameKind.isRoom(submitter.name())
+        || (NameKind.isCollection(submitter.name()) && people > 1)
         || (people >= FEWEST_IN_A_ROOM && inside.rivals());
   }
 
-  /** The reading in which some entrants are rooms, this one among them, and the rest stay. */
+  /** The reading in which some submitters are rooms, this one among them, and the rest stay. */
   private LayoutResult besideRooms(LayoutResult outer, Submitter knownRoom) {
     List<String> patterns = new ArrayList<>(outer.layout().texts());
-    for (Submitter entrant : outer.entrants()) {
-      NestedContestants inside = lookInside(entrant);
+    for (Submitter submitter : outer.submitters()) {
+      NestedContestants inside = lookInside(submitter);
       if (inside != null
-          && (entrant.equals(knownRoom) || isRoomAmongContestants(entrant, inside))) {
-        for (Submitter.SubmittedEntry part : entrant.parts()) {
+          && (submitter.equals(knownRoom) || isRoomAmongContestants(submitter, inside))) {
+        for (Submitter.SubmittedEntry part : submitter.parts()) {
           patterns.addAll(below(folderOf(part, outer.layout()), inside));
         }
       }
@@ -126,8 +126,8 @@ public final class LayoutDetector {
   }
 
   /**
-   * The reading in which the entrants are rooms, if more people seem to be inside them than there
-   * are entrants with work of their own; otherwise null.
+   * The reading in which the submitters are rooms, if more people seem to be inside them than there
+   * are submitters with work of their own; otherwise null.
    */
   private @Nullable LayoutResult asRooms(LayoutPatternSearch.LayoutCandidate found) {
     if (found.people().stream()
@@ -192,7 +192,7 @@ public final class LayoutDetector {
   }
 
   /**
-   * Those who seem to be in one entrant's folder.
+   * Those who seem to be in one submitter's folder.
    *
    * @param names folded
    * @param rivals whether two of them solve the same thing
@@ -204,9 +204,9 @@ public final class LayoutDetector {
     }
   }
 
-  /** Returns null if the work in it is plainly the entrant's own. */
-  private @Nullable NestedContestants lookInside(Submitter entrant) {
-    Submitter.SubmittedEntry part = entrant.parts().get(0);
+  /** Returns null if the work in it is plainly the submitter's own. */
+  private @Nullable NestedContestants lookInside(Submitter submitter) {
+    Submitter.SubmittedEntry part = submitter.parts().get(0);
     if (!part.entry().canBeOpened()) {
       return null;
     }
@@ -224,7 +224,7 @@ public final class LayoutDetector {
         return null;
       }
       return new NestedContestants(
-          entrant,
+          submitter,
           found.reading().layout(),
           people.stream().map(each -> FileNames.fold(each.name())).toList(),
           people.size() > 1 && QuickScan.haveOverlappingWork(people, cases),

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * those that it makes contestants are named like people, and it leaves less work out than it takes.
  */
 final class LayoutPatternSearch {
-  /** This many entrants with work stand for all, so that a search costs little in any contest. */
+  /** This many submitters with work stand for all, so that a search costs little in any contest. */
   static final int SAMPLE = 12;
 
   private static final int MAX_WRAPPERS = 8;
@@ -58,7 +58,7 @@ final class LayoutPatternSearch {
   /**
    * A reading that fits.
    *
-   * @param people a sample of its entrants that hold work and are named like people
+   * @param people a sample of its submitters that hold work and are named like people
    * @param rival another reading that fits as well, if any
    */
   record LayoutCandidate(
@@ -137,7 +137,7 @@ final class LayoutPatternSearch {
   private @Nullable LayoutCandidate firstFitting(Level level) {
     for (String pattern : patternsFor(level)) {
       LayoutResult reading = reader.read(Layout.of(level.prefix(), pattern));
-      LayoutCandidate found = reading.entrants().isEmpty() ? null : fitting(reading, level);
+      LayoutCandidate found = reading.submitters().isEmpty() ? null : fitting(reading, level);
       if (found != null
           && pattern.equals("canvas")
           && CanvasName.mayBeCoincidence(reading, cases)) {
@@ -167,13 +167,13 @@ final class LayoutPatternSearch {
 
   private @Nullable LayoutCandidate fitting(LayoutResult reading, Level level) {
     List<Submitter> workers =
-        reading.entrants().stream()
+        reading.submitters().stream()
             .filter(each -> QuickScan.holdsWork(each, cases))
             .limit(SAMPLE)
             .toList();
     List<Submitter> people =
         reading.layout().isDownload()
-            ? reading.entrants().stream().limit(SAMPLE).toList()
+            ? reading.submitters().stream().limit(SAMPLE).toList()
             : workers.stream()
                 .filter(each -> level.place().takesForAPerson(kindOf(each.name())))
                 .toList();

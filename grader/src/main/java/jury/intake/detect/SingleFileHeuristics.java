@@ -14,35 +14,35 @@ import jury.language.ProgramFinder;
 import jury.problem.Sources;
 import jury.text.FileNames;
 
-/** Looks at entrants that are single source files, which may instead be one contestant's work. */
+/** Looks at submitters that are single source files, which may instead be one contestant's work. */
 final class SingleFileHeuristics {
   private SingleFileHeuristics() {}
 
-  static boolean isLoose(Submitter entrant) {
-    return entrant.parts().stream().noneMatch(part -> part.entry().isContainer());
+  static boolean isLoose(Submitter submitter) {
+    return submitter.parts().stream().noneMatch(part -> part.entry().isContainer());
   }
 
   /** Whether each lies in a folder by itself, as one contestant's programs for the problems do. */
-  static boolean lieApart(List<Submitter> entrants) {
-    return entrants.size() > 1
-        && entrants.stream()
-                .map(entrant -> FileNames.folder(entrant.parts().get(0).path()))
+  static boolean lieApart(List<Submitter> submitters) {
+    return submitters.size() > 1
+        && submitters.stream()
+                .map(submitter -> FileNames.folder(submitter.parts().get(0).path()))
                 .distinct()
                 .count()
-            == entrants.size();
+            == submitters.size();
   }
 
   /** Whether there are several files, and those of each folder make up a single program. */
-  static boolean areOneProgram(List<Submitter> entrants, PathIndex cases) {
+  static boolean areOneProgram(List<Submitter> submitters, PathIndex cases) {
     Map<String, SortedMap<String, byte[]>> byFolder = new HashMap<>();
-    for (Submitter entrant : entrants) {
-      for (Submitter.SubmittedEntry part : entrant.parts()) {
+    for (Submitter submitter : submitters) {
+      for (Submitter.SubmittedEntry part : submitter.parts()) {
         byFolder
             .computeIfAbsent(FileNames.folder(part.path()), unused -> new TreeMap<>())
             .put(part.label(), read(part));
       }
     }
-    return byFolder.size() < entrants.size()
+    return byFolder.size() < submitters.size()
         && byFolder.values().stream()
             .allMatch(
                 files ->
@@ -51,9 +51,9 @@ final class SingleFileHeuristics {
 
   /** Beside a file with the problem's name, or main, loose programs may be one person's drafts. */
   static boolean hasFileNamedMainOrForAProblem(LayoutResult reading, PathIndex cases) {
-    return reading.entrants().stream().allMatch(SingleFileHeuristics::isLoose)
-        && (reading.entrants().stream()
-                .anyMatch(entrant -> ProgramFinder.isNamedMain(entrant.name()))
+    return reading.submitters().stream().allMatch(SingleFileHeuristics::isLoose)
+        && (reading.submitters().stream()
+                .anyMatch(submitter -> ProgramFinder.isNamedMain(submitter.name()))
             || reading.leftOver().stream().anyMatch(part -> cases.isProgramName(part.label())));
   }
 

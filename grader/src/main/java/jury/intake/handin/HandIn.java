@@ -13,10 +13,7 @@ import jury.result.IgnoredFile;
  * @param ignored every file that is not used
  */
 public record HandIn(
-    ContestantInfo identity,
-    List<Attempt> attempts,
-    List<String> unusable,
-    List<IgnoredFile> ignored) {
+    ContestantInfo info, List<Attempt> attempts, List<String> unusable, List<IgnoredFile> ignored) {
 
   /** The latest work for each problem, in order. */
   public List<ProblemSubmission> work() {

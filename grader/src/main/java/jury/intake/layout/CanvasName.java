@@ -57,7 +57,7 @@ public final class CanvasName implements LayoutSegment {
    */
   public static boolean mayBeCoincidence(LayoutResult result, PathIndex cases) {
     List<Submitter.SubmittedEntry> files =
-        result.entrants().stream().flatMap(each -> each.parts().stream()).toList();
+        result.submitters().stream().flatMap(each -> each.parts().stream()).toList();
     return files.stream()
                 .map(file -> Text.split(file.entry().name(), '_').get(0))
                 .distinct()

@@ -8,16 +8,16 @@ import jury.text.Text;
 /**
  * The submissions as one layout reads them.
  *
- * @param entrants in the order of their names
+ * @param submitters in the order of their names
  * @param leftOver what belongs to no contestant
  */
 public record LayoutResult(
-    Layout layout, List<Submitter> entrants, List<Submitter.SubmittedEntry> leftOver) {
+    Layout layout, List<Submitter> submitters, List<Submitter.SubmittedEntry> leftOver) {
   public AmbiguityException.Resolution asChoice() {
     return new AmbiguityException.Resolution(
-        Text.count(entrants.size(), "contestant")
+        Text.count(submitters.size(), "contestant")
             + " ("
-            + Text.abbreviatedList(entrants.stream().map(Submitter::name).toList())
+            + Text.abbreviatedList(submitters.stream().map(Submitter::name).toList())
             + ")",
         layout.options(),
         "layout: " + layout.yaml());

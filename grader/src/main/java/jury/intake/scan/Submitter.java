@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A contestant whose files have been located, but not yet looked at. */
 public final class Submitter {
-  private final ContestantInfo identity;
+  private final ContestantInfo info;
   private final List<SubmittedEntry> parts;
   private final List<IgnoredFile> ignored;
 
@@ -22,14 +22,14 @@ public final class Submitter {
   public record SubmittedEntry(
       FileNode entry, String path, @Nullable String problem, String label) {}
 
-  public Submitter(ContestantInfo identity, List<SubmittedEntry> parts, List<IgnoredFile> ignored) {
-    this.identity = identity;
+  public Submitter(ContestantInfo info, List<SubmittedEntry> parts, List<IgnoredFile> ignored) {
+    this.info = info;
     this.parts = parts;
     this.ignored = ignored;
   }
 
-  public static Submitter withNoFiles(ContestantInfo identity) {
-    return new Submitter(identity, List.of(), List.of());
+  public static Submitter withNoFiles(ContestantInfo info) {
+    return new Submitter(info, List.of(), List.of());
   }
 
   /** The same files, as another's. */
@@ -37,12 +37,12 @@ public final class Submitter {
     return new Submitter(other, parts, ignored);
   }
 
-  public ContestantInfo identity() {
-    return identity;
+  public ContestantInfo info() {
+    return info;
   }
 
   public String name() {
-    return identity.name();
+    return info.name();
   }
 
   public List<SubmittedEntry> parts() {

@@ -59,7 +59,7 @@ public final class HandInBuilder {
     builder.empty.forEach(builder::explainAbsence);
     builder.unusable.addAll(builder.otherVersions);
     return new HandIn(
-        submitter.identity(), attempts, List.copyOf(builder.unusable), builder.ignored.list());
+        submitter.info(), attempts, List.copyOf(builder.unusable), builder.ignored.list());
   }
 
   private ProblemSubmission work(int problem, SubmissionKind takes) {

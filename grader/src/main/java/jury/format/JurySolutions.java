@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the programs under {@code submissions/}, and what their folders and {@code
  * submissions.yaml} expect of them.
  */
-public final class SamplePrograms {
+public final class JurySolutions {
   private static final String DEFAULTS =
       """
       accepted: {permitted: AC}
@@ -58,7 +58,7 @@ public final class SamplePrograms {
   private final Settings defaults;
   private final Settings rules;
 
-  private SamplePrograms(Listing submissions, boolean legacy, Map<String, String> constants) {
+  private JurySolutions(Listing submissions, boolean legacy, Map<String, String> constants) {
     this.constants = constants;
     Path file = submissions.file("submissions.yaml");
     rules = file == null ? Settings.empty() : Settings.read(file);
@@ -79,7 +79,7 @@ public final class SamplePrograms {
       return List.of();
     }
     Listing submissions = Listing.of(inside);
-    SamplePrograms reader = new SamplePrograms(submissions, legacy, constants);
+    JurySolutions reader = new JurySolutions(submissions, legacy, constants);
     return pathsIn(submissions).entrySet().stream()
         .map(each -> reader.read(each.getKey(), each.getValue()))
         .toList();
@@ -95,7 +95,7 @@ public final class SamplePrograms {
       return List.of();
     }
     Listing submissions = Listing.of(inside);
-    SamplePrograms reader = new SamplePrograms(submissions, false, Map.of());
+    JurySolutions reader = new JurySolutions(submissions, false, Map.of());
     Set<String> names = pathsIn(submissions).keySet();
     List<String> faults = new ArrayList<>();
     for (String glob : reader.rules.keys()) {
