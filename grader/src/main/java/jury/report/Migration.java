@@ -42,10 +42,12 @@ final class Migration {
   }
 
   /**
-   * Before rules were recorded, a validator's message for the judges was not kept apart from that
-   * for the team. A built-in problem has no validator.
+   * Before samples' inputs were recorded, a validator's message for the judges was not kept apart
+   * from that for the team. A built-in problem has no validator.
    */
   private static boolean mixesMessages(ProblemRecord problem) {
-    return problem.rules() == null && problem.kind() == null;
+    return problem.kind() == null
+        && problem.cases().stream()
+            .anyMatch(each -> Case.isSample(each.id()) && each.input() == null);
   }
 }

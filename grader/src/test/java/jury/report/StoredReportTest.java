@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import jury.testing.Report;
 import jury.testing.Workspace;
 import org.junit.jupiter.api.Test;
@@ -74,14 +75,23 @@ class StoredReportTest {
     """)
   void theWordsOfAnOlderReportSayWhetherItIsInteractive(String io, Boolean interactive)
       throws IOException {
-    StoredReport stored = edited("version-1-scoring.json", "stdio, or sum.in and sum.out", io);
+    StoredReport stored =
+        edited("version-1-scoring.json", text -> text.replace("stdio, or sum.in and sum.out", io));
     assertThat(stored.metadata().problems().get(0).rules().interactive()).isEqualTo(interactive);
   }
 
-  @Test
-  void aValidatorsMessageInAReportWithoutRulesIsNotForTheTeam() throws IOException {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "\"rules\":{\"takes\":\"outputs\",\"outputMiB\":8,\"io\":\"stdio\",\"checker\":\"tokens\"},"
+      })
+  void aValidatorsMessageInAReportWithoutInputsIsNotForTheTeam(String rules) throws IOException {
     List<String> withheld = new ArrayList<>();
-    edited("version-1.json", "\"kind\":\"pots\",", "")
+    edited(
+            "version-1.json",
+            text ->
+                text.replace("\"kind\":\"pots\",", rules).replaceAll(",\"input\":\"[^\"]*\"", ""))
         .forEach(
             contestant ->
                 contestant.problems().stream()
@@ -93,9 +103,9 @@ class StoredReportTest {
         .allMatch(each -> each.startsWith("sample/pots"));
   }
 
-  private StoredReport edited(String name, String from, String to) throws IOException {
+  private StoredReport edited(String name, UnaryOperator<String> edit) throws IOException {
     String text =
         Files.readString(Workspace.PROJECT.resolve("grader/src/test/resources/reports/" + name));
-    return new StoredReport(Files.writeString(folder.resolve(name), text.replace(from, to)));
+    return new StoredReport(Files.writeString(folder.resolve(name), edit.apply(text)));
   }
 }

@@ -90,7 +90,9 @@ final class Svg {
       Object value = attributes.get(at + 1);
       xml.writeAttribute(
           attributes.get(at).toString(),
-          String.format(Locale.ROOT, value instanceof Double ? "%.1f" : "%s", value));
+          value instanceof Double number
+              ? String.format(Locale.ROOT, "%.1f", number)
+              : value.toString());
     }
   }
 }

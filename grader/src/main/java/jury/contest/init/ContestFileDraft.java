@@ -226,7 +226,7 @@ public final class ContestFileDraft {
               + "}",
           "");
     } else if (seeming.isEmpty()
-        && settings.isPlainFolder()
+        && (settings.isPlainFolder() || settings.checking().replacesChecker())
         && problem.cases().get(0).checker() instanceof Checker.Comparison comparison) {
       line(2, "compare: " + comparison.spacing(), "tokens, lines or exact; or give a checker");
       if (comparison.ignoreCase()) {
