@@ -25,6 +25,7 @@ const char *team = "$1";
 int main(void) {
   unsigned long place = 1;
   memset(words, 1, sizeof words);
+  __asm__ volatile("" : : "r"(words) : "memory");
   for (long step = 0; step < $4; step++) { $3 }
   puts(place + words[place % WORDS] ? "ok" : "no");
 }
@@ -56,6 +57,6 @@ try() {
   done
 }
 
-try "A walk through 4 MB" 4096 "$walk" 25000000
+try "A walk through 4 MB" 4096 "$walk" 5000000
 try "A walk through 64 MB" 65536 "$walk" 2500000
 try "Streaming through 64 MB" 65536 "$stream" 150
