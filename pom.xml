@@ -25,6 +25,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <record-builder.version>52</record-builder.version>
     <formatter.version>1.28.0</formatter.version>
     <classes.folder>classes</classes.folder>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>

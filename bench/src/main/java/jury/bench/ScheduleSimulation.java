@@ -126,7 +126,7 @@ public final class ScheduleSimulation {
       for (int at = 0; at < report.get("problems").size(); at++) {
         JsonNode graded = contestant.get("problems").get(at);
         Limits limits =
-            Limits.DEFAULT.withTime(
+            Limits.DEFAULT.withTimeMillis(
                 report.get("problems").get(at).at("/rules/timeMillis").asLong());
         if (graded.has("program")) {
           programs.add(

@@ -49,18 +49,17 @@ public final class BuiltInRules {
       throw new BadCasesException(faults);
     }
     Path origin = stored.folder().resolve(GeneratedPackage.ORIGIN);
-    return stored.toBuilder()
-        .title(builtIn.title())
-        .aliases(List.of(builtIn.id()))
-        .cases(cases)
-        .timeLimit(stored.limits().timeMillis())
-        .interaction(
+    return stored
+        .withTitle(builtIn.title())
+        .withAliases(List.of(builtIn.id()))
+        .withCases(cases)
+        .withTimeLimit(stored.limits().timeMillis())
+        .withInteraction(
             Interaction.Batch.streamsOrFiles(
                 Stream.of(stored.id(), builtIn.id()).distinct().toList()))
-        .withPublicInputs()
-        .materials(new BuiltInMaterials(builtIn, stored.materials()))
-        .seed(Files.exists(origin) ? Settings.read(origin).text("seed") : null)
-        .build();
+        .withInputsArePublic(true)
+        .withMaterials(new BuiltInMaterials(builtIn, stored.materials()))
+        .withSeed(Files.exists(origin) ? Settings.read(origin).text("seed") : null);
   }
 
   /** Whether a case has a legal input of a built-in problem, and a right answer or none. */

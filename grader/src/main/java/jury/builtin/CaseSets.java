@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import jury.problem.ProblemInstance;
 
-/** Draws a case set from a problem's recipes. */
+/** Draws a case set from a problem's strategies. */
 public final class CaseSets {
   /** No answer is right for more than one case in this many, so guessing earns little. */
   private static final int CASES_PER_SAME_ANSWER = 5;
@@ -18,12 +18,13 @@ public final class CaseSets {
   private CaseSets() {}
 
   /**
-   * Draws one case from each recipe in order, as far as the count goes, and the rest from the
-   * filler. A recipe that yields only repeats, or an answer that is common already, is passed over.
+   * Draws one case from each strategy in order, as far as the count goes, and the rest from the
+   * filler. A strategy that yields only repeats, or an answer that is common already, is passed
+   * over.
    */
   public static List<GeneratedCase> draw(
       ProblemInstance sample,
-      List<InputStrategy> recipes,
+      List<InputStrategy> strategies,
       InputStrategy filler,
       long seed,
       int count) {
@@ -33,13 +34,13 @@ public final class CaseSets {
     Map<String, Integer> answers = new HashMap<>();
     List<GeneratedCase> cases = new ArrayList<>();
     for (int next = 0; cases.size() < count; next++) {
-      InputStrategy recipe = next < recipes.size() ? recipes.get(next) : filler;
+      InputStrategy strategy = next < strategies.size() ? strategies.get(next) : filler;
       for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        ProblemInstance puzzle = recipe.draw().apply(random);
+        ProblemInstance puzzle = strategy.draw().apply(random);
         String answer = puzzle.answer();
         if (answers.getOrDefault(answer, 0) < mostAlike && inputs.add(puzzle.input())) {
           answers.merge(answer, 1, Integer::sum);
-          cases.add(new GeneratedCase(puzzle.input(), recipe.description()));
+          cases.add(new GeneratedCase(puzzle.input(), strategy.description()));
           break;
         }
       }

@@ -1,4 +1,4 @@
-/** What the built-in problems share: seeded chance, recipes, and the drawing of a case set. */
+/** What the built-in problems share: seeded chance, strategies, and the drawing of a case set. */
 @NullMarked
 package jury.builtin;
 

@@ -112,7 +112,7 @@ final class CheckCommand implements Subcommand {
           terminal,
           terminal.readPuzzle(builtIn, input),
           output,
-          Limits.DEFAULT.withOutput(
+          Limits.DEFAULT.withOutputMiB(
               settingOptions.values().get(Keys.OUTPUT, Limits.DEFAULT.outputMiB())));
     }
     try (ProblemArgument one = ProblemArgument.open(terminal, problem, settingOptions);

@@ -64,7 +64,7 @@ final class InitCommand implements Subcommand {
               contest.problems(), each -> contest.load(each.withCheckerLeftOpen(), terminal::warn));
       draft.submissions(SubmissionsOpener.source(contest));
       List<WorkCounts> counts = describeHandIns(terminal, draft, contest, problems);
-      draft.people(contest.people());
+      draft.roster(contest.rosterSettings());
       draft.languages(contest.languageChanges());
       draft.beginProblems();
       for (int index = 0; index < problems.size(); index++) {

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 public record Contest(
     @Nullable String title,
     Submissions.@Nullable Location submissions,
-    RosterSettings people,
+    RosterSettings rosterSettings,
     Languages languages,
     List<Languages.Changes> languageChanges,
     List<ProblemSettings> problems,

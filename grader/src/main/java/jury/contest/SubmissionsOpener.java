@@ -48,8 +48,7 @@ public final class SubmissionsOpener {
           new PathIndex(problems, otherNames, contest.languages()),
           more);
     }
-    List<Problem> anywhere =
-        problems.stream().map(problem -> problem.toBuilder().place(null).build()).toList();
+    List<Problem> anywhere = problems.stream().map(problem -> problem.withPathRule(null)).toList();
     PathIndex cases = new PathIndex(anywhere, otherNames, contest.languages());
     if (source.layout() == null && areOwnAnswers(contest)) {
       return Submissions.open(
@@ -80,9 +79,7 @@ public final class SubmissionsOpener {
    */
   public static Problem decideSubmissionKind(Contest contest, Problem problem, WorkCounts counts) {
     boolean answers = problem.takes() == null && areOwnAnswers(contest);
-    return problem.toBuilder()
-        .takes(answers ? SubmissionKind.OUTPUTS : counts.decide(problem))
-        .build();
+    return problem.withTakes(answers ? SubmissionKind.OUTPUTS : counts.decide(problem));
   }
 
   public static Submissions.Location source(Contest contest) {

@@ -71,7 +71,7 @@ public final class CaseList {
   }
 
   /** A problem of these cases. Its limits are the widest of theirs, or else the usual ones. */
-  public Problem.Builder problem(String id, Path folder, Materials materials, Limits usual) {
+  public Problem problem(String id, Path folder, Materials materials, Limits usual) {
     List<Limits> all = cases.stream().map(each -> each.limits().within(usual)).toList();
     long time = all.stream().mapToLong(Limits::timeMillis).max().orElse(usual.timeMillis());
     int memory = all.stream().mapToInt(Limits::memoryMiB).max().orElse(usual.memoryMiB());
@@ -85,8 +85,8 @@ public final class CaseList {
                       own.timeMillis() < time ? own.timeMillis() : null,
                       own.memoryMiB() < memory ? own.memoryMiB() : null)));
     }
-    return Problem.builder(id, folder, limited, materials)
-        .limits(new Limits(time, memory, usual.outputMiB()));
+    return Problem.of(id, folder, limited, materials)
+        .withLimits(new Limits(time, memory, usual.outputMiB()));
   }
 
   private Content content(@Nullable Path file) {

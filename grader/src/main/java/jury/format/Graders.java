@@ -53,7 +53,7 @@ public record Graders(
    * that the rules forbid stays so, unless no other has a grader.
    */
   public ProgramRules applyTo(ProgramRules rules) {
-    ProgramRules withFiles = rules.withIncluded(files, DRIVER_NAMES);
+    ProgramRules withFiles = rules.withIncluded(files).withDriverNames(DRIVER_NAMES);
     if (!haveSources) {
       return withFiles;
     }

@@ -40,7 +40,7 @@ public record Enrolment(
       List<WorkCounts> counts = submissions.countWork(jobs);
       RosterSettings.ContestantList enrolled =
           contest
-              .people()
+              .rosterSettings()
               .enrol(submissions.submitters(), loaded, contest.otherNames(), listener::warn);
       return new Enrolment(
           submissions,

@@ -77,10 +77,11 @@ public final class Grader implements AutoCloseable {
 
   /** The problem with the inputs and answers that its package lacks, for the needed cases. */
   public Problem withTestData(Problem problem, Predicate<Case> needed) {
-    if (problem.recipes() == null) {
+    if (problem.testDataPlan() == null) {
       return problem;
     }
-    TestDataPlan lacking = problem.recipes().only(index -> needed.test(problem.cases().get(index)));
+    TestDataPlan lacking =
+        problem.testDataPlan().only(index -> needed.test(problem.cases().get(index)));
     if (lacking.size() == 0) {
       return problem;
     }

@@ -145,7 +145,7 @@ public final class StressRun implements AutoCloseable {
   public List<FailureSearch.SearchResult> findFailures() {
     if (allInputs != null) {
       try (Listener.Task task = listener.start("Running", allInputs)) {
-        return FailureSearch.of(built, source.recipes(), Deadline.never(), jobs, task::step);
+        return FailureSearch.of(built, source.caseMakers(), Deadline.never(), jobs, task::step);
       }
     }
     long start = System.nanoTime();
@@ -153,7 +153,7 @@ public final class StressRun implements AutoCloseable {
         listener.start("Searching (s)", Math.max(1, search.budget().toSeconds()))) {
       return FailureSearch.of(
           built,
-          source.recipes(),
+          source.caseMakers(),
           Deadline.in(search.budget()),
           jobs,
           () -> task.stepTo(Duration.ofNanos(System.nanoTime() - start).toSeconds()));

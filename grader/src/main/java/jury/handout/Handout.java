@@ -56,15 +56,15 @@ public final class Handout {
       }
       last = path;
     }
-    SubmissionPathRule place = problem.place();
+    SubmissionPathRule pathRule = problem.pathRule();
     if (givesSecretInputs(problem)) {
       outputExamples.add(
           "    "
               + last
               + ".in  ->  YOUR-TEAM/"
-              + (place == null
+              + (pathRule == null
                   ? last + ".out"
-                  : place.of(FileNames.fileName(last) + place.outputEnding())));
+                  : pathRule.of(FileNames.fileName(last) + pathRule.outputEnding())));
     } else {
       programExamples.add(programExample(problem));
     }
@@ -81,9 +81,9 @@ public final class Handout {
       how = "input and output: " + problem.interaction().describe();
     }
     return "    YOUR-TEAM/"
-        + (problem.place() == null
+        + (problem.pathRule() == null
             ? problem.id()
-            : problem.place().of(problem.place().programStem()))
+            : problem.pathRule().of(problem.pathRule().programStem()))
         + (languages.isEmpty() || languages.contains("cpp") ? ".cpp" : ".*")
         + "    ("
         + how

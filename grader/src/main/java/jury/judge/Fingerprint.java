@@ -62,7 +62,7 @@ final class Fingerprint {
         .programRules()
         .included()
         .forEach((language, files) -> add(digest.add(language), files));
-    Map<String, LanguageRules> byLanguage = problem.programRules().byLanguage();
+    Map<String, LanguageRules> byLanguage = problem.programRules().languageRules();
     if (!byLanguage.equals(LanguageRules.USUAL)) {
       new TreeMap<>(byLanguage)
           .forEach(
@@ -97,7 +97,7 @@ final class Fingerprint {
   }
 
   private static String identity(ScoreNode.Leaf leaf) {
-    return leaf.index() + " " + leaf.accepted() + " " + leaf.rejected() + " " + leaf.scoreFile();
+    return leaf.index() + " " + leaf.accepted() + " " + leaf.rejected() + " " + leaf.scorePolicy();
   }
 
   private static void add(Digest digest, Map<String, byte[]> files) {

@@ -82,7 +82,7 @@ record NodeScore(boolean attempted, boolean passed, BigDecimal score, LostPoints
   }
 
   private static BigDecimal earned(ScoreNode.Leaf leaf, CaseResult result) {
-    if (result.score() != null && leaf.scoreFile().unbounded()) {
+    if (result.score() != null && leaf.scorePolicy().unbounded()) {
       return BigDecimal.valueOf(result.score());
     }
     if (result.fraction() != null) {

@@ -53,7 +53,7 @@ public final class OutputJudge {
    * @throws UsageException if one cannot be used
    */
   public OutputJudge(Problem problem, JuryProgramBuilder juryPrograms) {
-    if (problem.recipes() != null) {
+    if (problem.testDataPlan() != null) {
       throw new IllegalArgumentException("the cases of " + problem.id() + " are not made yet");
     }
     this.problem = problem;

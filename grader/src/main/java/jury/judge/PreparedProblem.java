@@ -19,7 +19,7 @@ public record PreparedProblem(Problem problem, OutputJudge outputJudge) {
   }
 
   public PreparedProblem withTimeLimit(long millis) {
-    return new PreparedProblem(problem.toBuilder().timeLimit(millis).build(), outputJudge);
+    return new PreparedProblem(problem.withTimeLimit(millis), outputJudge);
   }
 
   /** The same judgement for every case. */

@@ -33,10 +33,10 @@ public final class RunVerdicts {
     boolean clean = result.verdict() == Verdict.AC && !language.reportsUncaughtError(last);
     String errors = clean ? "" : last.errorTail(KEPT_ERROR_BYTES);
     long peakKiB = runs.stream().mapToLong(Execution::peakKiB).max().orElseThrow();
-    return result.measured(
-        runs.stream().mapToLong(Execution::cpuMillis).max().orElseThrow(),
-        peakKiB == 0 ? null : peakKiB,
-        errors.isEmpty() ? null : errors);
+    return result
+        .withCpuMillis(runs.stream().mapToLong(Execution::cpuMillis).max().orElseThrow())
+        .withPeakKiB(peakKiB == 0 ? null : peakKiB)
+        .withStderr(errors.isEmpty() ? null : errors);
   }
 
   /** The verdict of a run that failed; null if its output is to be checked. */

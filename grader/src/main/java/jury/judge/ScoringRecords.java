@@ -100,7 +100,7 @@ public final class ScoringRecords {
         count,
         leaf.accepted().doubleValue(),
         leaf.rejected().doubleValue(),
-        leaf.scoreFile());
+        leaf.scorePolicy());
   }
 
   private CaseGroup group(ScoringRecord.Part part, ProblemRecord record) {

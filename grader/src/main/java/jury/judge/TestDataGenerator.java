@@ -45,7 +45,7 @@ public final class TestDataGenerator {
   private static final Limits LIMITS = new Limits(60_000, 2048, Limits.MAX_OUTPUT_MIB);
 
   private final Problem problem;
-  private final TestDataPlan recipes;
+  private final TestDataPlan plan;
   private final JuryProgramBuilder juryPrograms;
   private final Workers workers;
   private final Runnable afterEachFile;
@@ -55,41 +55,40 @@ public final class TestDataGenerator {
 
   private TestDataGenerator(
       Problem problem,
-      TestDataPlan recipes,
+      TestDataPlan plan,
       JuryProgramBuilder juryPrograms,
       Workers workers,
       Runnable afterEachFile) {
     this.problem = problem;
-    this.recipes = recipes;
+    this.plan = plan;
     this.juryPrograms = juryPrograms;
     this.workers = workers;
     this.afterEachFile = afterEachFile;
   }
 
   /**
-   * The problem with what the recipes make in its cases.
+   * The problem with what the plan makes in its cases.
    *
    * @throws UsageException if a generator or the solution fails
    */
   public static Problem make(
       Problem problem,
-      TestDataPlan recipes,
+      TestDataPlan plan,
       JuryProgramBuilder juryPrograms,
       Workers workers,
       Runnable afterEachFile) {
     TestDataGenerator maker =
-        new TestDataGenerator(problem, recipes, juryPrograms, workers, afterEachFile);
+        new TestDataGenerator(problem, plan, juryPrograms, workers, afterEachFile);
     maker.makeInputs();
-    if (!recipes.answers().isEmpty()) {
-      maker.makeAnswers(requireNonNull(recipes.solution()));
+    if (!plan.answers().isEmpty()) {
+      maker.makeAnswers(requireNonNull(plan.solution()));
     }
-    return problem.toBuilder()
-        .cases(
+    return problem
+        .withCases(
             IntStream.range(0, problem.cases().size())
                 .mapToObj(index -> maker.filled(problem, index))
                 .toList())
-        .recipes(null)
-        .build();
+        .withTestDataPlan(null);
   }
 
   private Case filled(Problem from, int index) {
@@ -101,8 +100,7 @@ public final class TestDataGenerator {
   /** A generator that writes several inputs is called once for them all. */
   private void makeInputs() {
     Map<String, List<Integer>> byCommand = new LinkedHashMap<>();
-    recipes
-        .inputs()
+    plan.inputs()
         .forEach(
             (index, call) -> {
               generators.computeIfAbsent(
@@ -130,7 +128,7 @@ public final class TestDataGenerator {
   /** Returns what went wrong, if anything did. */
   private Optional<String> generate(List<Integer> indices) {
     List<TestDataPlan.GeneratorCall> calls =
-        indices.stream().map(index -> requireNonNull(recipes.inputs().get(index))).toList();
+        indices.stream().map(index -> requireNonNull(plan.inputs().get(index))).toList();
     TestDataPlan.GeneratorCall call = calls.get(0);
     List<String> wanted =
         calls.stream()
@@ -158,20 +156,19 @@ public final class TestDataGenerator {
 
   /** The solution is graded like any program, by a checker that keeps whatever it is given. */
   private void makeAnswers(JurySolution solution) {
-    List<Integer> indices = List.copyOf(recipes.answers());
+    List<Integer> indices = List.copyOf(plan.answers());
     List<Case> cases =
         indices.stream()
-            .map(index -> filled(recipes.asStated(), index).withChecker(keeper(index)))
+            .map(index -> filled(plan.asStated(), index).withChecker(keeper(index)))
             .toList();
-    Limits stated = recipes.asStated().limits();
+    Limits stated = plan.asStated().limits();
     Problem lacking =
-        recipes.asStated().toBuilder()
-            .cases(cases)
-            .scoring(CaseGroup.equalShares(cases))
-            .timeLimit(Math.max(LIMITS.timeMillis(), stated.timeMillis()))
-            .memoryLimit(Math.max(LIMITS.memoryMiB(), stated.memoryMiB()))
-            .outputLimit(LIMITS.outputMiB())
-            .build();
+        plan.asStated()
+            .withCases(cases)
+            .scoredBy(CaseGroup.equalShares(cases))
+            .withTimeLimit(Math.max(LIMITS.timeMillis(), stated.timeMillis()))
+            .withMemoryLimit(Math.max(LIMITS.memoryMiB(), stated.memoryMiB()))
+            .withOutputLimit(LIMITS.outputMiB());
     ProgramJudge programs =
         new ProgramJudge(juryPrograms.machine(), juryPrograms.languages(), workers);
     Program program = programs.programOf(solution);

@@ -103,7 +103,7 @@ public final class TimeLimitDeriver {
     for (ScoreNode.Leaf leaf : leaves.values()) {
       if (bounding.get(leaf.index())) {
         scoring.add(
-            new ScoreNode.Leaf(cases.size(), leaf.accepted(), leaf.rejected(), leaf.scoreFile()));
+            new ScoreNode.Leaf(cases.size(), leaf.accepted(), leaf.rejected(), leaf.scorePolicy()));
         cases.add(whole.cases().get(leaf.index()));
       }
     }
@@ -111,11 +111,10 @@ public final class TimeLimitDeriver {
       return prepared.withTimeLimit(PROVISIONAL_MILLIS);
     }
     Problem part =
-        whole.toBuilder()
-            .cases(cases)
-            .scoring(CaseGroup.total(scoring, null))
-            .timeLimit(PROVISIONAL_MILLIS)
-            .build();
+        whole
+            .withCases(cases)
+            .scoredBy(CaseGroup.total(scoring, null))
+            .withTimeLimit(PROVISIONAL_MILLIS);
     return new PreparedProblem(part, new OutputJudge(part, juryPrograms));
   }
 

@@ -40,7 +40,12 @@ final class SelfTest {
     }
     try (ProgramRunner runner =
         new ProgramRunner(
-            machine, ready, Limits.DEFAULT.withTime(10_000), false, false, CachePolicy.NONE)) {
+            machine,
+            ready,
+            Limits.DEFAULT.withTimeMillis(10_000),
+            false,
+            false,
+            CachePolicy.NONE)) {
       Execution run = runner.run(Invocation.NOTHING);
       if (!run.succeeded()) {
         throw broken(language, "run: " + run.ending() + ". " + run.errorTail(QUOTED_BYTES));

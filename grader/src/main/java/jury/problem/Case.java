@@ -2,6 +2,7 @@ package jury.problem;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param id its path without the extension, such as {@code secret/pots-012}
  * @param answer {@link #NO_ANSWER} if none came with the input
  */
+@RecordBuilder
 public record Case(
     String id,
     Content input,
@@ -22,7 +24,8 @@ public record Case(
     @Nullable String description,
     Checker checker,
     Arguments arguments,
-    OwnLimits limits) {
+    OwnLimits limits)
+    implements CaseBuilder.With {
 
   /** Empty, and told from an empty file by its identity. */
   public static final Content NO_ANSWER = Content.of(new byte[0]);
@@ -69,21 +72,5 @@ public record Case(
 
   public boolean hasAnswer() {
     return answer != NO_ANSWER;
-  }
-
-  public Case withInput(Content other) {
-    return new Case(id, other, answer, description, checker, arguments, limits);
-  }
-
-  public Case withAnswer(Content other) {
-    return new Case(id, input, other, description, checker, arguments, limits);
-  }
-
-  public Case withLimits(OwnLimits other) {
-    return new Case(id, input, answer, description, checker, arguments, other);
-  }
-
-  public Case withChecker(Checker other) {
-    return new Case(id, input, answer, description, other, arguments, limits);
   }
 }

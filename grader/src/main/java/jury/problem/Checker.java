@@ -2,6 +2,7 @@ package jury.problem;
 
 import static java.util.stream.Collectors.joining;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -183,6 +184,7 @@ public sealed interface Checker {
    * @param verdictFromMessage whether a testlib checker that exits with 0 has the verdict that it
    *     prints
    */
+  @RecordBuilder
   record External(
       List<JuryProgram> programs,
       Protocol protocol,
@@ -190,7 +192,7 @@ public sealed interface Checker {
       Limits limits,
       List<String> arguments,
       boolean verdictFromMessage)
-      implements Checker {
+      implements Checker, CheckerExternalBuilder.With {
     /** For those whose format states none. */
     public static final Limits USUAL_LIMITS = new Limits(10_000, 2048, 8);
 
@@ -206,15 +208,6 @@ public sealed interface Checker {
     /** One program of a package, which states its protocol. */
     public static External of(JuryProgram program, Protocol protocol) {
       return new External(List.of(program), protocol, false, USUAL_LIMITS, List.of());
-    }
-
-    public External withArguments(List<String> others) {
-      return new External(programs, protocol, needsSanityCheck, limits, others, verdictFromMessage);
-    }
-
-    /** For a judge that reads a testlib checker's message, and not its exit code. */
-    public External withWordsDeciding() {
-      return new External(programs, protocol, needsSanityCheck, limits, arguments, true);
     }
 
     @Override

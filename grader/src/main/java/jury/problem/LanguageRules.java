@@ -1,5 +1,6 @@
 package jury.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +12,9 @@ import java.util.Map;
  * @param globalsCountAsMemory whether a native program's global variables count as memory even if
  *     it never touches them
  */
-public record LanguageRules(List<String> macros, double timeFactor, boolean globalsCountAsMemory) {
+@RecordBuilder
+public record LanguageRules(List<String> macros, double timeFactor, boolean globalsCountAsMemory)
+    implements LanguageRulesBuilder.With {
   public static final double LEAST_TIME_FACTOR = 0.1;
   public static final double GREATEST_TIME_FACTOR = 100;
 
@@ -26,20 +29,8 @@ public record LanguageRules(List<String> macros, double timeFactor, boolean glob
           "rust",
           PLAIN.withMacros(List.of("ONLINE_JUDGE", "online_judge")));
 
-  public LanguageRules withMacros(List<String> names) {
-    return new LanguageRules(names, timeFactor, globalsCountAsMemory);
-  }
-
-  public LanguageRules withTimeFactor(double factor) {
-    return new LanguageRules(macros, factor, globalsCountAsMemory);
-  }
-
-  public LanguageRules countingGlobals() {
-    return new LanguageRules(macros, timeFactor, true);
-  }
-
   /** A problem's limits, as they are for programs in this language. */
   public Limits limitsFor(Limits usual) {
-    return usual.withTime(Math.max(1, Math.round(usual.timeMillis() * timeFactor)));
+    return usual.withTimeMillis(Math.max(1, Math.round(usual.timeMillis() * timeFactor)));
   }
 }

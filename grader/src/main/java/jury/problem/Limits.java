@@ -1,7 +1,10 @@
 package jury.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 /** What one run of a program may use. */
-public record Limits(long timeMillis, int memoryMiB, int outputMiB) {
+@RecordBuilder
+public record Limits(long timeMillis, int memoryMiB, int outputMiB) implements LimitsBuilder.With {
   public static final Limits DEFAULT = new Limits(1000, 256, 8);
 
   public static final double MAX_SECONDS = 3600;
@@ -26,17 +29,5 @@ public record Limits(long timeMillis, int memoryMiB, int outputMiB) {
 
   public int outputBytes() {
     return outputMiB << 20;
-  }
-
-  public Limits withTime(long millis) {
-    return new Limits(millis, memoryMiB, outputMiB);
-  }
-
-  public Limits withOutput(int mebibytes) {
-    return new Limits(timeMillis, memoryMiB, mebibytes);
-  }
-
-  public Limits withMemory(int mebibytes) {
-    return new Limits(timeMillis, mebibytes, outputMiB);
   }
 }

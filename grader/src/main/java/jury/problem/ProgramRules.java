@@ -1,5 +1,6 @@
 package jury.problem;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,14 +19,16 @@ import org.jspecify.annotations.Nullable;
  * @param stderrCountsAsOutput whether standard error counts towards the output limit
  * @param libraries those that the problem promises, beyond each language's own
  */
+@RecordBuilder
 public record ProgramRules(
     Set<String> languages,
     int maxCodeBytes,
     Map<String, SortedMap<String, byte[]>> included,
     Set<String> driverNames,
     boolean stderrCountsAsOutput,
-    Map<String, LanguageRules> byLanguage,
-    List<Library> libraries) {
+    Map<String, LanguageRules> languageRules,
+    List<Library> libraries)
+    implements ProgramRulesBuilder.With {
   public static final String ANY_LANGUAGE = "default";
   public static final ProgramRules NONE =
       new ProgramRules(
@@ -33,22 +36,6 @@ public record ProgramRules(
 
   /** A library, and the words with which a compiler or a program says that it is missing. */
   public record Library(String name, Pattern absence) {}
-
-  public ProgramRules withLanguages(Set<String> allowed) {
-    return new ProgramRules(
-        allowed, maxCodeBytes, included, driverNames, stderrCountsAsOutput, byLanguage, libraries);
-  }
-
-  public ProgramRules withIncluded(
-      Map<String, SortedMap<String, byte[]>> files, Set<String> drivers) {
-    return new ProgramRules(
-        languages, maxCodeBytes, files, drivers, stderrCountsAsOutput, byLanguage, libraries);
-  }
-
-  public ProgramRules withLanguageRules(Map<String, LanguageRules> rules) {
-    return new ProgramRules(
-        languages, maxCodeBytes, included, driverNames, stderrCountsAsOutput, rules, libraries);
-  }
 
   /** This and the next two take a program's {@link LanguageLookup#languageIdsOf ids}. */
   public boolean allows(List<String> ids) {
@@ -61,7 +48,7 @@ public record ProgramRules(
   }
 
   public LanguageRules rulesFor(List<String> ids) {
-    return byLanguage.getOrDefault(firstKey(byLanguage, ids), LanguageRules.PLAIN);
+    return languageRules.getOrDefault(firstKey(languageRules, ids), LanguageRules.PLAIN);
   }
 
   private static String firstKey(Map<String, ?> byId, List<String> ids) {

@@ -26,7 +26,7 @@ public sealed interface ScoreNode permits CaseGroup, ScoreNode.Leaf {
    * @param index its place among the problem's cases
    * @param accepted its score if it is accepted and the checker gives no other
    */
-  record Leaf(int index, BigDecimal accepted, BigDecimal rejected, CheckerScorePolicy scoreFile)
+  record Leaf(int index, BigDecimal accepted, BigDecimal rejected, CheckerScorePolicy scorePolicy)
       implements ScoreNode {
     /** A case of which a checker may give any part. */
     public static Leaf worth(int index, BigDecimal points) {
@@ -48,22 +48,22 @@ public sealed interface ScoreNode permits CaseGroup, ScoreNode.Leaf {
     public BigDecimal earnedBy(BigDecimal share) {
       BigDecimal exact = accepted.multiply(share, PRECISION);
       // A share such as a third is stored a little short.
-      return scoreFile == CheckerScorePolicy.ROUNDED_DOWN
+      return scorePolicy == CheckerScorePolicy.ROUNDED_DOWN
           ? exact.round(STORED_PRECISION).setScale(0, RoundingMode.FLOOR)
           : exact;
     }
 
     boolean mayBeNegative() {
-      return scoreFile.signed() || accepted.signum() < 0 || rejected.signum() < 0;
+      return scorePolicy.signed() || accepted.signum() < 0 || rejected.signum() < 0;
     }
 
     public boolean earnsPoints() {
-      return accepted.signum() != 0 || scoreFile.unbounded();
+      return accepted.signum() != 0 || scorePolicy.unbounded();
     }
 
     @Override
     public @Nullable BigDecimal best() {
-      return scoreFile.unbounded() ? null : accepted;
+      return scorePolicy.unbounded() ? null : accepted;
     }
 
     @Override

@@ -2,6 +2,7 @@ package jury.problem;
 
 import static java.util.Objects.requireNonNull;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.BitSet;
@@ -15,11 +16,13 @@ import org.jspecify.annotations.Nullable;
  * @param scaledTo the points that the tree's own scores are scaled to, if they are
  * @param decimals those that its own score is rounded to, if it is
  */
+@RecordBuilder
 public record Scoring(
     List<String> caseIds,
     CaseGroup whole,
     @Nullable BigDecimal scaledTo,
-    @Nullable Integer decimals) {
+    @Nullable Integer decimals)
+    implements ScoringBuilder.With {
 
   /** Full marks; null if scores have no upper bound. */
   public @Nullable BigDecimal maxScore() {

@@ -42,7 +42,7 @@ public record TestDataPlan(
     }
   }
 
-  /** Only the recipes for some cases. */
+  /** Only the part for some cases. */
   public TestDataPlan only(IntPredicate wanted) {
     SortedMap<Integer, GeneratorCall> someInputs = new TreeMap<>(inputs);
     someInputs.keySet().removeIf(index -> !wanted.test(index));

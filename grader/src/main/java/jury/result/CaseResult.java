@@ -3,6 +3,7 @@ package jury.result;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import jury.problem.Case;
 import jury.verdict.Judgement;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param stderr the end of the standard error of a run that is not accepted
  * @param transcript the start and the end of its conversation, or of its passes
  */
+@RecordBuilder
 public record CaseResult(
     @JsonProperty("case") String caseId,
     Verdict verdict,
@@ -31,7 +33,8 @@ public record CaseResult(
     @Nullable Long cpuMillis,
     @Nullable Long peakKiB,
     @Nullable String stderr,
-    @Nullable String transcript) {
+    @Nullable String transcript)
+    implements CaseResultBuilder.With {
   public CaseResult {
     requireNonNull(caseId, "a result lacks its case");
     requireNonNull(verdict, "a result lacks its verdict");
@@ -71,41 +74,6 @@ public record CaseResult(
   /** Whether something was handed in for its case, and was not skipped. */
   public boolean wasAttempted() {
     return reason != Reason.SKIPPED && reason != Reason.NO_FILE && reason != Reason.NO_SAMPLE_FILE;
-  }
-
-  /** This result with what a program's run showed. */
-  public CaseResult measured(long cpu, @Nullable Long peak, @Nullable String errors) {
-    return new CaseResult(
-        caseId,
-        verdict,
-        reason,
-        line,
-        message,
-        teamMessage,
-        score,
-        fraction,
-        output,
-        cpu,
-        peak,
-        errors,
-        transcript);
-  }
-
-  public CaseResult withTranscript(String text) {
-    return new CaseResult(
-        caseId,
-        verdict,
-        reason,
-        line,
-        message,
-        teamMessage,
-        score,
-        fraction,
-        output,
-        cpuMillis,
-        peakKiB,
-        stderr,
-        text);
   }
 
   /**

@@ -88,12 +88,12 @@ public final class FailureSearch {
 
   private FailureSearch(
       List<BuiltProgram> programs,
-      Iterator<Supplier<Optional<StressCase>>> recipes,
+      Iterator<Supplier<Optional<StressCase>>> caseMakers,
       Deadline deadline,
       int jobs,
       Runnable afterEachRun) {
     this.states = programs.stream().map(ProgramState::new).toList();
-    this.buffer = new StressCaseBuffer(recipes);
+    this.buffer = new StressCaseBuffer(caseMakers);
     this.deadline = deadline;
     this.afterEachRun = afterEachRun;
     turn =
@@ -104,17 +104,17 @@ public final class FailureSearch {
   }
 
   /**
-   * Searches until every program has failed, the recipes have ended, or the time is up.
+   * Searches until every program has failed, the caseMakers have ended, or the time is up.
    *
-   * @throws UsageException if a recipe or the checker fails
+   * @throws UsageException if making a case or the checker fails
    */
   public static List<SearchResult> of(
       List<BuiltProgram> programs,
-      Iterator<Supplier<Optional<StressCase>>> recipes,
+      Iterator<Supplier<Optional<StressCase>>> caseMakers,
       Deadline deadline,
       int jobs,
       Runnable afterEachRun) {
-    FailureSearch search = new FailureSearch(programs, recipes, deadline, jobs, afterEachRun);
+    FailureSearch search = new FailureSearch(programs, caseMakers, deadline, jobs, afterEachRun);
     List<RuntimeException> faults = new ArrayList<>();
     OrderedParallel.map(
         Collections.nCopies(jobs, search),

@@ -79,8 +79,8 @@ public final class GeneratorInputs implements InputSupplier {
   }
 
   @Override
-  public Iterator<Supplier<Optional<StressCase>>> recipes() {
-    return recipes(seed, Integer.MAX_VALUE, this::isNew).iterator();
+  public Iterator<Supplier<Optional<StressCase>>> caseMakers() {
+    return caseMakers(seed, Integer.MAX_VALUE, this::isNew).iterator();
   }
 
   @Override
@@ -89,7 +89,7 @@ public final class GeneratorInputs implements InputSupplier {
       return Collections.emptyIterator();
     }
     Set<String> tried = ConcurrentHashMap.newKeySet();
-    return recipes(31 * seed + stressCase.size(), stressCase.size() - 1, tried::add)
+    return caseMakers(31 * seed + stressCase.size(), stressCase.size() - 1, tried::add)
         .limit(SMALLER_TRIES)
         .iterator();
   }
@@ -135,7 +135,7 @@ public final class GeneratorInputs implements InputSupplier {
   }
 
   /** A generator's seed fits an int, in any language. */
-  private Stream<Supplier<Optional<StressCase>>> recipes(
+  private Stream<Supplier<Optional<StressCase>>> caseMakers(
       long start, int largest, Predicate<String> isNew) {
     SizeSchedule sizes = new SizeSchedule(start, generator.minSize());
     SplitMix64 seeds = new SplitMix64(~start);

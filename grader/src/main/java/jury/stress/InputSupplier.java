@@ -7,14 +7,13 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Supplies new cases lazily. Taking a recipe is cheap; calling it does the slow work, on any
- * thread.
+ * Supplies new cases lazily. Taking a maker is cheap; calling it does the slow work, on any thread.
  */
 public interface InputSupplier {
-  /** A recipe gives nothing if its input is of no use, as one that was tried before is. */
-  Iterator<Supplier<Optional<StressCase>>> recipes();
+  /** A maker gives nothing if its input is of no use, as one that was tried before is. */
+  Iterator<Supplier<Optional<StressCase>>> caseMakers();
 
-  /** Some more recipes, for sizes below a case's; none if the source knows no sizes. */
+  /** Some more caseMakers, for sizes below a case's; none if the source knows no sizes. */
   default Iterator<Supplier<Optional<StressCase>>> smallerThan(StressCase stressCase) {
     return Collections.emptyIterator();
   }

@@ -58,10 +58,9 @@ public final class ReferenceOracle implements Oracle {
     Problem problem = prepared.problem();
     models = modelsIn(problem);
     Problem lenient =
-        problem.toBuilder()
-            .programRules(problem.programRules().withLanguages(Set.of()))
-            .memoryLimit(Math.max(REFERENCE_MEMORY_MIB, problem.limits().memoryMiB()))
-            .build();
+        problem
+            .withProgramRules(problem.programRules().withLanguages(Set.of()))
+            .withMemoryLimit(Math.max(REFERENCE_MEMORY_MIB, problem.limits().memoryMiB()));
     Map.Entry<String, BuiltProgram> built =
         firstBuilt(new PreparedProblem(lenient, prepared.outputJudge()), solutions, programs);
     name = REFERENCE + built.getKey();

@@ -96,7 +96,11 @@ public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
   }
 
   private @Nullable Counterexample first(
-      BuiltProgram program, Iterator<Supplier<Optional<StressCase>>> recipes, Deadline deadline) {
-    return FailureSearch.of(List.of(program), recipes, deadline, jobs, () -> {}).get(0).failure();
+      BuiltProgram program,
+      Iterator<Supplier<Optional<StressCase>>> caseMakers,
+      Deadline deadline) {
+    return FailureSearch.of(List.of(program), caseMakers, deadline, jobs, () -> {})
+        .get(0)
+        .failure();
   }
 }

@@ -21,7 +21,7 @@ final class StressCaseBuffer {
   /** What a case takes besides its text, roughly. */
   private static final int OVERHEAD_BYTES = 600;
 
-  private final Iterator<Supplier<Optional<StressCase>>> recipes;
+  private final Iterator<Supplier<Optional<StressCase>>> caseMakers;
   private final NavigableMap<Long, Slot> slots = new TreeMap<>();
   private long made;
   private long bytes;
@@ -29,19 +29,19 @@ final class StressCaseBuffer {
   /** One place in the order. */
   final class Slot {
     final long number;
-    private final Supplier<Optional<StressCase>> recipe;
+    private final Supplier<Optional<StressCase>> maker;
     private @Nullable StressCase stressCase;
     private boolean followed;
     private long charged;
 
-    private Slot(long number, Supplier<Optional<StressCase>> recipe) {
+    private Slot(long number, Supplier<Optional<StressCase>> maker) {
       this.number = number;
-      this.recipe = recipe;
+      this.maker = maker;
     }
 
     synchronized Optional<StressCase> stressCase() {
       if (!followed) {
-        stressCase = recipe.get().orElse(null);
+        stressCase = maker.get().orElse(null);
         followed = true;
         charge(this, OVERHEAD_BYTES + (stressCase == null ? 0 : stressCase.bytes()));
       }
@@ -49,17 +49,17 @@ final class StressCaseBuffer {
     }
   }
 
-  StressCaseBuffer(Iterator<Supplier<Optional<StressCase>>> recipes) {
-    this.recipes = recipes;
+  StressCaseBuffer(Iterator<Supplier<Optional<StressCase>>> caseMakers) {
+    this.caseMakers = caseMakers;
   }
 
-  /** The first that is kept, from this number on; null if the recipes have ended. */
+  /** The first that is kept, from this number on; null if the caseMakers have ended. */
   synchronized @Nullable Slot from(long number) {
     Map.Entry<Long, Slot> kept = slots.ceilingEntry(number);
-    if (kept != null || !recipes.hasNext()) {
+    if (kept != null || !caseMakers.hasNext()) {
       return kept == null ? null : kept.getValue();
     }
-    Slot slot = new Slot(made++, recipes.next());
+    Slot slot = new Slot(made++, caseMakers.next());
     slots.put(slot.number, slot);
     return slot;
   }

@@ -1,5 +1,6 @@
 package jury.verdict;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.util.function.UnaryOperator;
 import jury.text.Text;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param score the points that a package's validator gave an output that it accepted
  * @param fraction the share of the case's points that was earned, where it is less than all
  */
+@RecordBuilder
 public record Judgement(
     Verdict verdict,
     @Nullable Reason reason,
@@ -21,7 +23,8 @@ public record Judgement(
     @Nullable String message,
     @Nullable String teamMessage,
     @Nullable Double score,
-    @Nullable BigDecimal fraction) {
+    @Nullable BigDecimal fraction)
+    implements JudgementBuilder.With {
   public static final Judgement ACCEPTED = accepted(null);
 
   public static Judgement accepted(@Nullable String message) {
@@ -55,26 +58,9 @@ public record Judgement(
     return new Judgement(Verdict.WA, reason, line, message, null, null, null);
   }
 
-  public Judgement tellingTheTeamOnly(String part) {
-    return new Judgement(verdict, reason, line, message, part, score, fraction);
-  }
-
-  public Judgement withScore(double points) {
-    return new Judgement(verdict, reason, line, message, teamMessage, points, fraction);
-  }
-
   /** A rejection with its message reworded; an acceptance stays as it is. */
   public Judgement reworded(UnaryOperator<String> edit) {
-    return accepted()
-        ? this
-        : new Judgement(
-            verdict,
-            reason,
-            line,
-            edit.apply(String.valueOf(message)),
-            teamMessage,
-            score,
-            fraction);
+    return accepted() ? this : withMessage(edit.apply(String.valueOf(message)));
   }
 
   public boolean accepted() {

@@ -16,17 +16,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CaseLookupTest {
   private static final Problem PROBLEM =
-      Problem.builder(
-              "p",
-              Path.of("p"),
-              List.of(
-                  caseOf("sample/1", "same", "yes"),
-                  caseOf("1", "same", "yes"),
-                  caseOf("a/2", "twice", "yes"),
-                  caseOf("b/2", "twice", "no"),
-                  caseOf("b/3", "once", "no")),
-              Materials.NONE)
-          .build();
+      Problem.of(
+          "p",
+          Path.of("p"),
+          List.of(
+              caseOf("sample/1", "same", "yes"),
+              caseOf("1", "same", "yes"),
+              caseOf("a/2", "twice", "yes"),
+              caseOf("b/2", "twice", "no"),
+              caseOf("b/3", "once", "no")),
+          Materials.NONE);
 
   @ParameterizedTest
   @CsvSource({"1, 1", "sample/1, sample/1", "b/2, b/2", "3, b/3"})

@@ -171,7 +171,7 @@ class LayoutPatternTest {
     try (Contest contest = Contest.fromFolders(null, work.path("cases"), Values.NONE)) {
       List<Problem> problems =
           contest.loadProblems(Assertions::fail).stream()
-              .map(each -> each.toBuilder().takes(SubmissionKind.PROGRAMS).build())
+              .map(each -> each.withTakes(SubmissionKind.PROGRAMS))
               .toList();
       try (Submissions submissions =
           Submissions.open(

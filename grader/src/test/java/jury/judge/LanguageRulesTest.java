@@ -67,9 +67,7 @@ class LanguageRulesTest {
                   + (rules.globalsCountAsMemory() ? " globals" : ""))
           .isEqualTo(expected);
       Problem usual =
-          problem.toBuilder()
-              .programRules(problem.programRules().withLanguageRules(LanguageRules.USUAL))
-              .build();
+          problem.withProgramRules(problem.programRules().withLanguageRules(LanguageRules.USUAL));
       assertThat(Fingerprint.of(problem).equals(Fingerprint.of(usual)))
           .isEqualTo(format.equals("icpc"));
     }

@@ -10,7 +10,7 @@ import jury.builtin.SplitMix64;
 import jury.solver.PotsSolver;
 
 /**
- * The recipes of a Pots case set. Each asks for a behaviour and draws inputs until one shows it.
+ * The strategies of a Pots case set. Each asks for a behaviour and draws inputs until one shows it.
  * The most telling come first, for small counts. Any edit here changes the cases of every seed.
  */
 final class PotsGenerator {
@@ -27,7 +27,7 @@ final class PotsGenerator {
   private static final Litres LARGEST = new Litres(Pots.MAX_LITRES, Pots.MAX_LITRES);
 
   private final PotsSolver solver = new PotsSolver();
-  private final List<InputStrategy> recipes = new ArrayList<>();
+  private final List<InputStrategy> strategies = new ArrayList<>();
 
   private PotsGenerator() {
     fixed("the longest answer, 196 operations", 99, 100, 50);
@@ -58,8 +58,8 @@ final class PotsGenerator {
 
   static List<GeneratedCase> generate(long seed, int count) {
     PotsGenerator generator = new PotsGenerator();
-    InputStrategy filler = generator.recipe("random", ANY, ANY, m -> true);
-    return CaseSets.draw(Pots.SAMPLE, generator.recipes, filler, seed, count);
+    InputStrategy filler = generator.strategy("random", ANY, ANY, m -> true);
+    return CaseSets.draw(Pots.SAMPLE, generator.strategies, filler, seed, count);
   }
 
   /** The behaviours that have a mirror image, with the given jug as the larger one. */
@@ -180,14 +180,14 @@ final class PotsGenerator {
   }
 
   private void fixed(String description, int a, int b, int c) {
-    recipes.add(new InputStrategy(description, random -> new PotsPuzzle(a, b, c)));
+    strategies.add(new InputStrategy(description, random -> new PotsPuzzle(a, b, c)));
   }
 
   private void add(String description, Litres first, Litres second, Predicate<Measuring> wanted) {
-    recipes.add(recipe(description, first, second, wanted));
+    strategies.add(strategy(description, first, second, wanted));
   }
 
-  private InputStrategy recipe(
+  private InputStrategy strategy(
       String description, Litres first, Litres second, Predicate<Measuring> wanted) {
     return new InputStrategy(
         description,

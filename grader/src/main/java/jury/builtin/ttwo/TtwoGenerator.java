@@ -17,9 +17,9 @@ import jury.solver.TtwoSolver;
 import jury.solver.Walker;
 
 /**
- * The recipes of a Tamworth Two case set. Random grids seldom meet and almost never late, so most
- * recipes search. The most telling come first, for small counts. Any edit here changes the cases of
- * every seed.
+ * The strategies of a Tamworth Two case set. Random grids seldom meet and almost never late, so
+ * most strategies search. The most telling come first, for small counts. Any edit here changes the
+ * cases of every seed.
  */
 final class TtwoGenerator {
   private static final int WANDERING_EDITS = 15_000;
@@ -27,7 +27,7 @@ final class TtwoGenerator {
 
   private final TtwoSolver solver = new TtwoSolver();
   private final List<Field> lateFields = LateGrids.stored();
-  private final List<InputStrategy> recipes = new ArrayList<>();
+  private final List<InputStrategy> strategies = new ArrayList<>();
 
   private TtwoGenerator() {
     late(2001);
@@ -55,7 +55,7 @@ final class TtwoGenerator {
     Ttwo problem = new Ttwo();
     return CaseSets.draw(
         problem.sample(),
-        generator.recipes,
+        generator.strategies,
         new InputStrategy("random", problem::random),
         seed,
         count);
@@ -219,7 +219,7 @@ final class TtwoGenerator {
   }
 
   private void add(String description, Function<SplitMix64, Field> draw) {
-    recipes.add(
+    strategies.add(
         new InputStrategy(description, random -> new TtwoPuzzle(draw.apply(random).grid())));
   }
 

@@ -75,7 +75,7 @@ final class CloseCalls {
             index ->
                 new Call(
                     problem.results().get(index),
-                    Limits.DEFAULT.withTime(
+                    Limits.DEFAULT.withTimeMillis(
                         Math.round(
                             factor
                                 * requireNonNullElse(

@@ -59,16 +59,16 @@ public final class ContestFileDraft {
     }
   }
 
-  public void people(RosterSettings people) {
+  public void roster(RosterSettings settings) {
     line(
         0,
-        people.roster() == null ? "# roster: roster.csv" : "roster: " + path(people.roster()),
+        settings.roster() == null ? "# roster: roster.csv" : "roster: " + path(settings.roster()),
         "who is meant to take part");
-    if (!people.publicColumns().isEmpty()) {
+    if (!settings.publicColumns().isEmpty()) {
       line(
           0,
           "public_columns: "
-              + people.publicColumns().stream()
+              + settings.publicColumns().stream()
                   .map(ContestFileDraft::scalar)
                   .collect(joining(", ", "[", "]")),
           "");
@@ -167,7 +167,7 @@ public final class ContestFileDraft {
     if (stated.has(Keys.OUTPUT)) {
       line(2, "output: " + stated.values().get(Keys.OUTPUT), "MiB");
     }
-    checking(settings, problem);
+    checker(settings, problem);
     if (assumed && settings.builtIn() == null) {
       if (programs) {
         line(2, "# io: stdio", "now " + problem.interaction().describe());
@@ -198,7 +198,7 @@ public final class ContestFileDraft {
     return text.toString();
   }
 
-  private void checking(ProblemSettings settings, Problem problem) {
+  private void checker(ProblemSettings settings, Problem problem) {
     List<Path> seeming = settings.unconfiguredJuryPrograms();
     if (!seeming.isEmpty()) {
       line(2, "# Choose:", "");
@@ -216,7 +216,7 @@ public final class ContestFileDraft {
       }
       line(2, "# compare: tokens", "if no such file is meant to judge");
     }
-    if (settings.checking() instanceof CheckerOverride.CustomChecker program) {
+    if (settings.checkerOverride() instanceof CheckerOverride.CustomChecker program) {
       Checker.Protocol protocol = program.file().protocol();
       line(
           2,
@@ -226,7 +226,7 @@ public final class ContestFileDraft {
               + "}",
           "");
     } else if (seeming.isEmpty()
-        && (settings.isPlainFolder() || settings.checking().replacesChecker())
+        && (settings.isPlainFolder() || settings.checkerOverride().replacesChecker())
         && problem.cases().get(0).checker() instanceof Checker.Comparison comparison) {
       line(2, "compare: " + comparison.spacing(), "tokens, lines or exact; or give a checker");
       if (comparison.ignoreCase()) {

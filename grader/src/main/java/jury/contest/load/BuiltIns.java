@@ -44,8 +44,7 @@ public final class BuiltIns {
             Case.NO_ANSWER,
             Checker.Comparison.TOKENS);
     Problem bare =
-        Problem.builder(builtIn.id(), Path.of(builtIn.id()), List.of(example), Materials.NONE)
-            .build();
+        Problem.of(builtIn.id(), Path.of(builtIn.id()), List.of(example), Materials.NONE);
     return rules.applyTo(BuiltInRules.apply(builtIn, bare), languages);
   }
 

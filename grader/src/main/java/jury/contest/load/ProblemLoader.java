@@ -70,12 +70,12 @@ public final class ProblemLoader {
     } else if (format == Formats.PLAIN && !replaced) {
       requireNoBuiltIn(problem);
     }
-    boolean checkingStated = settings.checking() != CheckerOverride.AS_THE_FOLDER_SAYS;
+    boolean checkerStated = settings.checkerOverride() != CheckerOverride.AS_THE_FOLDER_SAYS;
     problem =
         settings
             .rules()
             .interaction()
-            .applyTo(withChecking(problem, settings.checking()), checkingStated);
+            .applyTo(withCheckerOverride(problem, settings.checkerOverride()), checkerStated);
     String why = whyOnlyPrograms(problem);
     if (why != null) {
       SubmissionKind stated = settings.rules().values().get(Keys.TAKES);
@@ -88,7 +88,7 @@ public final class ProblemLoader {
                 + Keys.TAKES.optionName()
                 + ", or takes:");
       }
-      problem = problem.toBuilder().takes(SubmissionKind.PROGRAMS).build();
+      problem = problem.withTakes(SubmissionKind.PROGRAMS);
     }
     if (builtIn != null && settings.rules().has(Keys.SOLUTION)) {
       throw new UsageException(
@@ -99,7 +99,7 @@ public final class ProblemLoader {
     }
     problem = settings.rules().applyTo(problem, languages);
     if (problem.interaction() instanceof Interaction.Batch
-        && settings.checking() != CheckerOverride.LEFT_OPEN) {
+        && settings.checkerOverride() != CheckerOverride.LEFT_OPEN) {
       requireAnswers(problem, format);
     }
     requireScorable(problem);
@@ -203,15 +203,11 @@ public final class ProblemLoader {
     }
   }
 
-  private static Problem withChecking(Problem problem, CheckerOverride checking) {
+  private static Problem withCheckerOverride(Problem problem, CheckerOverride override) {
     try {
-      return problem.toBuilder()
-          .cases(
-              problem.cases().stream()
-                  .map(each -> each.withChecker(checking.applyTo(each.checker())))
-                  .toList())
-          .addSecretFiles(checking.files().toList())
-          .build();
+      return problem
+          .mapCases(each -> each.withChecker(override.applyTo(each.checker())))
+          .hiding(override.files().toList());
     } catch (UsageException e) {
       throw new UsageException(problem.id() + ": " + e.getMessage(), e);
     }
@@ -222,7 +218,7 @@ public final class ProblemLoader {
       boolean writesScores =
           problem.cases().get(leaf.index()).checker() instanceof Checker.External external
               && external.protocol().can(Checker.Ability.GIVE_UNBOUNDED_SCORES);
-      if (leaf.scoreFile().required() && !writesScores) {
+      if (leaf.scorePolicy().required() && !writesScores) {
         throw new UsageException(
             problem.id()
                 + " has an unbounded score, which needs an output validator that writes score.txt");
@@ -260,6 +256,6 @@ public final class ProblemLoader {
     }
     return problem.outputLimitStated() || room <= problem.limits().outputMiB()
         ? problem
-        : problem.toBuilder().limits(problem.limits().withOutput(room)).build();
+        : problem.withLimits(problem.limits().withOutputMiB(room));
   }
 }

@@ -38,7 +38,7 @@ public record ProblemSettings(
     Format format,
     boolean plain,
     boolean ignoresUnread,
-    CheckerOverride checking,
+    CheckerOverride checkerOverride,
     ProblemOverrides rules) {
 
   /** One that the organizer says nothing more of. */
@@ -86,7 +86,8 @@ public record ProblemSettings(
    */
   public List<Path> unconfiguredJuryPrograms() {
     boolean compared =
-        checking instanceof CheckerOverride.ComparisonOverride && checking.replacesChecker();
+        checkerOverride instanceof CheckerOverride.ComparisonOverride
+            && checkerOverride.replacesChecker();
     if (compared || builtIn() != null) {
       return List.of();
     }
@@ -96,7 +97,7 @@ public record ProblemSettings(
         .filter(
             file ->
                 switch (requireNonNull(JudgeFile.of(file))) {
-                  case CHECKER -> !checking.replacesChecker();
+                  case CHECKER -> !checkerOverride.replacesChecker();
                   case INTERACTOR -> !rules.has(Keys.INTERACTOR);
                   case GRADER -> !rules.has(Keys.INCLUDE);
                 })
@@ -105,13 +106,13 @@ public record ProblemSettings(
 
   /** The checker, the interactor and the other programs that the organizer names. */
   public Stream<Path> statedFiles() {
-    return Stream.of(rules.interaction().files(), checking.files(), rules.setterFiles())
+    return Stream.of(rules.interaction().files(), checkerOverride.files(), rules.setterFiles())
         .flatMap(files -> files);
   }
 
   /** Whether a checker that the problem has of its own goes unused. */
   boolean replacesChecker() {
-    return checking.replacesChecker() || rules.has(Keys.INTERACTOR);
+    return checkerOverride.replacesChecker() || rules.has(Keys.INTERACTOR);
   }
 
   /** The rules that the organizer states in place of the folder's. */
@@ -121,7 +122,7 @@ public record ProblemSettings(
         .filter(
             rule ->
                 switch (rule) {
-                  case CHECKING -> checking.replacesChecker() || builtIn() != null;
+                  case CHECKING -> checkerOverride.replacesChecker() || builtIn() != null;
                   case SCORING -> rules.has(Keys.SUBTASKS);
                   case TIME -> rules.has(Keys.TIME);
                   case MEMORY -> rules.has(Keys.MEMORY);
@@ -135,11 +136,11 @@ public record ProblemSettings(
 
   ProblemSettings named(String otherId) {
     return new ProblemSettings(
-        otherId, origin, listing, format, plain, ignoresUnread, checking, rules);
+        otherId, origin, listing, format, plain, ignoresUnread, checkerOverride, rules);
   }
 
   public ProblemSettings ignoringUnread(boolean ignores) {
-    return new ProblemSettings(id, origin, listing, format, plain, ignores, checking, rules);
+    return new ProblemSettings(id, origin, listing, format, plain, ignores, checkerOverride, rules);
   }
 
   /** These settings, fit to be loaded before the organizer has chosen a checker. */

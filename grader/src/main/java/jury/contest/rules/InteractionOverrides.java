@@ -105,7 +105,7 @@ public record InteractionOverrides(
           own.id()
               + " has several passes, which needs one checker or interactor of the icpc protocol");
     }
-    Problem.Builder built = problem.toBuilder().interaction(requireNonNullElse(io, interaction));
+    Problem built = problem.withInteraction(requireNonNullElse(io, interaction));
     if (graders != null) {
       Path included = HostTools.real(graders.source());
       if (HostTools.real(own.folder()).startsWith(included)
@@ -116,12 +116,12 @@ public record InteractionOverrides(
             own.id()
                 + ": include names a folder that also holds cases or a checker, which every program would get; give the graders a folder of their own");
       }
-      built
-          .programRules(graders.applyTo(problem.programRules()))
-          .takes(SubmissionKind.PROGRAMS)
-          .addSecretFiles(List.of(graders.source()));
+      return built
+          .withProgramRules(graders.applyTo(problem.programRules()))
+          .withTakes(SubmissionKind.PROGRAMS)
+          .hiding(List.of(graders.source()));
     }
-    return built.build();
+    return built;
   }
 
   private static boolean canAskForPasses(Case each) {

@@ -91,14 +91,13 @@ public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Bo
               + interactor.protocol()
               + " protocol gives the verdict itself; remove the checker or comparison, from the contest file or the options");
     }
-    return problem.toBuilder()
-        .interaction(new Interaction.Interactive(followed ? interactor : null, named, 1))
-        .cases(
+    return problem
+        .withInteraction(new Interaction.Interactive(followed ? interactor : null, named, 1))
+        .withCases(
             followed
                 ? problem.cases()
                 : problem.cases().stream().map(each -> each.withChecker(interactor)).toList())
-        .addSecretFiles(List.of(program.file().source()))
-        .build();
+        .hiding(List.of(program.file().source()));
   }
 
   /**

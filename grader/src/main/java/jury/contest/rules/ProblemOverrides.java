@@ -55,22 +55,32 @@ public record ProblemOverrides(Values values, InteractionOverrides interaction) 
   }
 
   public Problem applyTo(Problem own, Languages known) {
-    Problem.Builder problem =
-        own.toBuilder()
-            .materials(new OverriddenMaterials(own.materials(), values, known))
-            .addSecretFiles(setterFiles().toList());
-    stated(Keys.TAKES).ifPresent(problem::takes);
-    stated(Keys.POINTS).map(BigDecimal::valueOf).ifPresent(problem::points);
-    stated(Keys.TIME).map(seconds -> Math.round(1000 * seconds)).ifPresent(problem::timeLimit);
-    stated(Keys.MEMORY).ifPresent(problem::memoryLimit);
-    stated(Keys.OUTPUT).ifPresent(problem::outputLimit);
-    stated(Keys.ALLOWED_LANGUAGES)
-        .map(ids -> own.programRules().withLanguages(Set.copyOf(ids)))
-        .ifPresent(problem::programRules);
-    stated(Keys.SUBTASKS)
+    Problem problem =
+        own.withMaterials(new OverriddenMaterials(own.materials(), values, known))
+            .hiding(setterFiles().toList());
+    problem = stated(Keys.TAKES).map(problem::withTakes).orElse(problem);
+    problem =
+        stated(Keys.POINTS)
+            .map(BigDecimal::valueOf)
+            .map(problem.scoring()::withScaledTo)
+            .map(problem::withScoring)
+            .orElse(problem);
+    problem =
+        stated(Keys.TIME)
+            .map(seconds -> Math.round(1000 * seconds))
+            .map(problem::withTimeLimit)
+            .orElse(problem);
+    problem = stated(Keys.MEMORY).map(problem::withMemoryLimit).orElse(problem);
+    problem = stated(Keys.OUTPUT).map(problem::withOutputLimit).orElse(problem);
+    problem =
+        stated(Keys.ALLOWED_LANGUAGES)
+            .map(ids -> own.programRules().withLanguages(Set.copyOf(ids)))
+            .map(problem::withProgramRules)
+            .orElse(problem);
+    return stated(Keys.SUBTASKS)
         .map(layer -> SubtaskParser.scoring(layer.written(), own.cases()))
-        .ifPresent(problem::scoring);
-    return problem.build();
+        .map(problem::scoredBy)
+        .orElse(problem);
   }
 
   private <T> Optional<T> stated(Setting<T> setting) {

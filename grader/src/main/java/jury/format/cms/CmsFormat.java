@@ -103,39 +103,37 @@ public final class CmsFormat implements Format {
     List<Case> cases =
         found.stream().map(each -> each.toCase(null, checker, Case.Arguments.NONE, false)).toList();
     Graders graders = outputOnly ? null : programs.graders(managed ? "stub" : "grader");
-    Problem.Builder problem =
-        Problem.builder(options.id(), folder.folder(), cases, programs)
-            .title(yaml.text(either(yaml, "title", "nome"), options.id()))
-            .aliases(
+    Problem problem =
+        Problem.of(options.id(), folder.folder(), cases, programs)
+            .withTitle(yaml.text(either(yaml, "title", "nome"), options.id()))
+            .withAliases(
                 Stream.ofNullable(yaml.text(either(yaml, "name", "nome_breve")))
                     .map(FileNames::fold)
                     .toList())
-            .scoring(
+            .scoredBy(
                 options.states(ReadOptions.Rule.SCORING)
                     ? CaseGroup.equalShares(cases)
                     : new TaskScoring(folder, yaml, cases).read())
-            .takes(outputOnly ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS)
-            .addSecretFiles(found.stream().flatMap(CaseFiles.Found::files).toList());
+            .withTakes(outputOnly ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS)
+            .hiding(found.stream().flatMap(CaseFiles.Found::files).toList());
     if (!options.states(ReadOptions.Rule.SCORING)) {
-      problem.decimals(
-          yaml.has("score_precision") ? yaml.wholeNumber("score_precision", 0, 15) : 0);
+      int decimals = yaml.has("score_precision") ? yaml.wholeNumber("score_precision", 0, 15) : 0;
+      problem = problem.withScoring(problem.scoring().withDecimals(decimals));
     }
-    if (!outputOnly) {
-      ProgramRules rules = CmsLanguages.rulesOf(folder.folder(), options);
-      problem
-          .limits(limits(yaml))
-          .programRules(graders == null ? rules : graders.applyTo(rules))
-          .interaction(
-              !managed
-                  ? Interaction.Batch.files(
-                      fileName(yaml, "infile", "input.txt"),
-                      fileName(yaml, "outfile", "output.txt"))
-                  : new Interaction.Interactive(null, usesNamedPipes(yaml, graders != null), 1));
-      if (!yaml.has(either(yaml, "time_limit", "timeout"))) {
-        problem.timing(DERIVED);
-      }
+    if (outputOnly) {
+      return problem;
     }
-    return problem.build();
+    ProgramRules rules = CmsLanguages.rulesOf(folder.folder(), options);
+    return problem
+        .withLimits(limits(yaml))
+        .withProgramRules(graders == null ? rules : graders.applyTo(rules))
+        .withInteraction(
+            !managed
+                ? Interaction.Batch.files(
+                    fileName(yaml, "infile", "input.txt"), fileName(yaml, "outfile", "output.txt"))
+                : new Interaction.Interactive(null, usesNamedPipes(yaml, graders != null), 1))
+        .withTiming(
+            yaml.has(either(yaml, "time_limit", "timeout")) ? TimeLimitPolicy.STATED : DERIVED);
   }
 
   private static void refuseUnsupported(Settings yaml) {
@@ -187,8 +185,8 @@ public final class CmsFormat implements Format {
 
   private static Limits limits(Settings yaml) {
     return Limits.DEFAULT
-        .withOutput(OUTPUT_MIB)
-        .withTime(
+        .withOutputMiB(OUTPUT_MIB)
+        .withTimeMillis(
             Math.round(
                 1000
                     * yaml.number(
@@ -197,7 +195,7 @@ public final class CmsFormat implements Format {
                         0.001,
                         Limits.MAX_SECONDS,
                         "seconds")))
-        .withMemory(
+        .withMemoryMiB(
             yaml.wholeNumber(
                 either(yaml, "memory_limit", "memlimit"),
                 Limits.DEFAULT.memoryMiB(),

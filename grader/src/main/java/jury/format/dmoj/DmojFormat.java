@@ -45,7 +45,7 @@ public final class DmojFormat implements Format {
           ' ');
 
   /** DMOJ limits a program's data segment, so one with larger global variables cannot start. */
-  private static final LanguageRules NATIVE = LanguageRules.PLAIN.countingGlobals();
+  private static final LanguageRules NATIVE = LanguageRules.PLAIN.withGlobalsCountAsMemory(true);
 
   private static final Map<String, LanguageRules> LANGUAGE_RULES =
       Map.of(
@@ -123,20 +123,20 @@ public final class DmojFormat implements Format {
                             "KiB")
                         / 1024),
             OUTPUT_MIB);
-    Problem.Builder problem =
+    Problem problem =
         cases
             .problem(options.id(), folder.folder(), Materials.NONE, limits)
-            .scoring(scoring)
-            .timing(yaml.has("time_limit") ? TimeLimitPolicy.STATED : TimeLimitPolicy.DERIVED)
-            .pointsUnit(DmojCheckers.unitIn(yaml))
-            .interaction(
+            .scoredBy(scoring)
+            .withTiming(yaml.has("time_limit") ? TimeLimitPolicy.STATED : TimeLimitPolicy.DERIVED)
+            .withPointsUnit(DmojCheckers.unitIn(yaml))
+            .withInteraction(
                 yaml.has("interactive")
                     ? new Interaction.Interactive(null, false, 1)
                     : interaction(yaml.section("symlinks"), options))
-            .programRules(ProgramRules.NONE.withLanguageRules(LANGUAGE_RULES))
-            .takes(SubmissionKind.PROGRAMS)
-            .addSecretFiles(data.unpacked());
-    return (batches.outputMiB() > 0 ? problem.outputLimit(batches.outputMiB()) : problem).build();
+            .withProgramRules(ProgramRules.NONE.withLanguageRules(LANGUAGE_RULES))
+            .withTakes(SubmissionKind.PROGRAMS)
+            .hiding(data.unpacked());
+    return batches.outputMiB() > 0 ? problem.withOutputLimit(batches.outputMiB()) : problem;
   }
 
   private static void refuseUnsupported(Settings yaml, ReadOptions options) {

@@ -114,6 +114,6 @@ record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
                 "judge_extra_files", "has " + extra + ", but only sources are supported there"));
       }
     }
-    return Checker.External.of(program, protocol).withWordsDeciding();
+    return Checker.External.of(program, protocol).withVerdictFromMessage(true);
   }
 }

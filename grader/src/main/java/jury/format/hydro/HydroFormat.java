@@ -102,19 +102,18 @@ public final class HydroFormat implements Format {
             options.id(),
             folder.folder(),
             new HydroMaterials(folder),
-            Limits.DEFAULT.withOutput(OUTPUT_MIB))
-        .title(problem.text("title", options.id()))
-        .aliases(
+            Limits.DEFAULT.withOutputMiB(OUTPUT_MIB))
+        .withTitle(problem.text("title", options.id()))
+        .withAliases(
             Stream.of(problem.text("pid"), stem)
                 .filter(Objects::nonNull)
                 .map(FileNames::fold)
                 .toList())
-        .scoring(scoring)
-        .pointsUnit(PointsUnit.FRACTION_OR_PERCENT)
-        .interaction(interactive ? new Interaction.Interactive(null, false, 1) : batch)
-        .programRules(programRules(config, files, options))
-        .takes(SubmissionKind.PROGRAMS)
-        .build();
+        .scoredBy(scoring)
+        .withPointsUnit(PointsUnit.FRACTION_OR_PERCENT)
+        .withInteraction(interactive ? new Interaction.Interactive(null, false, 1) : batch)
+        .withProgramRules(programRules(config, files, options))
+        .withTakes(SubmissionKind.PROGRAMS);
   }
 
   /** Hydro's parser takes a tab within a line for a space. */

@@ -24,7 +24,7 @@ final class HydroLanguages {
   /** Hydro defines no macro, and limits the address space of C++ programs alone. */
   private static final Map<String, LanguageRules> DEFAULTS =
       Map.of(
-          "cpp", LanguageRules.PLAIN.countingGlobals(),
+          "cpp", LanguageRules.PLAIN.withGlobalsCountAsMemory(true),
           "java", LanguageRules.PLAIN.withTimeFactor(2),
           "kotlin", LanguageRules.PLAIN.withTimeFactor(2));
 

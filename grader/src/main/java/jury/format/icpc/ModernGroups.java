@@ -142,9 +142,9 @@ final class ModernGroups {
   }
 
   private List<ScoreNode> leaves(
-      DataFolder folder, BigDecimal accepted, CheckerScorePolicy scoreFile) {
+      DataFolder folder, BigDecimal accepted, CheckerScorePolicy scorePolicy) {
     return indicesOf(folder).stream()
-        .<ScoreNode>map(index -> new ScoreNode.Leaf(index, accepted, BigDecimal.ZERO, scoreFile))
+        .<ScoreNode>map(index -> new ScoreNode.Leaf(index, accepted, BigDecimal.ZERO, scorePolicy))
         .toList();
   }
 

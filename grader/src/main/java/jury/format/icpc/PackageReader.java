@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -60,34 +61,35 @@ final class PackageReader {
     if (onlySamples && !cases.isEmpty()) {
       options.warnings().accept(FileNames.of(root.folder()) + " has no secret cases, only samples");
     }
-    Problem.Builder problem =
-        Problem.builder(
+    Problem problem =
+        Problem.of(
                 options.id(),
                 root.folder(),
                 cases,
                 new PackageMaterials(root, dataFolder, metadata, reader))
-            .title(metadata.title(options.id()))
-            .scoring(scoring(data, cases))
-            .limits(metadata.limits())
-            .timing(metadata.timing())
-            .interaction(metadata.interaction())
-            .programRules(metadata.programRules(included(), options));
+            .withTitle(metadata.title(options.id()))
+            .scoredBy(scoring(data, cases))
+            .withLimits(metadata.limits())
+            .withTiming(metadata.timing())
+            .withInteraction(metadata.interaction())
+            .withProgramRules(metadata.programRules(included(), options));
     if (metadata.takesOutputs()) {
-      problem.takes(SubmissionKind.OUTPUTS);
+      problem = problem.withTakes(SubmissionKind.OUTPUTS);
     }
     if (metadata.givesOutputLimit()) {
-      problem.outputLimit(metadata.limits().outputMiB());
+      problem = problem.withOutputLimit(metadata.limits().outputMiB());
     }
-    if (!metadata.givesTimeLimit()) {
-      domjudge.timeLimitMillis().ifPresent(problem::timeLimit);
+    OptionalLong millis =
+        metadata.givesTimeLimit() ? OptionalLong.empty() : domjudge.timeLimitMillis();
+    if (millis.isPresent()) {
+      problem = problem.withTimeLimit(millis.getAsLong());
     }
-    Problem read = problem.build();
     if (metadata.scoring()
         && metadata.version() == Version.LEGACY
         && !options.states(ReadOptions.Rule.SCORING)) {
-      DomjudgeScoring.difference(read, data).ifPresent(options.warnings());
+      DomjudgeScoring.difference(problem, data).ifPresent(options.warnings());
     }
-    return read;
+    return problem;
   }
 
   private void refuseUnsupported() {

@@ -55,7 +55,7 @@ final class Task {
 
   /** LemonLime defines no macro, and adds up a program's segments before it runs it. */
   private static final Map<String, LanguageRules> LANGUAGE_RULES =
-      Map.of(ProgramRules.ANY_LANGUAGE, LanguageRules.PLAIN.countingGlobals());
+      Map.of(ProgramRules.ANY_LANGUAGE, LanguageRules.PLAIN.withGlobalsCountAsMemory(true));
 
   /** In the order of their numbers. */
   private enum Type {
@@ -86,31 +86,30 @@ final class Task {
     Type type = type();
     task.refuseOthers(KEYS);
     CaseGroup scoring = scoring(type, new TaskChecker(task, data, options).read());
-    Problem.Builder problem =
+    Problem problem =
         cases
             .problem(
                 options.id(),
                 contest.folder(),
                 Materials.NONE,
-                Limits.DEFAULT.withOutput(OUTPUT_MIB))
-            .title(task.text("problemTitle", options.id()))
-            .aliases(List.of(FileNames.fold(idOf(task))))
-            .scoring(scoring)
-            .place(
+                Limits.DEFAULT.withOutputMiB(OUTPUT_MIB))
+            .withTitle(task.text("problemTitle", options.id()))
+            .withAliases(List.of(FileNames.fold(idOf(task))))
+            .scoredBy(scoring)
+            .withPathRule(
                 new SubmissionPathRule(
                     Boolean.TRUE.equals(task.flag("subFolderCheck")) ? idOf(task) : "",
                     idOf(task),
                     "." + task.text("answerFileExtension", "out")));
     return type == Type.ANSWERS_ONLY
-        ? problem.takes(SubmissionKind.OUTPUTS).build()
+        ? problem.withTakes(SubmissionKind.OUTPUTS)
         : problem
-            .takes(SubmissionKind.PROGRAMS)
-            .interaction(
+            .withTakes(SubmissionKind.PROGRAMS)
+            .withInteraction(
                 Interaction.Batch.files(
                     fileName("standardInputCheck", "inputFileName"),
                     fileName("standardOutputCheck", "outputFileName")))
-            .programRules(programRules(type))
-            .build();
+            .withProgramRules(programRules(type));
   }
 
   private Type type() {

@@ -77,6 +77,7 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
                                 + stem
                                 + ".cpp, and is not run as it is. Its protocol is "
                                 + protocol)));
-    return Checker.External.of(Testlib.program(source, options), protocol).withWordsDeciding();
+    return Checker.External.of(Testlib.program(source, options), protocol)
+        .withVerdictFromMessage(true);
   }
 }

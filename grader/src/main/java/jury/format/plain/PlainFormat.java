@@ -63,10 +63,9 @@ public final class PlainFormat implements Format {
         found.stream()
             .map(each -> each.toCase(null, Checker.Comparison.TOKENS, Case.Arguments.NONE, false))
             .toList();
-    return Problem.builder(options.id(), folder.folder(), cases, new PlainMaterials(folder))
-        .interaction(Interaction.Batch.streamsOrFiles(List.of(options.id())))
-        .addSecretFiles(found.stream().flatMap(CaseFiles.Found::files).toList())
-        .build();
+    return Problem.of(options.id(), folder.folder(), cases, new PlainMaterials(folder))
+        .withInteraction(Interaction.Batch.streamsOrFiles(List.of(options.id())))
+        .hiding(found.stream().flatMap(CaseFiles.Found::files).toList());
   }
 
   @Override

@@ -86,38 +86,39 @@ public final class PolygonFormat implements Format {
     Checker.External interactor = assets.interactor();
     Graders graders = assets.graders();
     Problem stated =
-        Problem.builder(
+        Problem.of(
                 options.id(),
                 folder.folder(),
                 testset.cases(),
                 new PackageMaterials(folder, root, assets, testset))
-            .title(title(root, options.id()))
-            .aliases(aliases(folder, root))
-            .scoring(
+            .withTitle(title(root, options.id()))
+            .withAliases(aliases(folder, root))
+            .scoredBy(
                 options.states(ReadOptions.Rule.SCORING)
                     ? CaseGroup.equalShares(testset.cases())
                     : TestGroups.scoring(testset, options.warnings()))
-            .pointsUnit(testset.pointsUnit())
-            .limits(testset.limits(OUTPUT_MIB))
-            .interaction(
+            .withPointsUnit(testset.pointsUnit())
+            .withLimits(testset.limits(OUTPUT_MIB))
+            .withInteraction(
                 interactor != null
                     ? new Interaction.Interactive(interactor, false, 1)
                     : Interaction.Batch.files(
                         fileName(judging, "input-file", "stdin"),
                         fileName(judging, "output-file", "stdout")))
-            .programRules(graders == null ? ProgramRules.NONE : graders.applyTo(ProgramRules.NONE))
-            .takes(hasTag(root, "output-only") ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS)
-            .build();
-    TestDataPlan recipes = testset.recipes(stated);
-    if (recipes != null
-        && !recipes.answers().isEmpty()
+            .withProgramRules(
+                graders == null ? ProgramRules.NONE : graders.applyTo(ProgramRules.NONE))
+            .withTakes(
+                hasTag(root, "output-only") ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS);
+    TestDataPlan plan = testset.testDataPlan(stated);
+    if (plan != null
+        && !plan.answers().isEmpty()
         && interactor == null
         && root.find("assets/interactor") != null) {
       throw new UnsupportedProblemException(
           root.about(
               "lacks answers that only its own interactor could make; use the full package"));
     }
-    return stated.toBuilder().recipes(recipes).build();
+    return stated.withTestDataPlan(plan);
   }
 
   private static void refuseUnsupported(Xml root, Xml judging, ReadOptions options) {

@@ -146,7 +146,7 @@ final class TestGroups {
     if (!stated.attribute("points-policy").equals("complete-group")) {
       throw stated.fault(name + " must have each-test or complete-group as its points-policy");
     }
-    if (leaves.get(0).scoreFile().unbounded()) {
+    if (leaves.get(0).scorePolicy().unbounded()) {
       return ofLeaves(name, leaves, CaseGroup.Aggregation.MIN);
     }
     BigDecimal ofTests =

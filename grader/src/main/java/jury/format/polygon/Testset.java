@@ -120,7 +120,7 @@ final class Testset {
   }
 
   /** Null if the package lacks nothing. */
-  @Nullable TestDataPlan recipes(Problem stated) {
+  @Nullable TestDataPlan testDataPlan(Problem stated) {
     if (lackingInputs.isEmpty() && lackingAnswers.isEmpty()) {
       return null;
     }

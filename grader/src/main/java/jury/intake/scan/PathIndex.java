@@ -84,7 +84,7 @@ public final class PathIndex {
         CaseRef target =
             new CaseRef(
                 problem, index, folders, FileNames.fileName(id), isRequired(problem, index));
-        SubmissionPathRule rule = problems.get(problem).place();
+        SubmissionPathRule rule = problems.get(problem).pathRule();
         if (rule == null) {
           byName.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(target);
         } else if (problems.get(problem).takes() != SubmissionKind.PROGRAMS) {
@@ -194,7 +194,7 @@ public final class PathIndex {
     String named = problemOfSource(folders, fileName);
     String why = null;
     for (int problem = 0; problem < problems.size(); problem++) {
-      SubmissionPathRule rule = problems.get(problem).place();
+      SubmissionPathRule rule = problems.get(problem).pathRule();
       if (rule != null && isFor(named, problem)) {
         String wanted = rule.of(rule.programStem());
         why =

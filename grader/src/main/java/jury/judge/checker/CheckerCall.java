@@ -2,6 +2,7 @@ package jury.judge.checker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules its arguments, and how its verdict is read
  * @param feedback the files that the checker left in an earlier pass
  */
+@RecordBuilder
 public record CheckerCall(
     String checker,
     Language language,
@@ -40,7 +42,8 @@ public record CheckerCall(
     PointsUnit unit,
     Checker.External rules,
     Content output,
-    Map<String, Content> feedback) {
+    Map<String, Content> feedback)
+    implements CheckerCallBuilder.With {
   static final String INPUT = "case.in";
   static final String OUTPUT = "case.out";
   static final String ANSWER = "case.ans";
@@ -48,14 +51,6 @@ public record CheckerCall(
 
   /** A checker may quote an output whole, and spell each of its bytes with several. */
   private static final int QUOTED_BYTES_PER_BYTE = 8;
-
-  public CheckerCall withOutput(Content other) {
-    return new CheckerCall(checker, language, testCase, leaf, unit, rules, other, feedback);
-  }
-
-  public CheckerCall withFeedback(Map<String, Content> other) {
-    return new CheckerCall(checker, language, testCase, leaf, unit, rules, output, other);
-  }
 
   /** A call with the input, the output and the answer as files. */
   Invocation withFiles(List<String> ofProtocol, List<String> wanted) {
@@ -106,7 +101,7 @@ public record CheckerCall(
       return Judgement.accepted(message.isEmpty() ? null : message);
     }
     BigDecimal earned =
-        leaf.scoreFile() == ScoreNode.CheckerScorePolicy.ROUNDED_DOWN
+        leaf.scorePolicy() == ScoreNode.CheckerScorePolicy.ROUNDED_DOWN
             ? leaf.earnedBy(share).divide(leaf.accepted(), ScoreNode.PRECISION)
             : share;
     return earned.signum() == 0
@@ -118,7 +113,7 @@ public record CheckerCall(
   /** The verdict for a score that the checker wrote for a case with no full marks. */
   Judgement scoredWithoutBound(String written, String message) {
     double score = Text.decimal(written);
-    boolean signed = leaf.scoreFile().signed();
+    boolean signed = leaf.scorePolicy().signed();
     if (Double.isNaN(score) || (score < 0 && !signed)) {
       return outOfRange(written, signed ? "a number" : "a number from 0 up");
     }

@@ -64,6 +64,6 @@ final class CmsProtocol implements InteractorProtocol {
     // CMS shows contestants only the first line. Others, such as ADMIN_MESSAGE:, may be secret.
     return judgement.accepted() || further.isEmpty()
         ? judgement
-        : judgement.tellingTheTeamOnly(forTeam);
+        : judgement.withTeamMessage(forTeam);
   }
 }

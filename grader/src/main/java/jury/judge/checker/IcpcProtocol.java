@@ -81,7 +81,7 @@ public final class IcpcProtocol implements InteractorProtocol {
     Judgement judgement = verdict(check, run);
     return judgement.accepted() || CheckerCall.text(run, FEEDBACK + "judgemessage.txt") == null
         ? judgement
-        : judgement.tellingTheTeamOnly(
+        : judgement.withTeamMessage(
             requireNonNullElse(CheckerCall.text(run, FEEDBACK + "teammessage.txt"), ""));
   }
 
@@ -95,7 +95,7 @@ public final class IcpcProtocol implements InteractorProtocol {
             .filter(text -> text != null && !text.isEmpty())
             .distinct()
             .collect(joining("\n"));
-    ScoreNode.CheckerScorePolicy rule = check.leaf().scoreFile();
+    ScoreNode.CheckerScorePolicy rule = check.leaf().scorePolicy();
     boolean read = rule != ScoreNode.CheckerScorePolicy.IGNORED;
     String score = read ? CheckerCall.text(run, FEEDBACK + "score.txt") : null;
     String multiplier = read ? CheckerCall.text(run, FEEDBACK + "score_multiplier.txt") : null;
@@ -133,7 +133,7 @@ public final class IcpcProtocol implements InteractorProtocol {
   }
 
   private static Judgement scored(CheckerCall check, String written, String message) {
-    if (check.leaf().scoreFile().unbounded()) {
+    if (check.leaf().scorePolicy().unbounded()) {
       return check.scoredWithoutBound(written, message);
     }
     double score = Text.decimal(written);

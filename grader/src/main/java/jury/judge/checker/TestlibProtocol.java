@@ -164,7 +164,7 @@ final class TestlibProtocol implements InteractorProtocol {
   }
 
   private static Judgement points(CheckerCall check, String written, String message) {
-    if (check.leaf().scoreFile().unbounded()) {
+    if (check.leaf().scorePolicy().unbounded()) {
       return check.scoredWithoutBound(written, message);
     }
     BigDecimal full =

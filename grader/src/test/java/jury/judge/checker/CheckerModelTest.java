@@ -31,7 +31,7 @@ class CheckerModelTest {
             tokens.within(null, 1e-6, Checker.Arithmetic.DECIMAL),
             tokens.within(null, 1e-6, Checker.Arithmetic.DMOJ),
             program,
-            program.withWordsDeciding(),
+            program.withVerdictFromMessage(true),
             program.withArguments(List.of("strict")));
     assertThat(checkers.map(Checker::identity)).doesNotHaveDuplicates();
   }
