@@ -58,10 +58,6 @@ record CheckerSanityTests(PreparedProblem prepared) {
   private Optional<String> fault(String what, List<Case> cases, Function<Case, Content> output) {
     List<CaseResult> results =
         cases.stream().map(each -> prepared.outputJudge().check(each, output.apply(each))).toList();
-    boolean alwaysAccepts =
-        !results.isEmpty()
-            && results.stream()
-                .allMatch(result -> result.verdict() == Verdict.AC && result.score() == null);
     for (CaseResult result : results) {
       if (result.verdict() == Verdict.JE) {
         return Optional.of(
@@ -73,13 +69,11 @@ record CheckerSanityTests(PreparedProblem prepared) {
                 + String.valueOf(result.message()).replaceAll("\\s+", " "));
       }
     }
-    if (alwaysAccepts) {
-      return Optional.of(
-          "The checker accepts "
-              + what
-              + ", for "
-              + Text.abbreviatedList(cases.stream().map(Case::id).toList())
-              + ".");
+    if (!results.isEmpty()
+        && results.stream()
+            .allMatch(each -> each.verdict() == Verdict.AC && each.score() == null)) {
+      String ids = Text.abbreviatedList(cases.stream().map(Case::id).toList());
+      return Optional.of("The checker accepts " + what + ", for " + ids + ".");
     }
     return Optional.empty();
   }

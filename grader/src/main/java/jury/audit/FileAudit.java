@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import jury.format.JurySolutions;
 import jury.judge.InputValidators;
@@ -20,6 +21,7 @@ import jury.problem.Checker;
 import jury.problem.Interaction;
 import jury.problem.Materials;
 import jury.problem.Problem;
+import jury.problem.ScoreNode;
 import jury.result.CaseResult;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -126,56 +128,41 @@ public final class FileAudit {
    * a repeat within one of them is noted.
    */
   private void findDuplicates() {
-    Map<List<Object>, List<Case>> alike = new LinkedHashMap<>();
-    for (Case each : problem.cases()) {
-      alike
-          .computeIfAbsent(
-              List.of(
-                  each.input().checksum(),
-                  each.arguments().program(),
-                  each.arguments().files().keySet()),
-              unused -> new ArrayList<>())
-          .add(each);
-    }
     Map<String, List<String>> subtasksOf = new HashMap<>();
     for (CaseGroup subtask : problem.scoring().subtasks()) {
-      subtask
-          .leaves()
-          .forEach(
-              leaf ->
-                  subtasksOf
-                      .computeIfAbsent(
-                          problem.cases().get(leaf.index()).id(), unused -> new ArrayList<>())
-                      .add(subtask.id()));
+      for (ScoreNode.Leaf leaf : subtask.leaves()) {
+        String id = problem.cases().get(leaf.index()).id();
+        subtasksOf.computeIfAbsent(id, unused -> new ArrayList<>()).add(subtask.id());
+      }
     }
-    for (List<Case> cases : alike.values()) {
+    Function<Case, Object> place =
+        each -> List.of(each.sample(), subtasksOf.getOrDefault(each.id(), List.of()));
+    for (List<Case> cases : repeats(problem.cases(), FileAudit::wholeInput)) {
       Case first = cases.get(0);
-      cases.stream()
-          .skip(1)
-          .filter(
-              other ->
-                  first.checker() instanceof Checker.Comparison
-                      && problem.interaction() instanceof Interaction.Batch
-                      && outputs.check(first, other.answer()).failed())
-          .forEach(
-              other ->
-                  faults.add(
-                      first.id()
-                          + " and "
-                          + other.id()
-                          + " have the same input, but different answers."));
-      cases.stream()
-          .collect(
-              groupingBy(
-                  each -> List.of(each.sample(), subtasksOf.getOrDefault(each.id(), List.of())),
-                  LinkedHashMap::new,
-                  Collectors.mapping(Case::id, Collectors.toList())))
-          .values()
-          .stream()
-          .filter(ids -> ids.size() > 1)
-          .forEach(
-              ids ->
-                  notes.add("These cases have the same input: " + Text.abbreviatedList(ids) + "."));
+      for (Case other : cases.subList(1, cases.size())) {
+        if (first.checker() instanceof Checker.Comparison
+            && problem.interaction() instanceof Interaction.Batch
+            && outputs.check(first, other.answer()).failed()) {
+          faults.add(
+              first.id() + " and " + other.id() + " have the same input, but different answers.");
+        }
+      }
+      for (List<Case> together : repeats(cases, place)) {
+        List<String> ids = together.stream().map(Case::id).toList();
+        notes.add("These cases have the same input: " + Text.abbreviatedList(ids) + ".");
+      }
     }
+  }
+
+  private static Object wholeInput(Case each) {
+    return List.of(
+        each.input().checksum(), each.arguments().program(), each.arguments().files().keySet());
+  }
+
+  /** The groups of several cases that have the same key, in order. */
+  private static List<List<Case>> repeats(List<Case> cases, Function<Case, Object> key) {
+    Map<Object, List<Case>> byKey =
+        cases.stream().collect(groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    return byKey.values().stream().filter(alike -> alike.size() > 1).toList();
   }
 }

@@ -14,8 +14,6 @@ import jury.report.StoredReport;
 import jury.settings.CsvFile;
 import jury.text.Text;
 import jury.text.UsageException;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,17 +42,8 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
     List<String> remarks = new ArrayList<>();
     Map<Sheet.Student, String> grades =
         grades(sheet, new StudentMatcher(sheet, contestants), fullMarks(report), remarks);
-    return new Gradebook(text(csv, sheet.filled(grades)), grades.size(), sheet.advice(), remarks);
-  }
-
-  /** The rows, written as the export is. */
-  private static String text(CsvFile csv, List<List<String>> rows) throws IOException {
-    StringBuilder text = new StringBuilder(csv.marked() ? CsvFile.BYTE_ORDER_MARK : "");
-    try (CSVPrinter printer =
-        new CSVPrinter(text, CSVFormat.RFC4180.builder().setDelimiter(csv.separator()).get())) {
-      printer.printRecords(rows);
-    }
-    return text.toString();
+    String text = CsvFile.text(sheet.filled(grades), csv.separator(), csv.marked());
+    return new Gradebook(text, grades.size(), sheet.advice(), remarks);
   }
 
   private static Sheet sheet(

@@ -1,16 +1,11 @@
 package jury.publish;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
@@ -33,6 +28,7 @@ final class JUnitXml {
 
   private final JUnitWriter writer;
   private final Detail detail;
+  private Counts written = Counts.NONE;
 
   /** What one test is, from the most detailed down. */
   enum Detail {
@@ -46,35 +42,32 @@ final class JUnitXml {
 
   /** Finds the most detail that fits, by writing each kind to nowhere until it grows too large. */
   static final class Planner {
-    private final Map<Detail, CountingOutputStream> sizes = new EnumMap<>(Detail.class);
-    private final Map<Detail, JUnitXml> writers = new EnumMap<>(Detail.class);
-    private final Map<Detail, Counts> counts = new EnumMap<>(Detail.class);
+    private final List<Trial> trials = new ArrayList<>();
 
     Planner() throws IOException {
       for (Detail detail : Detail.values()) {
         CountingOutputStream size = new CountingOutputStream(OutputStream.nullOutputStream());
-        sizes.put(detail, size);
-        writers.put(detail, new JUnitXml(size, new Plan(detail, Counts.NONE)));
-        counts.put(detail, Counts.NONE);
+        trials.add(new Trial(new JUnitXml(size, new Plan(detail, Counts.NONE)), size));
       }
     }
 
     void add(ContestantResult contestant) throws IOException {
-      for (Map.Entry<Detail, JUnitXml> writer : writers.entrySet()) {
-        if (fits(writer.getKey())) {
-          counts.merge(writer.getKey(), writer.getValue().add(contestant), Counts::plus);
+      for (Trial trial : trials) {
+        if (trial.fits()) {
+          trial.xml().add(contestant);
         }
       }
     }
 
     Plan plan() {
-      Detail detail = Stream.of(Detail.values()).filter(this::fits).findFirst().orElseThrow();
-      return new Plan(detail, requireNonNull(counts.get(detail)));
+      JUnitXml chosen = trials.stream().filter(Trial::fits).findFirst().orElseThrow().xml();
+      return new Plan(chosen.detail, chosen.written);
     }
+  }
 
-    private boolean fits(Detail detail) {
-      return detail == Detail.PROBLEM_WITHOUT_MESSAGES
-          || requireNonNull(sizes.get(detail)).getByteCount() <= MAX_BYTES;
+  private record Trial(JUnitXml xml, CountingOutputStream size) {
+    boolean fits() {
+      return xml.detail == Detail.PROBLEM_WITHOUT_MESSAGES || size.getByteCount() <= MAX_BYTES;
     }
   }
 
@@ -83,8 +76,8 @@ final class JUnitXml {
     writer = new JUnitWriter(out, "jury", plan.counts(), /* timed= */ true);
   }
 
-  /** Writes a contestant's suite, and returns its counts. */
-  Counts add(ContestantResult contestant) throws IOException {
+  /** Writes a contestant's suite. */
+  void add(ContestantResult contestant) throws IOException {
     List<Test> tests = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
       if (detail == Detail.CASE) {
@@ -97,7 +90,7 @@ final class JUnitXml {
         tests.add(test(problem));
       }
     }
-    return writer.addSuite(contestant.name(), tests);
+    written = written.plus(writer.addSuite(contestant.name(), tests));
   }
 
   void finish() throws IOException {
@@ -155,33 +148,23 @@ final class JUnitXml {
             + Text.count(problem.results().size(), "case")
             + " failed, score "
             + Text.number(problem.score());
-    String subtasks =
-        requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of()).stream()
-            .filter(subtask -> detail == Detail.PROBLEM && subtask.verdict() != Verdict.AC)
-            .map(
-                subtask ->
-                    "\nsubtask "
-                        + Text.escapeKeepingNameMarks(subtask.id())
-                        + ": "
-                        + describe(subtask))
-            .collect(joining());
-    String listed =
-        failures.stream()
-            .limit(detail == Detail.PROBLEM ? LISTED_FAILURES : 1)
-            .map(
-                result ->
-                    "\n"
-                        + Text.escapeKeepingNameMarks(result.caseId())
-                        + ": "
-                        + describe(result, detail == Detail.PROBLEM))
-            .collect(joining());
+    StringBuilder text = new StringBuilder(message);
+    boolean withMessages = detail == Detail.PROBLEM;
+    for (SubtaskResult subtask : requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of())) {
+      if (withMessages && subtask.verdict() != Verdict.AC) {
+        text.append(line("subtask " + subtask.id(), describe(subtask)));
+      }
+    }
+    failures.stream()
+        .limit(withMessages ? LISTED_FAILURES : 1)
+        .forEach(result -> text.append(line(result.caseId(), describe(result, withMessages))));
+    Verdict verdict = problem.verdict();
     return new Test(
-        problem.problem(),
-        millis,
-        status(problem.verdict()),
-        problem.verdict().name(),
-        message,
-        message + subtasks + listed);
+        problem.problem(), millis, status(verdict), verdict.name(), message, text.toString());
+  }
+
+  private static String line(String name, String description) {
+    return "\n" + Text.escapeKeepingNameMarks(name) + ": " + description;
   }
 
   private static Status status(Verdict verdict) {
@@ -193,15 +176,9 @@ final class JUnitXml {
   }
 
   private static String describe(CaseResult result, boolean withMessage) {
+    String message = withMessage ? result.message() : null;
     return Text.escapeKeepingNameMarks(
-        new Judgement(
-                result.verdict(),
-                result.reason(),
-                result.line(),
-                withMessage ? result.message() : null,
-                null,
-                null,
-                null)
+        new Judgement(result.verdict(), result.reason(), result.line(), message, null, null, null)
             .describe());
   }
 }

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import jury.judge.Scorer;
 import jury.judge.ScoringRecords;
 import jury.problem.Case;
@@ -77,13 +76,10 @@ final class LossStatistics {
     }
     double[] shares = new double[results.size()];
     if (scorer == null) {
-      IntStream.range(0, shares.length)
-          .forEach(
-              index ->
-                  shares[index] =
-                      results.get(index).failed() && !Case.isSample(results.get(index).caseId())
-                          ? 1
-                          : 0);
+      for (int index = 0; index < shares.length; index++) {
+        CaseResult each = results.get(index);
+        shares[index] = each.failed() && !Case.isSample(each.caseId()) ? 1 : 0;
+      }
     } else if (lost > 0) {
       scorer.score(results).loss().byCase().forEach((index, share) -> shares[index] = share);
     }

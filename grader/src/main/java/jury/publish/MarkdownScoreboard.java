@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import jury.report.ReportMetadata;
+import jury.result.ProblemRecord;
 import jury.standings.Standings;
 import jury.text.Text;
 import jury.verdict.Verdict;
@@ -16,25 +17,19 @@ final class MarkdownScoreboard {
   private MarkdownScoreboard() {}
 
   static String of(String title, ReportMetadata metadata, List<Standings.Row> rows) {
+    List<ProblemRecord> problems = metadata.problems();
+    long cases = problems.stream().mapToLong(problem -> problem.cases().size()).sum();
     StringBuilder text = new StringBuilder("## " + inert(title) + "\n\n");
-    text.append(
-        Text.count(rows.size(), "contestant")
-            + ", "
-            + Text.count(metadata.problems().size(), "problem")
-            + ", "
-            + Text.count(
-                metadata.problems().stream().mapToLong(problem -> problem.cases().size()).sum(),
-                "case")
-            + ".\n\n");
+    text.append(Text.count(rows.size(), "contestant")).append(", ");
+    text.append(Text.count(problems.size(), "problem")).append(", ");
+    text.append(Text.count(cases, "case")).append(".\n\n");
     if (rows.stream()
         .anyMatch(row -> row.cells().stream().anyMatch(cell -> cell.verdict() == Verdict.JE))) {
       text.append("**The judge failed on some cases (JE), so these scores are not final.**\n\n");
     }
     text.append("| Rank | Contestant | Score |");
-    metadata
-        .problems()
-        .forEach(problem -> text.append(' ').append(inert(problem.id())).append(" |"));
-    text.append("\n|--:|---|--:|").append("---|".repeat(metadata.problems().size())).append('\n');
+    problems.forEach(problem -> text.append(' ').append(inert(problem.id())).append(" |"));
+    text.append("\n|--:|---|--:|").append("---|".repeat(problems.size())).append('\n');
     int bytes = text.toString().getBytes(UTF_8).length;
     for (int shown = 0; shown < rows.size(); shown++) {
       String line = line(rows.get(shown));
@@ -51,15 +46,8 @@ final class MarkdownScoreboard {
   }
 
   private static String line(Standings.Row row) {
-    StringBuilder line =
-        new StringBuilder(
-            "| "
-                + row.rankText()
-                + " | "
-                + inert(row.markedName())
-                + " | **"
-                + Text.number(row.score())
-                + "** |");
+    StringBuilder line = new StringBuilder("| " + row.rankText() + " | " + inert(row.markedName()));
+    line.append(" | **").append(Text.number(row.score())).append("** |");
     for (Standings.Cell cell : row.cells()) {
       line.append(' ').append(Text.number(cell.score())).append(' ').append(cell.verdict());
       line.append(cell.caseId() == null ? " |" : " (" + inert(cell.failure()) + ") |");
@@ -73,18 +61,15 @@ final class MarkdownScoreboard {
    */
   private static String inert(String text) {
     StringBuilder inert = new StringBuilder();
-    Text.escapeKeepingNameMarks(text)
-        .chars()
-        .forEach(
-            symbol -> {
-              if ("<>&|\\".indexOf(symbol) >= 0) {
-                inert.append("&#").append(symbol).append(';');
-              } else if ("`*_[]()!#~$:.@".indexOf(symbol) >= 0) {
-                inert.append('\\').append((char) symbol).append(symbol == '@' ? "<!---->" : "");
-              } else {
-                inert.append((char) symbol);
-              }
-            });
+    for (char symbol : Text.escapeKeepingNameMarks(text).toCharArray()) {
+      if ("<>&|\\".indexOf(symbol) >= 0) {
+        inert.append("&#").append((int) symbol).append(';');
+      } else if ("`*_[]()!#~$:.@".indexOf(symbol) >= 0) {
+        inert.append('\\').append(symbol).append(symbol == '@' ? "<!---->" : "");
+      } else {
+        inert.append(symbol);
+      }
+    }
     return inert.toString();
   }
 }

@@ -72,6 +72,8 @@ final class Page {
   /** A result is written as one character: this one, plus its place in the list of outcomes. */
   private static final char FIRST_CODE = '?';
 
+  private static final String FOR_OWNER = "\"audience\":{\"owner\":true";
+
   private final OutputStream out;
   private final Audience audience;
   private final Frame frame;
@@ -172,11 +174,7 @@ final class Page {
     try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
       return lines
           .filter(line -> line.startsWith(startOfBlock("contest")))
-          .map(
-              block ->
-                  block.contains("\"audience\":{\"owner\":true")
-                      ? Kind.ONE_CONTESTANT
-                      : Kind.SCOREBOARD)
+          .map(block -> block.contains(FOR_OWNER) ? Kind.ONE_CONTESTANT : Kind.SCOREBOARD)
           .findFirst()
           .orElse(Kind.NOT_A_PAGE);
     }
@@ -203,12 +201,9 @@ final class Page {
             && (result.verdict() != Verdict.CE || cases.isEmpty())) {
           cases.put(code.length(), details);
         }
-        code.append(
-            (char)
-                (FIRST_CODE
-                    + outcomes.computeIfAbsent(
-                        new Outcome(result.verdict(), result.reason(), result.failed()),
-                        unused -> outcomes.size())));
+        Outcome outcome = new Outcome(result.verdict(), result.reason(), result.failed());
+        int place = outcomes.computeIfAbsent(outcome, unused -> outcomes.size());
+        code.append((char) (FIRST_CODE + place));
       }
       codes.add(code.toString());
       problems.add(new ProblemDetails(problem.program(), problem.subtasks(), cases));

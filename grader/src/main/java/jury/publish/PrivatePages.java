@@ -15,12 +15,10 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import jury.report.StoredReport;
 import jury.result.ColumnRecord;
-import jury.result.ContestantResult;
 import jury.standings.Standings;
 import jury.storage.PrivateFile;
 import jury.text.Digest;
@@ -83,13 +81,9 @@ public final class PrivatePages {
         contestant -> {
           try (OutputStream out = Publication.open(folder.resolve(nameOf(contestant.name())))) {
             Page page = new Page(out, redaction.audience());
-            ContestantResult disclosed = redaction.of(contestant);
-            page.add(disclosed);
-            page.finish(
-                title,
-                redaction.metadata(contestant),
-                List.of(requireNonNull(byName.get(contestant.name()))),
-                rows.size());
+            Standings.Row own = requireNonNull(byName.get(contestant.name()));
+            page.add(redaction.of(contestant));
+            page.finish(title, redaction.metadata(contestant), List.of(own), rows.size());
           }
         });
   }
@@ -100,21 +94,16 @@ public final class PrivatePages {
    */
   void writeIndex(List<Standings.Row> rows) throws IOException {
     List<String> columns = report.metadata().columns().stream().map(ColumnRecord::name).toList();
-    List<List<String>> lines = new ArrayList<>();
-    lines.add(
-        Stream.concat(
-                Stream.of("Contestant", "Page", "Score"), columns.stream().map(ScoresCsv::inert))
-            .toList());
+    List<String> heading = new ArrayList<>(List.of("Contestant", "Page", "Score"));
+    columns.forEach(column -> heading.add(ScoresCsv.inert(column)));
+    List<List<String>> lines = new ArrayList<>(List.of(heading));
     for (Standings.Row row : rows) {
-      lines.add(
-          Stream.concat(
-                  Stream.of(
-                      ScoresCsv.inert(row.name()),
-                      Site.PRIVATE_FOLDER + "/" + nameOf(row.name()),
-                      ScoresCsv.exact(row.score())),
-                  columns.stream()
-                      .map(column -> ScoresCsv.inert(row.columns().getOrDefault(column, ""))))
-              .toList());
+      List<String> cells = new ArrayList<>();
+      cells.add(ScoresCsv.inert(row.name()));
+      cells.add(Site.PRIVATE_FOLDER + "/" + nameOf(row.name()));
+      cells.add(ScoresCsv.exact(row.score()));
+      columns.forEach(column -> cells.add(ScoresCsv.inert(row.columns().getOrDefault(column, ""))));
+      lines.add(cells);
     }
     PrivateFile.write(indexOf(report.file()), ScoresCsv.text(lines));
   }

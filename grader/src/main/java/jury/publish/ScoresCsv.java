@@ -8,12 +8,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import jury.report.ReportMetadata;
+import jury.result.ColumnRecord;
+import jury.result.ProblemRecord;
+import jury.result.SubtaskResult;
 import jury.settings.CsvFile;
 import jury.standings.Standings;
 import jury.text.Text;
 import jury.verdict.Verdict;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /**
  * The scoreboard for a spreadsheet. Its first columns are the same in every contest of the same
@@ -27,21 +28,14 @@ final class ScoresCsv {
 
   static String of(ReportMetadata metadata, List<Standings.Row> rows) throws IOException {
     List<String> heading = new ArrayList<>(List.of("Rank", "Contestant", "Score"));
-    metadata
-        .problems()
-        .forEach(
-            problem ->
-                Collections.addAll(heading, inert(problem.id()), inert(problem.id() + " verdict")));
-    metadata.columns().forEach(column -> heading.add(inert(column.name())));
-    rows.stream()
-        .limit(1)
-        .flatMap(row -> row.cells().stream())
-        .forEach(
-            cell ->
-                cell.subtasks()
-                    .forEach(
-                        subtask ->
-                            heading.add(inert(cell.problem() + " subtask " + subtask.id()))));
+    for (ProblemRecord problem : metadata.problems()) {
+      Collections.addAll(heading, inert(problem.id()), inert(problem.id() + " verdict"));
+    }
+    List<String> columns = metadata.columns().stream().map(ColumnRecord::name).toList();
+    columns.forEach(column -> heading.add(inert(column)));
+    for (Standings.Cell cell : rows.isEmpty() ? List.<Standings.Cell>of() : rows.get(0).cells()) {
+      cell.subtasks().forEach(each -> heading.add(inert(cell.problem() + " subtask " + each.id())));
+    }
     boolean anyNotes = rows.stream().anyMatch(row -> !notes(row).isEmpty());
     if (anyNotes) {
       heading.add("Notes");
@@ -54,9 +48,7 @@ final class ScoresCsv {
                   row.rank() == null ? "" : row.rankText(), inert(row.name()), exact(row.score())));
       row.cells()
           .forEach(cell -> Collections.addAll(cells, exact(cell.score()), cell.verdict().name()));
-      metadata
-          .columns()
-          .forEach(column -> cells.add(inert(row.columns().getOrDefault(column.name(), ""))));
+      columns.forEach(column -> cells.add(inert(row.columns().getOrDefault(column, ""))));
       row.cells()
           .forEach(cell -> cell.subtasks().forEach(subtask -> cells.add(exact(subtask.score()))));
       if (anyNotes) {
@@ -69,11 +61,7 @@ final class ScoresCsv {
 
   /** The CSV text, with a byte-order mark: without one, Excel does not read it as UTF-8. */
   static String text(List<List<String>> lines) throws IOException {
-    StringBuilder text = new StringBuilder(CsvFile.BYTE_ORDER_MARK);
-    try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.EXCEL)) {
-      csv.printRecords(lines);
-    }
-    return text.toString();
+    return CsvFile.text(lines, ',', /* marked= */ true);
   }
 
   private static List<String> notes(Standings.Row row) {
@@ -82,16 +70,11 @@ final class ScoresCsv {
       if (cell.score() != cell.judgedScore()) {
         notes.add(cell.problem() + " was judged " + exact(cell.judgedScore()));
       }
-      cell.subtasks().stream()
-          .filter(subtask -> subtask.needs() != null && cell.verdict() != Verdict.MISSING)
-          .forEach(
-              subtask ->
-                  notes.add(
-                      cell.problem()
-                          + " subtask "
-                          + subtask.id()
-                          + " needs subtask "
-                          + subtask.needs()));
+      for (SubtaskResult each : cell.subtasks()) {
+        if (each.needs() != null && cell.verdict() != Verdict.MISSING) {
+          notes.add(cell.problem() + " subtask " + each.id() + " needs subtask " + each.needs());
+        }
+      }
     }
     return notes;
   }

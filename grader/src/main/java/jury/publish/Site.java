@@ -2,11 +2,12 @@ package jury.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -185,11 +186,7 @@ public final class Site {
 
   private static void move(Path from, Path to, List<String> names) throws IOException {
     for (String name : names) {
-      Files.move(
-          from.resolve(name),
-          to.resolve(name),
-          StandardCopyOption.ATOMIC_MOVE,
-          StandardCopyOption.REPLACE_EXISTING);
+      Files.move(from.resolve(name), to.resolve(name), ATOMIC_MOVE, REPLACE_EXISTING);
     }
   }
 

@@ -11,14 +11,13 @@ final class Migration {
   private Migration() {}
 
   /** Before there was the field {@code interactive}, only the words of {@code io} said so. */
-  static JsonNode ofProblems(JsonNode problems) {
+  static void ofProblems(JsonNode problems) {
     for (JsonNode problem : problems) {
       if (problem.path("rules") instanceof ObjectNode rules
           && rules.path("io").asText().matches("(?s)interactive( with .*|, .*)?")) {
         rules.put("interactive", true);
       }
     }
-    return problems;
   }
 
   /** Whether {@link #ofContestant} may change anything. Reading without it is quicker. */

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -94,14 +93,12 @@ final class RecordWriter {
     return write(value);
   }
 
-  private static Encoded encoded(Record record) {
+  private static Encoded encoded(Record record) throws IOException {
     StringWriter text = new StringWriter();
     try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
       long checksum = new RecordWriter(out).write(record);
       out.flush();
       return new Encoded(new SerializedString(text.toString()), checksum);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

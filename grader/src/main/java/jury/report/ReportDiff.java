@@ -13,10 +13,9 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemRecord;
+import jury.result.ProblemResult;
 import jury.result.SubtaskResult;
 import jury.standings.Standings;
 import jury.text.FileNames;
@@ -28,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class ReportDiff {
   private final StoredReport before;
   private final StoredReport after;
+  private final List<Subject> subjects;
+
+  /** For each subject of the new report, its place among those of the old one; -1 if it is new. */
+  private final int[] oldPlaces;
 
   /** A contestant's place in one report. The disqualified have no rank. */
   public record Place(@Nullable Integer rank, double score) {}
@@ -63,33 +66,17 @@ public final class ReportDiff {
     }
   }
 
-  /** For each problem, the verdicts of its cases and then its own. */
-  private record Verdicts(List<List<Verdict>> byProblem) {
-    static Verdicts of(ContestantResult contestant) {
-      return new Verdicts(
-          contestant.problems().stream()
-              .map(
-                  problem ->
-                      Stream.concat(
-                              problem.results().stream().map(CaseResult::verdict),
-                              Stream.of(problem.verdict()))
-                          .toList())
-              .toList());
-    }
-  }
-
-  /** One verdict's places in the two reports. */
-  private record Pair(
-      int oldProblem,
-      int oldIndex,
-      int newProblem,
-      int newIndex,
-      String problem,
-      @Nullable String caseId) {}
+  /** What a verdict is given for: a case, or without a case, the problem. */
+  private record Subject(String problem, @Nullable String caseId) {}
 
   public ReportDiff(StoredReport before, StoredReport after) {
     this.before = before;
     this.after = after;
+    List<Subject> old = subjects(before);
+    Map<Subject, Integer> places = new HashMap<>();
+    IntStream.range(0, old.size()).forEach(place -> places.put(old.get(place), place));
+    subjects = subjects(after);
+    oldPlaces = subjects.stream().mapToInt(each -> places.getOrDefault(each, -1)).toArray();
   }
 
   /** A sentence for each problem whose cases are not the same in both reports, and for a shard. */
@@ -127,14 +114,13 @@ public final class ReportDiff {
 
   /** Hands on each contestant for whom anything changed. */
   public void forEachChange(IOConsumer<Change> action) throws IOException {
-    Map<String, Verdicts> earlier = new HashMap<>();
+    Map<String, List<Verdict>> earlier = new HashMap<>();
     Map<String, Standings.Row> oldRows =
-        rows(before, contestant -> earlier.put(contestant.name(), Verdicts.of(contestant)));
+        rows(before, contestant -> earlier.put(contestant.name(), verdicts(contestant)));
     Map<String, Standings.Row> newRows = rows(after, contestant -> {});
-    List<Pair> pairs = pairs();
     after.forEach(
         contestant -> {
-          Verdicts old = earlier.get(contestant.name());
+          List<Verdict> old = earlier.get(contestant.name());
           Standings.Row was = oldRows.remove(contestant.name());
           Standings.Row is = requireNonNull(newRows.get(contestant.name()));
           Change change =
@@ -144,7 +130,7 @@ public final class ReportDiff {
                       contestant.name(),
                       place(was),
                       place(is),
-                      changes(pairs, old, Verdicts.of(contestant)),
+                      verdictChanges(old, verdicts(contestant)),
                       scoreChanges(was, is));
           if (change.rejudged() || !Objects.equals(change.before(), change.after())) {
             action.accept(change);
@@ -180,43 +166,36 @@ public final class ReportDiff {
     return changes;
   }
 
-  private static List<VerdictChange> changes(List<Pair> pairs, Verdicts old, Verdicts now) {
+  private List<VerdictChange> verdictChanges(List<Verdict> old, List<Verdict> now) {
     List<VerdictChange> changes = new ArrayList<>();
-    for (Pair pair : pairs) {
-      Verdict was = old.byProblem().get(pair.oldProblem()).get(pair.oldIndex());
-      Verdict is = now.byProblem().get(pair.newProblem()).get(pair.newIndex());
+    for (int place = 0; place < subjects.size(); place++) {
+      Verdict is = now.get(place);
+      Verdict was = oldPlaces[place] < 0 ? is : old.get(oldPlaces[place]);
       if (was != is) {
-        changes.add(new VerdictChange(pair.problem(), pair.caseId(), was, is));
+        Subject subject = subjects.get(place);
+        changes.add(new VerdictChange(subject.problem(), subject.caseId(), was, is));
       }
     }
     return changes;
   }
 
-  private List<Pair> pairs() {
-    List<Pair> pairs = new ArrayList<>();
-    List<String> oldIds = before.metadata().problems().stream().map(ProblemRecord::id).toList();
-    for (int problem = 0; problem < after.metadata().problems().size(); problem++) {
-      ProblemRecord now = after.metadata().problems().get(problem);
-      int oldProblem = oldIds.indexOf(now.id());
-      if (oldProblem < 0) {
-        continue;
-      }
-      List<ProblemRecord.CaseRecord> oldCases =
-          before.metadata().problems().get(oldProblem).cases();
-      Map<String, Integer> oldIndices = new HashMap<>();
-      IntStream.range(0, oldCases.size())
-          .forEach(index -> oldIndices.put(oldCases.get(index).id(), index));
-      pairs.add(new Pair(oldProblem, oldCases.size(), problem, now.cases().size(), now.id(), null));
-      for (int index = 0; index < now.cases().size(); index++) {
-        Integer oldIndex = oldIndices.get(now.cases().get(index).id());
-        if (oldIndex != null) {
-          pairs.add(
-              new Pair(
-                  oldProblem, oldIndex, problem, index, now.id(), now.cases().get(index).id()));
-        }
-      }
+  private static List<Subject> subjects(StoredReport report) {
+    List<Subject> subjects = new ArrayList<>();
+    for (ProblemRecord problem : report.metadata().problems()) {
+      subjects.add(new Subject(problem.id(), null));
+      problem.cases().forEach(each -> subjects.add(new Subject(problem.id(), each.id())));
     }
-    return pairs;
+    return subjects;
+  }
+
+  /** In the order of the report's {@link #subjects(StoredReport)}. */
+  private static List<Verdict> verdicts(ContestantResult contestant) {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (ProblemResult problem : contestant.problems()) {
+      verdicts.add(problem.verdict());
+      problem.results().forEach(result -> verdicts.add(result.verdict()));
+    }
+    return List.copyOf(verdicts);
   }
 
   private static Map<String, Standings.Row> rows(

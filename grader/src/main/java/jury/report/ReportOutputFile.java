@@ -1,20 +1,21 @@
 package jury.report;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.regex.Pattern;
@@ -23,6 +24,7 @@ import jury.storage.FileLocks;
 import jury.text.Content;
 import jury.text.FileNames;
 import jury.text.UsageException;
+import org.apache.commons.io.function.Uncheck;
 
 /** A report's place on disk. The new one is written aside, and appears whole or not at all. */
 public final class ReportOutputFile implements Closeable {
@@ -38,8 +40,7 @@ public final class ReportOutputFile implements Closeable {
             target,
             "." + FileNames.last(target) + "." + Long.toHexString(System.nanoTime()) + ".tmp");
     removeAbandoned(target);
-    FileChannel file =
-        FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    FileChannel file = FileChannel.open(temporary, CREATE_NEW, WRITE);
     FileLocks.claim(file);
     this.out = Channels.newOutputStream(file);
     Runtime.getRuntime().addShutdownHook(cleanUp);
@@ -103,15 +104,10 @@ public final class ReportOutputFile implements Closeable {
     if (differs) {
       Path copy = sibling(target, FileNames.last(temporary) + ".previous");
       Files.copy(target, copy);
-      Files.move(
-          copy,
-          previous(target),
-          StandardCopyOption.ATOMIC_MOVE,
-          StandardCopyOption.REPLACE_EXISTING);
+      Files.move(copy, previous(target), ATOMIC_MOVE, REPLACE_EXISTING);
     }
     try {
-      Files.move(
-          temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+      Files.move(temporary, target, ATOMIC_MOVE, REPLACE_EXISTING);
     } catch (FileSystemException e) {
       throw new UsageException(
           "cannot replace "
@@ -142,11 +138,7 @@ public final class ReportOutputFile implements Closeable {
   }
 
   private void discard() {
-    try {
-      Files.deleteIfExists(temporary);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> Files.deleteIfExists(temporary));
   }
 
   /** Removes what killed gradings were writing for the same report. */

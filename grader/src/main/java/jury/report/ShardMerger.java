@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
@@ -23,6 +22,7 @@ import jury.config.Keys;
 import jury.problem.Limits;
 import jury.result.ContestantResult;
 import jury.result.EnvironmentRecord;
+import jury.result.IgnoredFile;
 import jury.result.ProblemRecord;
 import jury.text.FileNames;
 import jury.text.UsageException;
@@ -53,16 +53,11 @@ public final class ShardMerger {
                 + " can be merged");
         continue;
       }
-      Optional<String> mismatch =
-          accepted.stream()
-              .map(other -> mismatch(report, other))
-              .filter(Objects::nonNull)
-              .findFirst();
-      if (mismatch.isPresent()) {
-        faults.add(mismatch.get());
-      } else {
-        accepted.add(report);
-      }
+      accepted.stream()
+          .map(other -> mismatch(report, other))
+          .filter(Objects::nonNull)
+          .findFirst()
+          .ifPresentOrElse(faults::add, () -> accepted.add(report));
       StoredReport twin = byIndex.putIfAbsent(shard.index(), report);
       if (twin != null) {
         faults.add(
@@ -93,18 +88,12 @@ public final class ShardMerger {
       throw new UsageException(faults);
     }
     shards = List.copyOf(byIndex.values());
+    ReportMetadata first = shards.get(0).metadata();
+    List<IgnoredFile> ignored =
+        shards.stream().flatMap(shard -> shard.metadata().ignored().stream()).distinct().toList();
     metadata =
         new ReportMetadata(
-            false,
-            null,
-            shards.get(0).metadata().title(),
-            shards.get(0).metadata().columns(),
-            shards.get(0).metadata().problems(),
-            shards.stream()
-                .flatMap(shard -> shard.metadata().ignored().stream())
-                .distinct()
-                .toList(),
-            execution(shards));
+            false, null, first.title(), first.columns(), first.problems(), ignored, execution());
   }
 
   public ReportMetadata metadata() {
@@ -224,7 +213,7 @@ public final class ShardMerger {
                 !entry.getValue().equals(right.getOrDefault(entry.getKey(), entry.getValue())));
   }
 
-  private static @Nullable EnvironmentRecord execution(List<StoredReport> shards) {
+  private @Nullable EnvironmentRecord execution() {
     List<EnvironmentRecord> runs =
         shards.stream()
             .map(shard -> shard.metadata().execution())
@@ -235,16 +224,12 @@ public final class ShardMerger {
     }
     SortedMap<String, Limits> limits = new TreeMap<>();
     SortedMap<String, String> toolchains = new TreeMap<>();
+    String confinement = null;
     for (EnvironmentRecord run : runs) {
       limits.putAll(run.limits());
       toolchains.putAll(run.toolchains());
+      confinement = confinement == null ? run.confinement() : confinement;
     }
-    String confinement =
-        runs.stream()
-            .map(EnvironmentRecord::confinement)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
     return new EnvironmentRecord(runs.get(0).sandbox(), confinement, limits, toolchains);
   }
 

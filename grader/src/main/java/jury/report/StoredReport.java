@@ -1,7 +1,5 @@
 package jury.report;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
@@ -14,19 +12,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import jury.result.ColumnRecord;
 import jury.result.ContestantResult;
-import jury.result.EnvironmentRecord;
-import jury.result.IgnoredFile;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.text.FileNames;
@@ -94,10 +87,8 @@ public final class StoredReport {
 
   public void forEach(IOConsumer<ContestantResult> action) throws IOException {
     try (Cursor cursor = contestants()) {
-      for (ContestantResult contestant = cursor.next();
-          contestant != null;
-          contestant = cursor.next()) {
-        action.accept(contestant);
+      for (ContestantResult next = cursor.next(); next != null; next = cursor.next()) {
+        action.accept(next);
       }
     }
   }
@@ -188,10 +179,10 @@ public final class StoredReport {
    * @param fields all but the contestants
    * @param checksum the one that they and the contestants come to
    */
-  private record Outline(Map<String, JsonNode> fields, long checksum) {}
+  private record Outline(ObjectNode fields, long checksum) {}
 
   private Outline readOutline() throws IOException {
-    Map<String, JsonNode> fields = new HashMap<>();
+    ObjectNode fields = MAPPER.createObjectNode();
     long checksum = Checksum.EMPTY_OBJECT;
     boolean hasContestants = false;
     try (JsonParser json = open()) {
@@ -201,7 +192,7 @@ public final class StoredReport {
           checksum = Checksum.withField(checksum, field, ChecksumReader.read(json));
         } else if (json.currentToken() != JsonToken.VALUE_NULL) {
           JsonNode value = MAPPER.readTree(json);
-          fields.put(field, value);
+          fields.set(field, value);
           if (!field.equals(Checksum.FIELD)) {
             checksum = Checksum.withField(checksum, field, ChecksumReader.read(value));
           }
@@ -211,7 +202,7 @@ public final class StoredReport {
         throw notAReport("something follows its end");
       }
     }
-    if (!hasContestants || !fields.containsKey("problems")) {
+    if (!hasContestants || !fields.has("problems")) {
       throw notAReport("it lacks problems or contestants");
     }
     return new Outline(fields, checksum);
@@ -227,22 +218,13 @@ public final class StoredReport {
     }
   }
 
-  private static ReportMetadata metadataOf(Map<String, JsonNode> fields) throws IOException {
-    return new ReportMetadata(
-        fields.containsKey("redacted") && fields.get("redacted").asBoolean(),
-        MAPPER.treeToValue(fields.get("shard"), Shard.class),
-        MAPPER.treeToValue(fields.get("title"), String.class),
-        List.of(
-            MAPPER.treeToValue(
-                fields.getOrDefault("columns", MAPPER.createArrayNode()), ColumnRecord[].class)),
-        List.of(
-            MAPPER.treeToValue(
-                Migration.ofProblems(requireNonNull(fields.get("problems"))),
-                ProblemRecord[].class)),
-        List.of(
-            MAPPER.treeToValue(
-                fields.getOrDefault("ignored", MAPPER.createArrayNode()), IgnoredFile[].class)),
-        MAPPER.treeToValue(fields.get("execution"), EnvironmentRecord.class));
+  /** A report leaves out the fields that would be false or empty. */
+  private static ReportMetadata metadataOf(ObjectNode fields) throws IOException {
+    fields.put("redacted", fields.path("redacted").asBoolean());
+    fields.putIfAbsent("columns", fields.arrayNode());
+    fields.putIfAbsent("ignored", fields.arrayNode());
+    Migration.ofProblems(fields.path("problems"));
+    return MAPPER.treeToValue(fields, ReportMetadata.class);
   }
 
   private JsonParser open() throws IOException {

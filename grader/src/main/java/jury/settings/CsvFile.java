@@ -26,6 +26,7 @@ import jury.text.UsageException;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.ProxyReader;
 
@@ -36,7 +37,7 @@ import org.apache.commons.io.input.ProxyReader;
  * @param marked whether it begins with a byte-order mark
  */
 public record CsvFile(String name, List<Row> rows, char separator, boolean marked) {
-  public static final String BYTE_ORDER_MARK = "\uFEFF";
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   // A table at these limits fits a heap of 256 MiB, with all that is made of it.
   private static final int MAX_MIB = 16;
@@ -132,8 +133,7 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
     List<Row> rows = new ArrayList<>();
     RowReader reader = new RowReader(name, text);
     int width = 0;
-    try (CSVParser parser =
-        CSVParser.parse(reader, CSVFormat.RFC4180.builder().setDelimiter(separator).get())) {
+    try (CSVParser parser = CSVParser.parse(reader, format(separator))) {
       for (CSVRecord record : parser) {
         reader.startRow();
         Row row = new Row(record.getRecordNumber(), List.of(record.values()));
@@ -150,6 +150,18 @@ public record CsvFile(String name, List<Row> rows, char separator, boolean marke
       throw new UsageException(name + " is empty");
     }
     return rows;
+  }
+
+  /** The text of a file with these rows, which begins with a byte-order mark if it is marked. */
+  public static String text(List<List<String>> rows, char separator, boolean marked)
+      throws IOException {
+    StringBuilder text = new StringBuilder(marked ? BYTE_ORDER_MARK : "");
+    new CSVPrinter(text, format(separator)).printRecords(rows);
+    return text.toString();
+  }
+
+  private static CSVFormat format(char separator) {
+    return CSVFormat.RFC4180.builder().setDelimiter(separator).get();
   }
 
   private static void requireWithinLimits(String name, int bodyRows, int columns) {

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,15 +67,13 @@ public record CounterexampleSet(List<StressCase> cases, List<Optional<Counterexa
           return result;
         },
         results::add);
-    return IntStream.range(0, results.size())
-        .filter(index -> programs.get(index).failsReproducibly(results.get(index)))
-        .boxed()
-        .collect(
-            toMap(
-                index -> index,
-                index -> new Counterexample(stressCase, results.get(index)),
-                (first, second) -> first,
-                HashMap::new));
+    Map<Integer, Counterexample> broken = new HashMap<>();
+    for (int index = 0; index < results.size(); index++) {
+      if (programs.get(index).failsReproducibly(results.get(index))) {
+        broken.put(index, new Counterexample(stressCase, results.get(index)));
+      }
+    }
+    return broken;
   }
 
   /** Takes the case that breaks the most who are left, again and again. */

@@ -124,11 +124,7 @@ final class ShrinkCandidates {
                       : LongStream.of(value - step))
           .filter(nearer -> nearer != value)
           .distinct()
-          .forEach(
-              nearer ->
-                  add(
-                      edited ->
-                          edited.get(place.line()).set(place.word(), String.valueOf(nearer))));
+          .forEach(nearer -> add(replacing(place, String.valueOf(nearer))));
     }
   }
 
@@ -136,16 +132,12 @@ final class ShrinkCandidates {
     String word = wordAt(place);
     if (!NUMBER.matcher(word).matches()) {
       for (Block block : blocks(word.length())) {
+        String shorter = word.substring(0, block.from()) + word.substring(block.to());
         addWithCounts(
             place.line(),
             block.length(),
             count -> count == word.length(),
-            edited ->
-                edited
-                    .get(place.line())
-                    .set(
-                        place.word(),
-                        word.substring(0, block.from()) + word.substring(block.to())));
+            replacing(place, shorter));
       }
     }
   }
@@ -163,21 +155,19 @@ final class ShrinkCandidates {
             .toArray()) {
       for (int word = 0; word < Math.min(LEADING_WORDS, lines.get(above).size()); word++) {
         Place place = new Place(above, word);
-        if (NUMBER.matcher(wordAt(place)).matches()
-            && Long.parseLong(wordAt(place)) >= dropped
-            && mayCount.test(Long.parseLong(wordAt(place)))) {
-          add(
-              cut.andThen(
-                  edited ->
-                      edited
-                          .get(above)
-                          .set(
-                              place.word(),
-                              String.valueOf(Long.parseLong(wordAt(place)) - dropped))));
+        if (NUMBER.matcher(wordAt(place)).matches()) {
+          long count = Long.parseLong(wordAt(place));
+          if (count >= dropped && mayCount.test(count)) {
+            add(cut.andThen(replacing(place, String.valueOf(count - dropped))));
+          }
         }
       }
     }
     add(cut);
+  }
+
+  private static Consumer<List<List<String>>> replacing(Place place, String word) {
+    return edited -> edited.get(place.line()).set(place.word(), word);
   }
 
   private void add(Consumer<List<List<String>>> edit) {
