@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The files about a built-in problem that ship in the jar. */
 public final class Resources {
@@ -34,10 +35,6 @@ public final class Resources {
   }
 
   public static String text(BuiltInProblem builtIn, String name) {
-    try {
-      return IOUtils.resourceToString("/jury/" + builtIn.id() + "/" + name, UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(() -> IOUtils.resourceToString("/jury/" + builtIn.id() + "/" + name, UTF_8));
   }
 }

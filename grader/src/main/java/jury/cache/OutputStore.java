@@ -32,11 +32,10 @@ final class OutputStore {
   String put(Content content) throws IOException {
     try {
       String checksum = content.checksum();
+      Path folder = directory.outputs().resolve(checksum);
       return checksum
           + "/"
-          + locks.holding(
-              checksum,
-              () -> Uncheck.get(() -> nameIn(directory.outputs().resolve(checksum), content)));
+          + locks.holding(checksum, () -> Uncheck.get(() -> nameIn(folder, content)));
     } catch (UncheckedIOException e) {
       throw requireNonNull(e.getCause());
     }

@@ -54,6 +54,11 @@ public final class CaseGroup implements ScoreNode {
     this.mayBeNegative = leaves.stream().anyMatch(Leaf::mayBeNegative);
   }
 
+  /** A group that requires no other, and whose score has no bounds. */
+  public CaseGroup(String id, Role role, List<ScoreNode> members, Rule rule) {
+    this(id, role, members, rule, List.of(), null, null);
+  }
+
   public enum Role {
     PART,
     /** A part whose score the report gives. */
@@ -158,16 +163,17 @@ public final class CaseGroup implements ScoreNode {
         points);
   }
 
+  /** A part that earns these points if all its members pass, and otherwise none. */
+  public static CaseGroup allOrNothing(
+      String id, List<ScoreNode> members, @Nullable BigDecimal points) {
+    return new CaseGroup(id, Role.PART, members, Rule.of(Aggregation.ALL), List.of(), null, points);
+  }
+
   /** The samples, which are run and earn nothing. */
   public static CaseGroup samples(List<Integer> cases) {
-    return new CaseGroup(
-        "sample",
-        Role.UNCOUNTED,
-        cases.stream().<ScoreNode>map(index -> Leaf.worth(index, BigDecimal.ZERO)).toList(),
-        Rule.of(Aggregation.SUM),
-        List.of(),
-        null,
-        null);
+    List<ScoreNode> leaves =
+        cases.stream().<ScoreNode>map(index -> Leaf.worth(index, BigDecimal.ZERO)).toList();
+    return new CaseGroup("sample", Role.UNCOUNTED, leaves, Rule.of(Aggregation.SUM));
   }
 
   public static BigDecimal share(BigDecimal points, int count) {

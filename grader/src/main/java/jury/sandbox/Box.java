@@ -61,6 +61,11 @@ public interface Box extends AutoCloseable {
    */
   record BoxEnvironment(
       List<Path> visible, Map<String, String> variables, @Nullable Channel channel) {
+    /** Its channel, if that is one between runners. */
+    @Nullable NamedPipeChannel pipes() {
+      return channel instanceof NamedPipeChannel pipes ? pipes : null;
+    }
+
     public BoxEnvironment withChannel(@Nullable Channel other) {
       return new BoxEnvironment(visible, variables, other);
     }
@@ -70,19 +75,12 @@ public interface Box extends AutoCloseable {
      * that may trace the first, so it would fail every run.
      */
     Map<String, String> variablesIn(String workFolder) {
-      Map<String, String> all =
-          new TreeMap<>(
-              Map.of(
-                  "HOME",
-                  workFolder,
-                  "TMPDIR",
-                  workFolder,
-                  "LANG",
-                  "C.UTF-8",
-                  "LSAN_OPTIONS",
-                  "detect_leaks=0",
-                  "ONLINE_JUDGE",
-                  "1"));
+      Map<String, String> all = new TreeMap<>();
+      all.put("HOME", workFolder);
+      all.put("TMPDIR", workFolder);
+      all.put("LANG", "C.UTF-8");
+      all.put("LSAN_OPTIONS", "detect_leaks=0");
+      all.put("ONLINE_JUDGE", "1");
       all.putAll(variables);
       return all;
     }

@@ -42,23 +42,19 @@ final class Bubblewrap implements Confinement {
   public Box open(Box.BoxEnvironment environment, Box.Contents program, Box.ResourceLimits limits)
       throws IOException {
     Mounts mounts = new Mounts(environment.visible(), secrets, setpriv != null);
+    List<String> command = command(mounts, environment, limits);
     return new RunnerBox(
-        new RunnerBox.Launch(
-            runner,
-            command(mounts, environment, limits),
-            Map.of(),
-            RunnerBox.USUAL,
-            List.of(),
-            null),
+        new RunnerBox.Launch(runner, command, Map.of(), RunnerBox.USUAL, List.of(), null),
         program,
         limits);
   }
 
   private List<String> command(
       Mounts mounts, Box.BoxEnvironment environment, Box.ResourceLimits limits) {
+    NamedPipeChannel channel = environment.pipes();
     List<Path> outside = new ArrayList<>(mounts.toolchain());
     outside.add(runner.program());
-    if (environment.channel() instanceof NamedPipeChannel channel) {
+    if (channel != null) {
       outside.add(channel.folder());
     }
     Function<Path, String> source =
@@ -70,39 +66,17 @@ final class Bubblewrap implements Confinement {
       Collections.addAll(command, bwrap.toString(), "--dev-bind", "/", "/", "--tmpfs", "/tmp");
       outside.forEach(
           file -> Collections.addAll(command, "--ro-bind", file.toString(), source.apply(file)));
-      Collections.addAll(
-          command,
-          "--ro-bind",
-          bwrap.toString(),
-          "/tmp/bwrap",
-          "--ro-bind",
-          setpriv.toString(),
-          "/tmp/setpriv",
-          "--cap-add",
-          "ALL",
-          "/tmp/setpriv",
-          "--reuid",
-          NOBODY,
-          "--regid",
-          NOBODY,
-          "--clear-groups",
-          "--inh-caps=-all");
+      Collections.addAll(command, "--ro-bind", bwrap.toString(), "/tmp/bwrap");
+      Collections.addAll(command, "--ro-bind", setpriv.toString(), "/tmp/setpriv");
+      Collections.addAll(command, "--cap-add", "ALL");
+      Collections.addAll(command, "/tmp/setpriv", "--reuid", NOBODY, "--regid", NOBODY);
+      Collections.addAll(command, "--clear-groups", "--inh-caps=-all");
     }
-    Collections.addAll(
-        command,
-        setpriv == null ? bwrap.toString() : "/tmp/bwrap",
-        "--unshare-all",
-        "--unshare-user",
-        "--uid",
-        NOBODY,
-        "--gid",
-        NOBODY,
-        "--hostname",
-        "jury",
-        "--new-session",
-        "--as-pid-1",
-        "--cap-add",
-        "CAP_SYS_ADMIN");
+    command.add(setpriv == null ? bwrap.toString() : "/tmp/bwrap");
+    Collections.addAll(command, "--unshare-all", "--unshare-user");
+    Collections.addAll(command, "--uid", NOBODY, "--gid", NOBODY);
+    Collections.addAll(command, "--hostname", "jury", "--new-session", "--as-pid-1");
+    Collections.addAll(command, "--cap-add", "CAP_SYS_ADMIN");
     environment
         .variablesIn(RunnerBox.USUAL.work())
         .forEach((name, value) -> Collections.addAll(command, "--setenv", name, value));
@@ -110,40 +84,23 @@ final class Bubblewrap implements Confinement {
     for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
       Collections.addAll(command, "--dev-bind", device, device);
     }
-    if (environment.channel() instanceof NamedPipeChannel channel) {
+    if (channel != null) {
       Collections.addAll(
           command, "--ro-bind", source.apply(channel.folder()), NamedPipeChannel.INSIDE);
     }
     Collections.addAll(command, "--symlink", "/proc/self/fd", "/dev/fd");
-    List<String> streams = List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
-    streams.forEach(
-        stream ->
-            Collections.addAll(
-                command, "--symlink", "/proc/self/fd/" + streams.indexOf(stream), stream));
+    Collections.addAll(command, "--symlink", "/proc/self/fd/0", "/dev/stdin");
+    Collections.addAll(command, "--symlink", "/proc/self/fd/1", "/dev/stdout");
+    Collections.addAll(command, "--symlink", "/proc/self/fd/2", "/dev/stderr");
     if (mounts.toolchain().stream().noneMatch(file -> file.startsWith("/tmp"))) {
       Collections.addAll(command, "--symlink", RunnerBox.USUAL.work(), "/tmp");
     }
-    Collections.addAll(
-        command,
-        "--dir",
-        RunnerBox.USUAL.program(),
-        "--dir",
-        RunnerBox.USUAL.work(),
-        "--ro-bind",
-        source.apply(runner.program()),
-        RUNNER,
-        "--proc",
-        "/proc",
-        "--remount-ro",
-        "/proc",
-        "--remount-ro",
-        "/",
-        RUNNER);
-    command.addAll(
-        RunnerBox.USUAL.arguments(
-            limits,
-            environment.channel() instanceof NamedPipeChannel channel ? channel : null,
-            NamedPipeChannel.INSIDE));
+    Collections.addAll(command, "--dir", RunnerBox.USUAL.program());
+    Collections.addAll(command, "--dir", RunnerBox.USUAL.work());
+    Collections.addAll(command, "--ro-bind", source.apply(runner.program()), RUNNER);
+    Collections.addAll(command, "--proc", "/proc", "--remount-ro", "/proc", "--remount-ro", "/");
+    command.add(RUNNER);
+    command.addAll(RunnerBox.USUAL.arguments(limits, channel, NamedPipeChannel.INSIDE));
     return command;
   }
 

@@ -48,15 +48,9 @@ final class Confinements {
     NativeHelpers runner = RunnerSource.compiled(tools, store);
     Map<String, IOSupplier<Confinement>> candidates = new LinkedHashMap<>();
     candidates.put(Bubblewrap.NAME, () -> new Bubblewrap(tools, runner, secrets));
-    candidates.put(
-        Landlock.NAME,
-        () ->
-            new Landlock(
-                runner,
-                secrets,
-                landlock.matches() && landlock.group(1) != null
-                    ? Integer.parseInt(landlock.group(1))
-                    : Integer.MAX_VALUE));
+    boolean capped = landlock.matches() && landlock.group(1) != null;
+    int latestVersion = capped ? Integer.parseInt(landlock.group(1)) : Integer.MAX_VALUE;
+    candidates.put(Landlock.NAME, () -> new Landlock(runner, secrets, latestVersion));
     candidates.keySet().removeIf(name -> !choice.isEmpty() && !choice.startsWith(name));
     List<String> failures = new ArrayList<>();
     for (Map.Entry<String, IOSupplier<Confinement>> candidate : candidates.entrySet()) {

@@ -39,21 +39,14 @@ public record Execution(
       Pattern.compile("(Hangup|Interrupt|Killed|Terminated) signal terminated program");
 
   private static final Map<Integer, String> SIGNALS =
-      Map.of(
-          4,
-          "SIGILL, an illegal instruction",
-          5,
-          "SIGTRAP, a trap",
-          6,
-          "SIGABRT, an abort",
-          7,
-          "SIGBUS, a bad memory access",
-          8,
-          "SIGFPE, an arithmetic error",
-          9,
-          "SIGKILL",
-          11,
-          "SIGSEGV, a bad memory access or a stack overflow");
+      Map.ofEntries(
+          Map.entry(4, "SIGILL, an illegal instruction"),
+          Map.entry(5, "SIGTRAP, a trap"),
+          Map.entry(6, "SIGABRT, an abort"),
+          Map.entry(7, "SIGBUS, a bad memory access"),
+          Map.entry(8, "SIGFPE, an arithmetic error"),
+          Map.entry(9, "SIGKILL"),
+          Map.entry(SIGSEGV, "SIGSEGV, a bad memory access or a stack overflow"));
 
   /** The limit that a run broke. The order is that of the runner's {@code enum stop}. */
   public enum Stop {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import jury.storage.Scratch;
 
@@ -48,23 +49,15 @@ record Landlock(NativeHelpers runner, List<Path> secrets, int latestVersion)
       RunnerBox.Folders folders = new RunnerBox.Folders(HostTools.real(home.path()).toString());
       Files.createDirectory(Path.of(folders.program()));
       Files.createDirectory(Path.of(folders.work()));
-      NamedPipeChannel channel =
-          environment.channel() instanceof NamedPipeChannel pipes ? pipes : null;
+      NamedPipeChannel channel = environment.pipes();
       List<String> command = new ArrayList<>(List.of(runner.program().toString()));
       command.addAll(
           folders.arguments(limits, channel, channel == null ? "" : channel.folder().toString()));
       command.add(String.valueOf(latestVersion));
-      return new DiskSpaceCheckingBox(
-          new RunnerBox(
-              new RunnerBox.Launch(
-                  runner,
-                  command,
-                  environment.variablesIn(folders.work()),
-                  folders,
-                  readable,
-                  home),
-              program,
-              limits));
+      Map<String, String> variables = environment.variablesIn(folders.work());
+      RunnerBox.Launch launch =
+          new RunnerBox.Launch(runner, command, variables, folders, readable, home);
+      return new DiskSpaceCheckingBox(new RunnerBox(launch, program, limits));
     } catch (IOException e) {
       home.close();
       throw e;

@@ -33,29 +33,17 @@ final class RelayedChannel implements Channel {
   CompletableFuture<Execution.Exchange> relay(Process interactor, long unheardBytes)
       throws InterruptedException {
     Process program = partners.exchange(interactor);
-    HeadTailBuffer transcript = new HeadTailBuffer();
-    Transcriber transcriber = new Transcriber(transcript);
+    Transcriber transcriber = new Transcriber();
     CompletableFuture<Boolean> said =
         onItsOwnThread(
             () -> {
-              pump(
-                  interactor.getInputStream(),
-                  program.getOutputStream(),
-                  '<',
-                  transcriber,
-                  Long.MAX_VALUE);
+              pump(interactor, program, '<', transcriber, Long.MAX_VALUE);
               IOUtils.closeQuietly(program.getOutputStream());
               return true;
             });
     return onItsOwnThread(
         () -> {
-          boolean flooded =
-              !pump(
-                  program.getInputStream(),
-                  interactor.getOutputStream(),
-                  '>',
-                  transcriber,
-                  unheardBytes);
+          boolean flooded = !pump(program, interactor, '>', transcriber, unheardBytes);
           boolean waiting =
               interactor
                   .onExit()
@@ -64,7 +52,7 @@ final class RelayedChannel implements Channel {
                   .isAlive();
           IOUtils.closeQuietly(interactor.getOutputStream());
           said.join();
-          return new Execution.Exchange(transcript.bytes(), waiting, flooded);
+          return new Execution.Exchange(transcriber.transcript.bytes(), waiting, flooded);
         });
   }
 
@@ -80,14 +68,14 @@ final class RelayedChannel implements Channel {
 
   /** Returns false if more than some bytes came after the reader had gone. */
   private boolean pump(
-      InputStream from, OutputStream to, char mark, Transcriber transcriber, long mostDropped) {
+      Process writer, Process reader, char mark, Transcriber transcriber, long mostDropped) {
     byte[] buffer = new byte[1 << 16];
     long dropped = 0;
-    try (from) {
+    try (InputStream from = writer.getInputStream()) {
       for (int length; dropped <= mostDropped && (length = from.read(buffer)) > 0; ) {
         transcriber.add(mark, buffer, length);
         lastMessage = System.nanoTime();
-        if (!deliver(to, buffer, length)) {
+        if (!deliver(reader.getOutputStream(), buffer, length)) {
           dropped += length;
         }
       }
@@ -113,12 +101,8 @@ final class RelayedChannel implements Channel {
 
   /** Begins each line with the mark of who wrote it. */
   private static final class Transcriber {
-    private final HeadTailBuffer transcript;
+    private final HeadTailBuffer transcript = new HeadTailBuffer();
     private char speaker;
-
-    Transcriber(HeadTailBuffer transcript) {
-      this.transcript = transcript;
-    }
 
     synchronized void add(char mark, byte[] bytes, int length) {
       StringBuilder text = new StringBuilder();

@@ -58,16 +58,9 @@ final class RunnerProtocol {
       files.put(path, readBlob(in));
     }
     boolean filesFit = in.readLong() != 0;
+    Execution.Stop reason = filesFit ? stop : Execution.Stop.OUTPUT;
     return new Execution(
-        filesFit ? stop : Execution.Stop.OUTPUT,
-        exitCode,
-        signal,
-        cpuMillis,
-        peakKiB,
-        stdout,
-        stderr,
-        files,
-        exchange);
+        reason, exitCode, signal, cpuMillis, peakKiB, stdout, stderr, files, exchange);
   }
 
   private static Execution.Exchange readExchange(DataInputStream in) throws IOException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import jury.storage.PreparedFileStore;
@@ -85,24 +86,14 @@ final class RunnerSource {
 
   private static Content build(
       HostTools tools, Path gcc, Path folder, String source, String product, String... options) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                gcc.toString(),
-                "-O2",
-                "-o",
-                folder.resolve(product).toString(),
-                folder.resolve(source).toString()));
-    command.addAll(List.of(options));
+    List<String> command = new ArrayList<>(List.of(gcc.toString(), "-O2"));
+    Collections.addAll(command, "-o", folder.resolve(product).toString());
+    command.add(folder.resolve(source).toString());
+    Collections.addAll(command, options);
     HostTools.Reply reply = tools.with("TMPDIR", folder.toString()).call(command);
     if (!reply.succeeded()) {
-      String error =
-          reply
-              .text()
-              .lines()
-              .filter(line -> line.contains("error"))
-              .findFirst()
-              .orElse(reply.text());
+      String said = reply.text();
+      String error = said.lines().filter(line -> line.contains("error")).findFirst().orElse(said);
       throw new NoConfinement(
           "its runner does not compile ("
               + error.replace(folder + "/", "")

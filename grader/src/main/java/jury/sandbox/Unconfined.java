@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.parallel.Workers;
@@ -186,17 +187,11 @@ final class Unconfined implements Box {
     long lastProgress = 0;
     try {
       while (!shell.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
-        long cpu =
-            shell
-                .descendants()
-                .mapToLong(
-                    process -> process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
-                .sum();
-        long progress =
-            cpu
-                + (environment.channel() instanceof RelayedChannel channel
-                    ? channel.activity()
-                    : 0);
+        long cpu = shell.descendants().mapToLong(Unconfined::cpuMillisSoFar).sum();
+        long progress = cpu;
+        if (environment.channel() instanceof RelayedChannel channel) {
+          progress += channel.activity();
+        }
         if (progress == lastProgress) {
           asleep += TICK_MILLIS;
         }
@@ -223,17 +218,18 @@ final class Unconfined implements Box {
     }
   }
 
+  private static long cpuMillisSoFar(ProcessHandle process) {
+    return process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+  }
+
   /** Sums the user and system time that the shell's {@code times} gives for its children. */
   private static long cpuMillis(Path times) throws IOException {
     String children = Files.readString(times).lines().skip(1).findFirst().orElse("");
-    return Math.round(
-        1000
-            * TIME.matcher(children)
-                .results()
-                .mapToDouble(
-                    time ->
-                        60.0 * Integer.parseInt(time.group(1)) + Double.parseDouble(time.group(2)))
-                .sum());
+    double seconds = 0;
+    for (Matcher time = TIME.matcher(children); time.find(); ) {
+      seconds += 60.0 * Integer.parseInt(time.group(1)) + Double.parseDouble(time.group(2));
+    }
+    return Math.round(1000 * seconds);
   }
 
   private static Map<String, Content> collect(Path work, List<String> wanted) throws IOException {

@@ -1,5 +1,9 @@
 package jury.storage;
 
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,7 +12,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import jury.text.BlockInputStream;
 import jury.text.Content;
 import org.apache.commons.io.IOUtils;
@@ -53,11 +56,7 @@ public final class OpenFileContent extends Content {
 
   /** A temporary file whose name is removed at once. */
   public static FileChannel nameless() throws IOException {
-    return FileChannel.open(
-        Files.createTempFile("jury-", ""),
-        StandardOpenOption.READ,
-        StandardOpenOption.WRITE,
-        StandardOpenOption.DELETE_ON_CLOSE);
+    return FileChannel.open(Files.createTempFile("jury-", ""), READ, WRITE, DELETE_ON_CLOSE);
   }
 
   @Override

@@ -45,11 +45,10 @@ public final class PreparedFileStore implements AutoCloseable {
 
   /** The folder of a set that an earlier grading made, if it is whole. */
   public Optional<Path> find(String name) {
-    Path folder = cache.get().map(directory -> directory.prepared().resolve(name)).orElse(null);
-    if (folder == null || !isWhole(folder) || !CacheDirectory.touch(folder)) {
-      return Optional.empty();
-    }
-    return Optional.of(folder);
+    return cache
+        .get()
+        .map(directory -> directory.prepared().resolve(name))
+        .filter(folder -> isWhole(folder) && CacheDirectory.touch(folder));
   }
 
   /** Stores a set of files, and returns its folder. */
@@ -110,12 +109,11 @@ public final class PreparedFileStore implements AutoCloseable {
 
   private static boolean isWhole(Path folder) {
     try (Stream<Path> paths = Files.walk(folder)) {
-      return Files.readString(folder.resolve(CHECKSUM))
-          .equals(
-              checksum(
-                  paths
-                      .filter(path -> !Files.isDirectory(path) && !path.endsWith(CHECKSUM))
-                      .collect(toMap(path -> FileNames.of(folder.relativize(path)), Content::of))));
+      Map<String, Content> files =
+          paths
+              .filter(path -> !Files.isDirectory(path) && !path.endsWith(CHECKSUM))
+              .collect(toMap(path -> FileNames.of(folder.relativize(path)), Content::of));
+      return Files.readString(folder.resolve(CHECKSUM)).equals(checksum(files));
     } catch (IOException | UncheckedIOException absentOrDamaged) {
       return false;
     }

@@ -113,15 +113,10 @@ public abstract class Content {
     if (checksum == null) {
       Checksum one = new CRC32();
       Checksum other = new CRC32C();
-      Uncheck.run(
-          () ->
-              writeTo(
-                  new CheckedOutputStream(
-                      new CheckedOutputStream(OutputStream.nullOutputStream(), one), other)));
-      checksum =
-          HexFormat.of().toHexDigits(one.getValue() << Integer.SIZE | other.getValue())
-              + "-"
-              + size();
+      OutputStream toOne = new CheckedOutputStream(OutputStream.nullOutputStream(), one);
+      Uncheck.run(() -> writeTo(new CheckedOutputStream(toOne, other)));
+      long both = one.getValue() << Integer.SIZE | other.getValue();
+      checksum = HexFormat.of().toHexDigits(both) + "-" + size();
     }
     return checksum;
   }

@@ -2,12 +2,11 @@ package jury.builtin.ttwo;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import jury.builtin.SplitMix64;
 import jury.solver.TtwoSolver;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Grids whose walkers first meet after minute 2,048. Each takes too long to find for every case
@@ -21,14 +20,9 @@ final class LateGrids {
   private LateGrids() {}
 
   static List<Field> stored() {
-    try {
-      return IOUtils.resourceToString("/jury/ttwo/late-grids.txt", US_ASCII)
-          .lines()
-          .map(Field::new)
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String text =
+        Uncheck.get(() -> IOUtils.resourceToString("/jury/ttwo/late-grids.txt", US_ASCII));
+    return text.lines().map(Field::new).toList();
   }
 
   /** Finds the stored grids again: line N is the climb with seed N. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import jury.format.Graders;
 import jury.format.JurySolutions;
@@ -40,10 +41,7 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
   }
 
   boolean hasManager() {
-    return judgeFiles().stream()
-        .anyMatch(
-            file ->
-                MANAGER.contains(FileNames.last(file)) || isSource(FileNames.last(file), MANAGER));
+    return judgeFile(name -> MANAGER.contains(name) || isSource(name, MANAGER)) != null;
   }
 
   Checker manager() {
@@ -86,16 +84,13 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
             .collect(toSet());
     SortedMap<String, Path> files = new TreeMap<>();
     for (String name : List.of("statement", "testo")) {
-      task.inside(name)
-          .withExtension("pdf")
-          .forEach(
-              (stem, file) -> {
-                if (stem.equalsIgnoreCase(name) || languages.contains(FileNames.fold(stem))) {
-                  files.put(
-                      stem.equalsIgnoreCase(name) ? "statement.pdf" : "statement/" + stem + ".pdf",
-                      file);
-                }
-              });
+      for (Map.Entry<String, Path> pdf : task.inside(name).withExtension("pdf").entrySet()) {
+        if (pdf.getKey().equalsIgnoreCase(name)) {
+          files.put("statement.pdf", pdf.getValue());
+        } else if (languages.contains(FileNames.fold(pdf.getKey()))) {
+          files.put("statement/" + pdf.getKey() + ".pdf", pdf.getValue());
+        }
+      }
     }
     task.inside("att").files().forEach((name, file) -> files.put("attachments/" + name, file));
     new NamedFiles(task.folder()).requireInside(files.values());
@@ -114,16 +109,8 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
 
   /** A binary is never run: it was built for another machine, and need not match any source. */
   private Checker judge(Set<String> stems, ReadOptions.Rule rule) {
-    Path source =
-        judgeFiles().stream()
-            .filter(file -> isSource(FileNames.last(file), stems))
-            .findFirst()
-            .orElse(null);
-    Path bare =
-        judgeFiles().stream()
-            .filter(file -> stems.contains(FileNames.last(file)))
-            .findFirst()
-            .orElse(null);
+    Path source = judgeFile(name -> isSource(name, stems));
+    Path bare = judgeFile(stems::contains);
     if (options.states(rule) || (source == null && bare == null)) {
       return WHITE_DIFF;
     }
@@ -144,10 +131,13 @@ record TaskPrograms(Listing task, ReadOptions options) implements Materials {
         Checker.Protocol.CMS);
   }
 
-  private List<Path> judgeFiles() {
+  /** The first file with such a name in the folders for judges; null if there is none. */
+  private @Nullable Path judgeFile(Predicate<String> named) {
     return Stream.of("check", "cor")
         .flatMap(name -> task.inside(name).files().values().stream())
-        .toList();
+        .filter(file -> named.test(FileNames.last(file)))
+        .findFirst()
+        .orElse(null);
   }
 
   private boolean isSource(String name, Set<String> stems) {

@@ -3,6 +3,7 @@ package jury.format.dmoj;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -95,16 +96,12 @@ final class Batches {
 
   /** Only a group can require another, or be required. */
   private ScoreNode alone(ScoreNode.Leaf leaf) {
-    return gate == null && leaf.earnsPoints()
-        ? leaf
-        : new CaseGroup(
-            "case " + cases.id(leaf.index()),
-            CaseGroup.Role.PART,
-            List.of(leaf),
-            CaseGroup.Rule.of(CaseGroup.Aggregation.SUM),
-            Stream.ofNullable(gate).toList(),
-            null,
-            null);
+    if (gate == null && leaf.earnsPoints()) {
+      return leaf;
+    }
+    CaseGroup.Rule sum = CaseGroup.Rule.of(CaseGroup.Aggregation.SUM);
+    return new CaseGroup("case " + cases.id(leaf.index()), CaseGroup.Role.PART, List.of(leaf), sum)
+        .requiring(Stream.ofNullable(gate).toList());
   }
 
   private CaseGroup batch(Settings batch, boolean pretest) {
@@ -139,23 +136,13 @@ final class Batches {
               BATCH,
               "has cases that are worth different points, so that nobody could earn its full marks"));
     }
-    return partsFail
-        ? new CaseGroup(
-            id,
-            CaseGroup.Role.SUBTASK,
-            onlyLastInPart(id, leaves),
-            CaseGroup.Rule.of(CaseGroup.Aggregation.MIN),
-            List.copyOf(requires),
-            null,
-            null)
-        : new CaseGroup(
-            id,
-            CaseGroup.Role.SUBTASK,
-            leaves,
-            CaseGroup.Rule.LEAST_OF_ANY_PARTS,
-            List.copyOf(requires),
-            null,
-            null);
+    List<ScoreNode> members = partsFail ? onlyLastInPart(id, leaves) : leaves;
+    CaseGroup.Rule rule =
+        partsFail
+            ? CaseGroup.Rule.of(CaseGroup.Aggregation.MIN)
+            : CaseGroup.Rule.LEAST_OF_ANY_PARTS;
+    return new CaseGroup(id, CaseGroup.Role.SUBTASK, members, rule)
+        .requiring(List.copyOf(requires));
   }
 
   /**
@@ -167,16 +154,7 @@ final class Batches {
     List<ScoreNode> earlier = leaves.subList(0, leaves.size() - 1);
     return earlier.isEmpty()
         ? leaves
-        : List.of(
-            new CaseGroup(
-                id + " before its last case",
-                CaseGroup.Role.PART,
-                earlier,
-                CaseGroup.Rule.of(CaseGroup.Aggregation.ALL),
-                List.of(),
-                null,
-                last.best()),
-            last);
+        : List.of(CaseGroup.allOrNothing(id + " before its last case", earlier, last.best()), last);
   }
 
   private ScoreNode.Leaf leaf(Settings settings, boolean pretest) {
@@ -191,14 +169,10 @@ final class Batches {
             settings.number("output_limit_length", 0, 1, Limits.MAX_OUTPUT_MIB << 20, "bytes"));
     BigDecimal points =
         BigDecimal.valueOf(pretest ? 0 : settings.number("points", 1, 0, Integer.MAX_VALUE));
-    return ScoreNode.Leaf.worth(
-        cases.add(
-            new CaseList.Listed(
-                data.fileAt(settings, "in"),
-                data.fileAt(settings, "out"),
-                checkers.of(settings),
-                Case.OwnLimits.NONE,
-                points)),
-        points);
+    Path input = data.fileAt(settings, "in");
+    Path answer = data.fileAt(settings, "out");
+    CaseList.Listed listed =
+        new CaseList.Listed(input, answer, checkers.of(settings), Case.OwnLimits.NONE, points);
+    return ScoreNode.Leaf.worth(cases.add(listed), points);
   }
 }

@@ -91,20 +91,16 @@ final class CasesByName {
         if (batch != null) {
           batches.add(batch);
         }
+        String number = match.group("case");
         Object twin =
             found
-                .computeIfAbsent(
-                    requireNonNullElse(batch, match.group("case")), unused -> new TreeMap<>(ORDER))
-                .computeIfAbsent(match.group("case"), unused -> new HashMap<>())
+                .computeIfAbsent(requireNonNullElse(batch, number), unused -> new TreeMap<>(ORDER))
+                .computeIfAbsent(number, unused -> new HashMap<>())
                 .put(key, name);
         if (twin != null) {
+          String both = twin + " and " + name;
           throw formats.fault(
-              formatKey,
-              "takes "
-                  + twin
-                  + " and "
-                  + name
-                  + " for the same case; list the cases, or rename one");
+              formatKey, "takes " + both + " for the same case; list the cases, or rename one");
         }
       }
     }

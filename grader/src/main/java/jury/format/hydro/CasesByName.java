@@ -76,18 +76,13 @@ final class CasesByName {
     String stated =
         form.pattern().contains("<subtask>") ? requireNonNullElse(match.group("subtask"), "") : "";
     String id = stated.isEmpty() ? "1" : new BigInteger(stated).toString();
+    Settings keys = Settings.of("", Map.of("id", id, "type", stated.isEmpty() ? "sum" : "min"));
+    Map<String, String> files =
+        Map.of("id", match.group("id"), "input", name, "output", FileNames.last(answer));
     subtasks
-        .computeIfAbsent(
-            id,
-            unused ->
-                new HydroSubtasks.Subtask(
-                    Settings.of("", Map.of("id", id, "type", stated.isEmpty() ? "sum" : "min")),
-                    new ArrayList<>()))
+        .computeIfAbsent(id, unused -> new HydroSubtasks.Subtask(keys, new ArrayList<>()))
         .cases()
-        .add(
-            Settings.of(
-                "",
-                Map.of("id", match.group("id"), "input", name, "output", FileNames.last(answer))));
+        .add(Settings.of("", files));
     return true;
   }
 

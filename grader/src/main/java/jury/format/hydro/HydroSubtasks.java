@@ -98,15 +98,12 @@ record HydroSubtasks(Settings config, NamedFiles files, CaseList cases, Checker 
       BigDecimal worth = type == CaseGroup.Aggregation.MIN ? own.min(points) : own;
       Settings inherited = config.overriddenBy(keys).overriddenBy(each);
       Case.OwnLimits limits = new Case.OwnLimits(millis(inherited), mebibytes(inherited));
-      leaves.add(
-          ScoreNode.Leaf.worthWhole(
-              cases.add(
-                  new CaseList.Listed(
-                      fileAt(each, "input"), fileAt(each, "output"), checker, limits, worth)),
-              worth));
+      CaseList.Listed files =
+          new CaseList.Listed(
+              fileAt(each, "input"), fileAt(each, "output"), checker, limits, worth);
+      leaves.add(ScoreNode.Leaf.worthWhole(cases.add(files), worth));
     }
-    return new CaseGroup(
-        id, CaseGroup.Role.SUBTASK, leaves, CaseGroup.Rule.of(type), List.of(), null, null);
+    return new CaseGroup(id, CaseGroup.Role.SUBTASK, leaves, CaseGroup.Rule.of(type));
   }
 
   /**

@@ -104,14 +104,11 @@ final class DataReader {
       cases.add(read(files, listing, settings));
     }
     List<DataFolder> folders = new ArrayList<>();
-    listing
-        .folders()
-        .forEach(
-            (name, folder) -> {
-              if (!name.endsWith(".files")) {
-                folders.add(read(listing.below(folder), id + "/" + name, settings));
-              }
-            });
+    for (Map.Entry<String, Path> child : listing.folders().entrySet()) {
+      if (!child.getKey().endsWith(".files")) {
+        folders.add(read(listing.below(child.getValue()), id + "/" + child.getKey(), settings));
+      }
+    }
     return new DataFolder(id, own, settings, cases, folders);
   }
 

@@ -63,12 +63,8 @@ final class DomjudgeScoring {
     List<DataFolder> groups =
         folder.folders().stream().filter(child -> !child.allCases().isEmpty()).toList();
     if (groups.isEmpty()) {
-      return Optional.of(
-          List.of(
-              new Subtask(
-                  id,
-                  folder.ownOrEmpty().number("accept_score", 0, -1e18, 1e18),
-                  List.of(folder.id()))));
+      double points = folder.ownOrEmpty().number("accept_score", 0, -1e18, 1e18);
+      return Optional.of(List.of(new Subtask(id, points, List.of(folder.id()))));
     }
     List<Optional<List<Subtask>>> ofGroups =
         groups.stream().map(DomjudgeScoring::subtasks).toList();
@@ -80,13 +76,9 @@ final class DomjudgeScoring {
     }
     List<Subtask> all = ofGroups.stream().flatMap(each -> each.orElseThrow().stream()).toList();
     if (flags.contains("min")) {
-      return Optional.of(
-              List.of(
-                  new Subtask(
-                      id,
-                      all.stream().mapToDouble(Subtask::points).min().orElseThrow(),
-                      List.of(folder.id()))))
-          .filter(merged -> all.size() == groups.size());
+      double least = all.stream().mapToDouble(Subtask::points).min().orElseThrow();
+      Subtask merged = new Subtask(id, least, List.of(folder.id()));
+      return all.size() == groups.size() ? Optional.of(List.of(merged)) : Optional.empty();
     }
     int divisor = flags.contains("avg") ? groups.size() : 1;
     return Optional.of(

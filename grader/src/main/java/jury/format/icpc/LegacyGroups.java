@@ -14,6 +14,7 @@ import jury.problem.CaseGroup.Acceptance;
 import jury.problem.CaseGroup.Aggregation;
 import jury.problem.Checker;
 import jury.problem.ScoreNode;
+import jury.problem.ScoreNode.CheckerScorePolicy;
 import jury.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -36,17 +37,13 @@ record LegacyGroups(Metadata metadata, Map<String, Integer> indices) {
     }
     List<ScoreNode> ordered = List.copyOf(members.values());
     CaseGroup.Rule rule = rule(settings);
-    return metadata.scoring()
-        ? new CaseGroup(
-            folder.id(), role, ordered, rule, List.of(), bound(settings, 0), bound(settings, 1))
-        : new CaseGroup(
-            folder.id(),
-            role,
-            ordered,
-            new CaseGroup.Rule(Aggregation.ALL, rule.acceptance(), rule.stopsOnReject()),
-            List.of(),
-            null,
-            CaseGroup.POINTS);
+    if (metadata.scoring()) {
+      return new CaseGroup(
+          folder.id(), role, ordered, rule, List.of(), bound(settings, 0), bound(settings, 1));
+    }
+    CaseGroup.Rule passFail =
+        new CaseGroup.Rule(Aggregation.ALL, rule.acceptance(), rule.stopsOnReject());
+    return new CaseGroup(folder.id(), role, ordered, passFail, List.of(), null, CaseGroup.POINTS);
   }
 
   private CaseGroup.Role role(DataFolder child, DataFolder parent) {
@@ -63,19 +60,15 @@ record LegacyGroups(Metadata metadata, Map<String, Integer> indices) {
     int index = requireNonNull(indices.get(each.id()));
     boolean scoresItself = metadata.validationHas("score");
     if (!metadata.scoring()) {
-      return new ScoreNode.Leaf(
-          index,
-          BigDecimal.ZERO,
-          BigDecimal.ZERO,
-          scoresItself
-              ? ScoreNode.CheckerScorePolicy.IGNORED
-              : ScoreNode.CheckerScorePolicy.FORBIDDEN);
+      CheckerScorePolicy policy =
+          scoresItself ? CheckerScorePolicy.IGNORED : CheckerScorePolicy.FORBIDDEN;
+      return new ScoreNode.Leaf(index, BigDecimal.ZERO, BigDecimal.ZERO, policy);
     }
-    ScoreNode.CheckerScorePolicy policy = ScoreNode.CheckerScorePolicy.FORBIDDEN;
+    CheckerScorePolicy policy = CheckerScorePolicy.FORBIDDEN;
     if (scoresItself) {
-      policy = ScoreNode.CheckerScorePolicy.REQUIRED_SIGNED;
+      policy = CheckerScorePolicy.REQUIRED_SIGNED;
     } else if (metadata.version() == Version.DRAFT && each.checker() instanceof Checker.External) {
-      policy = ScoreNode.CheckerScorePolicy.OPTIONAL_SIGNED;
+      policy = CheckerScorePolicy.OPTIONAL_SIGNED;
     }
     return new ScoreNode.Leaf(
         index,

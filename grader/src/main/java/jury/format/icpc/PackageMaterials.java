@@ -99,13 +99,9 @@ record PackageMaterials(Listing root, Listing data, Metadata metadata, DataReade
     for (Case each : cases) {
       Optional<Content> shown = beside(each, ".out");
       if (beside(each, ".ans.statement", ".interaction").isEmpty()) {
-        known.add(
-            new KnownOutput(
-                each,
-                shown.orElse(each.answer()),
-                shown.isPresent() || each.sample()
-                    ? KnownOutput.Kind.RIGHT
-                    : KnownOutput.Kind.LIKELY_RIGHT));
+        boolean sure = shown.isPresent() || each.sample();
+        KnownOutput.Kind kind = sure ? KnownOutput.Kind.RIGHT : KnownOutput.Kind.LIKELY_RIGHT;
+        known.add(new KnownOutput(each, shown.orElse(each.answer()), kind));
       }
     }
     addOutputs("valid_output", KnownOutput.Kind.RIGHT, known);

@@ -101,17 +101,12 @@ final class CdfFile {
 
   private Map<String, Object> testCase() throws IOException {
     size.count(KEYS_AND_NUMBERS_OF_A_CASE, 0);
-    return Map.of(
-        "fullScore",
-        in.readInt(),
-        "timeLimit",
-        in.readInt(),
-        "memoryLimit",
-        in.readInt(),
-        "inputFiles",
-        list(this::text),
-        "outputFiles",
-        list(this::text));
+    return Map.ofEntries(
+        Map.entry("fullScore", in.readInt()),
+        Map.entry("timeLimit", in.readInt()),
+        Map.entry("memoryLimit", in.readInt()),
+        Map.entry("inputFiles", list(this::text)),
+        Map.entry("outputFiles", list(this::text)));
   }
 
   private void texts(Map<String, Object> settings, String... keys) throws IOException {

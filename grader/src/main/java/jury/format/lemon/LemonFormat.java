@@ -51,12 +51,10 @@ public final class LemonFormat implements Format {
   @Override
   public Problem read(Listing folder, ReadOptions options) {
     List<Settings> tasks = tasksIn(folder);
+    String id = FileNames.fold(options.id());
     Settings task =
         tasks.stream()
-            .filter(
-                each ->
-                    tasks.size() == 1
-                        || FileNames.fold(Task.idOf(each)).equals(FileNames.fold(options.id())))
+            .filter(each -> tasks.size() == 1 || FileNames.fold(Task.idOf(each)).equals(id))
             .findFirst()
             .orElseThrow();
     return new Task(task.inPart("task " + options.id()), folder, options).read();

@@ -175,13 +175,9 @@ public final class Pairing {
     inputs.forEach(
         (input, id) -> {
           List<String> answers =
-              requireNonNullElse(answersById.remove(FileNames.fold(id)), List.<String>of());
-          add(
-              id,
-              input,
-              answers.stream()
-                  .sorted(comparingInt(path -> requireNonNull(marks.apply(path)).rank()))
-                  .toList());
+              requireNonNullElse(answersById.remove(FileNames.fold(id)), new ArrayList<>());
+          answers.sort(comparingInt(path -> requireNonNull(marks.apply(path)).rank()));
+          add(id, input, answers);
         });
   }
 

@@ -16,6 +16,7 @@ import jury.format.Testlib;
 import jury.format.UnsupportedProblemException;
 import jury.problem.Checker;
 import jury.problem.JuryProgram;
+import jury.problem.LanguageLookup;
 import jury.problem.PointsUnit;
 import jury.problem.Sources;
 import jury.text.Content;
@@ -84,17 +85,14 @@ final class Assets {
 
   /** The executable that a test's command names, with or without its extension. */
   JuryProgram generator(String name) {
-    return root.all("files/executables/executable").stream()
-        .filter(
-            executable -> {
-              String source = FileNames.fileName(executable.one("source").attribute("path"));
-              return Stream.of(source, FileNames.stem(source), FileNames.stem(source) + ".exe")
-                  .anyMatch(name::equalsIgnoreCase);
-            })
-        .findFirst()
-        .map(this::program)
-        .orElseThrow(
-            () -> root.fault("has a test that is made by " + name + ", but no such <executable>"));
+    for (Xml executable : root.all("files/executables/executable")) {
+      String source = FileNames.fileName(executable.one("source").attribute("path"));
+      String stem = FileNames.stem(source);
+      if (Stream.of(source, stem, stem + ".exe").anyMatch(name::equalsIgnoreCase)) {
+        return program(executable);
+      }
+    }
+    throw root.fault("has a test that is made by " + name + ", but no such <executable>");
   }
 
   /** The program in an element, with the resources that it may be built with. */
@@ -110,11 +108,8 @@ final class Assets {
           Path file = files.require(path);
           SortedMap<String, byte[]> nearby =
               read(resources().filter(resource -> !isForSolutions(resource) || isHeader(resource)));
-          nearby
-              .keySet()
-              .removeIf(
-                  name ->
-                      !options.languages().isSource(name) && !options.languages().isHeader(name));
+          LanguageLookup languages = options.languages();
+          nearby.keySet().removeIf(name -> !languages.isSource(name) && !languages.isHeader(name));
           Sources sources = new Sources(ProgramFolder.read(file), nearby);
           return new JuryProgram(path, Testlib.withHeader(file, sources, List.of()));
         });

@@ -69,11 +69,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
         Path answer = assets.files().find(example + ".a");
         if (answer != null) {
           return new TreeMap<>(
-              Map.of(
-                  ".in",
-                  new CaseFile(assets.files().require(example), CaseFile.AS_TEXT),
-                  ".ans",
-                  new CaseFile(answer, CaseFile.AS_TEXT)));
+              Map.of(".in", text(example), ".ans", new CaseFile(answer, CaseFile.AS_TEXT)));
         }
       }
     }
@@ -131,7 +127,7 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
           invalid.add(
               new Case(
                   path,
-                  new CaseFile(assets.files().require(path), CaseFile.AS_TEXT),
+                  text(path),
                   Content.EMPTY,
                   null,
                   Checker.Comparison.TOKENS,
@@ -153,26 +149,23 @@ record PackageMaterials(Listing folder, Xml root, Assets assets, Testset testset
     for (int index = 0; index < tests.size(); index++) {
       String verdict = tests.get(index).attribute("verdict");
       if (verdict.matches("ok|wrong-answer|presentation-error")) {
-        Case test =
-            Case.of(
-                "checker test " + (index + 1),
-                checkerTest("input", index),
-                checkerTest("answer", index),
-                cases.get(0).checker());
-        known.add(
-            new KnownOutput(
-                test,
-                checkerTest("output", index),
-                verdict.equals("ok") ? KnownOutput.Kind.RIGHT : KnownOutput.Kind.WRONG));
+        Content input = checkerTest("input", index);
+        Content answer = checkerTest("answer", index);
+        Case test = Case.of("checker test " + (index + 1), input, answer, cases.get(0).checker());
+        KnownOutput.Kind kind =
+            verdict.equals("ok") ? KnownOutput.Kind.RIGHT : KnownOutput.Kind.WRONG;
+        known.add(new KnownOutput(test, checkerTest("output", index), kind));
       }
     }
     return known;
   }
 
   private Content checkerTest(String part, int index) {
-    return new CaseFile(
-        assets.files().require(Testset.path(root.one("assets/checker/testset"), part, index)),
-        CaseFile.AS_TEXT);
+    return text(Testset.path(root.one("assets/checker/testset"), part, index));
+  }
+
+  private Content text(String path) {
+    return new CaseFile(assets.files().require(path), CaseFile.AS_TEXT);
   }
 
   private List<Xml> solutions() {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import jury.problem.Expectation;
+import jury.problem.Expectation.Bound;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +22,7 @@ final class SolutionTags {
   static List<Expectation> expectations(Xml solution, Testset testset) {
     // Where no score is full, a rejected solution may be one that only earns less.
     if (solution.attribute("tag").equals("rejected") && TestGroups.isScoredByChecker(testset)) {
-      return List.of(
-          new Expectation(
-              null, Expectation.ANY, Expectation.ANY, null, null, Expectation.Bound.NONE));
+      return List.of(allows(null, Bound.NONE, Expectation.ANY));
     }
     Expectation whole = expectation(solution.attribute("tag"), null);
     if (whole == null) {
@@ -50,32 +49,24 @@ final class SolutionTags {
   /** Too much memory counts as a crash here. */
   private static @Nullable Expectation expectation(String tag, @Nullable Pattern scope) {
     return switch (tag) {
-      case "main", "accepted" ->
-          new Expectation(
-              scope, Set.of(Verdict.AC), Expectation.ANY, null, null, Expectation.Bound.LOWER);
-      case "wrong-answer", "presentation-error" ->
-          failsBy(scope, Expectation.Bound.NONE, Verdict.WA);
-      case "time-limit-exceeded" -> failsBy(scope, Expectation.Bound.UPPER, Verdict.TLE);
-      case "memory-limit-exceeded", "runtime-error" ->
-          failsBy(scope, Expectation.Bound.NONE, Verdict.RTE);
+      case "main", "accepted" -> allows(scope, Bound.LOWER, Set.of(Verdict.AC));
+      case "wrong-answer", "presentation-error" -> failsBy(scope, Bound.NONE, Verdict.WA);
+      case "time-limit-exceeded" -> failsBy(scope, Bound.UPPER, Verdict.TLE);
+      case "memory-limit-exceeded", "runtime-error" -> failsBy(scope, Bound.NONE, Verdict.RTE);
       case "time-limit-exceeded-or-memory-limit-exceeded" ->
-          failsBy(scope, Expectation.Bound.NONE, Verdict.TLE, Verdict.RTE);
-      case "rejected" ->
-          failsBy(scope, Expectation.Bound.NONE, Verdict.WA, Verdict.TLE, Verdict.RTE);
+          failsBy(scope, Bound.NONE, Verdict.TLE, Verdict.RTE);
+      case "rejected" -> failsBy(scope, Bound.NONE, Verdict.WA, Verdict.TLE, Verdict.RTE);
       case "time-limit-exceeded-or-accepted" ->
-          new Expectation(
-              scope,
-              Set.of(Verdict.AC, Verdict.TLE),
-              Expectation.ANY,
-              null,
-              null,
-              Expectation.Bound.NONE);
+          allows(scope, Bound.NONE, Set.of(Verdict.AC, Verdict.TLE));
       default -> null;
     };
   }
 
-  private static Expectation failsBy(
-      @Nullable Pattern scope, Expectation.Bound bound, Verdict... failures) {
+  private static Expectation allows(@Nullable Pattern scope, Bound bound, Set<Verdict> verdicts) {
+    return new Expectation(scope, verdicts, Expectation.ANY, null, null, bound);
+  }
+
+  private static Expectation failsBy(@Nullable Pattern scope, Bound bound, Verdict... failures) {
     return new Expectation(
         scope, EnumSet.of(Verdict.AC, failures), Set.of(failures), null, null, bound);
   }

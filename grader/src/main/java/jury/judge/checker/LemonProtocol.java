@@ -16,14 +16,9 @@ final class LemonProtocol implements CheckerProtocol {
 
   @Override
   public Invocation call(CheckerCall check) {
+    String full = fullScore(check).toPlainString();
     return check.withFiles(
-        List.of(
-            CheckerCall.INPUT,
-            CheckerCall.OUTPUT,
-            CheckerCall.ANSWER,
-            fullScore(check).toPlainString(),
-            SCORE,
-            MESSAGE),
+        List.of(CheckerCall.INPUT, CheckerCall.OUTPUT, CheckerCall.ANSWER, full, SCORE, MESSAGE),
         List.of(SCORE, MESSAGE));
   }
 
