@@ -113,9 +113,18 @@ public final class Jury {
           "Java cannot spell the current folder's name in this locale; set LC_ALL=C.UTF-8, or start Jury with its launcher");
     }
     Subcommand command = (Subcommand) parsed.subcommand().commandSpec().userObject();
-    command.refuseOptionsWithoutEffect(
-        new GivenOptions(namesOf(parsed.subcommand().matchedOptions())));
-    return command.run(terminal);
+    try {
+      command.refuseOptionsWithoutEffect(
+          new GivenOptions(namesOf(parsed.subcommand().matchedOptions())));
+      return command.run(terminal);
+    } catch (UsageException e) {
+      for (CommandSpec mixin : parsed.subcommand().commandSpec().mixins().values()) {
+        if (mixin.userObject() instanceof SettingOptions options) {
+          throw new UsageException(e.faults(options::word));
+        }
+      }
+      throw e;
+    }
   }
 
   private static Set<String> namesOf(List<OptionSpec> options) {

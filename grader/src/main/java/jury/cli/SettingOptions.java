@@ -1,6 +1,7 @@
 package jury.cli;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import jury.config.Values;
 import jury.contest.Contest;
 import jury.contest.detect.Formats;
 import jury.settings.Settings;
+import jury.text.Remedy;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -28,6 +30,8 @@ final class SettingOptions {
   @Mixin private final CommandSpec spec = CommandSpec.create();
   private final List<Setting<?>> settings;
   private @Nullable Values values;
+  private boolean hasContestFile;
+  private boolean hasSeveralProblems;
 
   SettingOptions(Setting.Topic... topics) {
     this(Keys.optionsFor(topics));
@@ -108,9 +112,17 @@ final class SettingOptions {
 
   /** The contest of a contest file, or of one problem's folder or a folder of them. */
   Contest openProblems(Path fileOrCases) {
-    return Contest.isFile(fileOrCases)
-        ? Contest.fromFile(fileOrCases, values())
-        : Contest.fromFolders(null, fileOrCases, values());
+    return open(null, fileOrCases);
+  }
+
+  private Contest open(@Nullable Path submissions, Path fileOrCases) {
+    hasContestFile = submissions == null && Contest.isFile(fileOrCases);
+    Contest contest =
+        hasContestFile
+            ? Contest.fromFile(fileOrCases, values())
+            : Contest.fromFolders(submissions, fileOrCases, values());
+    hasSeveralProblems = contest.problems().size() > 1;
+    return contest;
   }
 
   /**
@@ -120,7 +132,7 @@ final class SettingOptions {
     Path path = requireNonNullElse(given, USUAL_FILE);
     Path cases = values().get(Keys.CASES);
     if (cases == null && Formats.isWholeContest(path)) {
-      return Contest.fromFolders(path, path, values());
+      return open(path, path);
     }
     if (Contest.isFile(path) == (cases != null) || (given == null && !Files.exists(path))) {
       throw new UsageException(
@@ -128,8 +140,37 @@ final class SettingOptions {
               + command
               + " --help");
     }
-    return cases == null
-        ? Contest.fromFile(path, values())
-        : Contest.fromFolders(path, cases, values());
+    return cases == null ? open(null, path) : open(path, cases);
+  }
+
+  /**
+   * Words a remedy as an option if this call can take that, and has no contest file or overrides it
+   * with the option already. Otherwise it is a line of a contest file.
+   */
+  String word(Remedy remedy) {
+    for (Setting<?> setting : settings) {
+      if (setting.hasKey()
+          && setting.key().equals(remedy.key())
+          && (!hasContestFile || has(setting))
+          && !(hasSeveralProblems && Keys.OF_ONE_PROBLEM.contains(setting))) {
+        return "give " + asOptions(setting, remedy);
+      }
+    }
+    return hasContestFile
+        ? remedy.asKey()
+        : "make a contest file with jury init, and write in it " + remedy.line();
+  }
+
+  private static String asOptions(Setting<?> setting, Remedy remedy) {
+    String key = remedy.key();
+    Settings line = Settings.parse("", remedy.line());
+    if (line.isSection(key)) {
+      return "--checker FILE --checker-protocol " + line.section(key).text("protocol");
+    }
+    List<String> words = line.isList(key) ? line.words(key) : List.of(line.text(key, ""));
+    String quote = remedy.value().contains("\"") ? "'" : "";
+    return words.stream()
+        .map(word -> setting.optionName() + " " + quote + word.replace("'", "'\\''") + quote)
+        .collect(joining(" "));
   }
 }

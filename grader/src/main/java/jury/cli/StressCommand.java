@@ -118,9 +118,9 @@ final class StressCommand implements Subcommand {
     }
     try (ProblemArgument one =
         ProblemArgument.open(terminal, requireNonNull(given), settingOptions)) {
-      Optional<String> obstacle = obstacle(one.problem());
+      Optional<UsageException> obstacle = obstacle(one.problem());
       if (obstacle.isPresent()) {
-        throw new UsageException(obstacle.get());
+        throw obstacle.get();
       }
       refuseIdleOn(List.of(one.problem()));
       if (out != null
@@ -151,16 +151,17 @@ final class StressCommand implements Subcommand {
       throws IOException {
     try (Contest contest = openContest()) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
-      List<Optional<String>> obstacles = problems.stream().map(this::obstacle).toList();
+      List<Optional<UsageException>> obstacles = problems.stream().map(this::obstacle).toList();
       if (obstacles.stream().allMatch(Optional::isPresent)) {
-        throw new UsageException(obstacles.stream().map(Optional::orElseThrow).toList());
+        throw UsageException.ofAll(obstacles.stream().map(Optional::orElseThrow).toList());
       }
       refuseIdleOn(problems);
       if (contest.submissions() == null) {
         settingOptions.refuse("without hand-ins", Keys.ROSTER, Keys.LAYOUT, Keys.TAKES);
       }
       obstacles.forEach(
-          obstacle -> obstacle.ifPresent(why -> terminal.warn("left out, since " + why)));
+          obstacle ->
+              obstacle.ifPresent(why -> terminal.warn("left out, since " + why.getMessage())));
       List<CounterexampleWriter> found =
           IntStream.range(0, problems.size())
               .mapToObj(
@@ -219,9 +220,9 @@ final class StressCommand implements Subcommand {
     }
   }
 
-  private Optional<String> obstacle(Problem problem) {
+  private Optional<UsageException> obstacle(Problem problem) {
     if (all && problem.solver() == null) {
-      return Optional.of("--all is only for Pots, and not for " + problem.id());
+      return Optional.of(new UsageException("--all is only for Pots, and not for " + problem.id()));
     }
     if (all) {
       requireNonNull(problem.solver()).everyInput();

@@ -271,6 +271,10 @@ public final class Keys {
           new FilePath(true),
           "Reads an input, and exits with 0 or 42 if it is legal. Default: the problem's.");
 
+  /** Those whose options would make no sense for several problems at once. */
+  public static final List<Setting<?>> OF_ONE_PROBLEM =
+      List.of(CHECKER, COMPARE, GENERATOR, SOLUTION, VALIDATOR);
+
   private Keys() {}
 
   /** The settings whose options are about these topics. */

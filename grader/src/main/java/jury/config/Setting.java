@@ -3,6 +3,7 @@ package jury.config;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import jury.text.Remedy;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the organizer can state: by a key of the contest file, an option, or either. */
@@ -58,6 +59,11 @@ public final class Setting<T> {
 
   public String help() {
     return help;
+  }
+
+  /** This setting with a value, as the way out of a fault. */
+  public Remedy remedy(String purpose, Object value) {
+    return new Remedy(purpose, key(), value.toString());
   }
 
   String nameIn(Layer layer) {

@@ -136,10 +136,10 @@ public record Contest(
       String others =
           problems.stream()
               .filter(other -> !other.equals(problem))
-              .map(other -> " " + Keys.PROBLEM.optionName() + " " + other.id())
+              .map(other -> " --problem " + other.id())
               .collect(joining());
-      throw new UsageException(
-          e.getMessage() + (others.isEmpty() ? "" : "; to leave it out, give" + others), e);
+      throw e.reworded(
+          fault -> fault + (others.isEmpty() ? "" : "; to leave it out, give" + others));
     }
   }
 

@@ -84,16 +84,13 @@ record ProblemSelection(List<ProblemSettings> chosen, List<String> otherNames) {
   }
 
   private static void refuseOptionsForOneProblem(Values options, String place) {
-    for (Setting<?> setting :
-        List.of(Keys.CHECKER, Keys.COMPARE, Keys.GENERATOR, Keys.SOLUTION, Keys.VALIDATOR)) {
+    for (Setting<?> setting : Keys.OF_ONE_PROBLEM) {
       if (options.has(setting)) {
         throw options.fault(
             setting,
             "is for one problem, but "
                 + place
-                + " has several; select one with "
-                + Keys.PROBLEM.optionName()
-                + ", or give each its "
+                + " has several; select one with --problem, or give each its "
                 + setting.key()
                 + " in a contest file, which jury init writes");
       }
@@ -114,9 +111,7 @@ record ProblemSelection(List<ProblemSettings> chosen, List<String> otherNames) {
           place
               + " has no problem \""
               + name
-              + "\"; give "
-              + Keys.PROBLEM.optionName()
-              + " one of: "
+              + "\"; give --problem one of: "
               + Text.abbreviatedList(all.stream().map(ProblemSettings::id).toList()));
     }
     return named;

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import jury.config.Keys;
 import jury.problem.LanguageLookup;
 import jury.settings.Settings;
 import jury.text.Text;
@@ -67,12 +66,7 @@ public final class LanguageIds {
             .warnings()
             .accept(
                 settings.about(
-                    key,
-                    "allows "
-                        + id
-                        + ", which is not graded unless "
-                        + Keys.LANGUAGES.optionName()
-                        + " adds it"));
+                    key, "allows " + id + ", which is not graded unless --languages adds it"));
       }
       allowed.addAll(languages);
     }

@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import jury.config.CommandOptions;
 import jury.result.Account;
 import jury.settings.CsvFile;
 import jury.text.Matching;
@@ -195,9 +194,7 @@ final class CanvasSheet implements Sheet {
     if (meant.size() != 1) {
       throw csv.fault(
           header,
-          "say which assignment is meant, with "
-              + CommandOptions.ASSIGNMENT
-              + " and its title or number: "
+          "say which assignment is meant, with --assignment and its title or number: "
               + all.stream().map(header::cell).collect(joining(", ")));
     }
     return meant.get(0);

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import jury.config.CommandOptions;
 import jury.report.StoredReport;
 import jury.settings.CsvFile;
 import jury.text.Text;
@@ -58,8 +57,7 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
     }
     if (assignment != null) {
       throw new UsageException(
-          CommandOptions.ASSIGNMENT
-              + " chooses a column of Canvas's export, but "
+          "--assignment chooses a column of Canvas's export, but "
               + csv.name()
               + " is Moodle's worksheet, which is for one assignment; leave the option out");
     }

@@ -35,6 +35,7 @@ import jury.stress.Shrinker;
 import jury.stress.SolverOracle;
 import jury.stress.StressCase;
 import jury.text.Text;
+import jury.text.UsageException;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -89,23 +90,21 @@ public final class StressRun implements AutoCloseable {
   }
 
   /** Why a problem cannot be searched; empty if it can. It runs nothing. */
-  public static Optional<String> obstacle(Problem problem) {
+  public static Optional<UsageException> obstacle(Problem problem) {
     if (problem.solver() != null) {
       return Optional.empty();
     }
     if (problem.materials().generator() == null) {
       return Optional.of(
-          problem.id()
-              + " names no generator for stress; give "
-              + Keys.GENERATOR.optionName()
-              + " 'gen.py {seed} {size}', or in the contest file generator: gen.py {seed} {size}");
+          new UsageException(
+              problem.id() + " names no generator for stress",
+              Keys.GENERATOR.remedy("to name one", "\"gen.py {seed} {size}\"")));
     }
     if (problem.materials().referenceSolutions().isEmpty()) {
       return Optional.of(
-          problem.id()
-              + " has no reference solution; give "
-              + Keys.SOLUTION.optionName()
-              + " FILE, or in the contest file solution: FILE");
+          new UsageException(
+              problem.id() + " has no reference solution",
+              Keys.SOLUTION.remedy("to name one", "FILE")));
     }
     return Optional.empty();
   }

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
-import jury.config.Keys;
 import jury.intake.detect.LayoutDetector;
 import jury.intake.files.DiskFile;
 import jury.intake.files.DiskFolder;
@@ -242,7 +241,7 @@ public final class Submissions implements Closeable {
     return cases.languages().isSource(entry.name())
             && cases.problems().size() > 1
             && cases.problemInName(entry.name()) == null
-        ? "is a program for no known problem; say which with " + Keys.PROBLEM.optionName()
+        ? "is a program for no known problem; say which with --problem"
         : "lies outside every contestant's folder";
   }
 

@@ -3,7 +3,6 @@ package jury.judge;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Predicate;
-import jury.config.Keys;
 import jury.language.Build;
 import jury.language.Languages;
 import jury.language.Machine;
@@ -67,8 +66,7 @@ public record JuryProgramBuilder(Machine machine, Languages languages) {
           problem.id()
               + ": "
               + source.name()
-              + " is in no known language; add one with "
-              + Keys.LANGUAGES.optionName());
+              + " is in no known language; add one with --languages");
     }
     return runner;
   }

@@ -245,10 +245,8 @@ public final class OutputJudge {
               + ": "
               + checker.programs().get(0).name()
               + " gives full marks to an output that is plainly wrong, if its protocol is testlib's."
-              + " One written for CMS does that. State the protocol: "
-              + Keys.CHECKER_PROTOCOL.optionName()
-              + " cms, or in the"
-              + " contest file protocol: cms");
+              + " One written for CMS does that",
+          Keys.CHECKER.remedy("to state the protocol", "{source: FILE, protocol: cms}"));
     }
   }
 

@@ -7,7 +7,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import jury.config.Keys;
 import jury.language.Languages;
 import jury.language.Program;
 import jury.language.ProgramFinder;
@@ -52,8 +51,7 @@ final class ProgramRuleEnforcer {
             Reason.NO_TOOLCHAIN,
             "the problem allows "
                 + library.name()
-                + ", which programs do not get here; install it, and if need be add it to the language's commands with "
-                + Keys.LANGUAGES.optionName());
+                + ", which programs do not get here; install it, and if need be add it to the language's commands with --languages");
       }
     }
   }

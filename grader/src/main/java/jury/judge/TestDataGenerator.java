@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import jury.config.Keys;
 import jury.language.Program;
 import jury.language.ProgramRunner;
 import jury.parallel.OrderedParallel;
@@ -175,8 +174,7 @@ public final class TestDataGenerator {
     if (program == null) {
       throw new UsageException(
           cannotMake("answer", indices.get(0), solution.name())
-              + "is in no known language; add one with "
-              + Keys.LANGUAGES.optionName());
+              + "is in no known language; add one with --languages");
     }
     PreparedProblem prepared = new PreparedProblem(lacking, new OutputJudge(lacking, juryPrograms));
     List<CaseResult> results =

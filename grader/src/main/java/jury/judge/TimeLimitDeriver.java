@@ -86,10 +86,8 @@ public final class TimeLimitDeriver {
   public static UsageException missing(Problem problem) {
     return new UsageException(
         problem.id()
-            + " gives no time limit, and has no accepted program that passes here to derive one from;"
-            + " give "
-            + Keys.TIME.optionName()
-            + " SECONDS, or in the contest file time: SECONDS");
+            + " gives no time limit, and has no accepted program that passes here to derive one from",
+        Keys.TIME.remedy("to state one", "SECONDS"));
   }
 
   /** The problem with only the cases that bound the limit: on others the program may never end. */

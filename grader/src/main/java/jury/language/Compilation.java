@@ -13,7 +13,6 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jury.config.CommandOptions;
 import jury.sandbox.Box;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
@@ -237,7 +236,7 @@ final class Compilation {
     if (run.stop() == Execution.Stop.STARVED) {
       throw new JudgeFailure(
           Reason.MACHINE_BUSY,
-          "the machine was too busy to compile; grade again with fewer " + CommandOptions.JOBS);
+          "the machine was too busy to compile; grade again with fewer --jobs");
     }
     if (!run.succeeded()) {
       requireSoundMachine(run);

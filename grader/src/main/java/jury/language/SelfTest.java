@@ -3,7 +3,6 @@ package jury.language;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
-import jury.config.Keys;
 import jury.problem.Limits;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
@@ -59,9 +58,7 @@ final class SelfTest {
         Reason.BROKEN_TOOLCHAIN,
         "the "
             + language.name()
-            + " toolchain is broken; mend it, or its entry in "
-            + Keys.LANGUAGES.optionName()
-            + ". A trivial program does not "
+            + " toolchain is broken; mend it, or its entry in --languages. A trivial program does not "
             + how);
   }
 }

@@ -17,7 +17,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jury.config.Keys;
 import jury.sandbox.Box;
 import jury.sandbox.HostTools;
 import jury.sandbox.Sandbox;
@@ -236,8 +235,6 @@ public record Toolchain(
             + language.name()
             + " programs: "
             + cause
-            + "; install it, or give its path in a "
-            + Keys.LANGUAGES.optionName()
-            + " file");
+            + "; install it, or give its path in a --languages file");
   }
 }

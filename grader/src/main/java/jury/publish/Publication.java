@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import jury.config.CommandOptions;
 import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.StoredReport;
@@ -111,8 +110,7 @@ public final class Publication {
         && Files.isSameFile(report.file(), folder.resolve(Site.REPORT))) {
       throw new UsageException(
           FileNames.of(report.file())
-              + " is a full report, and would be replaced; choose another "
-              + CommandOptions.OUT);
+              + " is a full report, and would be replaced; choose another --out");
     }
     if (options.each()
         && Files.exists(folder)
@@ -120,8 +118,7 @@ public final class Publication {
       throw new UsageException(
           "the index of the private pages is written beside the report, which must therefore lie outside "
               + FileNames.of(folder)
-              + "; choose another "
-              + CommandOptions.OUT);
+              + "; choose another --out");
     }
   }
 

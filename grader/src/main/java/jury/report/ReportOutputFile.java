@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.regex.Pattern;
-import jury.config.CommandOptions;
 import jury.storage.FileLocks;
 import jury.text.Content;
 import jury.text.FileNames;
@@ -50,10 +49,7 @@ public final class ReportOutputFile implements Closeable {
   public static ReportOutputFile create(Path path) {
     if (Files.exists(path) && !Files.isRegularFile(path)) {
       throw new UsageException(
-          FileNames.of(path)
-              + " is not a regular file; give "
-              + CommandOptions.REPORT
-              + " a name such as report.json");
+          FileNames.of(path) + " is not a regular file; give --report a name such as report.json");
     }
     if (Files.exists(path)
         && Content.of(path).size() > 0
@@ -61,9 +57,7 @@ public final class ReportOutputFile implements Closeable {
         && !beginsAsReport(path)) {
       throw new UsageException(
           FileNames.of(path)
-              + " is not a report, so it is not replaced; give "
-              + CommandOptions.REPORT
-              + " a name such as report.json");
+              + " is not a report, so it is not replaced; give --report a name such as report.json");
     }
     try {
       return new ReportOutputFile(Files.exists(path) ? path.toRealPath() : path);
@@ -73,9 +67,7 @@ public final class ReportOutputFile implements Closeable {
               + FileNames.of(path)
               + ": "
               + UsageException.why(e)
-              + ". Give "
-              + CommandOptions.REPORT
-              + " a file in a folder that you can write to",
+              + ". Give --report a file in a folder that you can write to",
           e);
     }
   }

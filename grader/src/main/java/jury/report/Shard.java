@@ -8,7 +8,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import jury.config.CommandOptions;
 import jury.intake.handin.ContestantInfo;
 import jury.result.Account;
 import jury.result.Adjustment;
@@ -52,8 +51,7 @@ public record Shard(
     Matcher numbers = Pattern.compile("([1-9]\\d{0,4})/([1-9]\\d{0,4})").matcher(text);
     if (!numbers.matches()
         || Integer.parseInt(numbers.group(1)) > Integer.parseInt(numbers.group(2))) {
-      throw new UsageException(
-          CommandOptions.SHARD + " must be I/N with I from 1 to N, such as 3/8");
+      throw new UsageException("--shard must be I/N with I from 1 to N, such as 3/8");
     }
     Digest digest = new Digest();
     contestants.forEach(contestant -> addTo(digest, contestant));

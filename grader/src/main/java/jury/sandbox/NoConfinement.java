@@ -1,15 +1,12 @@
 package jury.sandbox;
 
-import jury.config.CommandOptions;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Reason;
 
 /** No confinement works on this machine. */
 public final class NoConfinement extends JudgeFailure {
   private static final String WITHOUT =
-      " To run programs that you trust without confinement, pass "
-          + CommandOptions.NO_SANDBOX
-          + ".";
+      " To run programs that you trust without confinement, pass --no-sandbox.";
 
   private final String causeAndRemedy;
 

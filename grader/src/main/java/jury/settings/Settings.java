@@ -390,9 +390,7 @@ public final class Settings {
     try {
       return step.get();
     } catch (UsageException e) {
-      List<String> faults = new ArrayList<>(e.faults());
-      faults.set(0, about(key, faults.get(0)));
-      throw new UsageException(faults);
+      throw e.reworded(fault -> about(key, fault));
     }
   }
 

@@ -122,9 +122,7 @@ public final class GeneratorInputs implements InputSupplier {
       return ", of " + generator.maxSize() + "; a longer search would go further.";
     }
     return generator.maxSize() == Generator.USUAL_MAX_SIZE
-        ? "; for larger ones, give "
-            + Keys.MAX_SIZE.optionName()
-            + ", or in the contest file max_size."
+        ? "; for larger ones, give --max-size."
         : ".";
   }
 
@@ -190,16 +188,13 @@ public final class GeneratorInputs implements InputSupplier {
   }
 
   private UsageException fault(String what, int size) {
-    String advice =
-        generator.takesSize()
-            ? "\n  if the problem allows no size of "
-                + size
-                + ", give "
-                + Keys.MIN_SIZE.optionName()
-                + " or "
-                + Keys.MAX_SIZE.optionName()
-                + ", or in the contest file min_size or max_size"
-            : "";
-    return new UsageException((problem + ": " + what + advice).lines().toList());
+    List<String> lines = (problem + ": " + what).lines().toList();
+    if (!generator.takesSize()) {
+      return new UsageException(lines);
+    }
+    return new UsageException(
+        lines,
+        Keys.MIN_SIZE.remedy("if a size of " + size + " is too small for the problem", "N"),
+        Keys.MAX_SIZE.remedy("if it is too large", "N"));
   }
 }

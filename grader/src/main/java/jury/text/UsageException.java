@@ -12,43 +12,84 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** The call or the organizer's files are wrong. The message names the cause and the remedy. */
 public class UsageException extends RuntimeException {
-  private final List<String> faults;
+  private record Fault(String text, List<Remedy> remedies) {}
 
-  public UsageException(String message) {
-    this(List.of(message));
+  private final List<Fault> faults = new ArrayList<>();
+
+  public UsageException(String message, Remedy... remedies) {
+    faults.add(new Fault(message, List.of(remedies)));
   }
 
   public UsageException(String message, Throwable cause) {
-    super(message, cause);
-    faults = List.of(message);
+    this(message);
+    initCause(cause);
   }
 
-  public UsageException(List<String> faults) {
-    super(String.join("\n", faults));
-    this.faults = List.copyOf(faults);
+  /** The remedies follow the last line. */
+  public UsageException(List<String> lines, Remedy... remedies) {
+    for (String line : lines) {
+      faults.add(
+          new Fault(line, faults.size() == lines.size() - 1 ? List.of(remedies) : List.of()));
+    }
   }
 
-  /** One line for each thing that is wrong. */
+  /** One line for each thing that is wrong, and for each remedy, in the given wording. */
+  public List<String> faults(Function<Remedy, String> wording) {
+    List<String> lines = new ArrayList<>();
+    for (Fault fault : faults) {
+      lines.add(fault.text());
+      fault
+          .remedies()
+          .forEach(each -> lines.add("  " + each.purpose() + ", " + wording.apply(each)));
+    }
+    return lines;
+  }
+
   public List<String> faults() {
-    return faults;
+    return faults(Remedy::asKey);
+  }
+
+  public List<Remedy> remedies() {
+    return faults.stream().flatMap(fault -> fault.remedies().stream()).toList();
+  }
+
+  @Override
+  public String getMessage() {
+    return String.join("\n", faults());
+  }
+
+  /** The same faults and remedies, with other words for the first fault. */
+  public UsageException reworded(UnaryOperator<String> edit) {
+    UsageException reworded = new UsageException(List.of());
+    reworded.faults.addAll(faults);
+    reworded.faults.set(0, new Fault(edit.apply(faults.get(0).text()), faults.get(0).remedies()));
+    return reworded;
+  }
+
+  /** All their faults, in order. */
+  public static UsageException ofAll(List<UsageException> failures) {
+    UsageException all = new UsageException(List.of());
+    failures.forEach(failure -> all.faults.addAll(failure.faults));
+    return all;
   }
 
   /** Takes a step for every item, and if some fail, throws all their faults together. */
   public static <T, R> List<R> collect(List<T> items, Function<T, R> step) {
     List<R> results = new ArrayList<>();
-    List<String> faults = new ArrayList<>();
+    List<UsageException> failures = new ArrayList<>();
     for (T item : items) {
       try {
         results.add(step.apply(item));
       } catch (UsageException e) {
-        faults.addAll(e.faults());
+        failures.add(e);
       }
     }
-    if (!faults.isEmpty()) {
-      throw new UsageException(faults);
+    if (!failures.isEmpty()) {
+      throw ofAll(failures);
     }
     return results;
   }

@@ -50,7 +50,7 @@ class IdleOptionsTest {
           check pots @in --program @a.py --solution @a.py     | --solution has no effect
           check pots - -                                      | only once
           check @pots 1 @out --answer @out                    | --answer has no effect
-          check @pots 1 @out --solution @a.py                 | a solution has no effect
+          check @pots 1 @out --solution @a.py                 | --solution has no effect
           check @pots @in @out --validator @a.py              | --validator has no effect
           check @sum 1 @out --only outputs                    | --only has no effect
           check @sum 1 @out --solution @a.py                  | --solution has no effect

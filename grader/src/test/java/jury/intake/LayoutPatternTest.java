@@ -21,6 +21,7 @@ import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.testing.Zip;
 import jury.text.AmbiguityException;
+import jury.text.Remedy;
 import jury.text.Text;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -100,18 +101,18 @@ class LayoutPatternTest {
       throws IOException {
     AmbiguityException question =
         Assertions.assertThrows(AmbiguityException.class, () -> find(null, files));
-    assertThat(question.choices())
-        .extracting(AmbiguityException.Resolution::meaning)
-        .containsExactly(one, other);
-    for (AmbiguityException.Resolution choice : question.choices()) {
+    assertThat(question.remedies())
+        .extracting(Remedy::purpose)
+        .containsExactly("for " + one, "for " + other);
+    for (Remedy choice : question.remedies()) {
       List<String> patterns =
-          Pattern.compile("'(.*?)'")
-              .matcher(choice.option())
+          Pattern.compile("\"(.*?)\"")
+              .matcher(choice.value())
               .results()
               .map(found -> found.group(1))
               .toList();
       assertThat(Text.split(find(Layout.parse(patterns), files), ';'))
-          .hasSize(choice.meaning().charAt(0) - '0');
+          .hasSize(choice.purpose().charAt("for ".length()) - '0');
     }
   }
 

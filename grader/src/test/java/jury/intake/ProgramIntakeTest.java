@@ -58,7 +58,7 @@ class ProgramIntakeTest {
     work.write("subs/both/ttwo-001.out", "1");
     work.grade()
         .refused(
-            "1 hold a program, 0 saved outputs, and 1 both", "--only programs", "takes: either");
+            "1 hold a program, 0 saved outputs, and 1 both", "--only programs", "--only either");
 
     work.write("subs/third/ttwo.c", RIGHT);
     assertThat(work.grade().exited(0).err()).contains("ttwo: 1 case, 100 points; takes programs");

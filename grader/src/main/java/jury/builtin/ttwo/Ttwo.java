@@ -8,7 +8,6 @@ import java.util.List;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.GeneratedCase;
 import jury.builtin.SplitMix64;
-import jury.config.CommandOptions;
 import jury.problem.ProblemInstance;
 import jury.solver.Grid;
 import jury.text.Tokens;
@@ -87,10 +86,6 @@ public final class Ttwo implements BuiltInProblem {
   @Override
   public Collection<ProblemInstance> everyInput() {
     throw new UsageException(
-        "ttwo has about 3 × 10^33 legal grids, far too many to run them all; leave out "
-            + CommandOptions.ALL
-            + ", and raise "
-            + CommandOptions.BUDGET
-            + " to search for longer");
+        "ttwo has about 3 × 10^33 legal grids, far too many to run them all; leave out --all, and raise --budget to search for longer");
   }
 }

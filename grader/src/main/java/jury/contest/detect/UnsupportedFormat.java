@@ -21,6 +21,7 @@ import jury.format.UnsupportedProblemException;
 import jury.problem.Problem;
 import jury.text.Content;
 import jury.text.FileNames;
+import jury.text.Remedy;
 import jury.text.TextNormalizer;
 import jury.text.UsageException;
 
@@ -66,11 +67,10 @@ public final class UnsupportedFormat implements Format {
 
   private static final int SEARCHED_BYTES = 1 << 16;
 
-  private static final String AS_PLAIN =
-      " To use only the X.in and X.ans files, and state the limits, points and checker yourself, give "
-          + Keys.FORMAT.optionName()
-          + " plain,"
-          + " or in the contest file format: plain";
+  private static final Remedy AS_PLAIN =
+      Keys.FORMAT.remedy(
+          "to use only the X.in and X.ans files, and state the limits, points and checker yourself",
+          "plain");
 
   @Override
   public List<Marker> markers() {
@@ -156,14 +156,14 @@ public final class UnsupportedFormat implements Format {
         && Formats.statesRules(Listing.of(file.resolveSibling("")))) {
       return new UnsupportedProblemException(
           FileNames.of(file)
-              + " holds rules for the cases that were given; to follow them, give its folder in their place."
-              + AS_PLAIN);
+              + " holds rules for the cases that were given; to follow them, give its folder in their place",
+          AS_PLAIN);
     }
     return new UnsupportedProblemException(
         FileNames.of(file)
             + " holds settings of "
             + JUDGES.getOrDefault(FileNames.fold(FileNames.last(file)), "another judge")
-            + ", which Jury does not read, and they may change scores."
-            + AS_PLAIN);
+            + ", which Jury does not read, and they may change scores",
+        AS_PLAIN);
   }
 }

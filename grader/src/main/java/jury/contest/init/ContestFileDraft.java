@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import jury.config.CommandOptions;
 import jury.config.Keys;
 import jury.contest.load.ProblemSettings;
 import jury.contest.roster.RosterSettings;
@@ -45,10 +44,7 @@ public final class ContestFileDraft {
   /** Paths are written as seen from the file. */
   public ContestFileDraft(Path file, @Nullable String title) {
     folder = file.toAbsolutePath().normalize().resolveSibling("");
-    text.append(
-        "# A contest, for jury grade. jury grade "
-            + CommandOptions.DRY_RUN
-            + " shows what follows from it.\n");
+    text.append("# A contest, for jury grade. jury grade --dry-run shows what follows from it.\n");
     line(0, title == null ? "# title: Spring Round" : "title: " + scalar(title), "");
   }
 
@@ -83,8 +79,8 @@ public final class ContestFileDraft {
   public void question(AmbiguityException question, boolean ofProblem) {
     line(ofProblem ? 2 : 0, "# Choose one:", "");
     question
-        .choices()
-        .forEach(choice -> line(ofProblem ? 2 : 0, "# " + choice.line(), choice.meaning()));
+        .remedies()
+        .forEach(choice -> line(ofProblem ? 2 : 0, "# " + choice.line(), choice.purpose()));
   }
 
   public void askForZipEncoding() {

@@ -13,7 +13,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import jury.config.Keys;
 import jury.contest.detect.UnloadedCaseFinder;
 import jury.contest.detect.UnsupportedFormat;
 import jury.format.CaseFiles;
@@ -96,10 +95,7 @@ final class IgnoredDataGuard {
                     .filter(file -> !FileNames.fold(FileNames.last(file)).endsWith(".out")))
             .toList();
     if (!lost.isEmpty()) {
-      String others =
-          found.stream()
-              .map(each -> " " + Keys.PROBLEM.optionName() + " " + each.id())
-              .collect(joining());
+      String others = found.stream().map(each -> " --problem " + each.id()).collect(joining());
       throw new UsageException(
           "there is what looks like a problem, which would not be graded: "
               + names(lost)

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import jury.builtin.BuiltInProblem;
-import jury.config.Keys;
 import jury.contest.detect.Formats;
 import jury.format.Format;
 import jury.format.Listing;
@@ -63,9 +62,7 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
     if (found.isEmpty()) {
       throw new UsageException(
           FileNames.of(cases)
-              + " holds no cases; point "
-              + Keys.CASES.optionName()
-              + " at X.in files or problem packages, or make some with jury generate");
+              + " holds no cases; point --cases at X.in files or problem packages, or make some with jury generate");
     }
     return found;
   }

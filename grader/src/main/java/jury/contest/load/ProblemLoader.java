@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import jury.builtin.BuiltInProblem;
 import jury.builtin.BuiltInRules;
 import jury.config.Keys;
+import jury.config.Values;
 import jury.contest.detect.Formats;
 import jury.contest.detect.UnsupportedFormat;
 import jury.contest.rules.CheckerOverride;
@@ -76,26 +77,22 @@ public final class ProblemLoader {
             .rules()
             .interaction()
             .applyTo(withCheckerOverride(problem, settings.checkerOverride()), checkerStated);
+    Values stated = settings.rules().values();
     String why = whyOnlyPrograms(problem);
     if (why != null) {
-      SubmissionKind stated = settings.rules().values().get(Keys.TAKES);
-      if (stated != null && stated != SubmissionKind.PROGRAMS) {
-        throw new UsageException(
-            problem.id()
-                + " "
-                + why
-                + ", so it takes only programs; remove "
-                + Keys.TAKES.optionName()
-                + ", or takes:");
+      if (stated.get(Keys.TAKES, SubmissionKind.PROGRAMS) != SubmissionKind.PROGRAMS) {
+        throw stated.fault(
+            Keys.TAKES,
+            "must go, since " + problem.id() + " " + why + ", so it takes only programs");
       }
       problem = problem.withTakes(SubmissionKind.PROGRAMS);
     }
-    if (builtIn != null && settings.rules().has(Keys.SOLUTION)) {
-      throw new UsageException(
-          problem.id()
-              + " is a built-in problem, which answers an input itself, so a solution has no effect; remove "
-              + Keys.SOLUTION.optionName()
-              + ", or solution:");
+    if (builtIn != null && stated.has(Keys.SOLUTION)) {
+      throw stated.fault(
+          Keys.SOLUTION,
+          "has no effect, since "
+              + problem.id()
+              + " is a built-in problem, which answers an input itself; remove it");
     }
     problem = settings.rules().applyTo(problem, languages);
     if (problem.interaction() instanceof Interaction.Batch
@@ -129,24 +126,25 @@ public final class ProblemLoader {
 
   private static void requireNoChecker(@Nullable Path seeming) {
     if (seeming != null) {
+      JudgeFile kind = requireNonNull(JudgeFile.of(seeming));
       throw new UsageException(
           FileNames.of(seeming)
-              + switch (requireNonNull(JudgeFile.of(seeming))) {
-                case CHECKER ->
-                    " looks like a checker, so outputs may not be meant to be compared. To use it, give "
-                        + Keys.CHECKER.optionName()
-                        + " FILE,"
-                        + " or in the contest file checker: {source: FILE, protocol: NAME}.";
-                case INTERACTOR ->
-                    " looks like an interactor. To use it, write in the contest file, which jury init makes,"
-                        + " interactor: {source: FILE, protocol: NAME}.";
-                case GRADER ->
-                    " looks like a grader. To build programs with it, move it and its headers to a folder of their own,"
-                        + " and write in the contest file, which jury init makes, include: FOLDER.";
-              }
-              + " To compare outputs all the same, give "
-              + Keys.COMPARE.optionName()
-              + " tokens, or compare: tokens");
+              + " looks like "
+              + switch (kind) {
+                case CHECKER -> "a checker, so outputs may not be meant to be compared";
+                case INTERACTOR -> "an interactor";
+                case GRADER -> "a grader";
+              },
+          switch (kind) {
+            case CHECKER -> Keys.CHECKER.remedy("to use it", "FILE");
+            case INTERACTOR ->
+                Keys.INTERACTOR.remedy("to use it", "{source: FILE, protocol: NAME}");
+            case GRADER ->
+                Keys.INCLUDE.remedy(
+                    "to build programs with it, once it and its headers have a folder of their own",
+                    "FOLDER");
+          },
+          Keys.COMPARE.remedy("to compare outputs all the same", "tokens"));
     }
   }
 
@@ -164,22 +162,9 @@ public final class ProblemLoader {
     for (BuiltInProblem builtIn : BuiltIns.ALL) {
       if (problem.cases().stream().allMatch(each -> BuiltInRules.fits(builtIn, each))) {
         throw new UsageException(
-            List.of(
-                "every case in "
-                    + FileNames.of(problem.folder())
-                    + " is one of the built-in problem "
-                    + builtIn.id()
-                    + "; is it that?",
-                "  if so, give "
-                    + Keys.PROBLEM.optionName()
-                    + " "
-                    + builtIn.id()
-                    + " (in the contest file, name the problem "
-                    + builtIn.id()
-                    + ")",
-                "  to compare outputs with its answers, give "
-                    + Keys.COMPARE.optionName()
-                    + " tokens (in the contest file, compare: tokens)"));
+            "every case in %s is one of the built-in problem %s. If it is that, call the problem so; for a lone folder, give --problem %2$s"
+                .formatted(FileNames.of(problem.folder()), builtIn.id()),
+            Keys.COMPARE.remedy("to compare outputs with its answers", "tokens"));
       }
     }
   }
@@ -209,7 +194,7 @@ public final class ProblemLoader {
           .mapCases(each -> each.withChecker(override.applyTo(each.checker())))
           .hiding(override.files().toList());
     } catch (UsageException e) {
-      throw new UsageException(problem.id() + ": " + e.getMessage(), e);
+      throw e.reworded(fault -> problem.id() + ": " + fault);
     }
   }
 
@@ -247,12 +232,8 @@ public final class ProblemLoader {
               + bytes
               + " bytes, which is over the output limit of "
               + problem.limits().outputMiB()
-              + " MiB; give "
-              + Keys.OUTPUT.optionName()
-              + " "
-              + room
-              + ", or in the contest file output: "
-              + room);
+              + " MiB",
+          Keys.OUTPUT.remedy("to allow it", room));
     }
     return problem.outputLimitStated() || room <= problem.limits().outputMiB()
         ? problem

@@ -161,16 +161,12 @@ public sealed interface CheckerOverride {
         throw new UsageException(
             List.of(
                 FileNames.of(source)
-                    + " does not include testlib.h, so its protocol must be stated: give "
-                    + Keys.CHECKER_PROTOCOL.optionName()
-                    + " NAME, or in the"
-                    + " contest file checker: {source: "
-                    + FileNames.last(source)
-                    + ", protocol: NAME}",
+                    + " does not include testlib.h, so its protocol must be stated:",
                 "  testlib: called with INPUT OUTPUT ANSWER, and exits with 0 to accept",
                 "  icpc: called with INPUT ANSWER FOLDER and the output on standard input, and exits with 42 or 43",
                 "  cms: called with INPUT ANSWER OUTPUT, and prints a score from 0 to 1",
-                "  lemon: called with INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE"));
+                "  lemon: called with INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE"),
+            Keys.CHECKER.remedy("to state it", "{source: FILE, protocol: NAME}"));
       }
       return new CustomChecker(
           file,

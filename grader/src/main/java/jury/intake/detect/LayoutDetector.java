@@ -114,7 +114,8 @@ public final class LayoutDetector {
   private static AmbiguityException twoReadings(LayoutResult one, LayoutResult other) {
     return new AmbiguityException(
         "the submissions can be read in two ways, which give different scores:",
-        List.of(one.asChoice(), other.asChoice()));
+        one.asChoice(),
+        other.asChoice());
   }
 
   /** Folders such as group1 and group2 that hold different cases may be parts of one hand-in. */

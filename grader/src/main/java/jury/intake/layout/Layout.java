@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
-import jury.config.Keys;
 import jury.settings.Settings;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -109,12 +108,6 @@ public final class Layout {
   public String yaml() {
     String quoted = texts().stream().map(Settings::quoted).collect(joining(", "));
     return patterns.size() == 1 ? quoted : "[" + quoted + "]";
-  }
-
-  String options() {
-    return texts().stream()
-        .map(text -> Keys.LAYOUT.optionName() + " '" + text.replace("'", "'\\''") + "'")
-        .collect(joining(" "));
   }
 
   @Override

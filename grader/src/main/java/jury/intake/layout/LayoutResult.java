@@ -1,8 +1,9 @@
 package jury.intake.layout;
 
 import java.util.List;
+import jury.config.Keys;
 import jury.intake.scan.Submitter;
-import jury.text.AmbiguityException;
+import jury.text.Remedy;
 import jury.text.Text;
 
 /**
@@ -13,13 +14,9 @@ import jury.text.Text;
  */
 public record LayoutResult(
     Layout layout, List<Submitter> submitters, List<Submitter.SubmittedEntry> leftOver) {
-  public AmbiguityException.Resolution asChoice() {
-    return new AmbiguityException.Resolution(
-        Text.count(submitters.size(), "contestant")
-            + " ("
-            + Text.abbreviatedList(submitters.stream().map(Submitter::name).toList())
-            + ")",
-        layout.options(),
-        "layout: " + layout.yaml());
+  public Remedy asChoice() {
+    String names = Text.abbreviatedList(submitters.stream().map(Submitter::name).toList());
+    return Keys.LAYOUT.remedy(
+        "for " + Text.count(submitters.size(), "contestant") + " (" + names + ")", layout.yaml());
   }
 }

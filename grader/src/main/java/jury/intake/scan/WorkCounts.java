@@ -2,7 +2,6 @@ package jury.intake.scan;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.List;
 import jury.config.Keys;
 import jury.problem.Problem;
 import jury.problem.SubmissionKind;
@@ -64,14 +63,9 @@ public record WorkCounts(int programsOnly, int outputsOnly, int both, int testsO
             + ", and "
             + both
             + " both:",
-        List.of(
-            choice("programs alone", SubmissionKind.PROGRAMS),
-            choice("saved outputs alone", SubmissionKind.OUTPUTS),
-            choice("a program if there is one, and else outputs", SubmissionKind.EITHER)));
-  }
-
-  private static AmbiguityException.Resolution choice(String meaning, SubmissionKind takes) {
-    return new AmbiguityException.Resolution(
-        meaning, Keys.TAKES.optionName() + " " + takes, "takes: " + takes);
+        Keys.TAKES.remedy("for programs alone", SubmissionKind.PROGRAMS),
+        Keys.TAKES.remedy("for saved outputs alone", SubmissionKind.OUTPUTS),
+        Keys.TAKES.remedy(
+            "for a program if there is one, and else outputs", SubmissionKind.EITHER));
   }
 }

@@ -90,6 +90,20 @@ class ProblemLoaderTest {
   }
 
   @Test
+  void aRemedyIsAnOptionOnlyWhereThatWouldWork() {
+    sums.cases("cases/sum", 2);
+    work.write("cases/sum/checker.cpp", "");
+    work.write("jury.yaml", "problems: {sum: {folder: cases/sum}}");
+    work.jury("verify", "@jury.yaml").refused("write in the contest file compare: tokens");
+    work.write("tool.py", "");
+    work.jury("verify", "@jury.yaml", "--checker", "@tool.py")
+        .refused("give --checker FILE --checker-protocol NAME");
+    sums.cases("cases/other", 2);
+    work.grade().refused("jury init, and write in it compare: tokens");
+    work.grade("--problem", "sum").refused("give --compare tokens");
+  }
+
+  @Test
   void theOutputLimitLeavesRoomForTheAnswerUnlessItIsStated() {
     String answer = "1234567\n".repeat(1_200_000);
     sums.cases("cases/sum", 2);
