@@ -117,7 +117,7 @@ public final class Keys {
           "compare",
           new Option("--compare", "tokens|lines|exact", RULES),
           new Choice<>(List.of(WhitespaceMode.TOKENS, WhitespaceMode.LINES, WhitespaceMode.EXACT)),
-          "How an output is compared with the answer, in place of any checker.");
+          "How an output is compared with the answer. The key replaces any checker; the option is for one plain folder.");
   public static final Setting<Boolean> IGNORE_CASE = key(problem, "ignore_case", new Flag(), "");
   public static final Setting<Double> TOLERANCE =
       key(

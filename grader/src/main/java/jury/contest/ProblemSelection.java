@@ -72,6 +72,13 @@ record ProblemSelection(List<ProblemSettings> chosen, List<String> otherNames) {
     if (values.has(Keys.CHECKER)) {
       CheckerOverride.refuseComparisonIn(options);
     }
+    if (options.has(Keys.COMPARE) && !problem.isPlainFolder()) {
+      throw options.fault(
+          Keys.COMPARE,
+          "is for a plain folder, but "
+              + problem.id()
+              + " states how it is judged; to replace that, checker and all, give it compare: in a contest file");
+    }
     boolean compared =
         problem.isPlainFolder()
             && !values.has(Keys.CHECKER)

@@ -73,6 +73,7 @@ class IdleOptionsTest {
           verify @sum --only programs                         | --only has no effect
           verify @sum --no-cache --retime                     | --retime has no effect with --no-cache
           verify @package --validator-args ignore_case        | --validator-args is for a plain folder
+          verify @package --compare tokens                    | --compare is for a plain folder
           handout @sum --out @new --no-cache --cache-size 9   | --cache-size has no effect
           handout @sum --out @new --cache-size -1             | --cache-size is in MiB
           handout @sum --out ''                               | it is empty

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import jury.testing.Needs;
 import jury.testing.Outcome;
-import jury.testing.Packages;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import org.junit.jupiter.api.Test;
@@ -19,15 +18,6 @@ class InitTest {
   InitTest(@TempDir Path root) {
     work = new Workspace(root);
     sums = new Sums(work).cases("cases/sum", 2);
-  }
-
-  @Test
-  void keepsAComparisonThatIsStatedForAPackage(@TempDir Path other) {
-    Workspace own = new Workspace(other);
-    new Packages(own).create("", "secret/1").handIn("ann", "+");
-    own.jury("init", "@subs", "--cases", "@cases", "--compare", "exact", "--out", "@jury.yaml")
-        .exited(0);
-    assertThat(own.read("jury.yaml")).contains("compare: exact");
   }
 
   @Test

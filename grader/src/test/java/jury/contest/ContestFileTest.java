@@ -131,6 +131,26 @@ class ContestFileTest {
   }
 
   @Test
+  void aPlainFolderCalledPotsTakesValidatorArgumentsOnceItIsCompared() {
+    work.write("pots/1.in", "3 5 4\n");
+    work.write("pots/1.ans", "yes\n");
+    work.write("subs/ann/1.out", "YES\n");
+    String contest = "submissions: subs\nproblems: {pots: {folder: pots%s}}";
+    work.write("jury.yaml", contest.formatted(""));
+    sums.grade("--validator-args=ignore_case").refused("--validator-args is for a plain folder");
+    work.write("jury.yaml", contest.formatted(", compare: tokens"));
+    assertThat(sums.outcomes()).containsEntry("ann", "0 WA");
+    assertThat(sums.outcomes("--validator-args=ignore_case")).containsEntry("ann", "100 AC");
+  }
+
+  @Test
+  void aWrongKeyIsRefusedEvenWhereAnOptionOverridesIt() {
+    sums.cases("cases/sum", 1).outputs("subs/ann", "+");
+    sums.contestFile("time: soon");
+    sums.grade("--time-limit", "1").refused("jury.yaml, line", "time must be a number");
+  }
+
+  @Test
   void statedFilesAreTheOnlyWayInAndOut() {
     Needs.sandbox();
     String files =

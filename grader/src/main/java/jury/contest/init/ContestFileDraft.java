@@ -222,7 +222,7 @@ public final class ContestFileDraft {
               + "}",
           "");
     } else if (seeming.isEmpty()
-        && (settings.isPlainFolder() || settings.checkerOverride().replacesChecker())
+        && settings.isPlainFolder()
         && problem.cases().get(0).checker() instanceof Checker.Comparison comparison) {
       line(2, "compare: " + comparison.spacing(), "tokens, lines or exact; or give a checker");
       if (comparison.ignoreCase()) {
