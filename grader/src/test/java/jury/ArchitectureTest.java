@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import jury.builtin.BuiltInProblem;
+import jury.contest.SubmissionsOpener;
 import jury.contest.detect.Formats;
 import jury.contest.load.BuiltIns;
 import org.junit.jupiter.api.Test;
@@ -123,6 +124,17 @@ class ArchitectureTest {
         .dependOnClassesThat(
             resideInAnyPackage("jury.judge..", "jury.audit", "jury.stress")
                 .and(not(nameMatching(".*\\.(" + String.join("|", RESULTS) + ")"))))
+        .check(CLASSES);
+  }
+
+  @Test
+  void theCommandLineReachesHandInsOnlyThroughGrading() {
+    noClasses()
+        .that()
+        .resideInAPackage("jury.cli..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(SubmissionsOpener.class)
         .check(CLASSES);
   }
 

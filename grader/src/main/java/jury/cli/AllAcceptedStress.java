@@ -10,9 +10,9 @@ import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Table;
 import jury.cli.terminal.Table.Style;
 import jury.cli.terminal.Terminal;
+import jury.grading.ProblemGrader;
 import jury.grading.StressRun;
 import jury.grading.StressTargets;
-import jury.grading.Workbench;
 import jury.language.Program;
 import jury.stress.Counterexample;
 import jury.stress.CounterexampleSet;
@@ -22,9 +22,9 @@ import jury.text.Text;
 /** {@code stress} for all the programs that have full marks on one problem. */
 record AllAcceptedStress(
     Terminal terminal, StressRun.StressOptions search, CounterexampleWriter found) {
-  int run(Workbench bench, Map<String, Program> all) {
-    Map<String, Program> field = StressTargets.withFullMarks(bench, all);
-    String id = bench.problem().id();
+  int run(ProblemGrader grader, Map<String, Program> all) {
+    Map<String, Program> field = StressTargets.withFullMarks(grader, all);
+    String id = grader.problem().id();
     if (field.isEmpty()) {
       terminal.say(id + ": none of its " + Text.count(all.size(), "program") + " has full marks.");
       return ExitCode.DONE;
@@ -38,7 +38,7 @@ record AllAcceptedStress(
             + " with full marks (seed "
             + search.seed()
             + ").");
-    try (StressRun stressing = new StressRun(bench, search, List.copyOf(field.values()))) {
+    try (StressRun stressing = new StressRun(grader, search, List.copyOf(field.values()))) {
       stressing.build();
       List<FailureSearch.SearchResult> results = stressing.findFailures();
       CounterexampleSet breaking = stressing.shrink(results);

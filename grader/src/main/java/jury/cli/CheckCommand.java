@@ -13,7 +13,7 @@ import jury.cli.terminal.VerdictPrinter;
 import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.contest.load.BuiltIns;
-import jury.grading.Workbench;
+import jury.grading.ProblemGrader;
 import jury.language.Program;
 import jury.problem.Case;
 import jury.problem.Interaction;
@@ -87,7 +87,6 @@ final class CheckCommand implements Subcommand {
     if (piped > 1) {
       throw new UsageException("standard input can be read only once, so only one file can be -");
     }
-    runOptions.refuseOptionsWithoutEffect(given);
     ProblemArgument.refuseOptionsWithoutEffect(problem, given);
     given.refuseWith("--answer", "--solution", "--validator");
     if (BuiltIns.find(problem.toString()) != null && output != null) {
@@ -116,11 +115,11 @@ final class CheckCommand implements Subcommand {
               settingOptions.values().get(Keys.OUTPUT, Limits.DEFAULT.outputMiB())));
     }
     try (ProblemArgument one = ProblemArgument.open(terminal, problem, settingOptions);
-        Workbench bench = one.workbench(runOptions.settings(terminal, 1), terminal)) {
-      Case testCase = caseOf(terminal, bench);
+        ProblemGrader grader = one.grader(runOptions.settings(terminal, 1), terminal)) {
+      Case testCase = caseOf(terminal, grader);
       return output != null
-          ? judge(terminal, bench, testCase, output)
-          : run(terminal, bench, testCase, one.program(requireNonNull(program)));
+          ? judge(terminal, grader, testCase, output)
+          : run(terminal, grader, testCase, one.program(requireNonNull(program)));
     }
   }
 
@@ -149,8 +148,8 @@ final class CheckCommand implements Subcommand {
     return bytes;
   }
 
-  private static int judge(Terminal terminal, Workbench bench, Case testCase, Path file) {
-    Problem problem = bench.problem();
+  private static int judge(Terminal terminal, ProblemGrader grader, Case testCase, Path file) {
+    Problem problem = grader.problem();
     if (!(problem.interaction() instanceof Interaction.Batch)) {
       throw new UsageException(
           problem.id()
@@ -162,13 +161,13 @@ final class CheckCommand implements Subcommand {
     if (bytes == null) {
       return ExitCode.REJECTED;
     }
-    CaseResult result = bench.check(testCase, Content.of(bytes));
+    CaseResult result = grader.check(testCase, Content.of(bytes));
     new VerdictPrinter(terminal).print(testCase, result, bytes);
     return ExitCode.of(result.verdict());
   }
 
-  private static int run(Terminal terminal, Workbench bench, Case testCase, Program source) {
-    Workbench.Run run = bench.run(source, testCase);
+  private static int run(Terminal terminal, ProblemGrader grader, Case testCase, Program source) {
+    ProblemGrader.Run run = grader.run(source, testCase);
     VerdictPrinter printer = new VerdictPrinter(terminal);
     if (run.failedBuild() != null) {
       return printer.printUnbuilt(run.failedBuild());
@@ -177,8 +176,8 @@ final class CheckCommand implements Subcommand {
     return ExitCode.of(run.result().verdict());
   }
 
-  private Case caseOf(Terminal terminal, Workbench bench) {
-    Problem known = bench.problem();
+  private Case caseOf(Terminal terminal, ProblemGrader grader) {
+    Problem known = grader.problem();
     ProblemArgument.refuseProgramsIfBuiltIn(known, settingOptions);
     Optional<Case> named = Optional.empty();
     if (!input.toString().equals("-") && (!Files.exists(input) || Files.isDirectory(input))) {
@@ -211,7 +210,7 @@ final class CheckCommand implements Subcommand {
               + known.id()
               + ", so its answer is not known; give --answer FILE, or --solution FILE");
     }
-    return bench.answer(text, FileNames.of(input));
+    return grader.answer(text, FileNames.of(input));
   }
 
   private static Content read(Terminal terminal, Path file) {

@@ -1,12 +1,12 @@
 package jury.cli;
 
-import java.util.Set;
 import jury.text.UsageException;
+import picocli.CommandLine.ParseResult;
 
-/** The names of the options that a call has. */
-record GivenOptions(Set<String> names) {
-  boolean has(String name) {
-    return names.contains(name);
+/** The options that a call has. */
+record GivenOptions(ParseResult parsed) {
+  private boolean has(String name) {
+    return parsed.hasMatchedOption(name);
   }
 
   /**

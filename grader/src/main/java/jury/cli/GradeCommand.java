@@ -71,7 +71,6 @@ final class GradeCommand implements Subcommand {
 
   @Override
   public void refuseOptionsWithoutEffect(GivenOptions options) {
-    runOptions.refuseOptionsWithoutEffect(options);
     options.refuseWith("--dry-run", "--fail-on-reject");
     if (settingOptions.values().get(Keys.TAKES) == SubmissionKind.OUTPUTS) {
       options.refuse("with --only outputs", "--time-limit", "--memory-limit", "--retime");

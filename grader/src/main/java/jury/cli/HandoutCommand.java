@@ -40,11 +40,6 @@ final class HandoutCommand implements Subcommand {
   @Mixin private RunOptions runOptions;
 
   @Override
-  public void refuseOptionsWithoutEffect(GivenOptions given) {
-    runOptions.refuseOptionsWithoutEffect(given);
-  }
-
-  @Override
   public int run(Terminal terminal) {
     try (Contest contest = settingOptions.openProblems(cases)) {
       List<Problem> problems = contest.loadProblems(terminal::warn);

@@ -11,12 +11,11 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
+import jury.text.Remedy;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -112,25 +111,26 @@ public final class Jury {
       throw new UsageException(
           "Java cannot spell the current folder's name in this locale; set LC_ALL=C.UTF-8, or start Jury with its launcher");
     }
-    Subcommand command = (Subcommand) parsed.subcommand().commandSpec().userObject();
-    try {
-      command.refuseOptionsWithoutEffect(
-          new GivenOptions(namesOf(parsed.subcommand().matchedOptions())));
-      return command.run(terminal);
-    } catch (UsageException e) {
-      for (CommandSpec mixin : parsed.subcommand().commandSpec().mixins().values()) {
-        if (mixin.userObject() instanceof SettingOptions options) {
-          throw new UsageException(e.faults(options::word));
-        }
-      }
-      throw e;
-    }
+    return call(parsed.subcommand());
   }
 
-  private static Set<String> namesOf(List<OptionSpec> options) {
-    Set<String> names = new HashSet<>();
-    options.forEach(option -> names.add(option.longestName()));
-    return names;
+  private int call(CommandLine.ParseResult parsed) throws IOException {
+    GivenOptions given = new GivenOptions(parsed);
+    Function<Remedy, String> wording = Remedy::asKey;
+    for (CommandSpec mixin : parsed.commandSpec().mixins().values()) {
+      if (mixin.userObject() instanceof RunOptions options) {
+        options.refuseOptionsWithoutEffect(given);
+      } else if (mixin.userObject() instanceof SettingOptions options) {
+        wording = options::word;
+      }
+    }
+    Subcommand command = (Subcommand) parsed.commandSpec().userObject();
+    try {
+      command.refuseOptionsWithoutEffect(given);
+      return command.run(terminal);
+    } catch (UsageException e) {
+      throw new UsageException(e.faults(wording));
+    }
   }
 
   /** An empty argument is mostly a shell variable that is not set. As a path it would mean ".". */

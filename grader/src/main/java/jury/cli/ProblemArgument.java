@@ -11,9 +11,8 @@ import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
 import jury.contest.rules.ProblemOverrides;
 import jury.format.ProgramFolder;
-import jury.grading.Grader;
+import jury.grading.ProblemGrader;
 import jury.grading.RunSettings;
-import jury.grading.Workbench;
 import jury.language.Languages;
 import jury.language.Program;
 import jury.language.ProgramFinder;
@@ -21,15 +20,13 @@ import jury.problem.Problem;
 import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The problem that a command is about.
  *
- * @param contest null for a built-in problem that is given by its id
+ * @param contest empty for a built-in problem that is given by its id
  */
-record ProblemArgument(Problem problem, Languages languages, @Nullable Contest contest)
-    implements AutoCloseable {
+record ProblemArgument(Problem problem, Contest contest) implements AutoCloseable {
   static final String ON_BUILT_IN = "on a built-in problem, which vets and answers an input itself";
 
   /** Refuses what is for a folder, if the problem is given as a built-in one's id. */
@@ -59,12 +56,10 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
     BuiltInProblem builtIn = BuiltIns.find(given.toString());
     if (builtIn != null) {
 
-      Languages languages = Contest.languagesOf(options.values());
+      Contest empty = Contest.empty(options.values());
+      ProblemOverrides rules = ProblemOverrides.of(options.values(), empty.languages());
       return new ProblemArgument(
-          BuiltIns.sampleOnlyProblem(
-              builtIn, ProblemOverrides.of(options.values(), languages), languages),
-          languages,
-          null);
+          BuiltIns.sampleOnlyProblem(builtIn, rules, empty.languages()), empty);
     }
     if (!Files.exists(given)) {
       throw new UsageException(
@@ -81,24 +76,20 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
                 + Text.abbreviatedList(
                     contest.problems().stream().map(ProblemSettings::id).toList()));
       }
-      return new ProblemArgument(
-          contest.load(contest.problems().get(0), terminal::warn), contest.languages(), contest);
+      return new ProblemArgument(contest.load(contest.problems().get(0), terminal::warn), contest);
     } catch (UsageException e) {
       contest.close();
       throw e;
     }
   }
 
-  Workbench workbench(RunSettings settings, Terminal terminal) {
-    return new Workbench(
-        contest == null
-            ? Grader.withoutContest(languages, settings, terminal)
-            : Grader.of(contest, List.of(problem), settings, terminal),
-        problem);
+  ProblemGrader grader(RunSettings settings, Terminal terminal) {
+    return new ProblemGrader(contest, List.of(problem), problem, settings, terminal);
   }
 
   /** The program in a source file, or in a folder of them. */
   Program program(Path source) {
+    Languages languages = contest.languages();
     ProgramFinder finder =
         new ProgramFinder(languages, ProgramFolder.withNeighbours(source, languages));
     List<String> found =
@@ -115,8 +106,6 @@ record ProblemArgument(Problem problem, Languages languages, @Nullable Contest c
 
   @Override
   public void close() {
-    if (contest != null) {
-      contest.close();
-    }
+    contest.close();
   }
 }

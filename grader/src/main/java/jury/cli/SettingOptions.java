@@ -97,8 +97,7 @@ final class SettingOptions {
   }
 
   boolean has(Setting<?> setting) {
-    OptionSpec option = spec.findOption(setting.optionName());
-    return option != null && !option.stringValues().isEmpty();
+    return values().has(setting);
   }
 
   /** Refuses any of these that is given. The reason completes "--option has no effect". */

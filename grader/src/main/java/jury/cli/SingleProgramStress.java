@@ -5,8 +5,8 @@ import java.util.List;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.cli.terminal.VerdictPrinter;
+import jury.grading.ProblemGrader;
 import jury.grading.StressRun;
-import jury.grading.Workbench;
 import jury.judge.BuiltProgram;
 import jury.language.Program;
 import jury.stress.Counterexample;
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param out where its failing input is written, if anywhere
  */
 record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @Nullable Path out) {
-  int run(Workbench bench, Program program) {
-    try (StressRun stressing = new StressRun(bench, search, List.of(program))) {
+  int run(ProblemGrader grader, Program program) {
+    try (StressRun stressing = new StressRun(grader, search, List.of(program))) {
       VerdictPrinter explanation = new VerdictPrinter(terminal);
       List<BuiltProgram.FailedBuild> failed = stressing.build();
       if (!failed.isEmpty()) {

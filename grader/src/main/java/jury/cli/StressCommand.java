@@ -19,11 +19,10 @@ import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.contest.detect.Formats;
 import jury.contest.load.BuiltIns;
-import jury.grading.Grader;
+import jury.grading.ProblemGrader;
 import jury.grading.RunSettings;
 import jury.grading.StressRun;
 import jury.grading.StressTargets;
-import jury.grading.Workbench;
 import jury.language.Program;
 import jury.problem.Problem;
 import jury.sandbox.HostTools;
@@ -90,7 +89,6 @@ final class StressCommand implements Subcommand {
 
   @Override
   public void refuseOptionsWithoutEffect(GivenOptions options) {
-    runOptions.refuseOptionsWithoutEffect(options);
     options.refuseWith("--all", "--seed", "--generator", "--min-size", "--max-size");
     options.refuse("on stress, which writes no report", "--public-column");
     if (source != null) {
@@ -124,7 +122,7 @@ final class StressCommand implements Subcommand {
       }
       refuseIdleOn(List.of(one.problem()));
       if (out != null
-          && (one.languages().isSource(FileNames.last(out))
+          && (one.contest().languages().isSource(FileNames.last(out))
               || Files.isDirectory(out)
               || !Files.isWritable(requireNonNull(out.toAbsolutePath().getParent())))) {
         throw new UsageException(
@@ -133,7 +131,7 @@ final class StressCommand implements Subcommand {
                 + "; give --out a name such as failing.in, in a folder that you can write to");
       }
       if (out != null
-          && one.contest() != null
+          && !one.contest().problems().isEmpty()
           && Files.exists(out)
           && HostTools.real(out).startsWith(HostTools.real(one.problem().folder()))) {
         throw new UsageException(
@@ -141,8 +139,9 @@ final class StressCommand implements Subcommand {
                 + " is one of the problem's files, which stress leaves as they are; give --out another name");
       }
       Program suspect = one.program(program);
-      try (Workbench bench = one.workbench(runOptions.settings(terminal, jobs.count()), terminal)) {
-        return new SingleProgramStress(terminal, search, out).run(bench, suspect);
+      try (ProblemGrader grader =
+          one.grader(runOptions.settings(terminal, jobs.count()), terminal)) {
+        return new SingleProgramStress(terminal, search, out).run(grader, suspect);
       }
     }
   }
@@ -179,15 +178,14 @@ final class StressCommand implements Subcommand {
       int worst = ExitCode.DONE;
       for (int index = 0; index < problems.size(); index++) {
         if (obstacles.get(index).isEmpty()) {
-          try (Workbench bench =
-              new Workbench(
-                  Grader.of(contest, problems, settings, terminal), problems.get(index))) {
+          try (ProblemGrader grader =
+              new ProblemGrader(contest, problems, problems.get(index), settings, terminal)) {
             Map<String, Program> field =
-                handedIn == null ? StressTargets.ofSetter(bench) : handedIn.get(index);
+                handedIn == null ? StressTargets.ofSetter(grader) : handedIn.get(index);
             worst =
                 Math.max(
                     worst,
-                    new AllAcceptedStress(terminal, search, found.get(index)).run(bench, field));
+                    new AllAcceptedStress(terminal, search, found.get(index)).run(grader, field));
           }
         }
       }

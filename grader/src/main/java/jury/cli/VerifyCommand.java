@@ -2,8 +2,11 @@ package jury.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import jury.audit.FileAudit;
+import jury.audit.SolutionVerification;
 import jury.audit.VerifyReport;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
@@ -11,10 +14,8 @@ import jury.cli.terminal.VerifyResultPrinter;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.contest.load.ProblemSettings;
-import jury.grading.Grader;
-import jury.grading.ProblemVerification;
+import jury.grading.ProblemGrader;
 import jury.grading.RunSettings;
-import jury.grading.Workbench;
 import jury.problem.BadCasesException;
 import jury.problem.JurySolution;
 import jury.problem.Problem;
@@ -59,7 +60,6 @@ final class VerifyCommand implements Subcommand {
 
   @Override
   public void refuseOptionsWithoutEffect(GivenOptions given) {
-    runOptions.refuseOptionsWithoutEffect(given);
     given.refuse("on verify, which reads no hand-ins", "--only");
   }
 
@@ -90,22 +90,22 @@ final class VerifyCommand implements Subcommand {
 
   private int verify(Terminal terminal, Contest contest, Problem loaded) {
     RunSettings settings = runOptions.settings(terminal, jobs.count());
-    try (Workbench bench =
-        new Workbench(Grader.of(contest, List.of(loaded), settings, terminal), loaded)) {
+    try (ProblemGrader grader =
+        new ProblemGrader(contest, List.of(loaded), loaded, settings, terminal)) {
       terminal.say(loaded.id() + ": " + Text.count(loaded.cases().size(), "case") + ".");
       Problem problem;
       try {
-        problem = bench.problem();
+        problem = grader.problem();
       } catch (UsageException e) {
         return fail(terminal, loaded.id(), e.faults());
       }
-      FileAudit.Findings findings = ProblemVerification.auditFiles(bench);
+      FileAudit.Findings findings = grader.auditFiles();
       findings.notes().forEach(terminal::say);
       if (!findings.faults().isEmpty()) {
         return fail(terminal, loaded.id(), findings.faults());
       }
       report.addFiles(loaded.id(), List.of());
-      return checkPrograms(terminal, bench, problem);
+      return checkPrograms(terminal, grader, problem);
     }
   }
 
@@ -116,32 +116,29 @@ final class VerifyCommand implements Subcommand {
     return ExitCode.REJECTED;
   }
 
-  private int checkPrograms(Terminal terminal, Workbench bench, Problem problem) {
+  private int checkPrograms(Terminal terminal, ProblemGrader grader, Problem problem) {
     List<JurySolution> samples = problem.materials().jurySolutions();
     if (problem.solver() != null
         && !samples.isEmpty()
         && !Files.isDirectory(problem.folder().resolve("submissions"))) {
       terminal.say("It has no sample programs, so Jury's own wrong ones are run.");
     }
-    ProblemVerification verified =
-        ProblemVerification.run(
-            bench,
+    List<SolutionVerification> outcomes = new ArrayList<>();
+    OptionalDouble bestConstantScore =
+        grader.verify(
             terminal::say,
-            (outcome, number) -> {
+            outcome -> {
+              outcomes.add(outcome);
               report.add(problem.id(), outcome);
               if (!terminal.live()) {
+                String status = VerifyResultPrinter.status(outcome).text();
                 terminal.note(
-                    "["
-                        + number
-                        + "/"
-                        + samples.size()
-                        + "] "
-                        + outcome.program().name()
-                        + ": "
-                        + VerifyResultPrinter.status(outcome).text());
+                    "[%s/%s] %s: %s"
+                        .formatted(
+                            outcomes.size(), samples.size(), outcome.program().name(), status));
               }
             });
-    return new VerifyResultPrinter(terminal, verified.problem(), verified.solutions(), verbose)
-        .print(verified.bestConstantScore());
+    return new VerifyResultPrinter(terminal, grader.problem(), outcomes, verbose)
+        .print(bestConstantScore);
   }
 }

@@ -15,7 +15,6 @@ import jury.config.Values;
 import jury.contest.load.ProblemFinder;
 import jury.contest.load.ProblemLoader;
 import jury.contest.load.ProblemSettings;
-import jury.contest.roster.RosterSettings;
 import jury.format.Format;
 import jury.format.PackageZips;
 import jury.format.UnsupportedProblemException;
@@ -30,18 +29,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A contest as the organizer states it. Zipped problems stay unpacked until it is closed.
  *
+ * @param values what the file and the options say of the whole contest
  * @param submissions null if the command needs none
- * @param languageChanges what the organizer changes in the languages
  * @param problems those to be graded, in order
  * @param otherNames the problems that were left out, whose files are no other problem's
  * @param ownFiles the organizer's files and folders, which are nobody's submission
  */
 public record Contest(
+    Values values,
     @Nullable String title,
     Submissions.@Nullable Location submissions,
-    RosterSettings rosterSettings,
     Languages languages,
-    List<Languages.Changes> languageChanges,
     List<ProblemSettings> problems,
     List<String> otherNames,
     List<Path> ownFiles,
@@ -76,6 +74,18 @@ public record Contest(
     }
   }
 
+  /** One with no folders, for a built-in problem that is given by its id. */
+  public static Contest empty(Values options) {
+    return of(
+        null,
+        null,
+        options,
+        languagesOf(options),
+        new ProblemSelection(List.of(), List.of()),
+        List.of(),
+        zipsOf(options));
+  }
+
   static Contest of(
       @Nullable String title,
       @Nullable Path submissions,
@@ -86,13 +96,12 @@ public record Contest(
       PackageZips zips) {
     Layout layout = values.map(Keys.LAYOUT, Layout::parse);
     return new Contest(
+        values,
         title,
         submissions == null
             ? null
             : new Submissions.Location(submissions, layout, values.get(Keys.ZIP_ENCODING)),
-        RosterSettings.of(values),
         languages,
-        languageChanges(values),
         selection.chosen(),
         selection.otherNames(),
         Stream.concat(ownFiles.stream(), Stream.ofNullable(values.get(Keys.ROSTER))).toList(),
@@ -101,13 +110,10 @@ public record Contest(
 
   /** The languages, changed first by a contest file and then by the options. */
   public static Languages languagesOf(Values values) {
-    return new Languages(languageChanges(values));
-  }
-
-  private static List<Languages.Changes> languageChanges(Values values) {
-    return values.all(Keys.LANGUAGES).stream()
-        .map(layer -> new Languages.Changes(layer.written(), layer.folder()))
-        .toList();
+    return new Languages(
+        values.all(Keys.LANGUAGES).stream()
+            .map(layer -> new Languages.Changes(layer.written(), layer.folder()))
+            .toList());
   }
 
   static PackageZips zipsOf(Values values) {

@@ -68,8 +68,7 @@ final class ContestFileParser {
 
   private static ProblemSettings find(String id, Values stated, PackageZips zips) {
     ProblemFinder finder = new ProblemFinder(zips, stated.has(Keys.FORMAT), List.of());
-    return requireNonNull(stated.map(Keys.FOLDER, folder -> finder.called(id, folder)))
-        .ignoringUnread(stated.has(Keys.UNREAD_FILES));
+    return requireNonNull(stated.map(Keys.FOLDER, folder -> finder.called(id, folder)));
   }
 
   private static Values problem(Layer problems, String id) {

@@ -39,8 +39,7 @@ public record Enrolment(
     try {
       List<WorkCounts> counts = submissions.countWork(jobs);
       RosterSettings.ContestantList enrolled =
-          contest
-              .rosterSettings()
+          new RosterSettings(contest.values())
               .enrol(submissions.submitters(), loaded, contest.otherNames(), listener::warn);
       return new Enrolment(
           submissions,

@@ -55,12 +55,6 @@ public final class Grader implements AutoCloseable {
         listener);
   }
 
-  /** For a built-in problem that has no files. */
-  public static Grader withoutContest(
-      Languages languages, RunSettings settings, Listener listener) {
-    return new Grader(languages, List::of, FairTiming.Goal.TIMES, settings, listener);
-  }
-
   /** All that no program may see. */
   static List<Path> hiddenPaths(Contest contest, List<Problem> problems, List<Path> reports) {
     List<Path> hidden = new ArrayList<>(reports);

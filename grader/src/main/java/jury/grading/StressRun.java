@@ -62,13 +62,13 @@ public final class StressRun implements AutoCloseable {
   /**
    * If the only target is one of the problem's solutions, another is preferred as the reference.
    */
-  public StressRun(Workbench bench, StressOptions search, List<Program> targets) {
-    Grader grader = bench.grader;
+  public StressRun(ProblemGrader problemGrader, StressOptions search, List<Program> targets) {
+    Grader grader = problemGrader.grader;
     this.listener = grader.listener;
     this.search = search;
     this.targets = targets;
     jobs = grader.workers.count();
-    Problem problem = bench.timed().problem();
+    Problem problem = problemGrader.timed().problem();
     JuryProgramBuilder juryPrograms =
         new JuryProgramBuilder(grader.machine.withoutCachedRuns(), grader.juryPrograms.languages());
     prepared = new PreparedProblem(problem, new OutputJudge(problem, juryPrograms));

@@ -43,10 +43,10 @@ public final class StressTargets {
   }
 
   /** A problem's own programs, whatever is expected of them. */
-  public static Map<String, Program> ofSetter(Workbench bench) {
+  public static Map<String, Program> ofSetter(ProblemGrader problemGrader) {
     Map<String, Program> byName = new LinkedHashMap<>();
-    for (JurySolution solution : bench.problem().materials().jurySolutions()) {
-      Program program = bench.grader.programs.programOf(solution);
+    for (JurySolution solution : problemGrader.problem().materials().jurySolutions()) {
+      Program program = problemGrader.grader.programs.programOf(solution);
       if (program != null) {
         byName.put(solution.name(), program);
       }
@@ -55,10 +55,11 @@ public final class StressTargets {
   }
 
   /** Grades them as {@code grade} does, so that its runs come from the cache. */
-  public static Map<String, Program> withFullMarks(Workbench bench, Map<String, Program> all) {
+  public static Map<String, Program> withFullMarks(
+      ProblemGrader problemGrader, Map<String, Program> all) {
     record Scored(String owner, Program program, ProblemScore score) {}
-    Grader grader = bench.grader;
-    PreparedProblem prepared = bench.timed();
+    Grader grader = problemGrader.grader;
+    PreparedProblem prepared = problemGrader.timed();
     Scorer scorer = new Scorer(prepared.problem());
     Map<String, Program> accepted = new LinkedHashMap<>();
     try (Listener.Task task = grader.listener.start("Grading", all.size())) {

@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import jury.config.Keys;
+import jury.config.Layer;
+import jury.config.Setting;
+import jury.config.Values;
 import jury.contest.load.ProblemSettings;
-import jury.contest.roster.RosterSettings;
 import jury.contest.rules.CheckerOverride;
 import jury.contest.rules.ProblemOverrides;
 import jury.format.names.JudgeFile;
-import jury.intake.Submissions;
 import jury.intake.layout.Layout;
-import jury.language.Languages;
 import jury.problem.Checker;
 import jury.problem.Problem;
 import jury.problem.SubmissionKind;
@@ -48,27 +48,36 @@ public final class ContestFileDraft {
     line(0, title == null ? "# title: Spring Round" : "title: " + scalar(title), "");
   }
 
-  public void submissions(Submissions.Location source) {
-    line(0, "submissions: " + path(source.path()), "");
-    if (source.zipEncoding() != null) {
-      line(0, "zip_encoding: " + source.zipEncoding().name(), "");
+  public void submissions(Path submissions) {
+    line(0, "submissions: " + path(submissions), "");
+  }
+
+  /** The options that are about the whole contest. */
+  public void options(Values options) {
+    if (!options.has(Keys.ROSTER)) {
+      line(0, "# roster: roster.csv", "who is meant to take part");
+    }
+    carryOver(0, options, Keys.OF_CONTEST, List.of(Keys.LAYOUT, Keys.LANGUAGES));
+    options.all(Keys.LANGUAGES).forEach(this::languages);
+    line(0, "problems:", "");
+  }
+
+  /** Writes the key of each option that was given, except those that are written in another way. */
+  private void carryOver(
+      int depth, Values options, List<Setting<?>> keys, List<Setting<?>> except) {
+    for (Setting<?> setting : keys) {
+      Object value = options.get(setting);
+      if (value != null && !except.contains(setting)) {
+        line(depth, setting.key() + ": " + yaml(value), "");
+      }
     }
   }
 
-  public void roster(RosterSettings settings) {
-    line(
-        0,
-        settings.roster() == null ? "# roster: roster.csv" : "roster: " + path(settings.roster()),
-        "who is meant to take part");
-    if (!settings.publicColumns().isEmpty()) {
-      line(
-          0,
-          "public_columns: "
-              + settings.publicColumns().stream()
-                  .map(ContestFileDraft::scalar)
-                  .collect(joining(", ", "[", "]")),
-          "");
+  private String yaml(Object value) {
+    if (value instanceof List<?> items) {
+      return items.stream().map(this::yaml).collect(joining(", ", "[", "]"));
     }
+    return value instanceof Path file ? path(file) : scalar(value.toString());
   }
 
   public void layout(Layout layout, int contestants) {
@@ -87,21 +96,11 @@ public final class ContestFileDraft {
     line(0, "# zip_encoding: GBK", "or Shift_JIS, cp866, …: the names in the zips are not UTF-8");
   }
 
-  public void languages(List<Languages.Changes> changes) {
-    for (Languages.Changes change : changes) {
-      line(0, "languages:", "");
-      change
-          .entries()
-          .keys()
-          .forEach(
-              id ->
-                  line(
-                      1,
-                      scalar(id)
-                          + ": "
-                          + withPathsFromHere(change.entries().section(id), change.folder())
-                              .asFlow(),
-                      ""));
+  private void languages(Layer changes) {
+    line(0, "languages:", "");
+    for (String id : changes.written().keys()) {
+      Settings entry = withPathsFromHere(changes.written().section(id), changes.folder());
+      line(1, scalar(id) + ": " + entry.asFlow(), "");
     }
   }
 
@@ -126,10 +125,6 @@ public final class ContestFileDraft {
         + FileNames.of(folder.relativize(start.resolve(written).toAbsolutePath().normalize()));
   }
 
-  public void beginProblems() {
-    line(0, "problems:", "");
-  }
-
   public void beginProblem(ProblemSettings settings, Problem problem) {
     BigDecimal full = problem.maxScore();
     line(1, scalar(settings.id()) + ":", "");
@@ -138,17 +133,13 @@ public final class ContestFileDraft {
         "folder: " + path(settings.origin()),
         Text.count(problem.cases().size(), "case")
             + (full == null ? "" : ", " + Text.number(full.doubleValue()) + " points"));
-    if (settings.plain()) {
-      line(2, "format: plain", "");
-    }
-  }
-
-  public void takes(SubmissionKind takes) {
-    line(2, "takes: " + takes, Text.alternatives(EnumSet.allOf(SubmissionKind.class)));
   }
 
   /** What a package states stays in the package; what nobody stated is written out. */
   public void rules(ProblemSettings settings, Problem problem) {
+    if (problem.takes() != null) {
+      line(2, "takes: " + problem.takes(), Text.alternatives(EnumSet.allOf(SubmissionKind.class)));
+    }
     ProblemOverrides stated = settings.rules();
     boolean assumed = settings.isPlainFolder();
     boolean programs = problem.takes() != SubmissionKind.OUTPUTS;
@@ -160,9 +151,11 @@ public final class ContestFileDraft {
     if (stated.has(Keys.MEMORY) || (programs && assumed)) {
       line(2, "memory: " + problem.limits().memoryMiB(), "MiB");
     }
-    if (stated.has(Keys.OUTPUT)) {
-      line(2, "output: " + stated.values().get(Keys.OUTPUT), "MiB");
-    }
+    carryOver(
+        2,
+        stated.values(),
+        Keys.OF_PROBLEM,
+        List.of(Keys.TAKES, Keys.TIME, Keys.MEMORY, Keys.COMPARE, Keys.CHECKER));
     checker(settings, problem);
     if (assumed && settings.builtIn() == null) {
       if (programs) {

@@ -193,11 +193,7 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
       BuiltInProblem builtIn = format == Formats.PLAIN ? BuiltIns.find(member.id()) : null;
       problems.add(
           ProblemSettings.of(
-              builtIn == null ? member.id() : builtIn.id(),
-              origin,
-              member.folder(),
-              format,
-              plain));
+              builtIn == null ? member.id() : builtIn.id(), origin, member.folder(), format));
     }
     if (problems.isEmpty()) {
       throw new UsageException(FileNames.of(origin) + " holds no problems");

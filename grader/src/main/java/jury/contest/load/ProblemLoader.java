@@ -41,8 +41,9 @@ public final class ProblemLoader {
 
   public static Problem load(
       ProblemSettings settings, Languages languages, PackageZips zips, Consumer<String> warnings) {
+    Values stated = settings.rules().values();
     Format format = settings.format();
-    boolean unexplained = format == Formats.PLAIN && !settings.plain();
+    boolean unexplained = format == Formats.PLAIN && !stated.has(Keys.FORMAT);
     if (!settings.isPlainFolder()) {
       Formats.requireOnlyOne(settings.listing());
     }
@@ -62,7 +63,7 @@ public final class ProblemLoader {
                 languages,
                 zips,
                 warnings));
-    if (!settings.ignoresUnread()) {
+    if (!stated.has(Keys.UNREAD_FILES)) {
       IgnoredDataGuard.refuseIn(settings, problem);
     }
     requireCases(problem);
@@ -77,7 +78,6 @@ public final class ProblemLoader {
             .rules()
             .interaction()
             .applyTo(withCheckerOverride(problem, settings.checkerOverride()), checkerStated);
-    Values stated = settings.rules().values();
     String why = whyOnlyPrograms(problem);
     if (why != null) {
       if (stated.get(Keys.TAKES, SubmissionKind.PROGRAMS) != SubmissionKind.PROGRAMS) {

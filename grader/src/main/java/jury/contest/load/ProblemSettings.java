@@ -27,31 +27,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin the folder or zip that the organizer gave
  * @param listing that of the folder where its files are: in the origin, or where that is unpacked
- * @param plain whether the organizer says that the folder is only inputs and answers
- * @param ignoresUnread whether the organizer says that the files which its format passes over do
- *     not count
  */
 public record ProblemSettings(
     String id,
     Path origin,
     Listing listing,
     Format format,
-    boolean plain,
-    boolean ignoresUnread,
     CheckerOverride checkerOverride,
     ProblemOverrides rules) {
 
   /** One that the organizer says nothing more of. */
-  static ProblemSettings of(String id, Path origin, Listing listing, Format format, boolean plain) {
+  static ProblemSettings of(String id, Path origin, Listing listing, Format format) {
     return new ProblemSettings(
-        id,
-        origin,
-        listing,
-        format,
-        plain,
-        false,
-        CheckerOverride.AS_THE_FOLDER_SAYS,
-        ProblemOverrides.NONE);
+        id, origin, listing, format, CheckerOverride.AS_THE_FOLDER_SAYS, ProblemOverrides.NONE);
   }
 
   public Path folder() {
@@ -135,12 +123,7 @@ public record ProblemSettings(
   }
 
   ProblemSettings named(String otherId) {
-    return new ProblemSettings(
-        otherId, origin, listing, format, plain, ignoresUnread, checkerOverride, rules);
-  }
-
-  public ProblemSettings ignoringUnread(boolean ignores) {
-    return new ProblemSettings(id, origin, listing, format, plain, ignores, checkerOverride, rules);
+    return new ProblemSettings(otherId, origin, listing, format, checkerOverride, rules);
   }
 
   /** These settings, fit to be loaded before the organizer has chosen a checker. */
@@ -149,7 +132,6 @@ public record ProblemSettings(
   }
 
   public ProblemSettings with(CheckerOverride otherChecking, ProblemOverrides otherRules) {
-    return new ProblemSettings(
-        id, origin, listing, format, plain, ignoresUnread, otherChecking, otherRules);
+    return new ProblemSettings(id, origin, listing, format, otherChecking, otherRules);
   }
 }

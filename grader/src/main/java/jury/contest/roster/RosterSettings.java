@@ -17,33 +17,14 @@ import jury.problem.Problem;
 import jury.result.ColumnRecord;
 import jury.settings.Settings;
 import jury.text.UsageException;
-import org.jspecify.annotations.Nullable;
 
-/**
- * What the organizer says of the contestants.
- *
- * @param adjustments as they are written, since they mean nothing until the contestants are known
- * @param publicColumns those that may be published, besides the name
- */
-public record RosterSettings(
-    @Nullable Path roster,
-    Charset rosterEncoding,
-    List<Settings> adjustments,
-    List<String> publicColumns) {
+/** What the organizer says of the contestants. */
+public record RosterSettings(Values values) {
   /** Canvas's mark is a column only if somebody was late. */
   private static final String LATE = "late";
 
   /** The contestants by name, and the columns that they have. */
   public record ContestantList(List<Submitter> submitters, List<ColumnRecord> columns) {}
-
-  public static RosterSettings of(Values values) {
-    Layer adjusted = values.get(Keys.ADJUSTMENTS);
-    return new RosterSettings(
-        values.get(Keys.ROSTER),
-        values.get(Keys.ROSTER_ENCODING, UTF_8),
-        adjusted == null ? List.of() : adjusted.written().sections(Keys.ADJUSTMENTS.key()),
-        values.get(Keys.PUBLIC_COLUMNS, List.of()));
-  }
 
   /**
    * Settles who takes part.
@@ -57,18 +38,24 @@ public record RosterSettings(
       List<Problem> problems,
       List<String> otherProblems,
       Consumer<String> warnings) {
+    Path roster = values.get(Keys.ROSTER);
+    Charset rosterEncoding = values.get(Keys.ROSTER_ENCODING, UTF_8);
     if (roster == null && !rosterEncoding.equals(UTF_8)) {
       throw new UsageException(
           "roster_encoding has no effect without a roster; add roster: FILE.csv, or remove it");
     }
     Roster listed = roster == null ? null : RosterFile.read(roster, rosterEncoding);
     List<Submitter> submitters = listed == null ? found : listed.enrol(found, warnings);
+    Layer adjusted = values.get(Keys.ADJUSTMENTS);
+    List<Settings> adjustments =
+        adjusted == null ? List.of() : adjusted.written().sections(Keys.ADJUSTMENTS.key());
     return new ContestantList(
         new AdjustmentParser(submitters, problems, otherProblems).apply(adjustments),
         columns(listed == null ? List.of() : listed.columns(), submitters));
   }
 
   private List<ColumnRecord> columns(List<String> ofRoster, List<Submitter> submitters) {
+    List<String> publicColumns = values.get(Keys.PUBLIC_COLUMNS, List.of());
     Set<String> names = new LinkedHashSet<>(ofRoster);
     submitters.forEach(submitter -> names.addAll(submitter.info().columns().keySet()));
     for (String name : publicColumns) {

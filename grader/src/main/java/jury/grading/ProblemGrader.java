@@ -1,13 +1,19 @@
 package jury.grading;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import jury.audit.FileAudit;
+import jury.audit.SolutionVerification;
+import jury.audit.Verifier;
+import jury.contest.Contest;
 import jury.judge.BuiltProgram;
 import jury.judge.InputValidators;
 import jury.judge.PreparedProblem;
 import jury.language.Program;
 import jury.problem.Case;
+import jury.problem.JurySolution;
 import jury.problem.Problem;
 import jury.result.CaseResult;
 import jury.stress.Oracle;
@@ -18,7 +24,7 @@ import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
 /** One problem, which is prepared when it is first needed, and judges single cases. */
-public final class Workbench implements AutoCloseable {
+public final class ProblemGrader implements AutoCloseable {
   private static final int ASSUMED_SECONDS = 5;
 
   final Grader grader;
@@ -32,9 +38,10 @@ public final class Workbench implements AutoCloseable {
    */
   public record Run(BuiltProgram.@Nullable FailedBuild failedBuild, CaseResult result) {}
 
-  /** Closing it closes the grader. */
-  public Workbench(Grader grader, Problem loaded) {
-    this.grader = grader;
+  /** The files of all the contest's problems are hidden from programs. */
+  public ProblemGrader(
+      Contest contest, List<Problem> all, Problem loaded, RunSettings settings, Listener listener) {
+    grader = Grader.of(contest, all, settings, listener);
     this.loaded = loaded;
   }
 
@@ -77,7 +84,30 @@ public final class Workbench implements AutoCloseable {
     }
   }
 
-  PreparedProblem untimed() {
+  /** Checks the inputs, the answers and the checker, which comes before any solution is run. */
+  public FileAudit.Findings auditFiles() {
+    return FileAudit.of(untimed(), grader.juryPrograms, grader.workers.count());
+  }
+
+  /**
+   * Runs each of the problem's programs on every case.
+   *
+   * @param tellLimit is told of a time limit that had to be derived
+   * @param onEach gets each outcome as it comes
+   * @return see {@link Verifier#bestConstantScore}
+   */
+  public OptionalDouble verify(Consumer<String> tellLimit, Consumer<SolutionVerification> onEach) {
+    List<JurySolution> solutions = problem().materials().jurySolutions();
+    Verifier verifier =
+        new Verifier(solutions.isEmpty() ? untimed() : timed(tellLimit), grader.programs);
+    try (Listener.Task task = grader.listener.start("Verifying", solutions.size())) {
+      grader.workers.map(
+          solutions, solutions.size(), verifier::attempt, onEach.andThen(outcome -> task.step()));
+    }
+    return verifier.bestConstantScore();
+  }
+
+  private PreparedProblem untimed() {
     if (prepared == null) {
       prepared = grader.prepare(List.of(loaded)).get(0);
     }
@@ -89,7 +119,7 @@ public final class Workbench implements AutoCloseable {
   }
 
   /** Where no limit can be derived one is assumed, so that the programs can show why. */
-  PreparedProblem timed(Consumer<String> tell) {
+  private PreparedProblem timed(Consumer<String> tell) {
     PreparedProblem untimed = untimed();
     if (!untimed.problem().timing().needsDeriving()) {
       return untimed;
