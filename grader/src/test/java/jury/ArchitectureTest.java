@@ -14,9 +14,23 @@ import jury.builtin.BuiltInProblem;
 import jury.contest.SubmissionsOpener;
 import jury.contest.detect.Formats;
 import jury.contest.load.BuiltIns;
+import jury.format.Format;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("jury");
+
+  private static final List<String> FORMATS =
+      CLASSES.stream()
+          .filter(type -> type.isAssignableTo(Format.class))
+          .map(type -> type.getPackageName().replace("jury.", ""))
+          .filter(name -> name.startsWith("format."))
+          .distinct()
+          .toList();
+
   /** A package may use only those of earlier layers. */
   private static final List<List<String>> LAYERS =
       List.of(
@@ -32,16 +46,8 @@ class ArchitectureTest {
           List.of("intake.scan"),
           List.of("intake.layout", "intake.select"),
           List.of("intake.detect"),
-          List.of(
-              "format.cms",
-              "format.dmoj",
-              "format.hydro",
-              "format.icpc",
-              "format.lemon",
-              "format.plain",
-              "format.polygon",
-              "intake",
-              "judge.checker"),
+          FORMATS,
+          List.of("intake", "judge.checker"),
           List.of("builtin", "judge"),
           List.of("standings"),
           List.of("builtin.pots", "builtin.ttwo"),
@@ -68,11 +74,6 @@ class ArchitectureTest {
           "StressCase",
           "TimeMargins.*",
           "VerifyReport");
-
-  private static final JavaClasses CLASSES =
-      new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("jury");
 
   @Test
   void dataFlowsOneWay() {
@@ -152,7 +153,7 @@ class ArchitectureTest {
   @Test
   void onlyTheTwoRegistriesNameAFormatOrABuiltInProblem() {
     for (String name : LAYERS.stream().flatMap(List::stream).toList()) {
-      boolean format = name.startsWith("format.") && !name.equals("format.names");
+      boolean format = FORMATS.contains(name);
       if (format || name.startsWith("builtin.")) {
         noClasses()
             .that()
