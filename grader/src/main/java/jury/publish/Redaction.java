@@ -113,24 +113,20 @@ record Redaction(ReportMetadata full, Audience audience) {
 
   private ProblemResult of(ProblemResult problem) {
     ProblemResult.ProgramRecord program = problem.program();
-    List<CaseResult> results = new ArrayList<>(problem.results().size());
-    for (CaseResult result : problem.results()) {
-      results.add(of(result, program != null));
-    }
+    List<CaseResult> results =
+        problem.results().stream().map(result -> of(result, program != null)).toList();
+    ProblemResult.ProgramRecord shown = program == null ? null : of(program);
     return new ProblemResult(
-        problem.problem(),
-        problem.verdict(),
-        problem.score(),
-        problem.subtasks(),
-        program == null
-            ? null
-            : new ProblemResult.ProgramRecord(
-                audience.owner() ? program.path() : null,
-                program.language(),
-                program.standard(),
-                program.timeLimitMillis(),
-                audience.owner() ? program.compilerMessage() : null),
-        results);
+        problem.problem(), problem.verdict(), problem.score(), problem.subtasks(), shown, results);
+  }
+
+  private ProblemResult.ProgramRecord of(ProblemResult.ProgramRecord program) {
+    return new ProblemResult.ProgramRecord(
+        audience.owner() ? program.path() : null,
+        program.language(),
+        program.standard(),
+        program.timeLimitMillis(),
+        audience.owner() ? program.compilerMessage() : null);
   }
 
   /**

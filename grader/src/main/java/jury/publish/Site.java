@@ -28,7 +28,7 @@ import org.apache.commons.io.file.PathUtils;
  * The folder that is published to. After a publishing it holds nothing of an earlier one, and all
  * that anybody else put there.
  */
-public final class Site {
+public record Site(Path folder) {
   static final String PAGE = "index.html";
   static final String JUNIT = "junit.xml";
   static final String SUMMARY = "summary.md";
@@ -46,12 +46,6 @@ public final class Site {
 
   /** So that a web server does not list the private pages. */
   private static final String BLANK_INDEX = "<!doctype html><title>Private pages</title>\n";
-
-  private final Path folder;
-
-  Site(Path folder) {
-    this.folder = folder;
-  }
 
   /**
    * Refuses to replace a file that publish did not write, or a scoreboard with one contestant's

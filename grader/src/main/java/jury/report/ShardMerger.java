@@ -133,15 +133,11 @@ public final class ShardMerger {
     String difference = difference(report, other);
     return difference == null
         ? null
-        : FileNames.of(report.file())
-            + " (shard "
-            + shardOf(report).name()
-            + ") does not go with "
-            + FileNames.of(other.file())
-            + " (shard "
-            + shardOf(other).name()
-            + "): "
-            + difference;
+        : label(report) + " does not go with " + label(other) + ": " + difference;
+  }
+
+  private static String label(StoredReport report) {
+    return FileNames.of(report.file()) + " (shard " + shardOf(report).name() + ")";
   }
 
   private static @Nullable String difference(StoredReport left, StoredReport right) {

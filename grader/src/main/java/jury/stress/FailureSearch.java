@@ -54,6 +54,10 @@ public final class FailureSearch {
       this.program = program;
     }
 
+    SearchResult result() {
+      return new SearchResult(runs, failures.isEmpty() ? null : failures.firstEntry().getValue());
+    }
+
     /** However short the time, everybody gets one case. */
     synchronized boolean goesOn() {
       return !aborted && failures.isEmpty() && !exhausted && (next == 0 || !deadline.hasPassed());
@@ -96,11 +100,9 @@ public final class FailureSearch {
     this.buffer = new StressCaseBuffer(caseMakers);
     this.deadline = deadline;
     this.afterEachRun = afterEachRun;
-    turn =
-        Collections.min(
-            List.of(
-                LONGEST_TURN,
-                deadline.left().multipliedBy(jobs).dividedBy(4L * Math.max(1, programs.size()))));
+    Duration share =
+        deadline.left().multipliedBy(jobs).dividedBy(4L * Math.max(1, programs.size()));
+    turn = Collections.min(List.of(LONGEST_TURN, share));
   }
 
   /**
@@ -125,13 +127,7 @@ public final class FailureSearch {
     if (!faults.isEmpty()) {
       throw faults.get(0);
     }
-    return search.states.stream()
-        .map(
-            each ->
-                new SearchResult(
-                    each.runs,
-                    each.failures.isEmpty() ? null : each.failures.firstEntry().getValue()))
-        .toList();
+    return search.states.stream().map(ProgramState::result).toList();
   }
 
   /** A fault is handed on only once every worker has ended, so that no run outlasts the search. */
@@ -175,14 +171,13 @@ public final class FailureSearch {
       if (slot == null) {
         return;
       }
-      slot.stressCase()
-          .ifPresent(
-              stressCase -> {
-                long start = System.nanoTime();
-                CaseResult result = judged(state.program, stressCase);
-                state.record(slot.number, stressCase, result, System.nanoTime() - start);
-                afterEachRun.run();
-              });
+      StressCase stressCase = slot.stressCase().orElse(null);
+      if (stressCase != null) {
+        long start = System.nanoTime();
+        CaseResult result = judged(state.program, stressCase);
+        state.record(slot.number, stressCase, result, System.nanoTime() - start);
+        afterEachRun.run();
+      }
     } while (!end.hasPassed());
   }
 
@@ -191,15 +186,9 @@ public final class FailureSearch {
     CaseResult result = program.run(stressCase.testCase());
     if (result.reason() == Reason.VALIDATOR_FAILED
         || result.reason() == Reason.SCORE_OUT_OF_RANGE) {
-      throw new UsageException(
-          ("the checker or the reference solution is at fault on "
-                  + stressCase.origin()
-                  + ", with the output of "
-                  + program.record().path()
-                  + ": "
-                  + result.message())
-              .lines()
-              .toList());
+      String place = stressCase.origin() + ", with the output of " + program.record().path();
+      String fault = "the checker or the reference solution is at fault on " + place;
+      throw new UsageException((fault + ": " + result.message()).lines().toList());
     }
     if (result.verdict() == Verdict.JE) {
       throw new JudgeFailure(requireNonNull(result.reason()), String.valueOf(result.message()));

@@ -194,11 +194,10 @@ public final class ReferenceOracle implements Oracle {
     if (!(prepared.problem().interaction() instanceof Interaction.Batch)) {
       return Optional.empty();
     }
-    return Optional.of(prepared.outputJudge().check(answered, answered.answer()))
-        .filter(CaseResult::failed)
-        .map(
-            result ->
-                name + " gets " + result.verdict() + " from the checker: " + result.message());
+    CaseResult result = prepared.outputJudge().check(answered, answered.answer());
+    return result.failed()
+        ? Optional.of(name + " gets " + result.verdict() + " from the checker: " + result.message())
+        : Optional.empty();
   }
 
   @Override

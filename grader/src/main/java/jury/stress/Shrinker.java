@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import jury.judge.BuiltProgram;
 import jury.text.Content;
 import jury.text.UsageException;
@@ -61,19 +62,16 @@ public record Shrinker(InputSupplier source, Oracle oracle, int jobs) {
     while (!deadline.hasPassed()) {
       StressCase from = simplest.stressCase();
       List<String> tried = new ArrayList<>();
-      Counterexample simpler =
-          first(
-              program,
-              oracle.simpler(from.testCase().input()).stream()
-                  .map(Supplier::get)
-                  .filter(input -> !ruledOut.contains(input.checksum()))
-                  .<Supplier<Optional<StressCase>>>map(
-                      input -> {
-                        tried.add(input.checksum());
-                        return () -> cut(from, input);
-                      })
-                  .iterator(),
-              deadline);
+      Stream<Supplier<Optional<StressCase>>> recipes =
+          oracle.simpler(from.testCase().input()).stream()
+              .map(Supplier::get)
+              .filter(input -> !ruledOut.contains(input.checksum()))
+              .map(
+                  input -> {
+                    tried.add(input.checksum());
+                    return () -> cut(from, input);
+                  });
+      Counterexample simpler = first(program, recipes.iterator(), deadline);
       if (simpler == null) {
         break;
       }

@@ -41,17 +41,7 @@ final class Chart {
       y += Svg.ROW;
       Timing ratio = change.ratio();
       svg.text(12, y, "start", ratio.name());
-      svg.bar(
-          MIDDLE,
-          place.applyAsDouble(ratio.score()),
-          y,
-          requireNonNull(COLOURS.get(change.kind())));
-      if (!Double.isNaN(ratio.error())) {
-        svg.error(
-            place.applyAsDouble(ratio.score() - ratio.error()),
-            place.applyAsDouble(ratio.score() + ratio.error()),
-            y);
-      }
+      svg.bar(MIDDLE, ratio, place, y, requireNonNull(COLOURS.get(change.kind())));
       svg.text(MIDDLE + HALF_WIDTH + 12, y, "start", ratio.shown() + " " + change.verdict());
     }
     svg.line(MIDDLE, 12, MIDDLE, height - 12, "gray");

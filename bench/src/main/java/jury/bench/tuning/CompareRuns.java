@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -69,17 +68,16 @@ final class CompareRuns implements Callable<Integer> {
                 change.ratio().shown(),
                 "`" + Chart.bar(change) + "`",
                 change.verdict()));
-    Stream.concat(before.keySet().stream(), after.keySet().stream())
-        .filter(name -> !before.containsKey(name) || !after.containsKey(name))
-        .forEach(
-            name ->
-                row(
-                    name,
-                    before.containsKey(name) ? "" : "absent",
-                    after.containsKey(name) ? "" : "absent",
-                    "",
-                    "",
-                    ""));
+    for (String name : before.keySet()) {
+      if (!after.containsKey(name)) {
+        row(name, "", "absent", "", "", "");
+      }
+    }
+    for (String name : after.keySet()) {
+      if (!before.containsKey(name)) {
+        row(name, "absent", "", "", "", "");
+      }
+    }
     if (changes.stream().anyMatch(change -> change.kind() == Change.Kind.UNCLEAR)) {
       out.println(
           "\nUnclear: the change is under "

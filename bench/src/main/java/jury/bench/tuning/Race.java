@@ -28,12 +28,10 @@ record Race(List<Heat> heats) {
     double share(double score) {
       DoubleSummaryStatistics all =
           timings.values().stream().mapToDouble(Timing::score).summaryStatistics();
-      return Math.max(
-          0,
-          Math.min(
-              1,
-              Math.log(2 * Math.max(1e-12, score) / all.getMin())
-                  / Math.log(2 * all.getMax() / all.getMin())));
+      double least = all.getMin();
+      double share =
+          Math.log(2 * Math.max(1e-12, score) / least) / Math.log(2 * all.getMax() / least);
+      return Math.max(0, Math.min(1, share));
     }
 
     String caption(Timing timing) {
@@ -59,18 +57,16 @@ record Race(List<Heat> heats) {
 
   static Race of(OwnSolver own, Map<String, Timing> timings) {
     Map<String, Map<String, Timing>> byWork = new TreeMap<>();
-    entrants(own)
-        .forEach(
-            (label, benchmark) ->
-                timings.forEach(
-                    (name, timing) -> {
-                      if ((name + " ").startsWith(benchmark + " ")) {
-                        byWork
-                            .computeIfAbsent(
-                                name.substring(benchmark.length()), unused -> new LinkedHashMap<>())
-                            .put(label, timing);
-                      }
-                    }));
+    for (Map.Entry<String, String> entrant : entrants(own).entrySet()) {
+      for (Timing timing : timings.values()) {
+        if ((timing.name() + " ").startsWith(entrant.getValue() + " ")) {
+          String parameters = timing.name().substring(entrant.getValue().length());
+          byWork
+              .computeIfAbsent(parameters, unused -> new LinkedHashMap<>())
+              .put(entrant.getKey(), timing);
+        }
+      }
+    }
     String work =
         own.pots() ? "All 1,000,000 triples, with their sequences" : "1,000 random grids,";
     return new Race(
@@ -82,14 +78,11 @@ record Race(List<Heat> heats) {
   void print(PrintStream out) {
     for (Heat heat : heats) {
       out.println(heat.title() + " (logarithmic bars)");
-      heat.timings()
-          .forEach(
-              (label, timing) ->
-                  out.printf(
-                      "  %-28s %-24s  %s%n",
-                      Text.visible(label),
-                      "█".repeat((int) Math.ceil(BAR_LETTERS * heat.share(timing.score()))),
-                      heat.caption(timing)));
+      for (Map.Entry<String, Timing> each : heat.timings().entrySet()) {
+        Timing timing = each.getValue();
+        String bar = "█".repeat((int) Math.ceil(BAR_LETTERS * heat.share(timing.score())));
+        out.printf("  %-28s %-24s  %s%n", Text.visible(each.getKey()), bar, heat.caption(timing));
+      }
     }
   }
 
@@ -105,17 +98,7 @@ record Race(List<Heat> heats) {
         Timing timing = each.getValue();
         y += Svg.ROW;
         svg.text(LEFT - 12, y, "end", each.getKey());
-        svg.bar(
-            LEFT,
-            place.applyAsDouble(timing.score()),
-            y,
-            timing.equals(heat.own()) ? "#4338ca" : "#9aa1b5");
-        if (!Double.isNaN(timing.error())) {
-          svg.error(
-              place.applyAsDouble(timing.score() - timing.error()),
-              place.applyAsDouble(timing.score() + timing.error()),
-              y);
-        }
+        svg.bar(LEFT, timing, place, y, timing.equals(heat.own()) ? "#4338ca" : "#9aa1b5");
         svg.text(LEFT + BAR_WIDTH + 12, y, "start", heat.caption(timing));
       }
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleUnaryOperator;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -37,14 +38,15 @@ final class Svg {
         new Shape("text", Text.visible(text), List.of("x", x, "y", y, "text-anchor", anchor)));
   }
 
-  /** A bar beside the text of a row. */
-  void bar(double from, double to, int y, String colour) {
+  /** A bar beside the text of a row, up to the place of a time, with a line for any known error. */
+  void bar(double from, Timing timing, DoubleUnaryOperator place, int y, String colour) {
+    double to = place.applyAsDouble(timing.score());
     box(Math.min(from, to), Math.abs(to - from), y - 13, 16, colour);
-  }
-
-  /** The line of an error, through such a bar. */
-  void error(double from, double to, int y) {
-    line(from, y - 5, to, y - 5, "black");
+    if (!Double.isNaN(timing.error())) {
+      double low = place.applyAsDouble(timing.score() - timing.error());
+      double high = place.applyAsDouble(timing.score() + timing.error());
+      line(low, y - 5, high, y - 5, "black");
+    }
   }
 
   void line(double x1, int y1, double x2, int y2, String colour) {

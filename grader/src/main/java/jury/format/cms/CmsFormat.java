@@ -98,8 +98,8 @@ public final class CmsFormat implements Format {
     boolean managed = !outputOnly && programs.hasManager();
     Checker checker = managed ? programs.manager() : programs.checker();
     List<CaseFiles.Found> found = casesIn(folder, !managed);
-    new NamedFiles(folder.folder())
-        .requireInside(found.stream().flatMap(CaseFiles.Found::files).toList());
+    List<Path> files = found.stream().flatMap(CaseFiles.Found::files).toList();
+    new NamedFiles(folder.folder()).requireInside(files);
     List<Case> cases =
         found.stream().map(each -> each.toCase(null, checker, Case.Arguments.NONE, false)).toList();
     Graders graders = outputOnly ? null : programs.graders(managed ? "stub" : "grader");
@@ -115,7 +115,7 @@ public final class CmsFormat implements Format {
                     ? CaseGroup.equalShares(cases)
                     : new TaskScoring(folder, yaml, cases).read())
             .withTakes(outputOnly ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS)
-            .hiding(found.stream().flatMap(CaseFiles.Found::files).toList());
+            .hiding(files);
     if (!options.states(ReadOptions.Rule.SCORING)) {
       int decimals = yaml.has("score_precision") ? yaml.wholeNumber("score_precision", 0, 15) : 0;
       problem = problem.withScoring(problem.scoring().withDecimals(decimals));
@@ -166,15 +166,9 @@ public final class CmsFormat implements Format {
       Path input = inputs.file("input" + number + ".txt");
       Path output = outputs.file("output" + number + ".txt");
       if (input == null || (output == null && needAnswers)) {
-        String kind = input == null ? "input" : "output";
+        String lacking = (input == null ? "input/input" : "output/output") + number + ".txt";
         throw new UsageException(
-            FileNames.of(task.folder())
-                + " lacks "
-                + kind
-                + "/"
-                + kind
-                + number
-                + ".txt; the cases are numbered from 0");
+            FileNames.of(task.folder()) + " lacks " + lacking + "; the cases are numbered from 0");
       }
       found.add(
           new CaseFiles.Found(String.format(Locale.ROOT, "%03d", number), input, output, null));
@@ -184,24 +178,12 @@ public final class CmsFormat implements Format {
   }
 
   private static Limits limits(Settings yaml) {
-    return Limits.DEFAULT
-        .withOutputMiB(OUTPUT_MIB)
-        .withTimeMillis(
-            Math.round(
-                1000
-                    * yaml.number(
-                        either(yaml, "time_limit", "timeout"),
-                        1,
-                        0.001,
-                        Limits.MAX_SECONDS,
-                        "seconds")))
-        .withMemoryMiB(
-            yaml.wholeNumber(
-                either(yaml, "memory_limit", "memlimit"),
-                Limits.DEFAULT.memoryMiB(),
-                1,
-                Limits.MAX_MEMORY_MIB,
-                "MiB"));
+    String time = either(yaml, "time_limit", "timeout");
+    String memory = either(yaml, "memory_limit", "memlimit");
+    return new Limits(
+        Math.round(1000 * yaml.number(time, 1, 0.001, Limits.MAX_SECONDS, "seconds")),
+        yaml.wholeNumber(memory, Limits.DEFAULT.memoryMiB(), 1, Limits.MAX_MEMORY_MIB, "MiB"),
+        OUTPUT_MIB);
   }
 
   /** Returns null for the stream, which an empty value stands for. */

@@ -47,16 +47,9 @@ public final class DmojFormat implements Format {
   /** DMOJ limits a program's data segment, so one with larger global variables cannot start. */
   private static final LanguageRules NATIVE = LanguageRules.PLAIN.withGlobalsCountAsMemory(true);
 
+  private static final LanguageRules WITH_MACRO = NATIVE.withMacros(List.of("ONLINE_JUDGE"));
   private static final Map<String, LanguageRules> LANGUAGE_RULES =
-      Map.of(
-          "c",
-          NATIVE.withMacros(List.of("ONLINE_JUDGE")),
-          "cpp",
-          NATIVE.withMacros(List.of("ONLINE_JUDGE")),
-          "pascal",
-          NATIVE,
-          "rust",
-          NATIVE);
+      Map.of("c", WITH_MACRO, "cpp", WITH_MACRO, "pascal", NATIVE, "rust", NATIVE);
 
   @Override
   public List<Marker> markers() {
@@ -110,19 +103,10 @@ public final class DmojFormat implements Format {
                 : DmojFormat::asDmojCleans);
     Batches batches = new Batches(yaml, data, cases, options);
     CaseGroup scoring = batches.read();
-    Limits limits =
-        new Limits(
-            Math.round(1000 * yaml.number("time_limit", 1, 0.001, Limits.MAX_SECONDS, "seconds")),
-            (int)
-                Math.ceil(
-                    yaml.number(
-                            "memory_limit",
-                            1024 * Limits.DEFAULT.memoryMiB(),
-                            4096,
-                            1024.0 * Limits.MAX_MEMORY_MIB,
-                            "KiB")
-                        / 1024),
-            OUTPUT_MIB);
+    double seconds = yaml.number("time_limit", 1, 0.001, Limits.MAX_SECONDS, "seconds");
+    int usualKiB = 1024 * Limits.DEFAULT.memoryMiB();
+    double kib = yaml.number("memory_limit", usualKiB, 4096, 1024.0 * Limits.MAX_MEMORY_MIB, "KiB");
+    Limits limits = new Limits(Math.round(1000 * seconds), (int) Math.ceil(kib / 1024), OUTPUT_MIB);
     Problem problem =
         cases
             .problem(options.id(), folder.folder(), Materials.NONE, limits)

@@ -39,6 +39,7 @@ final class HydroLanguages {
   static Map<String, LanguageRules> rules(Settings config, ReadOptions options) {
     Settings rates = config.section(RATES);
     Map<String, Double> factors = new HashMap<>();
+    Map<String, LanguageRules> rules = new HashMap<>(DEFAULTS);
     for (String id : rates.keys()) {
       double rate =
           rates.number(id, 1, LanguageRules.LEAST_TIME_FACTOR, LanguageRules.GREATEST_TIME_FACTOR);
@@ -54,14 +55,9 @@ final class HydroLanguages {
               options,
               "has several rates for " + language + ", which is one language here");
         }
+        rules.put(language, rules.getOrDefault(language, LanguageRules.PLAIN).withTimeFactor(rate));
       }
     }
-    Map<String, LanguageRules> rules = new HashMap<>(DEFAULTS);
-    factors.forEach(
-        (language, factor) ->
-            rules.put(
-                language,
-                DEFAULTS.getOrDefault(language, LanguageRules.PLAIN).withTimeFactor(factor)));
     return rules;
   }
 

@@ -29,25 +29,12 @@ final class ModernGroups {
 
   CaseGroup passFail(DataFolder data) {
     data.tree().forEach(folder -> refuseScoringKeys(folder, "needs type: scoring in problem.yaml"));
-    return allOrNothing(
-        "",
-        data.folders().stream()
-            .<ScoreNode>map(
-                part ->
-                    allOrNothing(
-                        part.id(), leaves(part, BigDecimal.ZERO, CheckerScorePolicy.FORBIDDEN)))
-            .toList());
-  }
-
-  private static CaseGroup allOrNothing(String id, List<ScoreNode> members) {
-    return new CaseGroup(
-        id,
-        CaseGroup.Role.PART,
-        members,
-        CaseGroup.Rule.of(Aggregation.ALL),
-        List.of(),
-        null,
-        CaseGroup.POINTS);
+    List<ScoreNode> parts = new ArrayList<>();
+    for (DataFolder part : data.folders()) {
+      List<ScoreNode> leaves = leaves(part, BigDecimal.ZERO, CheckerScorePolicy.FORBIDDEN);
+      parts.add(CaseGroup.allOrNothing(part.id(), leaves, CaseGroup.POINTS));
+    }
+    return CaseGroup.allOrNothing("", parts, CaseGroup.POINTS);
   }
 
   CaseGroup scoring(DataFolder data) {
@@ -79,12 +66,9 @@ final class ModernGroups {
     }
     if (groups.stream().mapToInt(group -> group.allCases().size()).sum()
         < secret.allCases().size()) {
-      throw groups
-          .get(0)
-          .ownOrEmpty()
-          .fault(
-              "this file",
-              "makes a group, so every case in secret/ must be in a group; some are not");
+      Settings first = groups.get(0).ownOrEmpty();
+      throw first.fault(
+          "this file", "makes a group, so every case in secret/ must be in a group; some are not");
     }
     List<CaseGroup> requires = requires(secret);
     List<ScoreNode> members = new ArrayList<>();
@@ -104,13 +88,9 @@ final class ModernGroups {
   }
 
   private CaseGroup ofCases(DataFolder folder, Aggregation aggregation, @Nullable BigDecimal most) {
-    folder
-        .tree()
-        .skip(1)
-        .forEach(
-            below ->
-                refuseScoringKeys(
-                    below, "is too deep: only folders directly in secret/ are groups"));
+    for (DataFolder below : folder.tree().skip(1).toList()) {
+      refuseScoringKeys(below, "is too deep: only folders directly in secret/ are groups");
+    }
     int count = folder.allCases().size();
     if (count == 0 && folder.own() != null) {
       throw folder.own().fault("this group", "has no cases");

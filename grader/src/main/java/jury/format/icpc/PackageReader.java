@@ -180,12 +180,10 @@ final class PackageReader {
     Map<String, SortedMap<String, byte[]>> included = new TreeMap<>();
     Path include = root.folder("include");
     if (include != null) {
-      root.below(include)
-          .folders()
-          .forEach(
-              (language, folder) ->
-                  included.put(
-                      language, Constants.fill(ProgramFolder.read(folder), metadata.constants())));
+      for (Map.Entry<String, Path> folder : root.below(include).folders().entrySet()) {
+        SortedMap<String, byte[]> files = ProgramFolder.read(folder.getValue());
+        included.put(folder.getKey(), Constants.fill(files, metadata.constants()));
+      }
     }
     for (String code : List.copyOf(included.keySet())) {
       included.putIfAbsent(PackageLanguages.plain(code), included.get(code));

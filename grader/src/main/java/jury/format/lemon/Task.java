@@ -183,24 +183,14 @@ final class Task {
                 testCase.wholeNumber("memoryLimit", 1, Limits.MAX_MEMORY_MIB));
     List<ScoreNode> leaves = new ArrayList<>();
     for (int at = 0; at < inputs.size(); at++) {
-      int index =
-          cases.add(
-              new CaseList.Listed(
-                  data.require(inputs.get(at)),
-                  data.require(answers.get(at)),
-                  checker,
-                  limits,
-                  points));
+      Path input = data.require(inputs.get(at));
+      Path answer = data.require(answers.get(at));
+      int index = cases.add(new CaseList.Listed(input, answer, checker, limits, points));
       leaves.add(ScoreNode.Leaf.worthWhole(index, points));
     }
-    return new CaseGroup(
-        String.valueOf(number),
-        CaseGroup.Role.SUBTASK,
-        leaves,
-        CaseGroup.Rule.LEAST_OF_ANY_PARTS,
-        requires,
-        null,
-        points);
+    String id = String.valueOf(number);
+    CaseGroup.Rule rule = CaseGroup.Rule.LEAST_OF_ANY_PARTS;
+    return new CaseGroup(id, CaseGroup.Role.SUBTASK, leaves, rule, requires, null, points);
   }
 
   /** Returns null for the stream. */

@@ -1,8 +1,7 @@
 package jury.format.lemon;
 
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.List;
 import jury.format.LineChecks;
 import jury.format.NamedFiles;
 import jury.format.ReadOptions;
@@ -61,23 +60,21 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
   private Checker special(Checker.Protocol protocol) {
     String binary = task.text("specialJudge", "").replace('\\', '/');
     String stem = FileNames.folder(binary) + FileNames.stem(FileNames.fileName(binary));
-    Path source =
-        Stream.of("cpp", "cc", "cxx", "c", "pas", "py")
-            .map(extension -> data.find(stem + "." + extension))
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    options.refusal(
-                        ReadOptions.Rule.CHECKING,
-                        task.about(
-                            "specialJudge",
-                            binary
-                                + " has no source beside it, such as "
-                                + stem
-                                + ".cpp, and is not run as it is. Its protocol is "
-                                + protocol)));
-    return Checker.External.of(Testlib.program(source, options), protocol)
-        .withVerdictFromMessage(true);
+    for (String extension : List.of("cpp", "cc", "cxx", "c", "pas", "py")) {
+      Path source = data.find(stem + "." + extension);
+      if (source != null) {
+        return Checker.External.of(Testlib.program(source, options), protocol)
+            .withVerdictFromMessage(true);
+      }
+    }
+    throw options.refusal(
+        ReadOptions.Rule.CHECKING,
+        task.about(
+            "specialJudge",
+            binary
+                + " has no source beside it, such as "
+                + stem
+                + ".cpp, and is not run as it is. Its protocol is "
+                + protocol));
   }
 }

@@ -209,16 +209,15 @@ public final class Pairing {
 
   /** One without an input would be a case lost unnoticed. */
   private void requireNoLoneAnswer() {
-    List<String> alone =
-        unpaired.entrySet().stream()
-            // That is what a compiler calls the program that it builds.
-            .filter(file -> !FileNames.fileName(file.getKey()).equals("a.out"))
-            .filter(
-                file ->
-                    Stream.ofNullable(CaseName.of(file.getKey()))
-                        .anyMatch(name -> formsInUse.contains(name.form())))
-            .map(file -> FileNames.of(file.getValue()))
-            .toList();
+    List<String> alone = new ArrayList<>();
+    for (Map.Entry<String, Path> file : unpaired.entrySet()) {
+      CaseName name = CaseName.of(file.getKey());
+      // That is what a compiler calls the program that it builds.
+      boolean built = FileNames.fileName(file.getKey()).equals("a.out");
+      if (!built && name != null && formsInUse.contains(name.form())) {
+        alone.add(FileNames.of(file.getValue()));
+      }
+    }
     if (!alone.isEmpty()) {
       throw new UsageException(
           "no input goes with "

@@ -147,21 +147,14 @@ public final class PolygonFormat implements Format {
             .filter(testset -> all.size() == 1 || testset.attribute("name").equals("tests"))
             .findFirst()
             .orElseThrow(() -> judging.fault("has no <testset> named tests"));
-    all.stream()
-        .filter(
-            testset ->
-                !testset.equals(judged)
-                    && !testset.attribute("name").equals("pretests")
-                    && !testset.all("tests/test").isEmpty())
-        .forEach(
-            other ->
-                options
-                    .warnings()
-                    .accept(
-                        judging.about(
-                            "also has the testset "
-                                + other.attribute("name")
-                                + "; only tests is judged")));
+    for (Xml other : all) {
+      String name = other.attribute("name");
+      if (!other.equals(judged) && !name.equals("pretests") && !other.all("tests/test").isEmpty()) {
+        options
+            .warnings()
+            .accept(judging.about("also has the testset " + name + "; only tests is judged"));
+      }
+    }
     return judged;
   }
 
@@ -195,12 +188,9 @@ public final class PolygonFormat implements Format {
     Map<String, String> letters = new LinkedHashMap<>();
     Path file = contest.file(CONTEST);
     if (file != null) {
-      Xml.read(file)
-          .all("problems/problem")
-          .forEach(
-              problem ->
-                  letters.put(
-                      FileNames.fileName(problem.attribute("url")), problem.attribute("index")));
+      for (Xml problem : Xml.read(file).all("problems/problem")) {
+        letters.put(FileNames.fileName(problem.attribute("url")), problem.attribute("index"));
+      }
     }
     return letters;
   }

@@ -2,6 +2,7 @@ package jury.format.polygon;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static jury.problem.ScoreNode.CheckerScorePolicy.OPTIONAL_SIGNED;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -31,10 +32,10 @@ final class TestGroups {
    * Otherwise such a problem is worth 100 if all tests pass.
    */
   static CaseGroup scoring(Testset testset, Consumer<String> warnings) {
-    List<Xml> tests = testset.tests();
+    Xml xml = testset.xml();
     Map<String, List<ScoreNode.Leaf>> byGroup = new LinkedHashMap<>();
     Map<String, Xml> stated = new HashMap<>();
-    for (Xml group : testset.xml().all("groups/group")) {
+    for (Xml group : xml.all("groups/group")) {
       group.allowAttributes(Set.of("name", "points", "points-policy", "feedback-policy"));
       if (stated.put(group.attribute("name"), group) != null) {
         throw group.fault(group.attribute("name") + " is declared twice; keep one");
@@ -43,45 +44,31 @@ final class TestGroups {
     boolean unbounded = isScoredByChecker(testset);
     if (unbounded && checkerMentions(testset, ACCEPTS)) {
       warnings.accept(
-          testset
-              .xml()
-              .about(
-                  "gives its tests no points, so the checker's _ok earns 0, and only its quitp earns any"));
+          xml.about(
+              "gives its tests no points, so the checker's _ok earns 0, and only its quitp earns any"));
     }
     List<ScoreNode> all = new ArrayList<>();
-    for (Xml test : tests) {
+    for (Xml test : testset.tests()) {
       ScoreNode.Leaf leaf =
           unbounded
-              ? new ScoreNode.Leaf(
-                  all.size(),
-                  BigDecimal.ZERO,
-                  BigDecimal.ZERO,
-                  ScoreNode.CheckerScorePolicy.OPTIONAL_SIGNED)
+              ? new ScoreNode.Leaf(all.size(), BigDecimal.ZERO, BigDecimal.ZERO, OPTIONAL_SIGNED)
               : ScoreNode.Leaf.worth(all.size(), points(test));
       all.add(leaf);
       byGroup.computeIfAbsent(test.attribute("group"), unused -> new ArrayList<>()).add(leaf);
     }
     if (!unbounded && !hasPoints(testset)) {
-      return new CaseGroup(
-          "",
-          CaseGroup.Role.PART,
-          all,
-          CaseGroup.Rule.of(CaseGroup.Aggregation.ALL),
-          List.of(),
-          null,
-          CaseGroup.POINTS);
+      return CaseGroup.allOrNothing("", all, CaseGroup.POINTS);
     }
     List<ScoreNode> parts =
         new ArrayList<>(requireNonNullElse(byGroup.remove(""), List.<ScoreNode.Leaf>of()));
-    requireSameGroups(testset.xml(), byGroup.keySet(), stated);
+    requireSameGroups(xml, byGroup.keySet(), stated);
     List<Dependencies.Unlinked> groups = new ArrayList<>();
     byGroup.forEach(
-        (name, leaves) ->
-            groups.add(
-                new Dependencies.Unlinked(
-                    group(name, leaves, requireNonNull(stated.get(name))),
-                    requires(requireNonNull(stated.get(name))))));
-    parts.addAll(Dependencies.inOrder(groups, testset.xml().file()));
+        (name, leaves) -> {
+          Xml declared = requireNonNull(stated.get(name));
+          groups.add(new Dependencies.Unlinked(group(name, leaves, declared), requires(declared)));
+        });
+    parts.addAll(Dependencies.inOrder(groups, xml.file()));
     return CaseGroup.total(parts, null);
   }
 
@@ -129,13 +116,7 @@ final class TestGroups {
   private static CaseGroup ofLeaves(
       String name, List<ScoreNode.Leaf> leaves, CaseGroup.Aggregation aggregation) {
     return new CaseGroup(
-        name,
-        CaseGroup.Role.SUBTASK,
-        List.copyOf(leaves),
-        CaseGroup.Rule.of(aggregation),
-        List.of(),
-        null,
-        null);
+        name, CaseGroup.Role.SUBTASK, List.copyOf(leaves), CaseGroup.Rule.of(aggregation));
   }
 
   /** A complete group earns its points in the share of its worst test. */

@@ -66,13 +66,9 @@ final class Testset {
       Checker checker =
           checkers.computeIfAbsent(
               test.attribute("group"), unused -> assets.checker(testsetAndGroup(test)));
-      add(
-          test,
-          checker,
-          new Case.Arguments(
-              List.of(),
-              Map.of(Case.Arguments.EVERY_VALIDATOR, testsetAndGroup(test)),
-              workingFiles));
+      Map<String, List<String>> told =
+          Map.of(Case.Arguments.EVERY_VALIDATOR, testsetAndGroup(test));
+      add(test, checker, new Case.Arguments(List.of(), told, workingFiles));
     }
   }
 
@@ -110,13 +106,9 @@ final class Testset {
   }
 
   Limits limits(int outputMiB) {
-    return new Limits(
-        xml.one("time-limit").wholeNumber(1, (long) (1000 * Limits.MAX_SECONDS)),
-        (int)
-            Math.round(
-                xml.one("memory-limit").wholeNumber(1 << 20, (long) Limits.MAX_MEMORY_MIB << 20)
-                    / (double) (1 << 20)),
-        outputMiB);
+    long millis = xml.one("time-limit").wholeNumber(1, (long) (1000 * Limits.MAX_SECONDS));
+    long bytes = xml.one("memory-limit").wholeNumber(1 << 20, (long) Limits.MAX_MEMORY_MIB << 20);
+    return new Limits(millis, (int) Math.round(bytes / (double) (1 << 20)), outputMiB);
   }
 
   /** Null if the package lacks nothing. */

@@ -124,17 +124,15 @@ public record CheckerCall(
   /** What is not a number may be a piece of the case, so it stays off the first line. */
   Judgement outOfRange(String written, String expected) {
     String shown = Text.excerpt(written.getBytes(UTF_8), Tokens.MAX_QUOTED);
-    return Judgement.rejected(
-        Verdict.JE,
-        Reason.SCORE_OUT_OF_RANGE,
+    String fault =
         Double.isNaN(Text.decimal(written))
-            ? checker
-                + " wrote a score that is no number; expected "
+            ? " wrote a score that is no number; expected "
                 + expected
                 + "\nit wrote \""
                 + shown
                 + "\""
-            : checker + " wrote the score " + shown + "; expected " + expected);
+            : " wrote the score " + shown + "; expected " + expected;
+    return Judgement.rejected(Verdict.JE, Reason.SCORE_OUT_OF_RANGE, checker + fault);
   }
 
   /** The text of a file that the checker left; null if it left none. */

@@ -122,14 +122,11 @@ public final class IcpcProtocol implements InteractorProtocol {
 
   private static Judgement multiplied(CheckerCall check, String multiplier, String message) {
     Judgement judgement = check.scored(multiplier, BigDecimal.ONE, message);
-    return judgement.verdict() == Verdict.JE || judgement.accepted()
-        ? judgement
-        : judgement.withScore(
-            check
-                .leaf()
-                .accepted()
-                .multiply(BigDecimal.valueOf(Text.decimal(multiplier)))
-                .doubleValue());
+    if (judgement.verdict() == Verdict.JE || judgement.accepted()) {
+      return judgement;
+    }
+    BigDecimal share = BigDecimal.valueOf(Text.decimal(multiplier));
+    return judgement.withScore(check.leaf().accepted().multiply(share).doubleValue());
   }
 
   private static Judgement scored(CheckerCall check, String written, String message) {

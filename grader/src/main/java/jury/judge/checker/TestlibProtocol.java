@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * An interactor is called alike, talks on its standard streams, and writes OUTPUT for the checker.
  */
 final class TestlibProtocol implements InteractorProtocol {
+  private static final List<String> FILES =
+      List.of(CheckerCall.INPUT, CheckerCall.OUTPUT, CheckerCall.ANSWER);
   private static final int POINTS = 7;
   private static final String PERCENT_WORDS = "partially correct";
   private static final String POINTS_WORD = "points";
@@ -46,18 +48,13 @@ final class TestlibProtocol implements InteractorProtocol {
 
   @Override
   public Invocation call(CheckerCall check) {
-    return check.withFiles(
-        List.of(CheckerCall.INPUT, CheckerCall.OUTPUT, CheckerCall.ANSWER), List.of());
+    return check.withFiles(FILES, List.of());
   }
 
   @Override
   public Invocation interact(CheckerCall check) {
     return check
-        .call(
-            List.of(CheckerCall.INPUT, CheckerCall.OUTPUT, CheckerCall.ANSWER),
-            Content.EMPTY,
-            Map.of(),
-            List.of(CheckerCall.OUTPUT))
+        .call(FILES, Content.EMPTY, Map.of(), List.of(CheckerCall.OUTPUT))
         .withExtraOutput(2 * check.testCase().answer().size());
   }
 
