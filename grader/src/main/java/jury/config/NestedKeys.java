@@ -9,7 +9,6 @@ import jury.config.ValueType.Flag;
 import jury.config.ValueType.Items;
 import jury.config.ValueType.Line;
 import jury.config.ValueType.Whole;
-import jury.problem.Checker;
 import jury.problem.Checker.Protocol;
 import jury.problem.LanguageRules;
 import jury.problem.Limits;
@@ -25,10 +24,8 @@ public final class NestedKeys {
   public static final List<Setting<?>> OF_IO = List.of(INPUT, OUTPUT);
 
   public static final Setting<Path> SOURCE = key("source", new FilePath(true), "");
-  public static final List<Protocol> INTERACTOR_PROTOCOLS =
-      Checker.Protocol.thatCan(Checker.Ability.INTERACT);
   public static final Setting<Protocol> PROTOCOL =
-      key("protocol", new Choice<>(INTERACTOR_PROTOCOLS), "");
+      key("protocol", new Choice<>(Protocol.OF_INTERACTORS), "");
   public static final Setting<String> PIPES =
       key("pipes", new Choice<>(List.of("stdio", "named")), "");
   public static final List<Setting<?>> OF_INTERACTOR = List.of(SOURCE, PROTOCOL, PIPES);

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import jury.judge.checker.CheckerCall;
@@ -19,6 +21,7 @@ import jury.problem.Checker;
 import jury.problem.Interaction;
 import jury.result.CaseResult;
 import jury.sandbox.Channel;
+import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.text.Content;
 import jury.verdict.Judgement;
@@ -75,6 +78,10 @@ final class InteractiveRunner implements CaseRunner {
             .withFeedback(feedback);
     UnaryOperator<Invocation> ordered =
         prepared.outputJudge().reversesPipes() ? PipeOrder::reversed : call -> call;
+    // A pair may be run several times, and each run is asked about more than once.
+    IdentityHashMap<Execution, Judgement> verdicts = new IdentityHashMap<>();
+    Function<InteractiveRun, Judgement> verdictOf =
+        run -> verdicts.computeIfAbsent(run.interactor(), unused -> readVerdict(check, run));
     InteractiveRun made =
         pair.run(
             ordered.apply(callOfProgram(testCase)),
@@ -86,9 +93,9 @@ final class InteractiveRunner implements CaseRunner {
                         protocol.talksByName(),
                         runner.limits().outputBytes(),
                         protocol.rejectingCode())),
-            each -> isDecided(verdictOf(check, each), each));
+            each -> isDecided(verdictOf.apply(each), each));
     String transcript = new String(made.exchange().transcript(), UTF_8);
-    Judgement verdict = verdictOf(check, made);
+    Judgement verdict = verdictOf.apply(made);
     Judgement failure = isDecided(verdict, made) ? null : failureOf(made);
     if (failure != null) {
       made.interactor().close();
@@ -116,7 +123,7 @@ final class InteractiveRunner implements CaseRunner {
   }
 
   /** The transcript stands in for the output that the interactor may have quoted. */
-  private Judgement verdictOf(CheckerCall check, InteractiveRun made) {
+  private Judgement readVerdict(CheckerCall check, InteractiveRun made) {
     return protocol.judge(
         check.withOutput(Content.of(made.exchange().transcript())), made.interactor());
   }

@@ -10,7 +10,6 @@ import java.util.Map;
 import jury.config.Keys;
 import jury.judge.checker.CheckerCall;
 import jury.judge.checker.CheckerProtocol;
-import jury.judge.checker.Comparer;
 import jury.judge.checker.IcpcProtocol;
 import jury.judge.checker.InteractorProtocol;
 import jury.language.ProgramRunner;
@@ -161,31 +160,7 @@ public final class OutputJudge {
   private Judgement judge(Case testCase, ScoreNode.Leaf leaf, Content output) {
     return testCase
         .checker()
-        .accept(
-            new Checker.Visitor<Judgement>() {
-              @Override
-              public Judgement comparison(Checker.Comparison checker) {
-                return Comparer.compare(checker, testCase.answer(), output);
-              }
-
-              @Override
-              public Judgement builtIn(Checker.BuiltInChecker checker) {
-                // Its own answer is right, and most outputs are that to the byte.
-                return output.hasSameBytesAs(testCase.answer())
-                    ? Judgement.ACCEPTED
-                    : checker.instance().check(output.bytes());
-              }
-
-              @Override
-              public Judgement emulated(Checker.EmulatedChecker checker) {
-                return checker.compare().apply(testCase.answer(), output);
-              }
-
-              @Override
-              public Judgement external(Checker.External checker) {
-                return askAll(checker, testCase, leaf, output);
-              }
-            });
+        .judge(testCase.answer(), output, external -> askAll(external, testCase, leaf, output));
   }
 
   /** The first rejection by any of a checker's programs, or else the lowest score. */

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import jury.text.Content;
 import jury.text.Text;
 import jury.verdict.Judgement;
@@ -26,18 +26,12 @@ public sealed interface Checker {
    */
   List<String> identity();
 
-  <T> T accept(Visitor<T> visitor);
-
-  /** Has a method for each kind of checker, so a new kind does not compile until it is handled. */
-  interface Visitor<T> {
-    T comparison(Comparison checker);
-
-    T builtIn(BuiltInChecker checker);
-
-    T emulated(EmulatedChecker checker);
-
-    T external(External checker);
-  }
+  /**
+   * Judges an output. Thread-safe.
+   *
+   * @param ask runs the organizer's programs, for a checker that has them
+   */
+  Judgement judge(Content answer, Content output, Function<External, Judgement> ask);
 
   /**
    * By comparison with the answer. With a tolerance, a token of the answer that is a number is met
@@ -90,8 +84,8 @@ public sealed interface Checker {
     }
 
     @Override
-    public <T> T accept(Visitor<T> visitor) {
-      return visitor.comparison(this);
+    public Judgement judge(Content answer, Content output, Function<External, Judgement> ask) {
+      return Comparer.compare(this, answer, output);
     }
 
     private static String tolerance(String kind, @Nullable Double value) {
@@ -147,8 +141,9 @@ public sealed interface Checker {
     }
 
     @Override
-    public <T> T accept(Visitor<T> visitor) {
-      return visitor.builtIn(this);
+    public Judgement judge(Content answer, Content output, Function<External, Judgement> ask) {
+      // Its own answer is right, and most outputs are that to the byte.
+      return output.hasSameBytesAs(answer) ? Judgement.ACCEPTED : instance.check(output.bytes());
     }
   }
 
@@ -171,8 +166,8 @@ public sealed interface Checker {
     }
 
     @Override
-    public <T> T accept(Visitor<T> visitor) {
-      return visitor.emulated(this);
+    public Judgement judge(Content answer, Content output, Function<External, Judgement> ask) {
+      return compare.apply(answer, output);
     }
   }
 
@@ -227,54 +222,41 @@ public sealed interface Checker {
     }
 
     @Override
-    public <T> T accept(Visitor<T> visitor) {
-      return visitor.external(this);
+    public Judgement judge(Content answer, Content output, Function<External, Judgement> ask) {
+      return ask.apply(this);
     }
   }
 
   /** How an organizer's program is called, and how it gives its verdict. */
   enum Protocol {
-    TESTLIB(Ability.INTERACT, Ability.LEAVE_OUTPUT_TO_A_CHECKER),
-    ICPC(Ability.INTERACT, Ability.ASK_FOR_PASSES, Ability.GIVE_UNBOUNDED_SCORES),
-    CMS(Ability.INTERACT, Ability.USE_NAMED_PIPES),
+    TESTLIB,
+    ICPC,
+    CMS,
     LEMON;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
-    private final Set<Ability> abilities;
+    public static final List<Protocol> OF_INTERACTORS = List.of(TESTLIB, ICPC, CMS);
 
-    Protocol(Ability... abilities) {
-      this.abilities = Set.of(abilities);
+    /** Whether an interactor can write a file that a checker then judges. */
+    public boolean canLeaveOutput() {
+      return this == TESTLIB;
     }
 
-    public boolean can(Ability ability) {
-      return abilities.contains(ability);
+    /** Whether an interactor can talk with a program that keeps its standard streams. */
+    public boolean canUseNamedPipes() {
+      return this == CMS;
     }
 
-    public static List<Protocol> thatCan(Ability ability) {
-      // No stream, since every command calls this as it starts.
-      List<Protocol> able = new ArrayList<>();
-      for (Protocol protocol : values()) {
-        if (protocol.can(ability)) {
-          able.add(protocol);
-        }
-      }
-      return List.copyOf(able);
+    public boolean canAskForPasses() {
+      return this == ICPC;
+    }
+
+    public boolean canGiveUnboundedScores() {
+      return this == ICPC;
     }
 
     @Override
     public String toString() {
       return name().toLowerCase(Locale.ROOT);
     }
-  }
-
-  /** What the programs of a protocol can do besides judging one output. */
-  enum Ability {
-    INTERACT,
-    /** As an interactor, write a file that a checker then judges. */
-    LEAVE_OUTPUT_TO_A_CHECKER,
-    /** As an interactor, talk with a program that keeps its standard streams. */
-    USE_NAMED_PIPES,
-    ASK_FOR_PASSES,
-    GIVE_UNBOUNDED_SCORES
   }
 }

@@ -1,7 +1,4 @@
-/**
- * A problem and all its rules, whatever format it came in. Nothing here reads a file or runs a
- * program.
- */
+/** A problem and all its rules, whatever format it came in. Nothing here runs a program. */
 @NullMarked
 package jury.problem;
 

@@ -202,7 +202,7 @@ public final class ProblemLoader {
     for (ScoreNode.Leaf leaf : problem.scoring().leaves()) {
       boolean writesScores =
           problem.cases().get(leaf.index()).checker() instanceof Checker.External external
-              && external.protocol().can(Checker.Ability.GIVE_UNBOUNDED_SCORES);
+              && external.protocol().canGiveUnboundedScores();
       if (leaf.scorePolicy().required() && !writesScores) {
         throw new UsageException(
             problem.id()

@@ -82,17 +82,17 @@ public record InteractionOverrides(
   /**
    * Applies these, and checks that the problem's checker fits the way that its programs then run.
    *
-   * @param checkingStated whether the organizer has given a checker or a comparison
+   * @param checkerStated whether the organizer has given a checker or a comparison
    */
-  public Problem applyTo(Problem own, boolean checkingStated) {
+  public Problem applyTo(Problem own, boolean checkerStated) {
     if (interactor == null
         && own.interaction() instanceof Interaction.Interactive
-        && checkingStated) {
+        && checkerStated) {
       throw new UsageException(
           own.id()
               + " is interactive, so its validator cannot give way to a checker or a comparison; give an interactor");
     }
-    Problem problem = interactor == null ? own : interactor.applyTo(own, checkingStated);
+    Problem problem = interactor == null ? own : interactor.applyTo(own, checkerStated);
     Interaction interaction =
         problem.interaction().withPasses(requireNonNullElse(passes, own.interaction().passes()));
     if (io != null && !(interaction instanceof Interaction.Batch)) {
@@ -126,7 +126,7 @@ public record InteractionOverrides(
 
   private static boolean canAskForPasses(Case each) {
     return each.checker() instanceof Checker.External external
-        && external.protocol().can(Checker.Ability.ASK_FOR_PASSES)
+        && external.protocol().canAskForPasses()
         && external.programs().size() == 1;
   }
 }

@@ -54,10 +54,10 @@ public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Bo
     }
     if (protocol == null) {
       throw written.fault(
-          key, "needs its protocol: " + Text.alternatives(NestedKeys.INTERACTOR_PROTOCOLS));
+          key, "needs its protocol: " + Text.alternatives(Checker.Protocol.OF_INTERACTORS));
     }
     Boolean named = details.map(NestedKeys.PIPES, "named"::equals);
-    if (Boolean.TRUE.equals(named) && !protocol.can(Checker.Ability.USE_NAMED_PIPES)) {
+    if (Boolean.TRUE.equals(named) && !protocol.canUseNamedPipes()) {
       throw details.fault(NestedKeys.PIPES, "can be named only under protocol: cms");
     }
     CheckerFile file = new CheckerFile(source, protocol);
@@ -70,21 +70,19 @@ public record InteractorFile(CheckerOverride.CustomChecker program, @Nullable Bo
    * interactor. A problem that is already interactive keeps its pipes and its checker's role,
    * unless those are overridden.
    */
-  Problem applyTo(Problem problem, boolean checkingStated) {
+  Problem applyTo(Problem problem, boolean checkerStated) {
     Checker.External interactor = program.checker();
     Interaction.Interactive own =
         problem.interaction() instanceof Interaction.Interactive interactive ? interactive : null;
     boolean followed =
-        interactor.protocol().can(Checker.Ability.LEAVE_OUTPUT_TO_A_CHECKER)
-            && (checkingStated
+        interactor.protocol().canLeaveOutput()
+            && (checkerStated
                 || (own == null ? mayLeaveOutput() : own.separateInteractor() != null));
     boolean named =
         requireNonNullElse(
             namedPipes,
-            own != null
-                && own.namedPipes()
-                && interactor.protocol().can(Checker.Ability.USE_NAMED_PIPES));
-    if (checkingStated && !followed) {
+            own != null && own.namedPipes() && interactor.protocol().canUseNamedPipes());
+    if (checkerStated && !followed) {
       throw new UsageException(
           problem.id()
               + ": an interactor of the "

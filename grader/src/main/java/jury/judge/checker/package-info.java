@@ -1,4 +1,4 @@
-/** Judges one output: by comparison, or by an organizer's program and its protocol. */
+/** How an organizer's checker or interactor is called, and how its verdict is read. */
 @NullMarked
 package jury.judge.checker;
 

@@ -11,7 +11,7 @@ class CheckerModelTest {
   @Test
   void aProtocolCanInteractIfItsReaderCan() {
     for (Checker.Protocol protocol : Checker.Protocol.values()) {
-      assertThat(protocol.can(Checker.Ability.INTERACT))
+      assertThat(Checker.Protocol.OF_INTERACTORS.contains(protocol))
           .as(protocol.toString())
           .isEqualTo(CheckerProtocol.of(protocol) instanceof InteractorProtocol);
     }

@@ -1,4 +1,4 @@
-package jury.judge.checker;
+package jury.problem;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

@@ -1,4 +1,4 @@
-package jury.judge.checker;
+package jury.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package jury.judge.checker;
+package jury.problem;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import jury.format.ComparisonFlags;
-import jury.problem.Checker;
 import jury.testing.Edits;
 import jury.testing.Workspace;
 import jury.text.Content;

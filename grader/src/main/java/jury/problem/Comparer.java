@@ -1,8 +1,7 @@
-package jury.judge.checker;
+package jury.problem;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import jury.problem.Checker;
 import jury.text.Content;
 import jury.text.Text;
 import jury.text.TextNormalizer;
@@ -11,7 +10,7 @@ import jury.verdict.Judgement;
 import jury.verdict.Reason;
 
 /** Compares an output with the answer, token by token, in memory that does not grow with them. */
-public final class Comparer {
+final class Comparer {
   private final Checker.Comparison rules;
   private final Tolerance tolerance;
   private final TextCursor expected;
@@ -24,7 +23,7 @@ public final class Comparer {
     this.given = given;
   }
 
-  public static Judgement compare(Checker.Comparison rules, Content answer, Content output) {
+  static Judgement compare(Checker.Comparison rules, Content answer, Content output) {
     if (answer.hasSameBytesAs(output)) {
       return Judgement.ACCEPTED;
     }

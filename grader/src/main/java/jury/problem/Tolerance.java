@@ -1,7 +1,6 @@
-package jury.judge.checker;
+package jury.problem;
 
 import java.math.BigDecimal;
-import jury.problem.Checker;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
