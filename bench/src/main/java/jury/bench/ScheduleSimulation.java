@@ -82,7 +82,8 @@ public final class ScheduleSimulation {
 
   private boolean grade(Program program) {
     turns.amongOthers(() -> spend(buildMillis));
-    FairTiming timing = new FairTiming(turns, slowdown, program.limits(), FairTiming.Goal.VERDICTS);
+    FairTiming timing =
+        new FairTiming(turns, () -> slowdown, program.limits(), FairTiming.Goal.VERDICTS);
     return each(
         program.runMillis().size(),
         at ->

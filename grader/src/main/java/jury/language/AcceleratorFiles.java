@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import jury.sandbox.Box;
 import jury.sandbox.Execution;
@@ -36,7 +37,7 @@ final class AcceleratorFiles {
     preparation = requireNonNull(toolchain.language().accelerator()).preparation(toolchain);
     Digest digest =
         new Digest().add(toolchain.identity()).add(String.join("\0", preparation.command()));
-    preparation.files().values().forEach(file -> digest.add(file.bytes()));
+    new TreeMap<>(preparation.files()).forEach((path, file) -> digest.add(path).add(file.bytes()));
     name = toolchain.language().accelerator() + "-" + digest.hex().substring(0, 16);
     folder = store.find(name).orElse(null);
   }

@@ -245,7 +245,7 @@ public final class Machine implements AutoCloseable {
   }
 
   FairTiming timing(Limits limits) {
-    return new FairTiming(turns, slowdown.get(), limits, options.goal());
+    return new FairTiming(turns, slowdown, limits, options.goal());
   }
 
   boolean retimes() {

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import jury.sandbox.Execution;
 import jury.text.Content;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * {@code bits/stdc++.h}, compiled with the very flags of the programs, but with no problem's
@@ -20,6 +23,12 @@ import jury.text.Content;
 record PrecompiledHeader() implements Accelerator {
   private static final String HEADER = "bits/stdc++.h";
   private static final String FIRST = "first.h";
+
+  /** The plugin makes the header quicker to use. A compiler that refuses it does without. */
+  private static final String SCRIPT =
+      """
+      "$1" -shared -fPIC -o plugin.so plugin.cpp && "$@" -fplugin=./plugin.so first.h || "$@" "$0"
+      """;
 
   /** A macro, a pragma or another header before it may change what it means. */
   private static final Pattern COMES_FIRST =
@@ -55,13 +64,23 @@ record PrecompiledHeader() implements Accelerator {
         .ifPresent(usual -> values.put("standard", usual));
     String header = Compilation.OUT + "/" + FIRST;
     List<String> stated = requireNonNullElse(toolchain.language().macros(), List.of());
+    List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", SCRIPT, header));
+    for (String word :
+        toolchain.compileCommand(values, stated, List.of("-c", "-x", "c++-header"), null)) {
+      command.add(word.equals(Compilation.OUT + "/main") ? header + ".gch" : word);
+    }
+    String include = "#include <" + HEADER + ">\n";
+    byte[] plugin =
+        Uncheck.get(() -> IOUtils.resourceToByteArray("/jury/language/instantiate.cpp"));
     return new Preparation(
-        toolchain
-            .compileCommand(values, stated, List.of("-c", "-x", "c++-header", header), null)
-            .stream()
-            .map(word -> word.equals(Compilation.OUT + "/main") ? header + ".gch" : word)
-            .toList(),
-        Map.of(header, Content.of("#include <" + HEADER + ">\n")));
+        command,
+        Map.of(
+            header,
+            Content.of(include),
+            FIRST,
+            Content.of(include + "#pragma jury instantiate\n"),
+            "plugin.cpp",
+            Content.of(plugin)));
   }
 
   /** The compiler would otherwise soon search all of the header for garbage. */

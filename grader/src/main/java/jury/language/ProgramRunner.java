@@ -149,7 +149,7 @@ public final class ProgramRunner implements AutoCloseable {
    * others were far past it, is no close call.
    */
   boolean isStillOfUse(Execution stored) {
-    timing.note(stored.cpuMillis());
+    timing.note(timingStatus(stored), stored.cpuMillis());
     boolean closeCall =
         limits.isNearTimeLimit(stored.cpuMillis())
             && !(stored.stop() == Execution.Stop.CPU && timing.wasFarTooSlow());

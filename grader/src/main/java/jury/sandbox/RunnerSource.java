@@ -24,6 +24,7 @@ final class RunnerSource {
           "fork_server.c",
           "gauge.c",
           "confine.h",
+          "python.h",
           "launch.h",
           "place.h",
           "protocol.h",

@@ -2,6 +2,7 @@ package jury.timing;
 
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import jury.parallel.Turns;
 import jury.parallel.Workers;
 import jury.problem.Limits;
@@ -44,7 +45,7 @@ public final class FairTiming {
   private static final int QUIET_DIVISOR = 4;
 
   private final Turns turns;
-  private final Slowdown slowdown;
+  private final Supplier<? extends Slowdown> slowdown;
   private final Limits limits;
   private final Goal goal;
   private volatile boolean farTooSlow;
@@ -72,7 +73,8 @@ public final class FairTiming {
 
   public record Attempt<T>(T result, TimingStatus status, long cpuMillis) {}
 
-  public FairTiming(Turns turns, Slowdown slowdown, Limits limits, Goal goal) {
+  /** The slowdown is not asked for until a run is made. */
+  public FairTiming(Turns turns, Supplier<? extends Slowdown> slowdown, Limits limits, Goal goal) {
     this.turns = turns;
     this.slowdown = slowdown;
     this.limits = limits;
@@ -97,7 +99,7 @@ public final class FairTiming {
     farPastInDoubt |= limits.isFarPastTimeLimit(last.attempt.cpuMillis());
     // A quiet machine blocks other work, so wait until workers are idle and repeats can be batched.
     Workers.awaitIdleSlot();
-    int atOnce = Math.min(Workers.slotsHere(), slowdown.processors());
+    int atOnce = Math.min(Workers.slotsHere(), slowdown.get().processors());
     boolean again = needsRepeat(last);
     while (again) {
       atOnce = Math.max(1, atOnce / QUIET_DIVISOR);
@@ -121,7 +123,7 @@ public final class FairTiming {
     discard.accept(earlier.attempt.result());
     Watched<T> again = watched(attempt, cutOff(REPEAT_LIMITS));
     if (!mayBeUnder(again, LEAST_CLOSE_CALL)) {
-      settled(again);
+      note(again.attempt.status(), again.attempt.cpuMillis());
     }
     return again;
   }
@@ -135,9 +137,10 @@ public final class FairTiming {
     return goal == Goal.VERDICTS || !cutShort;
   }
 
-  /** Takes note of the time of a run that counts, whether made or recalled. */
-  public void note(long cpuMillis) {
-    if (limits.isFarPastTimeLimit(cpuMillis)) {
+  /** Takes note of a run that counts, whether made or recalled. */
+  public void note(TimingStatus status, long cpuMillis) {
+    if (status == TimingStatus.OVERSLEPT
+        || (status == TimingStatus.OVER_TIME && limits.isFarPastTimeLimit(cpuMillis))) {
       farTooSlow = true;
     }
   }
@@ -149,19 +152,16 @@ public final class FairTiming {
   private record Watched<T>(Attempt<T> attempt, double slowdown) {}
 
   private <T> Watched<T> watched(LongFunction<Attempt<T>> attempt, long cutOff) {
-    Slowdown.Watch watch = slowdown.watch();
-    try {
-      return new Watched<>(attempt.apply(cutOff), watch.end());
-    } finally {
-      watch.end();
+    try (Slowdown.Watch watch = slowdown.get().watch()) {
+      return new Watched<>(attempt.apply(cutOff), watch.greatest());
     }
   }
 
   private long firstCutOff() {
     if (farTooSlow || farPastInDoubt) {
-      return cutOff(HEADROOM * LEAST_CLOSE_CALL * slowdown.now());
+      return cutOff(HEADROOM * LEAST_CLOSE_CALL * slowdown.get().now());
     }
-    return cutOff(Math.max(FULL_LIMITS, HEADROOM * GAUGE_ERROR * slowdown.now()));
+    return cutOff(Math.max(FULL_LIMITS, HEADROOM * GAUGE_ERROR * slowdown.get().now()));
   }
 
   private long cutOff(double timeLimits) {
@@ -188,11 +188,7 @@ public final class FairTiming {
   }
 
   private <T> T settled(Watched<T> run) {
-    if (run.attempt.status() == TimingStatus.OVER_TIME) {
-      note(run.attempt.cpuMillis());
-    } else if (run.attempt.status() == TimingStatus.OVERSLEPT) {
-      farTooSlow = true;
-    }
+    note(run.attempt.status(), run.attempt.cpuMillis());
     return run.attempt.result();
   }
 }

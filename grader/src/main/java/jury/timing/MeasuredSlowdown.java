@@ -39,9 +39,13 @@ public final class MeasuredSlowdown implements Slowdown, AutoCloseable {
     volatile double worst;
 
     @Override
-    public double end() {
-      open.remove(this);
+    public double greatest() {
       return Math.max(worst, latest);
+    }
+
+    @Override
+    public void close() {
+      open.remove(this);
     }
   }
 

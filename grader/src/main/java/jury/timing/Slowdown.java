@@ -11,8 +11,11 @@ public interface Slowdown {
   /** Begins to track the slowdown, for one run. */
   Watch watch();
 
-  interface Watch {
-    /** Stops tracking, and returns the greatest slowdown seen. */
-    double end();
+  interface Watch extends AutoCloseable {
+    /** The greatest slowdown seen so far. */
+    double greatest();
+
+    @Override
+    default void close() {}
   }
 }

@@ -30,6 +30,7 @@
 #include <unistd.h>
 
 #include "confine.h"
+#include "python.h"
 
 /* Empty in a copy. */
 static char program_folder[PATH_MAX];
@@ -39,18 +40,6 @@ __attribute__((constructor)) static void hide_from_the_program(void) {
   snprintf(program_folder, sizeof program_folder, "%s/", folder ? folder : "/dev/null");
   unsetenv(FORK_SERVER_FOLDER);
   unsetenv("LD_PRELOAD");
-}
-
-/* Has Python do what it does after its own forks, such as to seed its random numbers anew. */
-static void tell_python(void) {
-  int (*enter)(void) = dlsym(RTLD_DEFAULT, "PyGILState_Ensure");
-  void (*after_fork)(void) = dlsym(RTLD_DEFAULT, "PyOS_AfterFork_Child");
-  void (*release)(int) = dlsym(RTLD_DEFAULT, "PyGILState_Release");
-  if (enter && after_fork && release) {
-    int state = enter();
-    after_fork();
-    release(state);
-  }
 }
 
 static void close_all(const int *files, int count) {
@@ -65,7 +54,6 @@ static void become_run(struct bounds *bounds, const int *files, int count) {
   struct launched reply = {getpid(), confined ? 0 : errno ? errno : EPERM};
   if (write(files[ORDER_REPLY], &reply, sizeof reply) != sizeof reply || !confined) _exit(127);
   close_all(files, count);
-  tell_python();
 }
 
 /*
@@ -93,11 +81,13 @@ static void serve(void) {
 }
 
 static FILE *open_by(const char *function, const char *path, const char *mode) {
+  FILE *(*original)(const char *, const char *) = dlsym(RTLD_NEXT, function);
   if (*program_folder && strncmp(path, program_folder, strlen(program_folder)) == 0) {
     *program_folder = '\0';
+    prepare_python();
     serve();
+    if (python_may_leave) run_python(original(path, mode), path);
   }
-  FILE *(*original)(const char *, const char *) = dlsym(RTLD_NEXT, function);
   return original(path, mode);
 }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import jury.testing.Needs;
@@ -82,6 +83,43 @@ class AcceleratorTest {
         .isEqualTo(Map.of("a-vandal", "0 WA", "b-victim", "100 AC"));
     assertThat(precompiled().resolveSibling("first.h")).hasContent(HEADER);
     assertThat(precompiled().resolveSibling("iostream")).doesNotExist();
+  }
+
+  /** With -Q the compiler names each function that it works on. */
+  @Test
+  void theHeadersOwnTemplatesAreInstantiatedOnceAndItServesWithoutThePlugin() throws IOException {
+    work.script(
+        "tools/bin/compiler",
+        """
+        #!/bin/sh
+        case "$*" in
+          *-fplugin*) [ -z "$REFUSES" ] || exit 1 ;;
+          *sum.cpp*) g++ "$@" -Q 2>&1 | grep -q usedByTheHeader && exec g++ "$@" -DAGAIN ;;
+        esac
+        exec g++ "$@"
+        """);
+    work.write(
+        "subs/ann/sum.cpp", HEADER + "#ifdef AGAIN\nint main() {}\n#else\n" + ADD + "\n#endif");
+    work.write(
+        "include/bits/stdc++.h",
+        """
+        #pragma once
+        #include <iostream>
+        template <class T> T usedByTheHeader(T t) { return t; }
+        inline int own() { return usedByTheHeader(1); }
+        """);
+    String language =
+        "cpp: {mounts: [%1$s], environment: [CPLUS_INCLUDE_PATH=%1$s, REFUSES=%2$s], tool: %3$s}";
+    for (String refuses : List.of("", "yes")) {
+      work.write(
+          "languages.yaml",
+          language.formatted(work.path("include"), refuses, work.path("tools/bin/compiler")));
+      assertThat(sums.outcomes("--languages", "@languages.yaml"))
+          .containsEntry("ann", refuses.isEmpty() ? "100 AC" : "0 WA");
+    }
+    try (Stream<Path> files = Files.walk(work.path("cache/jury/prepared"))) {
+      assertThat(files.filter(file -> file.endsWith("first.h.gch"))).hasSize(2);
+    }
   }
 
   /** The compiler here is told to fail if it cannot use the header, or is not offered it. */

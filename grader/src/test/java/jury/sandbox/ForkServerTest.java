@@ -43,6 +43,26 @@ class ForkServerTest {
           "memory",
           "x = b'x' * (400 << 20)");
 
+  /** Each prints the answer only while Python frees its objects, or does something then. */
+  private static final Map<String, String> LATE_WRITERS =
+      Map.of(
+          "unclosed",
+          "def f(): pass\nout = open(1, 'w', closefd=False)\nprint(ANSWER, file=out)",
+          "elsewhere",
+          "import os, sys\ndef f(): pass\nos.out = open(1, 'w', closefd=False)\nprint(ANSWER, file=os.out)\nsys.exit()",
+          "finalizer",
+          "class A:\n  __slots__ = ()\n  def __del__(self, n=ANSWER): print(n)\na = A()",
+          "generator",
+          "def f(n):\n  try: yield\n  finally: print(n)\ng = f(ANSWER)\nnext(g)",
+          "handler",
+          "import atexit\natexit.register(print, ANSWER)",
+          "thread",
+          "import threading\nthreading.Timer(0.02, print, [ANSWER]).start()",
+          "replaced",
+          "import sys\nclass Out:\n  def write(self, text): sys.__stdout__.write(text)\n  def flush(self): pass\nsys.stdout = Out()\nprint(ANSWER)",
+          "closed",
+          "import sys\nprint(ANSWER)\nsys.stdout.close()");
+
   @ParameterizedTest
   @ValueSource(strings = {"bubblewrap", "landlock"})
   void nothingDiffersAndNoCaseReachesTheNext(String confinement, @TempDir Path root) {
@@ -52,6 +72,11 @@ class ForkServerTest {
     String answer = work.path("cases/sum/1.ans").toString();
     OBSERVERS.forEach(
         (name, source) -> work.write("subs/" + name + "/sum.py", source.replace("ANSWER", answer)));
+    LATE_WRITERS.forEach(
+        (name, source) ->
+            work.write(
+                "subs/" + name + "/sum.py",
+                source.replace("ANSWER", "2 * int(input().split()[0])")));
     work.write(
         "subs/memo/sum.py",
         "import os, sys\nassert not hasattr(sys, 'memo') and 'memo' not in os.listdir() and 'M' not in os.environ\n"
@@ -81,6 +106,9 @@ class ForkServerTest {
         .isEqualTo(fresh)
         .containsEntry("memo", "[AC , AC , AC ]")
         .containsEntry("spy", "[AC , AC , AC ]");
+    LATE_WRITERS
+        .keySet()
+        .forEach(name -> assertThat(copied).containsEntry(name, "[AC , AC , AC ]"));
     assertThat(copied.get("state")).contains("__main__", "'3 3\\n'");
   }
 

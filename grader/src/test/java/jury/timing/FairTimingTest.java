@@ -87,7 +87,7 @@ class FairTimingTest {
               List<Integer> seen = new ArrayList<>();
               FairTiming timing =
                   new FairTiming(
-                      turns, new Reading(16, 2), Limits.DEFAULT, FairTiming.Goal.VERDICTS);
+                      turns, () -> new Reading(16, 2), Limits.DEFAULT, FairTiming.Goal.VERDICTS);
               return timing.run(
                   cutOff -> {
                     running.incrementAndGet();
@@ -140,7 +140,7 @@ class FairTimingTest {
   }
 
   private static FairTiming timing(double reading, FairTiming.Goal goal) {
-    return new FairTiming(new Turns(), new Reading(2, reading), Limits.DEFAULT, goal);
+    return new FairTiming(new Turns(), () -> new Reading(2, reading), Limits.DEFAULT, goal);
   }
 
   private long run(FairTiming timing, long quietMillis, double slowdown) {
