@@ -115,6 +115,21 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  /** Those that may are the finding and loading of problems and hand-ins, and the commands' ids. */
+  @Test
+  void fewAskWhichProblemsAreBuiltIn() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("jury.contest.load")
+        .and()
+        .haveNameNotMatching(
+            ".*\\.(SubmissionsOpener|ProblemArgument|(Solve|Generate|Export)Command)")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(BuiltIns.class)
+        .check(CLASSES);
+  }
+
   /** Of the packages that judge it uses only results, and the helpers that put those in words. */
   @Test
   void theCommandLineDoesNoJudging() {

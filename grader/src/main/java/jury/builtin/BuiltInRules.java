@@ -57,7 +57,6 @@ public final class BuiltInRules {
         .withInteraction(
             Interaction.Batch.streamsOrFiles(
                 Stream.of(stored.id(), builtIn.id()).distinct().toList()))
-        .withInputsArePublic(true)
         .withMaterials(new BuiltInMaterials(builtIn, stored.materials()))
         .withSeed(Files.exists(origin) ? Settings.read(origin).text("seed") : null);
   }

@@ -12,7 +12,6 @@ import jury.cli.terminal.Terminal;
 import jury.cli.terminal.VerdictPrinter;
 import jury.config.Keys;
 import jury.config.Setting.Topic;
-import jury.contest.load.BuiltIns;
 import jury.grading.ProblemGrader;
 import jury.language.Program;
 import jury.problem.Case;
@@ -89,7 +88,7 @@ final class CheckCommand implements Subcommand {
     }
     ProblemArgument.refuseOptionsWithoutEffect(problem, given);
     given.refuseWith("--answer", "--solution", "--validator");
-    if (BuiltIns.find(problem.toString()) != null && output != null) {
+    if (ProblemArgument.builtIn(problem) != null && output != null) {
       given.refuse(ProblemArgument.ON_BUILT_IN, "--answer", "--solution", "--validator");
       given.refuse(
           "on an OUTPUT of a built-in problem, for which no program is run",
@@ -105,7 +104,7 @@ final class CheckCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    BuiltInProblem builtIn = BuiltIns.find(problem.toString());
+    BuiltInProblem builtIn = ProblemArgument.builtIn(problem);
     if (builtIn != null && output != null) {
       return replay(
           terminal,

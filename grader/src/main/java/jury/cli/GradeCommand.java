@@ -18,6 +18,7 @@ import jury.grading.ContestGrading;
 import jury.grading.Grader;
 import jury.grading.GradingPlan;
 import jury.problem.Problem;
+import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
 import jury.report.ReportMetadata;
 import jury.report.ReportOutputFile;
@@ -104,7 +105,7 @@ final class GradeCommand implements Subcommand {
     }
   }
 
-  private static void announce(Terminal terminal, GradingPlan plan, List<Problem> problems) {
+  private static void announce(Terminal terminal, GradingPlan plan, List<SettledProblem> problems) {
     String found = SummaryMessages.contestants(plan.enrolment().submissions());
     if (plan.shard() != null) {
       found +=
@@ -116,7 +117,8 @@ final class GradeCommand implements Subcommand {
     }
     terminal.note(found);
     problems.forEach(problem -> terminal.note(SummaryMessages.rules(problem)));
-    SummaryMessages.timeFactors(problems, plan.contest().languages()).forEach(terminal::note);
+    SummaryMessages.timeFactors(plan.enrolment().problems(), plan.contest().languages())
+        .forEach(terminal::note);
   }
 
   /** Shards that run in one folder must not replace each other, or the whole report. */
@@ -139,7 +141,7 @@ final class GradeCommand implements Subcommand {
     return "nothing in "
         + FileNames.of(requireNonNull(plan.contest().submissions()).path())
         + " matches a case or a problem; expected names such as "
-        + switch (requireNonNull(first.takes())) {
+        + switch (plan.enrolment().settled().get(0).takes()) {
           case OUTPUTS -> output;
           case PROGRAMS -> program;
           case EITHER -> output + " or " + program;

@@ -57,7 +57,7 @@ final class HandoutCommand implements Subcommand {
                 + (Handout.givesSecretInputs(problem)
                     ? ": with the secret inputs, for contestants to hand in outputs"
                     : ": without the secret inputs"
-                        + (problem.takes() == null
+                        + (problem.statedKind() == null
                             ? "; if it takes outputs, give --only outputs, or takes: outputs"
                             : ""))
                 + (problem.cases().stream().anyMatch(Case::sample) ? "" : "; it has no samples")

@@ -20,6 +20,7 @@ import jury.problem.Problem;
 import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The problem that a command is about.
@@ -29,10 +30,15 @@ import jury.text.UsageException;
 record ProblemArgument(Problem problem, Contest contest) implements AutoCloseable {
   static final String ON_BUILT_IN = "on a built-in problem, which vets and answers an input itself";
 
+  /** Null unless the argument is a built-in problem's id. */
+  static @Nullable BuiltInProblem builtIn(Path argument) {
+    return BuiltIns.find(argument.toString());
+  }
+
   /** Refuses what is for a folder, if the problem is given as a built-in one's id. */
   static void refuseOptionsWithoutEffect(Path problem, GivenOptions given) {
     given.refuse("here, where no hand-ins are read", "--only");
-    if (BuiltIns.find(problem.toString()) != null) {
+    if (builtIn(problem) != null) {
       given.refuse(
           "on the built-in problem " + problem + " (a folder of that name is ./" + problem + ")",
           "--problem",
@@ -53,7 +59,7 @@ record ProblemArgument(Problem problem, Contest contest) implements AutoCloseabl
 
   /** The problem is a built-in one's id, a folder or zip, or a contest file. */
   static ProblemArgument open(Terminal terminal, Path given, SettingOptions options) {
-    BuiltInProblem builtIn = BuiltIns.find(given.toString());
+    BuiltInProblem builtIn = builtIn(given);
     if (builtIn != null) {
 
       Contest empty = Contest.empty(options.values());

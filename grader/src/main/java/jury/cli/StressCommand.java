@@ -18,7 +18,6 @@ import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.contest.detect.Formats;
-import jury.contest.load.BuiltIns;
 import jury.grading.ProblemGrader;
 import jury.grading.RunSettings;
 import jury.grading.StressRun;
@@ -195,7 +194,7 @@ final class StressCommand implements Subcommand {
 
   /** A problem's folder alone stands for the programs under its {@code submissions/}. */
   private Contest openContest() {
-    if (given != null && BuiltIns.find(given.toString()) != null && !Files.exists(given)) {
+    if (given != null && ProblemArgument.builtIn(given) != null && !Files.exists(given)) {
       throw new UsageException("give the program too, as in jury stress " + given + " mine.cpp");
     }
     return given != null

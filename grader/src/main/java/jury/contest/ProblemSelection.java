@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import jury.builtin.BuiltInProblem;
 import jury.config.Keys;
 import jury.config.Setting;
 import jury.config.Values;
-import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
 import jury.contest.rules.CheckerOverride;
 import jury.contest.rules.ProblemOverrides;
@@ -105,14 +103,7 @@ record ProblemSelection(List<ProblemSettings> chosen, List<String> otherNames) {
   }
 
   private static List<ProblemSettings> named(String name, List<ProblemSettings> all, String place) {
-    BuiltInProblem builtIn = BuiltIns.find(name);
-    List<ProblemSettings> named =
-        all.stream()
-            .filter(
-                problem ->
-                    FileNames.fold(problem.id()).equals(FileNames.fold(name))
-                        || (builtIn != null && builtIn.equals(problem.builtIn())))
-            .toList();
+    List<ProblemSettings> named = all.stream().filter(problem -> problem.isCalled(name)).toList();
     if (named.isEmpty()) {
       throw new UsageException(
           place

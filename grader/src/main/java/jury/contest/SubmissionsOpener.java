@@ -19,6 +19,7 @@ import jury.intake.layout.Layout;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.WorkCounts;
 import jury.problem.Problem;
+import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
 import jury.sandbox.HostTools;
 import jury.text.AmbiguityException;
@@ -65,11 +66,11 @@ public final class SubmissionsOpener {
    * Decides whether each problem takes programs or outputs, and reports all that are ambiguous at
    * once.
    */
-  public static List<Problem> settleAll(
+  public static List<SettledProblem> settleAll(
       Contest contest, List<Problem> problems, List<WorkCounts> counts) {
     return UsageException.collect(
         IntStream.range(0, problems.size()).boxed().toList(),
-        index -> decideSubmissionKind(contest, problems.get(index), counts.get(index)));
+        index -> settle(contest, problems.get(index), counts.get(index)));
   }
 
   /**
@@ -77,9 +78,9 @@ public final class SubmissionsOpener {
    *
    * @throws AmbiguityException if nobody has said, and the hand-ins do not agree
    */
-  public static Problem decideSubmissionKind(Contest contest, Problem problem, WorkCounts counts) {
-    boolean answers = problem.takes() == null && areOwnAnswers(contest);
-    return problem.withTakes(answers ? SubmissionKind.OUTPUTS : counts.decide(problem));
+  public static SettledProblem settle(Contest contest, Problem problem, WorkCounts counts) {
+    boolean answers = problem.statedKind() == null && areOwnAnswers(contest);
+    return new SettledProblem(problem, answers ? SubmissionKind.OUTPUTS : counts.decide(problem));
   }
 
   public static Submissions.Location source(Contest contest) {

@@ -5,6 +5,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import jury.intake.Submissions;
 import jury.intake.scan.Submitter;
 import jury.judge.ContestJudge;
@@ -12,10 +13,10 @@ import jury.judge.PreparedProblem;
 import jury.judge.ProblemRecords;
 import jury.judge.TimeLimitDeriver;
 import jury.language.Machine;
+import jury.parallel.Listener;
 import jury.parallel.OrderedParallel;
 import jury.problem.Limits;
-import jury.problem.Problem;
-import jury.problem.SubmissionKind;
+import jury.problem.SettledProblem;
 import jury.report.ReportMetadata;
 import jury.result.ContestantResult;
 import jury.result.EnvironmentRecord;
@@ -30,7 +31,7 @@ public final class ContestGrading {
   private final GradingPlan plan;
   private final Grader grader;
   private final List<PreparedProblem> prepared;
-  private final List<Problem> problems;
+  private final List<SettledProblem> problems;
   private boolean sawPrograms;
 
   /** Prepares the problems, and derives the time limits that are needed. */
@@ -38,7 +39,11 @@ public final class ContestGrading {
     this.plan = plan;
     this.grader = grader;
     prepared = UsageException.collect(grader.prepare(plan.enrolment().problems()), this::timed);
-    problems = prepared.stream().map(PreparedProblem::problem).toList();
+    List<SettledProblem> settled = plan.enrolment().settled();
+    problems =
+        IntStream.range(0, settled.size())
+            .mapToObj(at -> new SettledProblem(prepared.get(at).problem(), settled.get(at).takes()))
+            .toList();
   }
 
   private PreparedProblem timed(PreparedProblem each) {
@@ -50,7 +55,7 @@ public final class ContestGrading {
   }
 
   /** The problems as they are graded. */
-  public List<Problem> problems() {
+  public List<SettledProblem> problems() {
     return problems;
   }
 
@@ -73,7 +78,8 @@ public final class ContestGrading {
     Submissions submissions = plan.enrolment().submissions();
     List<Submitter> contestants = plan.contestants();
     int ahead =
-        MAX_WAITING_RESULTS / problems.stream().mapToInt(problem -> problem.cases().size()).sum();
+        MAX_WAITING_RESULTS
+            / problems.stream().mapToInt(each -> each.problem().cases().size()).sum();
     Consumer<ContestantResult> handOn =
         graded -> {
           sawPrograms |= graded.problems().stream().anyMatch(each -> each.program() != null);
@@ -90,7 +96,7 @@ public final class ContestGrading {
             task.step();
             return graded;
           };
-      if (problems.stream().allMatch(problem -> problem.takes() == SubmissionKind.OUTPUTS)) {
+      if (problems.stream().noneMatch(SettledProblem::takesPrograms)) {
         // Only programs wait for one another, and passing places between threads takes time.
         OrderedParallel.map(contestants, grader.workers.count(), ahead, grade, handOn);
       } else {
@@ -106,9 +112,9 @@ public final class ContestGrading {
     }
     SortedMap<String, Limits> limits = new TreeMap<>();
     problems.stream()
-        .filter(
-            problem ->
-                problem.takes() != SubmissionKind.OUTPUTS && !problem.timing().needsDeriving())
+        .filter(SettledProblem::takesPrograms)
+        .map(SettledProblem::problem)
+        .filter(problem -> !problem.timing().needsDeriving())
         .forEach(problem -> limits.put(problem.id(), problem.limits()));
     Machine machine = grader.machine;
     return new EnvironmentRecord(

@@ -11,6 +11,7 @@ import jury.contest.init.ContestFileDraft;
 import jury.contest.load.ProblemSettings;
 import jury.intake.Submissions;
 import jury.intake.scan.WorkCounts;
+import jury.parallel.Listener;
 import jury.problem.Problem;
 import jury.text.AmbiguityException;
 import jury.text.UsageException;
@@ -49,7 +50,9 @@ public record ContestSurvey(String text, List<String> questions) {
       draft.beginProblem(settings, problem);
       try {
         if (!counts.isEmpty() && !counts.get(index).isEmpty()) {
-          problem = SubmissionsOpener.decideSubmissionKind(contest, problem, counts.get(index));
+          problem =
+              problem.withStatedKind(
+                  SubmissionsOpener.settle(contest, problem, counts.get(index)).takes());
         }
       } catch (AmbiguityException question) {
         questions.add(question.faults().get(0));

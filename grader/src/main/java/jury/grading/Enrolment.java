@@ -12,7 +12,9 @@ import jury.intake.Submissions;
 import jury.intake.handin.HandIn;
 import jury.intake.scan.Submitter;
 import jury.intake.scan.WorkCounts;
+import jury.parallel.Listener;
 import jury.problem.Problem;
+import jury.problem.SettledProblem;
 import jury.result.ColumnRecord;
 import org.apache.commons.io.IOUtils;
 
@@ -21,14 +23,13 @@ import org.apache.commons.io.IOUtils;
  * closed.
  *
  * @param contestants those found and those of the roster, by name, with their adjustments
- * @param problems with what each takes settled
  * @param workCounts for each problem
  */
 public record Enrolment(
     Submissions submissions,
     List<Submitter> contestants,
     List<ColumnRecord> columns,
-    List<Problem> problems,
+    List<SettledProblem> settled,
     List<WorkCounts> workCounts)
     implements Closeable {
 
@@ -53,9 +54,13 @@ public record Enrolment(
     }
   }
 
+  public List<Problem> problems() {
+    return settled.stream().map(SettledProblem::problem).toList();
+  }
+
   /** What a contestant handed in. Its saved outputs are listed, but can no longer be read. */
   public HandIn handInOf(Submitter contestant) {
-    return submissions.withHandIn(contestant, problems, Function.identity());
+    return submissions.withHandIn(contestant, settled, Function.identity());
   }
 
   @Override

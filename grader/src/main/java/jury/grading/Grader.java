@@ -7,7 +7,6 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import jury.contest.Contest;
-import jury.contest.load.ProblemLoader;
 import jury.judge.JuryProgramBuilder;
 import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
@@ -15,12 +14,10 @@ import jury.judge.TestDataGenerator;
 import jury.judge.TimeLimitDeriver;
 import jury.language.Languages;
 import jury.language.Machine;
+import jury.parallel.Listener;
 import jury.parallel.Workers;
 import jury.problem.Case;
 import jury.problem.Problem;
-import jury.problem.TestDataPlan;
-import jury.text.Text;
-import jury.text.UsageException;
 import jury.timing.FairTiming;
 
 /** A machine on which no program can see the contest's files. It prepares problems for judging. */
@@ -71,36 +68,11 @@ public final class Grader implements AutoCloseable {
 
   /** The problem with the inputs and answers that its package lacks, for the needed cases. */
   public Problem withTestData(Problem problem, Predicate<Case> needed) {
-    if (problem.testDataPlan() == null) {
-      return problem;
-    }
-    TestDataPlan lacking =
-        problem.testDataPlan().only(index -> needed.test(problem.cases().get(index)));
-    if (lacking.size() == 0) {
-      return problem;
-    }
-    listener.note(
-        problem.id()
-            + ": making the "
-            + Text.count(lacking.inputs().size(), "input")
-            + " and "
-            + Text.count(lacking.answers().size(), "answer")
-            + " that its package lacks, or taking them from the cache.");
-    try (Listener.Task task = listener.start("Making cases", lacking.size())) {
-      return ProblemLoader.withOutputLimitForAnswers(
-          TestDataGenerator.make(problem, lacking, juryPrograms, workers, task::step));
-    }
+    return TestDataGenerator.make(problem, needed, juryPrograms, workers, listener);
   }
 
-  /**
-   * Makes the test data that is lacking, and builds the checkers.
-   *
-   * @throws UsageException naming every problem for which that fails
-   */
   List<PreparedProblem> prepare(List<Problem> problems) {
-    return PreparedProblem.of(
-        UsageException.collect(problems, problem -> withTestData(problem, any -> true)),
-        juryPrograms);
+    return PreparedProblem.of(problems, juryPrograms, workers, listener);
   }
 
   /** In milliseconds; empty if none of the problem's accepted programs passes here. */

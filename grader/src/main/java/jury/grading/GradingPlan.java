@@ -9,8 +9,9 @@ import jury.contest.Contest;
 import jury.contest.load.ProblemLoader;
 import jury.intake.scan.Submitter;
 import jury.judge.TimeLimitDeriver;
+import jury.parallel.Listener;
 import jury.problem.Problem;
-import jury.problem.SubmissionKind;
+import jury.problem.SettledProblem;
 import jury.report.Shard;
 import jury.text.UsageException;
 import jury.timing.FairTiming;
@@ -71,12 +72,12 @@ public record GradingPlan(
 
   private static List<String> untimed(Enrolment enrolment) {
     List<Problem> untimed =
-        IntStream.range(0, enrolment.problems().size())
+        IntStream.range(0, enrolment.settled().size())
             .filter(index -> enrolment.workCounts().get(index).hasPrograms())
-            .mapToObj(enrolment.problems()::get)
-            .filter(
-                problem ->
-                    problem.takes() != SubmissionKind.OUTPUTS && problem.timing().needsDeriving())
+            .mapToObj(enrolment.settled()::get)
+            .filter(SettledProblem::takesPrograms)
+            .map(SettledProblem::problem)
+            .filter(problem -> problem.timing().needsDeriving())
             .toList();
     UsageException.collect(untimed, TimeLimitDeriver::requireDerivable);
     return untimed.stream().map(Problem::id).toList();

@@ -12,6 +12,7 @@ import jury.judge.BuiltProgram;
 import jury.judge.InputValidators;
 import jury.judge.PreparedProblem;
 import jury.language.Program;
+import jury.parallel.Listener;
 import jury.problem.Case;
 import jury.problem.JurySolution;
 import jury.problem.Problem;

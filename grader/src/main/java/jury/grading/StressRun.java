@@ -14,10 +14,10 @@ import jury.config.Keys;
 import jury.judge.BuiltProgram;
 import jury.judge.InputValidators;
 import jury.judge.JuryProgramBuilder;
-import jury.judge.OutputJudge;
 import jury.judge.PreparedProblem;
 import jury.judge.ProgramJudge;
 import jury.language.Program;
+import jury.parallel.Listener;
 import jury.parallel.OrderedParallel;
 import jury.problem.Generator;
 import jury.problem.JurySolution;
@@ -68,10 +68,11 @@ public final class StressRun implements AutoCloseable {
     this.search = search;
     this.targets = targets;
     jobs = grader.workers.count();
-    Problem problem = problemGrader.timed().problem();
+    PreparedProblem timed = problemGrader.timed();
+    Problem problem = timed.problem();
     JuryProgramBuilder juryPrograms =
         new JuryProgramBuilder(grader.machine.withoutCachedRuns(), grader.juryPrograms.languages());
-    prepared = new PreparedProblem(problem, new OutputJudge(problem, juryPrograms));
+    prepared = timed.withCheckersBuiltBy(juryPrograms);
     programs = new ProgramJudge(juryPrograms.machine(), juryPrograms.languages(), grader.workers);
     Solver solver = problem.solver();
     Generator generator = problem.materials().generator();

@@ -14,6 +14,7 @@ import jury.judge.ProblemScore;
 import jury.judge.Scorer;
 import jury.judge.SkipPolicy;
 import jury.language.Program;
+import jury.parallel.Listener;
 import jury.problem.JurySolution;
 import jury.problem.Problem;
 import jury.result.CaseResult;

@@ -21,12 +21,13 @@ public final class Handout {
   private final List<String> outputExamples = new ArrayList<>();
 
   /**
-   * Whether contestants get a problem's secret inputs. Unless somebody has said so, they do not.
+   * Whether contestants get a problem's secret inputs. If nobody says what it takes, they get only
+   * those of a built-in problem.
    */
   public static boolean givesSecretInputs(Problem problem) {
-    return problem.takes() == null
-        ? problem.inputsArePublic()
-        : problem.takes() != SubmissionKind.PROGRAMS;
+    return problem.statedKind() == null
+        ? problem.solver() != null
+        : problem.statedKind() != SubmissionKind.PROGRAMS;
   }
 
   public static boolean gives(Problem problem, Case testCase) {

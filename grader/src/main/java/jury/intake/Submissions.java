@@ -32,7 +32,7 @@ import jury.intake.scan.WorkScan;
 import jury.intake.select.ClassifiedFiles;
 import jury.intake.select.HandInBuilder;
 import jury.parallel.OrderedParallel;
-import jury.problem.Problem;
+import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
 import jury.result.IgnoredFile;
 import jury.text.FileNames;
@@ -217,12 +217,11 @@ public final class Submissions implements Closeable {
    * Works with a contestant's hand-in, whose outputs can be read until the work returns.
    * Thread-safe.
    *
-   * @param problems the same as were given to {@link #open}, each with its kind of submission
-   *     decided
+   * @param problems the same as were given to {@link #open}
    */
-  public <T> T withHandIn(Submitter submitter, List<Problem> problems, Function<HandIn, T> work) {
-    List<SubmissionKind> takes =
-        problems.stream().map(problem -> requireNonNull(problem.takes())).toList();
+  public <T> T withHandIn(
+      Submitter submitter, List<SettledProblem> problems, Function<HandIn, T> work) {
+    List<SubmissionKind> takes = problems.stream().map(SettledProblem::takes).toList();
     try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
       ClassifiedFiles classified = new ClassifiedFiles(submitter, cases, own);
       return work.apply(HandInBuilder.build(submitter, classified, cases, takes));

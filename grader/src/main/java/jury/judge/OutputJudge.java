@@ -51,10 +51,7 @@ public final class OutputJudge {
    *
    * @throws UsageException if one cannot be used
    */
-  public OutputJudge(Problem problem, JuryProgramBuilder juryPrograms) {
-    if (problem.testDataPlan() != null) {
-      throw new IllegalArgumentException("the cases of " + problem.id() + " are not made yet");
-    }
+  OutputJudge(Problem problem, JuryProgramBuilder juryPrograms) {
     this.problem = problem;
     this.juryPrograms = juryPrograms;
     worth = new ScoreNode.Leaf[problem.cases().size()];

@@ -1,6 +1,5 @@
 package jury.judge;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -11,7 +10,7 @@ import jury.problem.Case;
 import jury.problem.CaseGroup;
 import jury.problem.Interaction;
 import jury.problem.Problem;
-import jury.problem.SubmissionKind;
+import jury.problem.SettledProblem;
 import jury.result.ProblemRecord;
 import jury.result.RulesRecord;
 
@@ -25,7 +24,8 @@ public final class ProblemRecords {
   private ProblemRecords() {}
 
   /** Reads all the cases, for the fingerprint. */
-  public static ProblemRecord of(Problem problem) {
+  public static ProblemRecord of(SettledProblem settled) {
+    Problem problem = settled.problem();
     List<ProblemRecord.CaseRecord> cases = new ArrayList<>();
     for (Case each : problem.cases()) {
       int kept = each.sample() ? SAMPLE_BYTES : SECRET_BYTES;
@@ -45,20 +45,20 @@ public final class ProblemRecords {
         Fingerprint.of(problem),
         ScoringRecords.number(problem.maxScore()),
         problem.seed(),
-        rules(problem),
+        rules(settled),
         ScoringRecords.of(problem.scoring()),
         cases);
   }
 
   /** A time limit that has not been derived is left out. */
-  public static RulesRecord rules(Problem problem) {
-    SubmissionKind takes = requireNonNullElse(problem.takes(), SubmissionKind.EITHER);
-    boolean programs = takes != SubmissionKind.OUTPUTS;
+  public static RulesRecord rules(SettledProblem settled) {
+    Problem problem = settled.problem();
+    boolean programs = settled.takesPrograms();
     Set<String> languages = problem.programRules().languages();
     List<RulesRecord.SubtaskRecord> subtasks =
         problem.scoring().subtasks().stream().map(subtask -> subtask(problem, subtask)).toList();
     return new RulesRecord(
-        takes,
+        settled.takes(),
         programs && !problem.timing().needsDeriving() ? problem.limits().timeMillis() : null,
         programs ? problem.limits().memoryMiB() : null,
         problem.limits().outputMiB(),

@@ -14,9 +14,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import jury.language.Program;
 import jury.language.ProgramRunner;
+import jury.parallel.Listener;
 import jury.parallel.OrderedParallel;
 import jury.parallel.Workers;
 import jury.problem.BadCasesException;
@@ -32,6 +34,7 @@ import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.storage.CaseFile;
 import jury.text.Content;
+import jury.text.Text;
 import jury.text.UsageException;
 import jury.verdict.Judgement;
 import jury.verdict.Verdict;
@@ -66,28 +69,44 @@ public final class TestDataGenerator {
   }
 
   /**
-   * The problem with what the plan makes in its cases.
+   * The problem with the inputs and answers that its package lacks, for the needed cases.
    *
    * @throws UsageException if a generator or the solution fails
    */
   public static Problem make(
       Problem problem,
-      TestDataPlan plan,
+      Predicate<Case> needed,
       JuryProgramBuilder juryPrograms,
       Workers workers,
-      Runnable afterEachFile) {
-    TestDataGenerator maker =
-        new TestDataGenerator(problem, plan, juryPrograms, workers, afterEachFile);
-    maker.makeInputs();
-    if (!plan.answers().isEmpty()) {
-      maker.makeAnswers(requireNonNull(plan.solution()));
+      Listener listener) {
+    if (problem.testDataPlan() == null) {
+      return problem;
     }
-    return problem
-        .withCases(
-            IntStream.range(0, problem.cases().size())
-                .mapToObj(index -> maker.filled(problem, index))
-                .toList())
-        .withTestDataPlan(null);
+    TestDataPlan plan =
+        problem.testDataPlan().only(index -> needed.test(problem.cases().get(index)));
+    if (plan.size() == 0) {
+      return problem;
+    }
+    listener.note(
+        problem.id()
+            + ": making the "
+            + Text.count(plan.inputs().size(), "input")
+            + " and "
+            + Text.count(plan.answers().size(), "answer")
+            + " that its package lacks, or taking them from the cache.");
+    try (Listener.Task task = listener.start("Making cases", plan.size())) {
+      TestDataGenerator maker =
+          new TestDataGenerator(problem, plan, juryPrograms, workers, task::step);
+      maker.makeInputs();
+      if (!plan.answers().isEmpty()) {
+        maker.makeAnswers(requireNonNull(plan.solution()));
+      }
+      return OutputLimit.fittedToAnswers(
+          problem.withCases(
+              IntStream.range(0, problem.cases().size())
+                  .mapToObj(index -> maker.filled(problem, index))
+                  .toList()));
+    }
   }
 
   private Case filled(Problem from, int index) {

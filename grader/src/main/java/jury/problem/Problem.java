@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem with all its rules.
+ * A problem with all its rules. What only the hand-ins can tell is in a {@link SettledProblem}.
  *
  * @param aliases other names by which contestants may call it
  * @param folder where it came from
@@ -18,10 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param limits the widest of any case
  * @param outputLimitStated whether somebody chose the output limit, and it is not only the usual
  *     one
- * @param takes null until the contest file, an option or the hand-ins have settled it
- * @param inputsArePublic whether contestants get the secret inputs, if nobody says what it takes
+ * @param statedKind what it takes; null if neither its format nor the organizer says
  * @param pathRule null if its format does not say where hand-ins lie
- * @param testDataPlan null once every case has its input and answer
+ * @param testDataPlan null if its folder lacks no input or answer
  * @param secretFiles what no program may see besides the folder, such as the targets of links
  * @param seed what the cases were generated from, if known
  */
@@ -39,8 +38,7 @@ public record Problem(
     TimeLimitPolicy timing,
     Interaction interaction,
     ProgramRules programRules,
-    @Nullable SubmissionKind takes,
-    boolean inputsArePublic,
+    @Nullable SubmissionKind statedKind,
     @Nullable SubmissionPathRule pathRule,
     Materials materials,
     @Nullable TestDataPlan testDataPlan,
@@ -87,7 +85,6 @@ public record Problem(
         Interaction.Batch.STREAMS,
         ProgramRules.NONE,
         null,
-        false,
         null,
         materials,
         null,

@@ -22,7 +22,10 @@ import jury.contest.Contest;
 import jury.contest.load.BuiltIns;
 import jury.judge.JuryProgramBuilder;
 import jury.judge.OutputJudge;
+import jury.judge.PreparedProblem;
 import jury.language.Machine;
+import jury.parallel.SilentListener;
+import jury.parallel.Workers;
 import jury.problem.Checker;
 import jury.problem.Problem;
 import jury.problem.ProblemInstance;
@@ -58,7 +61,13 @@ class ExportTest {
       assertThat(exported.timing().needsDeriving()).isFalse();
       assertThat(exported.materials().jurySolutions()).hasSize(25);
       OutputJudge judge =
-          new OutputJudge(exported, new JuryProgramBuilder(machine, contest.languages()));
+          PreparedProblem.of(
+                  List.of(exported),
+                  new JuryProgramBuilder(machine, contest.languages()),
+                  new Workers(1),
+                  new SilentListener())
+              .get(0)
+              .outputJudge();
       Set<Verdict> seen = new HashSet<>();
       for (int round = 0; round < 3000; round++) {
         int index = round % exported.cases().size();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import jury.config.Values;
 import jury.contest.Contest;
+import jury.parallel.Listener;
 import jury.result.ContestantResult;
 import jury.testing.Workspace;
 import jury.verdict.Verdict;

@@ -14,6 +14,7 @@ import jury.intake.handin.ProblemSubmission;
 import jury.intake.layout.Layout;
 import jury.intake.scan.PathIndex;
 import jury.problem.Problem;
+import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
 import jury.testing.Needs;
 import jury.testing.Outcome;
@@ -172,8 +173,10 @@ class LayoutPatternTest {
     try (Contest contest = Contest.fromFolders(null, work.path("cases"), Values.NONE)) {
       List<Problem> problems =
           contest.loadProblems(Assertions::fail).stream()
-              .map(each -> each.withTakes(SubmissionKind.PROGRAMS))
+              .map(each -> each.withStatedKind(SubmissionKind.PROGRAMS))
               .toList();
+      List<SettledProblem> settled =
+          problems.stream().map(each -> new SettledProblem(each, SubmissionKind.PROGRAMS)).toList();
       try (Submissions submissions =
           Submissions.open(
               new Submissions.Location(work.path("subs"), layout, null),
@@ -182,7 +185,7 @@ class LayoutPatternTest {
         return submissions.submitters().stream()
             .map(
                 submitter ->
-                    submissions.withHandIn(submitter, problems, LayoutPatternTest::describe))
+                    submissions.withHandIn(submitter, settled, LayoutPatternTest::describe))
             .collect(joining(";"));
       }
     }

@@ -7,6 +7,7 @@ import jury.grading.GradingPlan;
 import jury.intake.handin.HandIn;
 import jury.intake.scan.Submitter;
 import jury.problem.Problem;
+import jury.problem.SettledProblem;
 
 /** Prints what a grading would do: each problem's rules, and who handed in what. */
 public final class DryRun {
@@ -15,7 +16,7 @@ public final class DryRun {
   public static void print(Terminal terminal, GradingPlan plan) {
     Enrolment enrolment = plan.enrolment();
     List<Problem> problems = enrolment.problems();
-    for (Problem problem : problems) {
+    for (SettledProblem problem : enrolment.settled()) {
       terminal.say(SummaryMessages.rules(problem));
       SummaryMessages.subtasks(problem).forEach(terminal::say);
     }

@@ -3,7 +3,7 @@ package jury.cli.terminal;
 import java.time.Duration;
 import java.util.Timer;
 import java.util.TimerTask;
-import jury.grading.Listener;
+import jury.parallel.Listener;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;

@@ -17,6 +17,7 @@ import jury.language.Languages;
 import jury.problem.Case;
 import jury.problem.CaseGroup;
 import jury.problem.Problem;
+import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
 import jury.result.RulesRecord;
 import jury.text.Text;
@@ -28,8 +29,9 @@ public final class SummaryMessages {
   private SummaryMessages() {}
 
   /** One line, with no secret in it. */
-  public static String rules(Problem problem) {
-    RulesRecord rules = ProblemRecords.rules(problem);
+  public static String rules(SettledProblem settled) {
+    Problem problem = settled.problem();
+    RulesRecord rules = ProblemRecords.rules(settled);
     long samples = problem.cases().stream().filter(Case::sample).count();
     BigDecimal full = problem.maxScore();
     List<String> parts = new ArrayList<>();
@@ -101,7 +103,7 @@ public final class SummaryMessages {
   }
 
   /** A line for each subtask. */
-  static List<String> subtasks(Problem problem) {
+  static List<String> subtasks(SettledProblem problem) {
     return requireNonNullElse(
             ProblemRecords.rules(problem).subtasks(), List.<RulesRecord.SubtaskRecord>of())
         .stream()

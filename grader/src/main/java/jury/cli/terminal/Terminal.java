@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Pattern;
-import jury.grading.Listener;
+import jury.parallel.Listener;
 import jury.problem.ProblemInstance;
 import jury.problem.Solver;
 import jury.text.Content;

@@ -137,12 +137,15 @@ public final class ContestFileDraft {
 
   /** What a package states stays in the package; what nobody stated is written out. */
   public void rules(ProblemSettings settings, Problem problem) {
-    if (problem.takes() != null) {
-      line(2, "takes: " + problem.takes(), Text.alternatives(EnumSet.allOf(SubmissionKind.class)));
+    if (problem.statedKind() != null) {
+      line(
+          2,
+          "takes: " + problem.statedKind(),
+          Text.alternatives(EnumSet.allOf(SubmissionKind.class)));
     }
     ProblemOverrides stated = settings.rules();
     boolean assumed = settings.isPlainFolder();
-    boolean programs = problem.takes() != SubmissionKind.OUTPUTS;
+    boolean programs = problem.statedKind() != SubmissionKind.OUTPUTS;
     if (stated.has(Keys.TIME) || (programs && assumed)) {
       line(2, "time: " + Text.exact(problem.limits().timeMillis() / 1000.0), "seconds");
     } else if (programs && problem.timing().needsDeriving()) {

@@ -1,11 +1,9 @@
 package jury.contest.load;
 
-import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import jury.builtin.BuiltInProblem;
@@ -20,13 +18,12 @@ import jury.format.Listing;
 import jury.format.PackageZips;
 import jury.format.ReadOptions;
 import jury.format.names.JudgeFile;
+import jury.judge.OutputLimit;
 import jury.language.Languages;
 import jury.problem.BadCasesException;
-import jury.problem.Case;
 import jury.problem.CaseGroup;
 import jury.problem.Checker;
 import jury.problem.Interaction;
-import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.problem.ScoreNode;
 import jury.problem.SubmissionKind;
@@ -85,7 +82,7 @@ public final class ProblemLoader {
             Keys.TAKES,
             "must go, since " + problem.id() + " " + why + ", so it takes only programs");
       }
-      problem = problem.withTakes(SubmissionKind.PROGRAMS);
+      problem = problem.withStatedKind(SubmissionKind.PROGRAMS);
     }
     if (builtIn != null && stated.has(Keys.SOLUTION)) {
       throw stated.fault(
@@ -100,7 +97,7 @@ public final class ProblemLoader {
       requireAnswers(problem, format);
     }
     requireScorable(problem);
-    return withOutputLimitForAnswers(problem);
+    return OutputLimit.fittedToAnswers(problem);
   }
 
   /** Null if saved outputs can answer the problem too. */
@@ -110,7 +107,8 @@ public final class ProblemLoader {
     }
     // A format may keep such files beside a problem that it says is for outputs.
     boolean hasGrader =
-        !problem.programRules().included().isEmpty() && problem.takes() != SubmissionKind.OUTPUTS;
+        !problem.programRules().included().isEmpty()
+            && problem.statedKind() != SubmissionKind.OUTPUTS;
     return hasGrader ? "has a grader" : null;
   }
 
@@ -215,28 +213,5 @@ public final class ProblemLoader {
           problem.id()
               + " has no full marks that could be scaled to its points; remove points: from it in the contest file");
     }
-  }
-
-  /**
-   * Raises the default output limit to twice the largest answer, and refuses a stated one that is
-   * below an answer.
-   */
-  public static Problem withOutputLimitForAnswers(Problem problem) {
-    Case largest = Collections.max(problem.cases(), comparingLong(each -> each.answer().size()));
-    long bytes = largest.answer().size();
-    int room = (int) Math.min(Limits.MAX_OUTPUT_MIB, (2 * bytes + (1 << 20) - 1) >> 20);
-    if (problem.outputLimitStated() && bytes > problem.limits().outputBytes()) {
-      throw new UsageException(
-          CaseFile.nameOf(largest.answer())
-              + " has "
-              + bytes
-              + " bytes, which is over the output limit of "
-              + problem.limits().outputMiB()
-              + " MiB",
-          Keys.OUTPUT.remedy("to allow it", room));
-    }
-    return problem.outputLimitStated() || room <= problem.limits().outputMiB()
-        ? problem
-        : problem.withLimits(problem.limits().withOutputMiB(room));
   }
 }

@@ -20,6 +20,7 @@ import jury.format.ProblemNames;
 import jury.format.ReadOptions;
 import jury.format.names.JudgeFile;
 import jury.sandbox.HostTools;
+import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,13 @@ public record ProblemSettings(
     }
     BuiltInProblem named = BuiltIns.find(id);
     return named != null ? named : BuiltIns.find(ProblemNames.of(folder()));
+  }
+
+  /** Whether this is its id, or that of the built-in problem which it is. */
+  public boolean isCalled(String name) {
+    BuiltInProblem named = BuiltIns.find(name);
+    return FileNames.fold(id).equals(FileNames.fold(name))
+        || (named != null && named.equals(builtIn()));
   }
 
   /** A file that looks like this problem's checker, if nobody has said how outputs are judged. */

@@ -118,7 +118,7 @@ public record InteractionOverrides(
       }
       return built
           .withProgramRules(graders.applyTo(problem.programRules()))
-          .withTakes(SubmissionKind.PROGRAMS)
+          .withStatedKind(SubmissionKind.PROGRAMS)
           .hiding(List.of(graders.source()));
     }
     return built;

@@ -58,7 +58,7 @@ public record ProblemOverrides(Values values, InteractionOverrides interaction) 
     Problem problem =
         own.withMaterials(new OverriddenMaterials(own.materials(), values, known))
             .hiding(setterFiles().toList());
-    problem = stated(Keys.TAKES).map(problem::withTakes).orElse(problem);
+    problem = stated(Keys.TAKES).map(problem::withStatedKind).orElse(problem);
     problem =
         stated(Keys.POINTS)
             .map(BigDecimal::valueOf)

@@ -114,7 +114,7 @@ public final class CmsFormat implements Format {
                 options.states(ReadOptions.Rule.SCORING)
                     ? CaseGroup.equalShares(cases)
                     : new TaskScoring(folder, yaml, cases).read())
-            .withTakes(outputOnly ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS)
+            .withStatedKind(outputOnly ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS)
             .hiding(files);
     if (!options.states(ReadOptions.Rule.SCORING)) {
       int decimals = yaml.has("score_precision") ? yaml.wholeNumber("score_precision", 0, 15) : 0;

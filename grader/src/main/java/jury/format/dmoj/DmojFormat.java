@@ -118,7 +118,7 @@ public final class DmojFormat implements Format {
                     ? new Interaction.Interactive(null, false, 1)
                     : interaction(yaml.section("symlinks"), options))
             .withProgramRules(ProgramRules.NONE.withLanguageRules(LANGUAGE_RULES))
-            .withTakes(SubmissionKind.PROGRAMS)
+            .withStatedKind(SubmissionKind.PROGRAMS)
             .hiding(data.unpacked());
     return batches.outputMiB() > 0 ? problem.withOutputLimit(batches.outputMiB()) : problem;
   }

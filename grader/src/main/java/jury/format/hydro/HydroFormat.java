@@ -113,7 +113,7 @@ public final class HydroFormat implements Format {
         .withPointsUnit(PointsUnit.FRACTION_OR_PERCENT)
         .withInteraction(interactive ? new Interaction.Interactive(null, false, 1) : batch)
         .withProgramRules(programRules(config, files, options))
-        .withTakes(SubmissionKind.PROGRAMS);
+        .withStatedKind(SubmissionKind.PROGRAMS);
   }
 
   /** Hydro's parser takes a tab within a line for a space. */

@@ -74,7 +74,7 @@ final class PackageReader {
             .withInteraction(metadata.interaction())
             .withProgramRules(metadata.programRules(included(), options));
     if (metadata.takesOutputs()) {
-      problem = problem.withTakes(SubmissionKind.OUTPUTS);
+      problem = problem.withStatedKind(SubmissionKind.OUTPUTS);
     }
     if (metadata.givesOutputLimit()) {
       problem = problem.withOutputLimit(metadata.limits().outputMiB());

@@ -102,9 +102,9 @@ final class Task {
                     idOf(task),
                     "." + task.text("answerFileExtension", "out")));
     return type == Type.ANSWERS_ONLY
-        ? problem.withTakes(SubmissionKind.OUTPUTS)
+        ? problem.withStatedKind(SubmissionKind.OUTPUTS)
         : problem
-            .withTakes(SubmissionKind.PROGRAMS)
+            .withStatedKind(SubmissionKind.PROGRAMS)
             .withInteraction(
                 Interaction.Batch.files(
                     fileName("standardInputCheck", "inputFileName"),

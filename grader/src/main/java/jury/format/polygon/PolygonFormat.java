@@ -107,7 +107,7 @@ public final class PolygonFormat implements Format {
                         fileName(judging, "output-file", "stdout")))
             .withProgramRules(
                 graders == null ? ProgramRules.NONE : graders.applyTo(ProgramRules.NONE))
-            .withTakes(
+            .withStatedKind(
                 hasTag(root, "output-only") ? SubmissionKind.OUTPUTS : SubmissionKind.PROGRAMS);
     TestDataPlan plan = testset.testDataPlan(stated);
     if (plan != null

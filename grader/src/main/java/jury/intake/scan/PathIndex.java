@@ -87,7 +87,7 @@ public final class PathIndex {
         SubmissionPathRule rule = problems.get(problem).pathRule();
         if (rule == null) {
           byName.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(target);
-        } else if (problems.get(problem).takes() != SubmissionKind.PROGRAMS) {
+        } else if (problems.get(problem).statedKind() != SubmissionKind.PROGRAMS) {
           byRequiredPath.put(FileNames.fold(rule.of(name + rule.outputEnding())), target);
         }
       }

@@ -42,8 +42,8 @@ public record WorkCounts(int programsOnly, int outputsOnly, int both, int testsO
    * @throws AmbiguityException if it cannot be inferred
    */
   public SubmissionKind decide(Problem problem) {
-    if (problem.takes() != null || isEmpty()) {
-      return requireNonNullElse(problem.takes(), SubmissionKind.EITHER);
+    if (problem.statedKind() != null || isEmpty()) {
+      return requireNonNullElse(problem.statedKind(), SubmissionKind.EITHER);
     }
     if (outputsOnly + testsOnly == 0 && programsOnly > both) {
       return SubmissionKind.PROGRAMS;

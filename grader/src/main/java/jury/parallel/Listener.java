@@ -1,4 +1,4 @@
-package jury.grading;
+package jury.parallel;
 
 /** Hears how the work goes. Results are never told here; they are returned. */
 public interface Listener {
