@@ -21,18 +21,21 @@ final class CompileErrors {
           Pattern.MULTILINE | Pattern.UNIX_LINES);
 
   /**
-   * Not "expected ')'" or "expected unqualified-id": a constructor {@code A<T>(T x)} gives those
-   * only from C++20.
+   * Not "expected ')'", nor every "expected unqualified-id": a constructor {@code A<T>(T x)} gives
+   * those only from C++20.
    */
   private static final Pattern SYNTAX =
       Pattern.compile(
           "expected (.,. or )?.;. .*|expected initializer before .*|expected .* at end of input"
+              + "|expected (primary-expression|.].) before .[;)]. token"
+              + "|expected unqualified-id before .[.}]. token|expected nested-name-specifier before .*"
               + "|stray .* in program|missing terminating . character"
               + "|invalid preprocessing directive .*");
 
   /** No standard's library has a name of one letter. */
   private static final Pattern ABSENT =
-      Pattern.compile(".*: No such file or directory|.[a-zA-Z]. was not declared in this scope.*");
+      Pattern.compile(
+          ".*: No such file or directory|.[a-zA-Z]. (was not declared in this scope|does not name a type).*");
 
   private static final Pattern NO_MAIN = Pattern.compile("undefined reference to .main.");
 

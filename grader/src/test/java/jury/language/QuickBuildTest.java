@@ -63,6 +63,12 @@ class QuickBuildTest {
           none | int main() {
           none | int main() { @ }
           none | int main() { return i; }
+          none | int main() { int a = ; }
+          none | int main() { int a[2; }
+          none | int f(int, int); int main() { f(1,); }
+          none | int main() { int .a; }
+          none | using namesapce std; int main() {}
+          none | f int main() {}
           none | #incluse <cstdio>
           none | #include <bits/std++.h>
           17   | template <class T> struct A { A<T>(T x) {} }; int main() {}
