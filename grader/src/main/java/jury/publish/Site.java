@@ -14,7 +14,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import jury.config.CommandOptions;
 import jury.report.ReportOutputFile;
 import jury.storage.PrivateFile;
 import jury.text.Content;
@@ -65,8 +64,7 @@ public record Site(Path folder) {
     if (options.only() != null && Page.kindOf(folder.resolve(PAGE)) == Page.Kind.SCOREBOARD) {
       throw new UsageException(
           FileNames.of(folder)
-              + " holds the public scoreboard, which one contestant's page would replace; choose another "
-              + CommandOptions.OUT);
+              + " holds the public scoreboard, which one contestant's page would replace; choose another --out");
     }
   }
 
@@ -165,8 +163,7 @@ public record Site(Path folder) {
   private UsageException notOwn(String name) {
     return new UsageException(
         FileNames.of(folder.resolve(name))
-            + " was not written by jury publish, or has been changed; move it, or choose another "
-            + CommandOptions.OUT);
+            + " was not written by jury publish, or has been changed; move it, or choose another --out");
   }
 
   private static String markOf(byte[] gradebook) {

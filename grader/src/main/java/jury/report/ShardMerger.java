@@ -17,8 +17,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import jury.config.CommandOptions;
-import jury.config.Keys;
 import jury.problem.Limits;
 import jury.result.ContestantResult;
 import jury.result.EnvironmentRecord;
@@ -48,9 +46,7 @@ public final class ShardMerger {
       if (shard == null) {
         faults.add(
             FileNames.of(report.file())
-                + " is not a shard; only the reports of grade "
-                + CommandOptions.SHARD
-                + " can be merged");
+                + " is not a shard; only the reports of grade --shard can be merged");
         continue;
       }
       accepted.stream()
@@ -80,9 +76,7 @@ public final class ShardMerger {
           "missing "
               + (missing.size() == 1 ? "shard " : "shards ")
               + String.join(", ", missing)
-              + "; grade with "
-              + CommandOptions.SHARD
-              + " and merge again");
+              + "; grade with --shard and merge again");
     }
     if (!faults.isEmpty()) {
       throw new UsageException(faults);
@@ -151,8 +145,7 @@ public final class ShardMerger {
       return "they saw different contestants, rosters or adjustments";
     }
     if (!left.metadata().problems().equals(right.metadata().problems())) {
-      return "their limits differ, or other rules; where a limit is derived, give every shard the same "
-          + Keys.TIME.optionName();
+      return "their limits differ, or other rules; where a limit is derived, give every shard the same time limit";
     }
     if (!left.metadata().columns().equals(right.metadata().columns())) {
       return "their columns differ, or which of them are public; give every shard the same roster and public columns";
@@ -167,7 +160,7 @@ public final class ShardMerger {
       return "they found the hand-ins by different layouts";
     }
     if (differ(shardOf(left).allCases(), shardOf(right).allCases())) {
-      return "only one of them was graded with " + CommandOptions.ALL_CASES;
+      return "only one of them was graded with --all-cases";
     }
     EnvironmentRecord one = left.metadata().execution();
     EnvironmentRecord two = right.metadata().execution();
@@ -185,8 +178,7 @@ public final class ShardMerger {
           + "; set JURY_CONFINEMENT=landlock for all";
     }
     if (conflict(one.limits(), two.limits())) {
-      return "their limits differ; where a limit is derived, give every shard the same "
-          + Keys.TIME.optionName();
+      return "their limits differ; where a limit is derived, give every shard the same time limit";
     }
     return conflict(one.toolchains(), two.toolchains())
         ? "their toolchains have different versions"
