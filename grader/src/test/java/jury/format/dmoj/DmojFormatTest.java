@@ -119,7 +119,7 @@ class DmojFormatTest {
         "cases/sum/init.yml",
         ONE_CASE
             + "symlinks: {sum.txt: /dev/stdin}\nchecker: {name: bridged, args: {files: check.c, lang: C, type: testlib}}");
-    contest().grade().refused("gives no time limit", "--time-limit");
+    contest().grade().refused("gives no time limit", "time: SECONDS");
     contest().grade("--time-limit", "1").exited(0);
     assertThat(work.report().score("bob")).isEqualTo(9);
     assertThat(
