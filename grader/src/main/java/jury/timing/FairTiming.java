@@ -153,7 +153,7 @@ public final class FairTiming {
 
   private <T> Watched<T> watched(LongFunction<Attempt<T>> attempt, long cutOff) {
     try (Slowdown.Watch watch = slowdown.get().watch()) {
-      return new Watched<>(attempt.apply(cutOff), watch.greatest());
+      return new Watched<>(attempt.apply(cutOff), watch.mean());
     }
   }
 

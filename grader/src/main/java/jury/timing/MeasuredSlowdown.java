@@ -1,6 +1,7 @@
 package jury.timing;
 
 import java.util.ArrayDeque;
+import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
@@ -36,11 +37,16 @@ public final class MeasuredSlowdown implements Slowdown, AutoCloseable {
 
   private final class Open implements Watch {
     final long start = System.nanoTime();
-    volatile double worst;
+    private final DoubleSummaryStatistics readings = new DoubleSummaryStatistics();
 
+    synchronized void add(double reading) {
+      readings.accept(reading);
+    }
+
+    /** Readings lag behind the machine, so a rise at the end counts in full. */
     @Override
-    public double greatest() {
-      return Math.max(worst, latest);
+    public synchronized double mean() {
+      return Math.max(readings.getAverage(), latest);
     }
 
     @Override
@@ -93,7 +99,7 @@ public final class MeasuredSlowdown implements Slowdown, AutoCloseable {
       long now = System.nanoTime();
       if (open.stream().anyMatch(watch -> now - watch.start > PERIOD_NANOS / 2)) {
         measure();
-        open.forEach(watch -> watch.worst = Math.max(watch.worst, latest));
+        open.forEach(watch -> watch.add(latest));
       }
       LockSupport.parkNanos(PERIOD_NANOS);
     }

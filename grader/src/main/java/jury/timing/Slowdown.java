@@ -12,8 +12,10 @@ public interface Slowdown {
   Watch watch();
 
   interface Watch extends AutoCloseable {
-    /** The greatest slowdown seen so far. */
-    double greatest();
+    /**
+     * The slowdown so far, on average. A burst adds to a run's time only for as long as it lasts.
+     */
+    double mean();
 
     @Override
     default void close() {}
