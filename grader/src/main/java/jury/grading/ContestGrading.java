@@ -65,6 +65,7 @@ public final class ContestGrading {
         false,
         plan.shard(),
         plan.contest().title(),
+        null,
         plan.enrolment().columns(),
         problems.stream().map(ProblemRecords::of).toList(),
         plan.enrolment().submissions().ignored(),

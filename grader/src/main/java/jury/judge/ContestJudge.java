@@ -56,6 +56,8 @@ public final class ContestJudge {
             prepared.problem().id(),
             scored.verdict(),
             scored.score().doubleValue(),
+            null,
+            null,
             scored.subtasks().isEmpty() ? null : scored.subtasks(),
             graded.program(),
             scored.results()),

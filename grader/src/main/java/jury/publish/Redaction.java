@@ -61,6 +61,7 @@ record Redaction(ReportMetadata full, Audience audience) {
         !everything,
         null,
         full.title(),
+        full.attemptRules(),
         publicColumns(),
         problems,
         everything ? full.ignored() : List.of(),
@@ -108,6 +109,8 @@ record Redaction(ReportMetadata full, Audience audience) {
         each.score(),
         each.add(),
         each.disqualified(),
+        audience.owner() ? each.deadline() : null,
+        audience.owner() ? each.use() : null,
         audience.owner() ? each.why() : null);
   }
 
@@ -117,7 +120,14 @@ record Redaction(ReportMetadata full, Audience audience) {
         problem.results().stream().map(result -> of(result, program != null)).toList();
     ProblemResult.ProgramRecord shown = program == null ? null : of(program);
     return new ProblemResult(
-        problem.problem(), problem.verdict(), problem.score(), problem.subtasks(), shown, results);
+        problem.problem(),
+        problem.verdict(),
+        problem.score(),
+        problem.latePenalty(),
+        audience.owner() ? problem.attempts() : null,
+        problem.subtasks(),
+        shown,
+        results);
   }
 
   private ProblemResult.ProgramRecord of(ProblemResult.ProgramRecord program) {

@@ -1,6 +1,7 @@
 package jury.report;
 
 import java.util.List;
+import jury.result.AttemptRulesRecord;
 import jury.result.ColumnRecord;
 import jury.result.EnvironmentRecord;
 import jury.result.IgnoredFile;
@@ -14,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param redacted whether secrets were left out
  * @param shard null if the report covers the whole contest
+ * @param attemptRules null if none is stated
  * @param ignored the files that belong to no contestant
  */
 public record ReportMetadata(
     boolean redacted,
     @Nullable Shard shard,
     @Nullable String title,
+    @Nullable AttemptRulesRecord attemptRules,
     List<ColumnRecord> columns,
     List<ProblemRecord> problems,
     List<IgnoredFile> ignored,
@@ -30,6 +33,7 @@ public record ReportMetadata(
   }
 
   public ReportMetadata withExecution(@Nullable EnvironmentRecord known) {
-    return new ReportMetadata(redacted, shard, title, columns, problems, ignored, known);
+    return new ReportMetadata(
+        redacted, shard, title, attemptRules, columns, problems, ignored, known);
   }
 }

@@ -32,6 +32,7 @@ public final class ReportWriter {
     field("redacted", metadata.redacted() ? true : null);
     field("shard", metadata.shard());
     field("title", metadata.title());
+    field("attemptRules", metadata.attemptRules());
     field("columns", metadata.columns().isEmpty() ? null : metadata.columns());
     field("problems", metadata.problems());
     json.writeArrayFieldStart("contestants");

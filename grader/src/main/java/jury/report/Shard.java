@@ -80,6 +80,9 @@ public record Shard(
           each.add(),
           each.disqualified(),
           each.why());
+      if (each.deadline() != null || each.use() != null) {
+        add(digest, "attempts", each.deadline(), each.use());
+      }
     }
   }
 

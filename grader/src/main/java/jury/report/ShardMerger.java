@@ -87,7 +87,14 @@ public final class ShardMerger {
         shards.stream().flatMap(shard -> shard.metadata().ignored().stream()).distinct().toList();
     metadata =
         new ReportMetadata(
-            false, null, first.title(), first.columns(), first.problems(), ignored, execution());
+            false,
+            null,
+            first.title(),
+            first.attemptRules(),
+            first.columns(),
+            first.problems(),
+            ignored,
+            execution());
   }
 
   public ReportMetadata metadata() {
@@ -152,6 +159,9 @@ public final class ShardMerger {
     }
     if (!Objects.equals(left.metadata().title(), right.metadata().title())) {
       return "their titles differ";
+    }
+    if (!Objects.equals(left.metadata().attemptRules(), right.metadata().attemptRules())) {
+      return "their rules for attempts differ: attempts, start, deadline, late or time_zone";
     }
     if (differ(shardOf(left).languages(), shardOf(right).languages())) {
       return "their languages have different settings, such as time_factor or standard";

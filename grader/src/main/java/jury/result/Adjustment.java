@@ -3,11 +3,13 @@ package jury.result;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One decision of the organizer's about a contestant's score. It does exactly one of three things.
+ * One decision of the organizer's about a contestant. It does exactly one of five things.
  *
- * @param problem null if it is about the total
- * @param score what stands in place of the problem's judged score
+ * @param problem null if it is about the total, or extends the deadline of every problem
+ * @param score what stands in place of the problem's judged score and its late penalty
  * @param add what is added, or if negative taken away
+ * @param deadline the contestant's own
+ * @param use the path of the file or folder that is graded
  * @param why null where it is withheld
  */
 public record Adjustment(
@@ -15,4 +17,6 @@ public record Adjustment(
     @Nullable Double score,
     @Nullable Double add,
     @Nullable Boolean disqualified,
+    @Nullable String deadline,
+    @Nullable String use,
     @Nullable String why) {}

@@ -26,10 +26,22 @@ public record Adjustments(List<Adjustment> all) {
     return plusAdded(score, problem);
   }
 
+  /** A problem's final score: the judged one, less its late penalty, and then adjusted. */
   public double scoreOn(ProblemResult judged) {
-    return all.isEmpty()
-        ? judged.score()
-        : scoreOn(judged.problem(), BigDecimal.valueOf(judged.score())).doubleValue();
+    if (all.isEmpty() && judged.latePenalty() == null) {
+      return judged.score();
+    }
+    BigDecimal score = BigDecimal.valueOf(judged.score());
+    return scoreOn(judged.problem(), ProblemResult.afterPenalty(score, judged.latePenalty()))
+        .doubleValue();
+  }
+
+  /** The share of its judged score that a problem loses; 0 where an adjustment sets the score. */
+  public double latePenaltyOn(ProblemResult judged) {
+    boolean set =
+        all.stream()
+            .anyMatch(each -> judged.problem().equals(each.problem()) && each.score() != null);
+    return set || judged.latePenalty() == null ? 0 : judged.latePenalty();
   }
 
   /** The total, from the sum of the scores that count for the problems. */

@@ -2,6 +2,7 @@ package jury.result;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.util.List;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One contestant's results on one problem: one for each case, in the cases' order.
  *
+ * @param score that of the attempt that counts, as it was judged. {@link
+ *     Adjustments#scoreOn(ProblemResult)} gives the final score
+ * @param latePenalty the share of that score that is lost, up to 1; null if it is not late
+ * @param attempts the oldest first; null if nothing was handed in, if they are withheld, or if the
+ *     report is from a release in which everybody had one attempt
  * @param subtasks null if the problem has none
  * @param program the program that was graded, if it was not saved outputs
  */
@@ -16,6 +22,8 @@ public record ProblemResult(
     String problem,
     Verdict verdict,
     double score,
+    @Nullable Double latePenalty,
+    @Nullable List<AttemptRecord> attempts,
     @Nullable List<SubtaskResult> subtasks,
     @Nullable ProgramRecord program,
     List<CaseResult> results) {
@@ -46,6 +54,18 @@ public record ProblemResult(
     requireNonNull(problem, "a contestant's problem lacks its id");
     requireNonNull(verdict, "a contestant's problem lacks its verdict");
     requireNonNull(results, "a contestant's problem lacks its results");
+  }
+
+  public ProblemResult withAttempts(@Nullable Double penalty, @Nullable List<AttemptRecord> all) {
+    return new ProblemResult(problem, verdict, score, penalty, all, subtasks, program, results);
+  }
+
+  /** What a late penalty leaves of a score. It never raises a negative one. */
+  public static BigDecimal afterPenalty(BigDecimal score, @Nullable Double penalty) {
+    if (penalty == null || score.signum() <= 0) {
+      return score;
+    }
+    return score.multiply(BigDecimal.ONE.subtract(BigDecimal.valueOf(penalty)));
   }
 
   /**

@@ -71,13 +71,15 @@ public final class Standings {
   /**
    * A contestant's outcome on one problem, with the case and reason that gave the verdict.
    *
-   * @param score after any adjustments
+   * @param score after any late penalty and adjustments
+   * @param latePenalty the share of the judged score that is lost; 0 if none is
    */
   public record Cell(
       String problem,
       Verdict verdict,
       double score,
       double judgedScore,
+      double latePenalty,
       List<SubtaskResult> subtasks,
       @Nullable String caseId,
       @Nullable Reason reason) {
@@ -106,6 +108,7 @@ public final class Standings {
               problem.verdict(),
               adjustments.scoreOn(problem),
               problem.score(),
+              adjustments.latePenaltyOn(problem),
               requireNonNullElse(problem.subtasks(), List.of()),
               decisive == null ? null : decisive.caseId(),
               decisive == null ? null : decisive.reason()));

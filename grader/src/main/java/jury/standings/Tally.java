@@ -9,6 +9,7 @@ import jury.intake.handin.HandIn;
 import jury.judge.JudgedAttempt;
 import jury.result.Adjustments;
 import jury.result.ContestantResult;
+import jury.result.ProblemResult;
 
 /** What follows from one contestant's attempts alone: which of them count, and their total. */
 public final class Tally {
@@ -44,7 +45,9 @@ public final class Tally {
   private static double total(List<JudgedAttempt> counted, Adjustments adjustments) {
     BigDecimal sum = BigDecimal.ZERO;
     for (JudgedAttempt attempt : counted) {
-      sum = sum.add(adjustments.scoreOn(attempt.result().problem(), attempt.exactScore()));
+      ProblemResult result = attempt.result();
+      BigDecimal score = ProblemResult.afterPenalty(attempt.exactScore(), result.latePenalty());
+      sum = sum.add(adjustments.scoreOn(result.problem(), score));
     }
     return adjustments.total(sum).doubleValue();
   }

@@ -20,14 +20,15 @@ import jury.verdict.Verdict;
 import org.junit.jupiter.api.Test;
 
 class StandingsTest {
-  private static final Adjustment DISQUALIFIED = new Adjustment(null, null, null, true, "Copied");
+  private static final Adjustment DISQUALIFIED =
+      new Adjustment(null, null, null, true, null, null, "Copied");
 
   @Test
   void theLastAttemptAtEachProblemCounts() {
     ContestantResult ann =
         contestant(
             "ann",
-            List.of(new Adjustment("b", null, 1.0, null, "Appeal")),
+            List.of(new Adjustment("b", null, 1.0, null, null, null, "Appeal")),
             attempt("a", "70"),
             attempt("a", "0.1"),
             attempt("b", "0.2"));
@@ -99,7 +100,8 @@ class StandingsTest {
   private static JudgedAttempt attempt(String problem, String score) {
     BigDecimal exact = new BigDecimal(score);
     return new JudgedAttempt(
-        new ProblemResult(problem, Verdict.PARTIAL, exact.doubleValue(), null, null, List.of()),
+        new ProblemResult(
+            problem, Verdict.PARTIAL, exact.doubleValue(), null, null, null, null, List.of()),
         exact);
   }
 }

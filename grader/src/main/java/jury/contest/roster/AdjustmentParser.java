@@ -103,6 +103,8 @@ final class AdjustmentParser {
             problem != null && entry.has("score") ? score(entry, problem) : null,
             entry.has("add") ? entry.number("add", 0, -Limits.MAX_POINTS, Limits.MAX_POINTS) : null,
             disqualified ? true : null,
+            null,
+            null,
             entry.text("why")));
   }
 
