@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * second upload of a file has {@code -1}, or later a UUID, before its extension. Typed text and
  * links have no file id.
  */
-public final class CanvasName implements LayoutSegment {
+public final class CanvasName implements CourseSystem {
   private static final Pattern NAME =
       Pattern.compile(
           "(.+?)_((?i:late)_)?(\\d+)_(?:(\\d{1,18})_(.+)|((?:text|link)\\.html))", Pattern.DOTALL);
@@ -31,11 +31,6 @@ public final class CanvasName implements LayoutSegment {
   @Override
   public String text() {
     return "canvas";
-  }
-
-  @Override
-  public List<String> names() {
-    return List.of(CONTESTANT);
   }
 
   @Override

@@ -7,7 +7,7 @@ import jury.intake.scan.PathIndex;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a layout: it matches the name of a file or folder, and says what the name tells. */
-public sealed interface LayoutSegment permits WildcardSegment, MoodleName, CanvasName {
+public sealed interface LayoutSegment permits WildcardSegment, CourseSystem {
   String CONTESTANT = "contestant";
   String PROBLEM = "problem";
 
@@ -32,11 +32,12 @@ public sealed interface LayoutSegment permits WildcardSegment, MoodleName, Canva
   }
 
   static LayoutSegment parse(String text) {
-    return switch (text) {
-      case "moodle" -> new MoodleName();
-      case "canvas" -> new CanvasName();
-      default -> new WildcardSegment(text);
-    };
+    for (CourseSystem system : CourseSystem.all()) {
+      if (system.text().equals(text)) {
+        return system;
+      }
+    }
+    return new WildcardSegment(text);
   }
 
   String text();

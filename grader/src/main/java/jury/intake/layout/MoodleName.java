@@ -2,7 +2,6 @@ package jury.intake.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A name in Moodle's download: {@code <student>_<number>_assignsubmission_file[_<file>]}. The
  * default group has no number.
  */
-final class MoodleName implements LayoutSegment {
+final class MoodleName implements CourseSystem {
   private static final Pattern NAME =
       Pattern.compile(
           "(.+?)(?:_(\\d+))?_assignsubmission_(?:file|onlinetext)(?:_(.*))?", Pattern.DOTALL);
@@ -23,11 +22,6 @@ final class MoodleName implements LayoutSegment {
   @Override
   public String text() {
     return "moodle";
-  }
-
-  @Override
-  public List<String> names() {
-    return List.of(CONTESTANT);
   }
 
   @Override

@@ -3,6 +3,7 @@ package jury.intake.scan;
 import java.util.List;
 import jury.intake.files.FileNode;
 import jury.intake.handin.ContestantInfo;
+import jury.intake.handin.Stamp;
 import jury.result.IgnoredFile;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +19,18 @@ public final class Submitter {
    * @param path where it lies in the submissions
    * @param problem the folded name of the problem that the layout says it is for, if any
    * @param label its name without the contestant's; empty if nothing else is in it
+   * @param stamp the delivery that it came in
    */
   public record SubmittedEntry(
-      FileNode entry, String path, @Nullable String problem, String label) {}
+      FileNode entry, String path, @Nullable String problem, String label, Stamp stamp) {
+    public SubmittedEntry(FileNode entry, String path, @Nullable String problem, String label) {
+      this(entry, path, problem, label, Stamp.NONE);
+    }
+
+    public SubmittedEntry with(Stamp other) {
+      return new SubmittedEntry(entry, path, problem, label, other);
+    }
+  }
 
   public Submitter(ContestantInfo info, List<SubmittedEntry> parts, List<IgnoredFile> ignored) {
     this.info = info;
