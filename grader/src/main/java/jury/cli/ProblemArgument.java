@@ -13,6 +13,7 @@ import jury.contest.rules.ProblemOverrides;
 import jury.format.ProgramFolder;
 import jury.grading.ProblemGrader;
 import jury.grading.RunSettings;
+import jury.language.EntryChoice;
 import jury.language.Languages;
 import jury.language.Program;
 import jury.language.ProgramFinder;
@@ -99,7 +100,11 @@ record ProblemArgument(Problem problem, Contest contest) implements AutoCloseabl
     ProgramFinder finder =
         new ProgramFinder(languages, ProgramFolder.withNeighbours(source, languages));
     List<String> found =
-        finder.choose(problem.names().stream().map(FileNames::fold).toList()).entries();
+        finder
+            .choose(
+                problem.names().stream().map(FileNames::fold).toList(),
+                file -> EntryChoice.Clue.NAME)
+            .entries();
     if (found.size() != 1) {
       throw new UsageException(
           FileNames.of(source)

@@ -40,7 +40,10 @@ public final class SubmissionsOpener {
   public static Submissions open(Contest contest, List<Problem> problems, List<Path> more) {
     Submissions.Location source = source(contest);
     List<String> otherNames = new ArrayList<>(contest.otherNames());
-    BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
+    // The built-in problems are set together, so a file for one is never meant for the other.
+    if (contest.problems().stream().anyMatch(problem -> problem.builtIn() != null)) {
+      BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
+    }
     Path kept = keptHandIns(contest);
     if (kept != null) {
       Layout layout = requireNonNullElse(source.layout(), Layout.parse(List.of("{contestant}")));

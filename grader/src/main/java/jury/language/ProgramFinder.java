@@ -3,12 +3,11 @@ package jury.language;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,31 +26,9 @@ public final class ProgramFinder {
   private static final Pattern UNIT_TEST =
       Pattern.compile("test_.+\\.py|.+_test\\.\\w+|.+Test\\.java");
 
-  /** In a file's name or folders, these mark what a contestant keeps beside their program. */
-  private static final Set<String> SIDE_WORDS =
-      Set.of(
-          "gen",
-          "generator",
-          "brute",
-          "naive",
-          "stress",
-          "checker",
-          "test",
-          "tests",
-          "old",
-          "backup");
-
   private final Languages languages;
   private final Sources sources;
   private final SourceFiles files;
-
-  /**
-   * Where a program starts.
-   *
-   * @param entries several, if they are in conflict
-   * @param passedOver other versions, which their author may have meant instead
-   */
-  public record EntryPointSelection(List<String> entries, List<String> passedOver) {}
 
   public ProgramFinder(Languages languages, Sources sources) {
     this.languages = languages;
@@ -76,45 +53,32 @@ public final class ProgramFinder {
   }
 
   /**
-   * Where a contestant's program starts: in the file that has the problem's name, else in the one
-   * named main, else in one with the problem's name among others, else in the only one. Several are
-   * a conflict; identical copies count once, and drafts and tools only if there is nothing else.
+   * Where a contestant's program starts: in one of the entries, or in a file with the problem's
+   * name unless a file named main uses it.
    *
    * @param problemNames folded
    */
-  public EntryPointSelection choose(List<String> problemNames) {
+  public EntryChoice choose(List<String> problemNames, Function<String, EntryChoice.Clue> clues) {
     List<String> entries = entries();
-    List<String> named =
+    Stream<String> named =
         mains(candidates()).stream()
             .filter(file -> problemNames.contains(foldedStem(file)))
             .filter(
                 file ->
-                    entries.stream().noneMatch(main -> isNamedMain(main) && files.uses(main, file)))
+                    entries.stream()
+                        .noneMatch(main -> isNamedMain(main) && files.uses(main, file)));
+    List<EntryChoice.Candidate> possible =
+        Stream.concat(named, entries.stream())
+            .distinct()
+            .map(file -> new EntryChoice.Candidate(file, clues.apply(file)))
             .toList();
-    List<String> possible = Stream.concat(named.stream(), entries.stream()).distinct().toList();
-    int shared = possible.isEmpty() ? 0 : commonFolder(possible).length();
-    List<String> serious =
-        narrowed(possible, file -> !isSideWork(file.substring(shared), problemNames));
-    Predicate<String> namesTheProblem =
-        file -> !Collections.disjoint(FileNames.words(foldedStem(file)), problemNames);
-    List<String> chosen =
-        !Collections.disjoint(named, serious)
-            ? narrowed(serious, named::contains)
-            : narrowed(narrowed(serious, ProgramFinder::isNamedMain), namesTheProblem);
-    Set<List<Object>> seen = new HashSet<>();
-    Predicate<String> isNew =
-        file -> seen.add(List.of(files.languageOf(file).id(), ByteBuffer.wrap(files.bytes(file))));
-    return new EntryPointSelection(
-        chosen.stream().filter(isNew).toList(),
-        serious.stream()
-            .filter(namesTheProblem.or(ProgramFinder::isNamedMain))
-            .filter(isNew)
-            .toList());
-  }
-
-  private static boolean isSideWork(String path, List<String> problemNames) {
-    return FileNames.words(FileNames.fold(path)).stream()
-        .anyMatch(word -> SIDE_WORDS.contains(word) && !problemNames.contains(word));
+    if (possible.isEmpty()) {
+      return new EntryChoice(List.of(), List.of());
+    }
+    return EntryChoice.among(
+        possible,
+        problemNames,
+        file -> List.of(files.languageOf(file).id(), ByteBuffer.wrap(files.bytes(file))));
   }
 
   /** Whether a file has one of the names that mark where a program starts. */
@@ -139,7 +103,9 @@ public final class ProgramFinder {
   public Program programFrom(String entry) {
     Language language = files.languageOf(entry);
     List<String> needed = withWhatTheyUse(List.of(entry));
-    List<String> all = withWhatTheyUse(withLinkable(needed, language));
+    List<String> linkable = withLinkable(needed, language);
+    linkable.removeIf(file -> !needed.contains(file) && files.isShadowed(entry, file));
+    List<String> all = withWhatTheyUse(linkable);
     return program(
         needed, language.linksSources() && all.size() > needed.size() ? program(all, null) : null);
   }
@@ -248,16 +214,17 @@ public final class ProgramFinder {
   }
 
   /** The files that pass a test; all of them if none does. */
-  private static List<String> narrowed(List<String> files, Predicate<String> test) {
-    List<String> passed = files.size() == 1 ? files : files.stream().filter(test).toList();
+  static <T> List<T> narrowed(List<T> files, Predicate<T> test) {
+    List<T> passed = files.size() == 1 ? files : files.stream().filter(test).toList();
     return passed.isEmpty() ? files : passed;
   }
 
-  private static String foldedStem(String file) {
+  static String foldedStem(String file) {
     return FileNames.fold(FileNames.stem(FileNames.fileName(file)));
   }
 
-  private static String commonFolder(List<String> paths) {
+  /** The innermost folder that holds all the paths, of which there is at least one. */
+  static String commonFolder(List<String> paths) {
     String folder = FileNames.folder(paths.get(0));
     for (String path : paths) {
       while (!path.startsWith(folder)) {

@@ -45,7 +45,7 @@ final class SourceFiles {
   boolean uses(String user, String file) {
     String name = FileNames.fileName(file);
     Language language = languages.of(file);
-    if (user.equals(file)) {
+    if (user.equals(file) || isShadowed(user, file)) {
       return false;
     }
     if (language == null) {
@@ -56,6 +56,22 @@ final class SourceFiles {
         && FileNames.fold(code(user)).contains(FileNames.fold(FileNames.stem(name)))
         && language.refersTo(code(user), name)
         && (!language.prepare().contains("public-class") || declaresItsName(file));
+  }
+
+  /**
+   * Whether a file in another folder has a namesake beside the user, which the user means instead:
+   * it has no path, such as {@code lib/} or {@code lib.}, that leads to the other.
+   */
+  boolean isShadowed(String user, String file) {
+    String folder = FileNames.folder(file);
+    if (user.startsWith(folder)
+        || !sources.own().containsKey(FileNames.folder(user) + FileNames.fileName(file))) {
+      return false;
+    }
+    String folderName = Pattern.quote(FileNames.fileName(FileNames.withoutSlash(folder)));
+    return !Pattern.compile("\\b" + folderName + "([/\\\\.;]|::| import)")
+        .matcher(code(user))
+        .find();
   }
 
   /** A Stack.java with no class Stack in it is not what a user of Stack means. */

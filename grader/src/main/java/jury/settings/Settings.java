@@ -45,6 +45,9 @@ import org.yaml.snakeyaml.resolver.Resolver;
  * are. A key without a value reads as absent. Every fault is a {@link UsageException}.
  */
 public final class Settings {
+  private static final Pattern BARE =
+      Pattern.compile(
+          "(?!(?i:null)$)[\\p{L}\\p{N}_][\\p{L}\\p{N}_./-]*|\\.[./][\\p{L}\\p{N}_./-]*|\\.");
 
   private final String file;
   private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
@@ -138,6 +141,11 @@ public final class Settings {
   /** The same settings, whose faults are said to be in a part of the file, such as a task. */
   public Settings inPart(String part) {
     return overriddenBy(new Settings(file + ", " + part, null));
+  }
+
+  /** Any text as a YAML scalar on one line, in quotes only if it needs them. */
+  public static String scalar(String text) {
+    return BARE.matcher(text).matches() ? text : quoted(text);
   }
 
   /** Any text as a YAML scalar on one line. */

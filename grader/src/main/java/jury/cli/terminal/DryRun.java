@@ -46,7 +46,7 @@ public final class DryRun {
               .flatMap(cells -> cells)
               .map(cell -> Table.left(cell, Table.Style.PLAIN))
               .toList());
-      unusable.add(submitter.name(), handIn.unusable());
+      unusable.add(submitter.name(), handIn.unusable(), handIn.ignored());
     }
     table.print(terminal);
     unusable.print(terminal::say);

@@ -54,7 +54,10 @@ public final class GradingOutput {
     Uncheck.run(() -> writer.add(contestant));
     standings.add(contestant);
     count(contestant.ignored());
-    unusable.add(contestant.name(), requireNonNullElse(contestant.unusable(), List.of()));
+    unusable.add(
+        contestant.name(),
+        requireNonNullElse(contestant.unusable(), List.of()),
+        contestant.ignored());
     for (ProblemResult problem : contestant.problems()) {
       closeCalls.add(contestant.name(), problem);
       anythingJudged =

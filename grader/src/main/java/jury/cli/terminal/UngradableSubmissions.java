@@ -3,19 +3,37 @@ package jury.cli.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import jury.result.IgnoredFile;
+import jury.settings.Settings;
 
 /** Those who handed in something that could not be graded, and why. */
 final class UngradableSubmissions {
   private final List<String> lines = new ArrayList<>();
+  private final List<String> useLines = new ArrayList<>();
 
-  void add(String contestant, List<String> causes) {
+  void add(String contestant, List<String> causes, List<IgnoredFile> ignored) {
     causes.forEach(cause -> lines.add("  " + contestant + ": " + cause));
+    for (IgnoredFile file : ignored) {
+      if (file.meantFor() != null) {
+        useLines.add(
+            "  - {contestant: %s, problem: %s, use: %s, why: Chosen by the organizer}"
+                .formatted(
+                    Settings.scalar(contestant),
+                    Settings.scalar(file.meantFor()),
+                    Settings.scalar(file.path())));
+      }
+    }
   }
 
   void print(Consumer<String> out) {
     if (!lines.isEmpty()) {
       out.accept("Handed in, but could not be used:");
       lines.forEach(out);
+    }
+    if (!useLines.isEmpty()) {
+      out.accept(
+          "To have one of these files graded, put its line under adjustments in the contest file:");
+      useLines.forEach(out);
     }
   }
 }

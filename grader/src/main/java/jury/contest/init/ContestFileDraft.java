@@ -32,9 +32,6 @@ import org.jspecify.annotations.Nullable;
  * The text of a new contest file: what was found, and what would be assumed, there to be edited.
  */
 public final class ContestFileDraft {
-  private static final Pattern BARE =
-      Pattern.compile(
-          "(?!(?i:null)$)[\\p{L}\\p{N}_][\\p{L}\\p{N}_./-]*|\\.[./][\\p{L}\\p{N}_./-]*|\\.");
   private static final Pattern DECIMAL_ANSWER = Pattern.compile("\\d\\.\\d{3}");
   private static final int COMMENT_COLUMN = 32;
 
@@ -45,7 +42,7 @@ public final class ContestFileDraft {
   public ContestFileDraft(Path file, @Nullable String title) {
     folder = file.toAbsolutePath().normalize().resolveSibling("");
     text.append("# A contest, for jury grade. jury grade --dry-run shows what follows from it.\n");
-    line(0, title == null ? "# title: Spring Round" : "title: " + scalar(title), "");
+    line(0, title == null ? "# title: Spring Round" : "title: " + Settings.scalar(title), "");
   }
 
   public void submissions(Path submissions) {
@@ -77,7 +74,7 @@ public final class ContestFileDraft {
     if (value instanceof List<?> items) {
       return items.stream().map(this::yaml).collect(joining(", ", "[", "]"));
     }
-    return value instanceof Path file ? path(file) : scalar(value.toString());
+    return value instanceof Path file ? path(file) : Settings.scalar(value.toString());
   }
 
   public void layout(Layout layout, int contestants) {
@@ -100,7 +97,7 @@ public final class ContestFileDraft {
     line(0, "languages:", "");
     for (String id : changes.written().keys()) {
       Settings entry = withPathsFromHere(changes.written().section(id), changes.folder());
-      line(1, scalar(id) + ": " + entry.asFlow(), "");
+      line(1, Settings.scalar(id) + ": " + entry.asFlow(), "");
     }
   }
 
@@ -127,7 +124,7 @@ public final class ContestFileDraft {
 
   public void beginProblem(ProblemSettings settings, Problem problem) {
     BigDecimal full = problem.maxScore();
-    line(1, scalar(settings.id()) + ":", "");
+    line(1, Settings.scalar(settings.id()) + ":", "");
     line(
         2,
         "folder: " + path(settings.origin()),
@@ -250,11 +247,7 @@ public final class ContestFileDraft {
 
   private String path(Path path) {
     String relative = FileNames.of(folder.relativize(path.toAbsolutePath().normalize()));
-    return scalar(relative.isEmpty() ? "." : relative);
-  }
-
-  private static String scalar(String value) {
-    return BARE.matcher(value).matches() ? value : Settings.quoted(value);
+    return Settings.scalar(relative.isEmpty() ? "." : relative);
   }
 
   private void line(int depth, String content, String comment) {

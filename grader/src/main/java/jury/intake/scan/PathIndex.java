@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jury.language.Languages;
 import jury.problem.Case;
 import jury.problem.Problem;
@@ -37,6 +38,15 @@ public final class PathIndex {
       Set.of("main", "__main__", "solution", "sol");
 
   private static final Pattern LETTERED = Pattern.compile("(?:\\p{Alpha}|\\d{1,2})[-_. ]+(.{3,})");
+
+  /** A word that turns up in names by chance, as in {@code a_star} or {@code try 2}. */
+  private static final Pattern EVERYDAY_WORD = Pattern.compile("[a-z]{1,2}|\\d{1,2}");
+
+  private static final Pattern LEADING_ARTICLE = Pattern.compile("^A (?=\\p{Ll}{2})");
+
+  /** What people and their systems add to the name of another version of a file. */
+  private static final Pattern VERSION_MARK =
+      Pattern.compile("(?i)v?\\d+|(copy|final|fixed|new|old)\\d*");
 
   private final List<Problem> problems;
   private final Languages languages;
@@ -127,18 +137,42 @@ public final class PathIndex {
         && languages.isSource(fileName);
   }
 
-  /** The problem that a name such as {@code pots.c} or {@code Pots_v2.c} gives, if just one. */
+  /**
+   * The problem that a name such as {@code pots.c}, {@code Pots_v2.c} or {@code B (1).c} gives, if
+   * just one. A problem's long name goes before another's short one.
+   */
   public @Nullable String problemInName(String fileName) {
-    String stem = FileNames.fold(FileNames.stem(fileName));
-    if (problemOfFolder(stem) != null) {
-      return problemOfFolder(stem);
+    String stem = FileNames.stem(fileName);
+    String whole = problemOfFolder(FileNames.fold(stem));
+    if (whole != null) {
+      return whole;
     }
     List<String> named =
-        FileNames.words(stem).stream()
-            .filter(word -> word.length() > 2 && problemNames.contains(word))
-            .distinct()
-            .toList();
+        problemsAmong(
+            FileNames.words(FileNames.fold(stem)).stream().filter(word -> word.length() > 2));
+    if (named.isEmpty()) {
+      named = problemsAmong(deliberateWords(stem));
+    }
     return named.size() == 1 ? named.get(0) : null;
+  }
+
+  private List<String> problemsAmong(Stream<String> words) {
+    return words.map(FileNames::fold).filter(problemNames::contains).distinct().toList();
+  }
+
+  /**
+   * The words that are not in a name by chance: the first, if the rest only marks a version, and
+   * otherwise all but the everyday ones.
+   */
+  private Stream<String> deliberateWords(String stem) {
+    // Where Windows hides endings, people type them again: b.cpp.cpp.
+    String typed = languages.isSource(stem) ? FileNames.stem(stem) : stem;
+    List<String> words = FileNames.words(typed);
+    if (words.stream().skip(1).allMatch(VERSION_MARK.asMatchPredicate())) {
+      return words.stream().limit(1);
+    }
+    return FileNames.words(LEADING_ARTICLE.matcher(typed).replaceFirst("")).stream()
+        .filter(EVERYDAY_WORD.asMatchPredicate().negate());
   }
 
   public boolean isProblemName(String folded) {
@@ -227,9 +261,18 @@ public final class PathIndex {
     return new Miss(whyNoMatch(FileNames.fold(fileName)));
   }
 
+  /** Whether a name is like {@code sum.cpp.txt}. */
+  public boolean isSourceSavedAsText(String fileName) {
+    return FileNames.extension(fileName).equalsIgnoreCase("txt")
+        && languages.isSource(FileNames.stem(fileName));
+  }
+
   private String whyNoMatch(String foldedName) {
     if (byName.containsKey(FileNames.stem(foldedName))) {
       return "has a case's name, but does not end in .out, .txt or .ans";
+    }
+    if (isSourceSavedAsText(foldedName)) {
+      return "is not graded, since it ends in .txt; Windows adds that ending when Notepad saves a file, and then hides it";
     }
     if (ENDINGS.stream().noneMatch(foldedName::endsWith)) {
       return "is neither an output nor a program in a known language";

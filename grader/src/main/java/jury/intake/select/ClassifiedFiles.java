@@ -1,8 +1,12 @@
 package jury.intake.select;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import jury.intake.files.FileNode;
 import jury.intake.files.ZipOpener;
 import jury.intake.handin.SubmittedFile;
@@ -26,6 +30,8 @@ public final class ClassifiedFiles {
   private final List<SourceCandidates.CandidateSource> sources = new ArrayList<>();
   private final IgnoredFiles ignored = new IgnoredFiles();
   private final List<NearMissFile> nearMisses = new ArrayList<>();
+  private final List<NearMissFile> savedAsText = new ArrayList<>();
+  private final Map<String, NearMissFile> firstInputByProblem = new LinkedHashMap<>();
   private @Nullable Judgement judgeFailure;
 
   /**
@@ -71,6 +77,21 @@ public final class ClassifiedFiles {
     return nearMisses;
   }
 
+  /**
+   * The files such as {@code sum.cpp.txt} that would be for a problem without their last ending.
+   */
+  List<IgnoredFile> savedAsText(int problem) {
+    return savedAsText.stream()
+        .filter(source -> cases.isFor(source.problem(), problem))
+        .map(NearMissFile::file)
+        .toList();
+  }
+
+  /** The first file that ends in .in, of each problem's folder and of the rest. */
+  List<NearMissFile> inputs() {
+    return List.copyOf(firstInputByProblem.values());
+  }
+
   /** A failure to read, which may have hidden any of the files; null if there was none. */
   @Nullable Judgement judgeFailure() {
     return judgeFailure;
@@ -91,12 +112,25 @@ public final class ClassifiedFiles {
         hasOutputs[target.problem()] |= target.required();
       } else if (cases.languages().isSource(label) || cases.languages().isHeader(label)) {
         source(file, folders, label);
-      } else if (!PathIndex.isInput(label)) {
+      } else if (PathIndex.isInput(label)) {
+        input(file, cases.problemAmong(folders));
+      } else {
         String why = ((PathIndex.Miss) match).why();
+        IgnoredFile unused = new IgnoredFile(file.path(), why);
         ignored.add(file.path(), why);
-        addNearMiss(
-            new IgnoredFile(file.path(), why), cases.problemOfSource(folders, label), false);
+        addNearMiss(unused, cases.problemOfSource(folders, label), false);
+        if (cases.isSourceSavedAsText(label) && savedAsText.size() < MAX_NEAR_MISSES) {
+          String problem = cases.problemOfSource(folders, FileNames.stem(label));
+          savedAsText.add(new NearMissFile(unused, problem, false));
+        }
       }
+    }
+
+    private void input(SubmittedFile file, @Nullable String problem) {
+      String why = "is named like an input; an output ends in .out, .txt or .ans";
+      firstInputByProblem.computeIfAbsent(
+          requireNonNullElse(problem, ""),
+          unused -> new NearMissFile(new IgnoredFile(file.path(), why), problem, false));
     }
 
     private void source(SubmittedFile file, List<String> folders, String label) {
@@ -116,6 +150,7 @@ public final class ClassifiedFiles {
                 file,
                 FileNames.folder(file.path()) + label,
                 header ? cases.problemAmong(folders) : cases.problemOfSource(folders, label),
+                cases.problemAmong(folders) != null,
                 header));
       }
     }

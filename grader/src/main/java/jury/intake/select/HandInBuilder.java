@@ -56,7 +56,7 @@ public final class HandInBuilder {
       attempts.add(new Attempt(problem, builder.work(problem, takes.get(problem))));
     }
     builder.reportUnusedSources(takes);
-    builder.empty.forEach(builder::explainAbsence);
+    builder.empty.forEach(problem -> builder.explainAbsence(problem, takes.get(problem)));
     builder.unusable.addAll(builder.otherVersions);
     return new HandIn(
         submitter.info(), attempts, List.copyOf(builder.unusable), builder.ignored.list());
@@ -82,6 +82,14 @@ public final class HandInBuilder {
     choice.used().forEach(source -> used.add(source.file()));
     if (choice.work() instanceof ProblemSubmission.Ungradable refused) {
       unusable.add(idOf(problem) + ": " + refused.judgement().message());
+      if (refused.judgement().reason() == Reason.CONFLICT) {
+        for (SourceCandidates.CandidateSource rival : choice.used()) {
+          ignored.addMeantFor(
+              idOf(problem),
+              rival.file().path(),
+              "is one of several programs for " + idOf(problem));
+        }
+      }
     }
     if (choice.work() instanceof ProblemSubmission.SourceCode code
         && !choice.passedOver().isEmpty()) {
@@ -178,7 +186,13 @@ public final class HandInBuilder {
   }
 
   /** Names the unused file that most likely was meant for a problem with no work. */
-  private void explainAbsence(int problem) {
+  private void explainAbsence(int problem, SubmissionKind takes) {
+    List<IgnoredFile> savedAsText = classified.savedAsText(problem);
+    if (takes != SubmissionKind.OUTPUTS && !savedAsText.isEmpty()) {
+      savedAsText.forEach(file -> ignored.addMeantFor(idOf(problem), file.path(), file.why()));
+      unusable.add(sentence(savedAsText.get(0)));
+      return;
+    }
     boolean nothingAtAll = empty.size() == cases.problems().size() && unusable.isEmpty();
     List<ClassifiedFiles.NearMissFile> nearMisses = classified.nearMisses();
     for (ClassifiedFiles.NearMissFile nearMiss : nearMisses) {
@@ -190,6 +204,17 @@ public final class HandInBuilder {
     }
     if (nothingAtAll && !nearMisses.isEmpty()) {
       unusable.add(sentence(nearMisses.get(0).file()));
+      return;
+    }
+    for (ClassifiedFiles.NearMissFile input : classified.inputs()) {
+      boolean inPlaceOfOutputs =
+          takes != SubmissionKind.PROGRAMS && cases.isFor(input.problem(), problem);
+      if (nothingAtAll || inPlaceOfOutputs) {
+        if (unusable.add(sentence(input.file()))) {
+          ignored.add(input.file().path(), input.file().why());
+        }
+        return;
+      }
     }
   }
 

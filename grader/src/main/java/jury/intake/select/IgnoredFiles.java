@@ -29,6 +29,12 @@ final class IgnoredFiles {
     }
   }
 
+  /** Lists a file that may be a problem's program, in place of any earlier entry for it. */
+  void addMeantFor(String problem, String path, String why) {
+    listed.removeIf(file -> file.path().equals(path));
+    listed.add(new IgnoredFile(path, why, problem));
+  }
+
   List<IgnoredFile> list() {
     List<IgnoredFile> all = new ArrayList<>(listed);
     all.sort(comparing(IgnoredFile::path));

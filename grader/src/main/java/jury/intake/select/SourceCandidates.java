@@ -12,11 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import jury.intake.files.BadZipException;
 import jury.intake.handin.ProblemSubmission;
 import jury.intake.handin.SubmittedFile;
 import jury.intake.scan.PathIndex;
+import jury.language.EntryChoice;
 import jury.language.Program;
 import jury.language.ProgramFinder;
 import jury.problem.ProgramRules;
@@ -41,9 +43,25 @@ final class SourceCandidates {
    * @param name its path with the name that its author gave it, which a course system may have
    *     changed
    * @param problem the folded name that its folder or its own name gives, if any
+   * @param inProblemFolder whether a folder gives it
    */
   record CandidateSource(
-      SubmittedFile file, String name, @Nullable String problem, boolean header) {
+      SubmittedFile file,
+      String name,
+      @Nullable String problem,
+      boolean inProblemFolder,
+      boolean header) {
+    EntryChoice.Clue clue() {
+      if (problem == null) {
+        return EntryChoice.Clue.NONE;
+      }
+      return inProblemFolder ? EntryChoice.Clue.FOLDER : EntryChoice.Clue.NAME;
+    }
+
+    int depth() {
+      return Text.split(name, '/').size();
+    }
+
     String foldedStem() {
       return FileNames.fold(FileNames.stem(FileNames.fileName(name)));
     }
@@ -79,7 +97,7 @@ final class SourceCandidates {
         .map(
             source ->
                 new CandidateSource(
-                    source.file(), source.name(), source.foldedStem(), source.header()))
+                    source.file(), source.name(), source.foldedStem(), false, source.header()))
         .toList();
   }
 
@@ -105,7 +123,7 @@ final class SourceCandidates {
     long room =
         Math.max(Sources.MAX_BYTES, cases.problems().get(problem).programRules().maxCodeBytes());
     for (CandidateSource source :
-        Stream.concat(own.stream(), nearby(own)).limit(MAX_FILES).toList()) {
+        Stream.concat(own.stream(), nearby(own, problem)).limit(MAX_FILES).toList()) {
       boolean likeliest = byName.isEmpty();
       if (source.file().size() > room) {
         if (likeliest) {
@@ -136,9 +154,9 @@ final class SourceCandidates {
       }
     }
     ProgramFinder finder = new ProgramFinder(cases.languages(), read);
-    ProgramFinder.EntryPointSelection choice = finder.choose(names);
-    List<CandidateSource> entries =
-        choice.entries().stream().map(name -> requireNonNull(byName.get(name))).toList();
+    Function<String, CandidateSource> called = name -> requireNonNull(byName.get(name));
+    EntryChoice choice = finder.choose(names, called.andThen(CandidateSource::clue));
+    List<CandidateSource> entries = choice.entries().stream().map(called).toList();
     if (entries.size() > 1) {
       return unusable(
           Verdict.MISSING,
@@ -151,10 +169,8 @@ final class SourceCandidates {
     Program program = finder.programFrom(entries.get(0).name());
     return new ProgramSelection(
         new ProblemSubmission.SourceCode(program, entries.get(0).file().path()),
-        program.paths().stream().map(name -> requireNonNull(byName.get(name))).toList(),
-        choice.passedOver().stream()
-            .map(name -> requireNonNull(byName.get(name)).file().path())
-            .toList());
+        program.paths().stream().map(called).toList(),
+        choice.passedOver().stream().map(called).map(source -> source.file().path()).toList());
   }
 
   /**
@@ -169,6 +185,7 @@ final class SourceCandidates {
                 .thenComparing(source -> !names.contains(source.foldedStem()))
                 .thenComparing(source -> !ProgramFinder.isNamedMain(source.name()))
                 .thenComparing(source -> source.problem() == null)
+                .thenComparing(source -> names.contains(source.foldedStem()) ? source.depth() : 0)
                 .thenComparing(source -> source.file().size()))
         .toList();
   }
@@ -195,15 +212,19 @@ final class SourceCandidates {
     return rest.stream().allMatch(CandidateSource::header) ? own : rest;
   }
 
-  /** The files for no problem that lie beside the candidates, or below them. */
-  private Stream<CandidateSource> nearby(List<CandidateSource> own) {
+  /**
+   * The files beside the candidates, or below them, that they may use: those for no problem, and
+   * those such as {@code B_tree.py} that only have another problem's name among other words.
+   */
+  private Stream<CandidateSource> nearby(List<CandidateSource> own, int problem) {
     Set<String> folders =
         own.stream()
             .limit(MAX_FILES)
             .map(source -> FileNames.folder(source.name()))
             .collect(toSet());
     return sources.stream()
-        .filter(source -> source.problem() == null && cases.problems().size() > 1)
+        .filter(source -> !isFor(source, problem) && !source.inProblemFolder())
+        .filter(source -> cases.problemOfFolder(source.foldedStem()) == null)
         .filter(source -> folders.stream().anyMatch(source.name()::startsWith));
   }
 
