@@ -38,7 +38,7 @@ final class TimeParser {
   private static final String CLOCK =
       "(?<hour>\\d\\d?)(?<separator>[-_.:h]?)(?<minute>\\d\\d)"
           + "(?:\\k<separator>(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?"
-          + "(?:\\h?(?<half>[ap])m)?"
+          + "(?:\\h?(?<half>[ap])(?:m|\\.m\\.?))?"
           + "(?:\\h?(?:Z|UTC|GMT)?(?<offset>[+-]\\d\\d:?(?:00|30|45)|\\+\\d\\d?)"
           + "|\\h?(?<utc>Z|UTC|GMT))?";
 

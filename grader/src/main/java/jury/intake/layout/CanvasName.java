@@ -3,10 +3,11 @@ package jury.intake.layout;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.intake.files.FileNode;
+import jury.intake.handin.Sender;
+import jury.intake.handin.Stamp;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.Submitter;
 import jury.result.Account;
@@ -15,35 +16,68 @@ import jury.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A name in Canvas's download: {@code <student>_[LATE_]<user id>_<file id>_<file>}. A student's
- * second upload of a file has {@code -1}, or later a UUID, before its extension. Typed text and
- * links have no file id.
+ * A name in Canvas's download: {@code <student or group>_[LATE_]<user id>_<file id>_<file>}. Typed
+ * text and links have no file id. Anonymous marking begins it with {@code [LATE_]anon_<code>}, and
+ * a quiz with {@code <student><user id>_question_<question id>}.
  */
 public final class CanvasName implements CourseSystem {
-  private static final Pattern NAME =
-      Pattern.compile(
-          "(.+?)_((?i:late)_)?(\\d+)_(?:(\\d{1,18})_(.+)|((?:text|link)\\.html))", Pattern.DOTALL);
+  private static final String LATE = "(?<late>(?i:late)_)?";
+  private static final String UPLOAD =
+      "_(?:(?<upload>\\d{1,18})_(?<file>.+)|(?<typed>(?:text|link)\\.html))";
 
-  private static final Pattern UPLOAD_COUNT =
-      Pattern.compile(
-          "( ?\\(\\d{1,2}\\))?(-[1-9]\\d?|-\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4})?(?=\\.[^.]+$)");
+  /** A group called team_1 leaves three numbers in a row, of which the first is short. */
+  private static final String STUDENT = "(?<name>.+?(?:_\\d\\d?(?=_\\d+_\\d{4,}_))?)";
+
+  private static final Pattern NAMED =
+      Pattern.compile(STUDENT + "_" + LATE + "(?<user>\\d+)" + UPLOAD, Pattern.DOTALL);
+  private static final Pattern ANONYMOUS =
+      Pattern.compile(LATE + "(?<user>(?<name>anon_\\p{Alnum}{5}))" + UPLOAD, Pattern.DOTALL);
+  private static final Pattern QUIZ =
+      Pattern.compile("(.*?)_*+(\\d++)_question_\\d+_\\d+_(.+)", Pattern.DOTALL);
+
+  /** A browser's " (1)", and then the -1 or UUID that Canvas adds to a second upload of a file. */
+  private static final String UPLOAD_COUNT =
+      "( ?\\(\\d{1,2}\\))?(-[1-9]\\d?|-\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4})?";
+
+  private static final List<Pattern> BEFORE_LAST_OR_FIRST_DOT =
+      List.of(
+          Pattern.compile("(.*?)" + UPLOAD_COUNT + "(?<rest>\\.[^.]+)", Pattern.DOTALL),
+          Pattern.compile("([^.]*?)" + UPLOAD_COUNT + "(?<rest>\\..+)", Pattern.DOTALL));
 
   @Override
   public String text() {
-    return "canvas";
+    return Account.CANVAS;
   }
 
   @Override
-  public @Nullable Match match(FileNode entry, PathIndex cases, boolean problemKnown) {
-    Matcher name = NAME.matcher(entry.name());
-    if (!(entry instanceof FileNode.File) || !name.matches() || cases.isOutputName(entry.name())) {
+  public @Nullable Match match(
+      FileNode entry, ListedFolder folder, PathIndex cases, boolean problemKnown) {
+    if (!(entry instanceof FileNode.File)) {
       return null;
     }
-    return new Match(
-        Map.of(CONTESTANT, name.group(1), NUMBER, name.group(3), SYSTEM, Account.CANVAS),
-        ownName(requireNonNullElse(name.group(5), name.group(6)), cases),
-        name.group(2) == null ? Map.of() : Map.of("late", "yes"),
-        name.group(4) == null ? 0 : Long.parseLong(name.group(4)));
+    Matcher name = NAMED.matcher(entry.name());
+    Matcher anonymous = ANONYMOUS.matcher(entry.name());
+    if (anonymous.matches()) {
+      name = anonymous;
+    } else if (!name.matches() || cases.isOutputName(entry.name())) {
+      return null;
+    }
+    // A quiz's name also fits, with the question for a user. A student's own file name comes later.
+    Matcher quiz = QUIZ.matcher(entry.name());
+    if (quiz.matches() && quiz.end(2) < name.start("user")) {
+      // Only the last attempt is there, so files of one name answer different questions.
+      String student = quiz.group(1).isEmpty() ? quiz.group(2) : quiz.group(1);
+      return Match.from(sender(quiz.group(2), student), ownName(quiz.group(3), cases), Stamp.NONE);
+    }
+    return Match.from(
+            sender(name.group("user"), name.group("name")),
+            ownName(requireNonNullElse(name.group("file"), name.group("typed")), cases),
+            new Stamp("", null, null, name.group("late") != null))
+        .asUpload(Long.parseLong(requireNonNullElse(name.group("upload"), "0")));
+  }
+
+  private List<Sender> sender(String user, String name) {
+    return List.of(Sender.of(new Account(text(), user, name)));
   }
 
   /**
@@ -64,14 +98,24 @@ public final class CanvasName implements CourseSystem {
                 .distinct()
                 .count()
             > 1
+        && files.stream().noneMatch(file -> ANONYMOUS.matcher(file.entry().name()).matches())
         && files.stream().noneMatch(file -> cases.isProgramName(file.label()));
   }
 
   /** The name that the student gave the file. A case or problem may itself end in {@code -1}. */
   private static String ownName(String uploaded, PathIndex cases) {
-    return cases.isOutputName(uploaded)
-            || cases.isProblemName(FileNames.fold(FileNames.stem(uploaded)))
-        ? uploaded
-        : UPLOAD_COUNT.matcher(uploaded).replaceFirst("");
+    if (cases.isOutputName(uploaded)) {
+      return uploaded;
+    }
+    for (Pattern numbered : BEFORE_LAST_OR_FIRST_DOT) {
+      Matcher name = numbered.matcher(uploaded);
+      if (name.matches() && name.end(1) < name.start("rest")) {
+        String stem = uploaded.substring(0, name.start("rest"));
+        return cases.isProblemName(FileNames.fold(stem))
+            ? uploaded
+            : name.group(1) + name.group("rest");
+      }
+    }
+    return uploaded;
   }
 }

@@ -47,7 +47,9 @@ public final class Layout {
           "\""
               + text
               + "\" must have {contestant}, and no name twice, as in {room}/{contestant};"
-              + " or be moodle, canvas, or . for one contestant's files");
+              + " or be "
+              + CourseSystem.all().stream().map(CourseSystem::text).collect(joining(", "))
+              + ", or . for one contestant's files");
     }
     List<String> inner =
         segments.stream()
@@ -56,7 +58,8 @@ public final class Layout {
             .flatMap(segment -> segment.names().stream())
             .toList();
     for (String name : inner) {
-      if (!name.equals(LayoutSegment.PROBLEM)) {
+      if (!List.of(LayoutSegment.PROBLEM, LayoutSegment.ATTEMPT, LayoutSegment.TIME)
+          .contains(name)) {
         throw new UsageException(
             "\""
                 + text

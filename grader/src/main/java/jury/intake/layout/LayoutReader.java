@@ -11,9 +11,13 @@ import java.util.Map;
 import java.util.Set;
 import jury.intake.files.FileNode;
 import jury.intake.files.ZipOpener;
+import jury.intake.handin.Sender;
+import jury.intake.handin.Stamp;
+import jury.intake.layout.SubmitterCollector.SubmitterBuilder;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
+import jury.text.UsageException;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -34,13 +38,56 @@ public final class LayoutReader {
    *     entries with no work in them
    */
   private record PartialMatch(
-      List<LayoutSegment> pattern, boolean first, int depth, Map<String, String> values) {
-    LayoutSegment.@Nullable Match match(FileNode entry, PathIndex cases) {
-      return pattern.get(depth).match(entry, cases, values.containsKey(LayoutSegment.PROBLEM));
+      List<LayoutSegment> pattern,
+      boolean first,
+      int depth,
+      Map<String, String> values,
+      List<Sender> senders,
+      Stamp stamp) {
+    LayoutSegment next() {
+      return pattern.get(depth);
     }
 
-    boolean isAtPlainName() {
-      return pattern.get(depth).isPlainName();
+    LayoutSegment.@Nullable Match match(FileNode entry, ListedFolder folder, PathIndex cases) {
+      return next().match(entry, folder, cases, values.containsKey(LayoutSegment.PROBLEM));
+    }
+
+    PartialMatch after(LayoutSegment.Match match, FileNode entry, ListedFolder folder) {
+      Map<String, String> all = new LinkedHashMap<>(values);
+      all.putAll(match.values());
+      Stamp own = match.stamp();
+      return new PartialMatch(
+          pattern,
+          first,
+          depth + 1,
+          all,
+          senders.isEmpty() ? match.senders() : senders,
+          new Stamp(
+              match.senders().isEmpty() ? stamp.origin() : origin(match, entry, folder),
+              own.attempt() == null ? stamp.attempt() : own.attempt(),
+              own.time() == null ? stamp.time() : own.time(),
+              own.markedLate() || stamp.markedLate()));
+    }
+
+    /** Numbered uploads replace each other wherever they lie, so they have one origin. */
+    private static String origin(LayoutSegment.Match match, FileNode entry, ListedFolder folder) {
+      if (match.upload() > 0) {
+        return "";
+      }
+      return entry.isContainer() && match.label().isEmpty() ? folder.pathOf(entry) : folder.path();
+    }
+
+    boolean isComplete() {
+      return depth == pattern.size();
+    }
+
+    boolean hasAttemptsAhead() {
+      return pattern.stream().skip(depth).anyMatch(LayoutSegment::namesAttempts);
+    }
+
+    Submitter.SubmittedEntry part(FileNode entry, ListedFolder folder, String label) {
+      return new Submitter.SubmittedEntry(
+          entry, folder.pathOf(entry), values.get(LayoutSegment.PROBLEM), label, stamp);
     }
   }
 
@@ -64,8 +111,7 @@ public final class LayoutReader {
     SubmitterCollector submitters = new SubmitterCollector();
     List<Submitter.SubmittedEntry> leftOver = new ArrayList<>();
     if (layout == Layout.ONE_CONTESTANT) {
-      SubmitterCollector.SubmitterBuilder sole =
-          submitters.named(Map.of(LayoutSegment.CONTESTANT, root.baseName()), "");
+      SubmitterBuilder sole = submitters.named(Sender.named(root.baseName()), Map.of(), "");
       for (FileNode child : root.isContainer() ? children(root) : List.of(root)) {
         sole.add(
             new Submitter.SubmittedEntry(child, child.name(), null, child.name()),
@@ -80,9 +126,11 @@ public final class LayoutReader {
                 .takeWhile(LayoutSegment::isPlainName)
                 .map(LayoutSegment::text)
                 .toList();
-        start.add(new PartialMatch(pattern, startingFolders.add(folder), 0, known));
+        start.add(
+            new PartialMatch(
+                pattern, startingFolders.add(folder), 0, known, List.of(), Stamp.NONE));
       }
-      new Walk(submitters, leftOver).folder(root, "", start, null);
+      new Walk(submitters, leftOver).folder(root, "", start, List.of());
     }
     return new LayoutResult(layout, submitters.list(cases), leftOver);
   }
@@ -122,24 +170,38 @@ public final class LayoutReader {
     }
 
     /**
-     * Matches a folder's entries. The owner is the contestant whose folder it is, if the layout has
-     * named one above it.
+     * Matches a folder's entries. The owners are the contestants whose folder it is, if the layout
+     * has named them above it.
      */
     void folder(
-        FileNode folder,
-        String prefix,
-        List<PartialMatch> live,
-        SubmitterCollector.@Nullable SubmitterBuilder owner) {
-      for (FileNode child : children(folder)) {
-        if (!take(child, prefix, claimants(child, live), owner)) {
-          String problem = live.get(0).values().get(LayoutSegment.PROBLEM);
-          Submitter.SubmittedEntry part =
-              new Submitter.SubmittedEntry(child, prefix + child.name(), problem, child.name());
-          if (owner == null) {
+        FileNode container, String path, List<PartialMatch> live, List<SubmitterBuilder> owners) {
+      ListedFolder folder = new ListedFolder(path, children(container));
+      for (FileNode child : folder.entries()) {
+        List<PartialMatch> claimants = claimants(child, folder, live);
+        if (!take(child, folder, claimants, owners)) {
+          Submitter.SubmittedEntry part = live.get(0).part(child, folder, child.name());
+          requireReadableTime(part, folder, claimants);
+          if (owners.isEmpty()) {
             leftOver.add(part);
+          } else if (claimants.stream().anyMatch(each -> each.next().namesAttempts())) {
+            // Work with no attempt or time in its name is still theirs, in a delivery of its own.
+            LayoutSegment.Match unnamed = new LayoutSegment.Match(Map.of(), part.label());
+            owners.forEach(owner -> owner.add(part, unnamed));
           } else {
-            owner.leaveOut(part.path(), "does not fit the layout");
+            owners.forEach(owner -> owner.leaveOut(part.path(), "does not fit the layout"));
           }
+        }
+      }
+    }
+
+    /** Work is not passed over just because its time is written oddly. */
+    private void requireReadableTime(
+        Submitter.SubmittedEntry part, ListedFolder folder, List<PartialMatch> live) {
+      for (PartialMatch partial : live) {
+        if (partial.next() instanceof WildcardSegment segment
+            && segment.names().contains(LayoutSegment.TIME)
+            && QuickScan.holdsWork(part, cases)) {
+          segment.requireReadableTime(part.entry(), folder, cases);
         }
       }
     }
@@ -148,12 +210,14 @@ public final class LayoutReader {
      * The patterns that apply to an entry. If some name it literally, only those do, whatever their
      * order.
      */
-    private List<PartialMatch> claimants(FileNode entry, List<PartialMatch> live) {
+    private List<PartialMatch> claimants(
+        FileNode entry, ListedFolder folder, List<PartialMatch> live) {
       List<PartialMatch> naming =
           live.size() == 1
               ? live
               : live.stream()
-                  .filter(each -> each.isAtPlainName() && each.match(entry, cases) != null)
+                  .filter(
+                      each -> each.next().isPlainName() && each.match(entry, folder, cases) != null)
                   .toList();
       return naming.isEmpty() ? live : naming;
     }
@@ -161,67 +225,75 @@ public final class LayoutReader {
     /** Gives an entry to the first pattern that matches it, and returns whether one did. */
     private boolean take(
         FileNode entry,
-        String prefix,
+        ListedFolder folder,
         List<PartialMatch> live,
-        SubmitterCollector.@Nullable SubmitterBuilder owner) {
-      String path = prefix + entry.name();
+        List<SubmitterBuilder> owners) {
       List<PartialMatch> deeper = new ArrayList<>();
       for (PartialMatch partial : live) {
-        LayoutSegment.Match match = partial.match(entry, cases);
+        LayoutSegment.Match match = partial.match(entry, folder, cases);
         if (match == null) {
           continue;
         }
-        Map<String, String> values = new LinkedHashMap<>(partial.values());
-        values.putAll(match.values());
-        Submitter.SubmittedEntry part =
-            new Submitter.SubmittedEntry(
-                entry, path, values.get(LayoutSegment.PROBLEM), match.label());
-        if (partial.depth() + 1 < partial.pattern().size()) {
-          if (entry.canBeOpened()) {
-            deeper.add(
-                new PartialMatch(partial.pattern(), partial.first(), partial.depth() + 1, values));
-          } else if (entry.isContainer() && match.values().containsKey(LayoutSegment.CONTESTANT)) {
-            submitters.named(values, prefix).add(part, match);
-            return true;
-          }
-        } else if (deeper.stream().noneMatch(earlier -> goesOn(earlier, entry))
-            && (partial.first() || QuickScan.holdsWork(part, cases))) {
-          SubmitterCollector.SubmitterBuilder taker =
-              owner != null ? owner : submitters.named(values, prefix);
-          taker.add(part, match);
+        PartialMatch matched = partial.after(match, entry, folder);
+        Submitter.SubmittedEntry part = matched.part(entry, folder, match.label());
+        boolean taken = false;
+        if (matched.isComplete()) {
+          taken =
+              deeper.stream().noneMatch(earlier -> goesOn(earlier, part))
+                  && (partial.first() || QuickScan.holdsWork(part, cases));
+        } else if (entry.canBeOpened()) {
+          deeper.add(matched);
+        } else {
+          taken = entry.isContainer() && !match.senders().isEmpty();
+        }
+        if (taken) {
+          owners(matched, folder, owners).forEach(owner -> owner.add(part, match));
           return true;
         }
       }
-      return !deeper.isEmpty() && enter(entry, prefix, deeper, owner);
+      if (!deeper.isEmpty()) {
+        enter(entry, folder, deeper, owners(deeper.get(0), folder, owners));
+      }
+      return !deeper.isEmpty();
     }
 
-    private boolean goesOn(PartialMatch partial, FileNode folder) {
-      return children(folder).stream().anyMatch(child -> partial.match(child, cases) != null);
+    private List<SubmitterBuilder> owners(
+        PartialMatch matched, ListedFolder folder, List<SubmitterBuilder> above) {
+      if (!above.isEmpty()) {
+        return above;
+      }
+      return matched.senders().stream()
+          .map(sender -> submitters.named(sender, matched.values(), folder.path()))
+          .distinct()
+          .toList();
+    }
+
+    private boolean goesOn(PartialMatch partial, Submitter.SubmittedEntry container) {
+      ListedFolder folder = new ListedFolder(container.path() + "/", children(container.entry()));
+      return folder.entries().stream()
+          .anyMatch(child -> partial.match(child, folder, cases) != null);
     }
 
     /**
      * Goes into a folder or zip. A contestant's zip is not opened here, so that a damaged one fails
      * only its owner.
      */
-    private boolean enter(
+    private void enter(
         FileNode entry,
-        String prefix,
+        ListedFolder folder,
         List<PartialMatch> deeper,
-        SubmitterCollector.@Nullable SubmitterBuilder above) {
-      Map<String, String> values = deeper.get(0).values();
-      SubmitterCollector.SubmitterBuilder owner =
-          above == null && values.containsKey(LayoutSegment.CONTESTANT)
-              ? submitters.named(values, prefix)
-              : above;
-      String path = prefix + entry.name();
-      if (owner != null && entry instanceof FileNode.File) {
-        owner.add(
-            new Submitter.SubmittedEntry(entry, path, values.get(LayoutSegment.PROBLEM), ""),
-            new LayoutSegment.Match(Map.of(), ""));
-      } else {
-        folder(entry, path + "/", deeper, owner);
+        List<SubmitterBuilder> owners) {
+      if (owners.isEmpty() || !(entry instanceof FileNode.File)) {
+        folder(entry, folder.pathOf(entry) + "/", deeper, owners);
+        return;
       }
-      return true;
+      if (deeper.get(0).hasAttemptsAhead()) {
+        throw new UsageException(
+            folder.pathOf(entry)
+                + " is a contestant's zip, in which the layout cannot tell attempts apart; unpack it");
+      }
+      Submitter.SubmittedEntry whole = deeper.get(0).part(entry, folder, "");
+      owners.forEach(owner -> owner.add(whole, new LayoutSegment.Match(Map.of(), "")));
     }
   }
 }

@@ -2,10 +2,12 @@ package jury.intake.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Map;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.intake.files.FileNode;
+import jury.intake.handin.Sender;
+import jury.intake.handin.Stamp;
 import jury.intake.scan.PathIndex;
 import jury.result.Account;
 import org.jspecify.annotations.Nullable;
@@ -21,25 +23,21 @@ final class MoodleName implements CourseSystem {
 
   @Override
   public String text() {
-    return "moodle";
+    return Account.MOODLE;
   }
 
   @Override
-  public @Nullable Match match(FileNode entry, PathIndex cases, boolean problemKnown) {
+  public @Nullable Match match(
+      FileNode entry, ListedFolder folder, PathIndex cases, boolean problemKnown) {
     if (!entry.name().contains("_assignsubmission_")) {
       return null;
     }
     Matcher name = NAME.matcher(entry.name());
-    return name.matches()
-        ? new Match(
-            Map.of(
-                CONTESTANT,
-                name.group(1),
-                NUMBER,
-                requireNonNullElse(name.group(2), ""),
-                SYSTEM,
-                Account.MOODLE),
-            requireNonNullElse(name.group(3), ""))
-        : null;
+    if (!name.matches()) {
+      return null;
+    }
+    Account account = new Account(text(), requireNonNullElse(name.group(2), ""), name.group(1));
+    return Match.from(
+        List.of(Sender.of(account)), requireNonNullElse(name.group(3), ""), Stamp.NONE);
   }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +17,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jury.intake.handin.ContestantInfo;
+import jury.intake.handin.Sender;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
@@ -34,31 +37,30 @@ final class SubmitterCollector {
 
   /** One contestant's files so far. */
   static final class SubmitterBuilder {
-    private final String name;
-    private final Map<String, String> identity;
-    private final @Nullable String system;
-    private final Map<String, String> remarks = new LinkedHashMap<>();
+    private final Sender sender;
+    private final Map<String, String> columns;
     private final Map<String, String> spellingsByFolder = new HashMap<>();
     private final List<Submitter.SubmittedEntry> parts = new ArrayList<>();
-    private final Map<String, List<Upload>> uploadsByName = new LinkedHashMap<>();
+    private final Map<List<Object>, List<Upload>> uploadsByName = new LinkedHashMap<>();
     private final List<IgnoredFile> ignored = new ArrayList<>();
 
     private record Upload(Submitter.SubmittedEntry part, long number) {}
 
-    private SubmitterBuilder(String name, Map<String, String> identity, @Nullable String system) {
-      this.system = system;
-      this.name = name;
-      this.identity = identity;
+    private SubmitterBuilder(Sender sender, Map<String, String> columns) {
+      this.sender = sender;
+      this.columns = columns;
     }
 
     void add(Submitter.SubmittedEntry part, LayoutSegment.Match match) {
-      remarks.putAll(match.remarks());
-      if (match.upload() == 0) {
+      if (match.receipt()) {
+        leaveOut(part.path(), "is the course system's receipt");
+      } else if (match.upload() == 0) {
         parts.add(part);
       } else {
         uploadsByName
             .computeIfAbsent(
-                part.problem() + "/" + FileNames.fold(part.label()), unused -> new ArrayList<>())
+                Arrays.asList(part.problem(), FileNames.fold(part.label()), part.stamp()),
+                unused -> new ArrayList<>())
             .add(new Upload(part, match.upload()));
       }
     }
@@ -95,36 +97,49 @@ final class SubmitterCollector {
     private Submitter toSubmitter(String distinctName, PathIndex cases) {
       List<Submitter.SubmittedEntry> all = new ArrayList<>(parts);
       uploadsByName.values().forEach(uploads -> all.addAll(latest(uploads, cases)));
-      Map<String, String> columns = new LinkedHashMap<>(identity);
-      String number = columns.remove(LayoutSegment.NUMBER);
-      columns.putAll(remarks);
+      Map<String, String> known = new LinkedHashMap<>(columns);
+      if (all.stream().anyMatch(part -> part.stamp().markedLate())) {
+        known.put("late", "yes");
+      }
       return new Submitter(
           ContestantInfo.of(
-              distinctName,
-              Collections.unmodifiableMap(columns),
-              null,
-              system == null || number == null ? null : new Account(system, number, name)),
+              distinctName, Collections.unmodifiableMap(known), null, sender.account()),
+          sender,
           List.copyOf(all),
           List.copyOf(ignored));
+    }
+
+    /**
+     * What may be published beside the name. Gradescope's numbers are the school's, and private.
+     */
+    private String details() {
+      Stream<String> number =
+          Stream.ofNullable(sender.account())
+              .filter(account -> !account.system().equals(Account.GRADESCOPE))
+              .map(Account::number);
+      return Stream.concat(columns.values().stream(), number)
+          .filter(value -> !value.isEmpty())
+          .collect(joining(", "));
     }
   }
 
   /**
-   * The contestant that a layout's values name. Names that differ only in letter case or Unicode
-   * form are one person's, unless they lie in one folder and are for one problem.
+   * The contestant that a sender and a layout's columns make. Names that differ only in letter case
+   * or Unicode form are one person's, unless they lie in one folder and are for one problem.
    */
-  SubmitterBuilder named(Map<String, String> values, String parent) {
+  SubmitterBuilder named(Sender sender, Map<String, String> values, String parent) {
     String folder = parent + values.getOrDefault(LayoutSegment.PROBLEM, "");
-    Map<String, String> identity = new LinkedHashMap<>(values);
-    identity.remove(LayoutSegment.PROBLEM);
-    String system = identity.remove(LayoutSegment.SYSTEM);
-    String name = requireNonNull(identity.remove(LayoutSegment.CONTESTANT));
+    Map<String, String> columns = new LinkedHashMap<>(values);
+    columns.remove(LayoutSegment.PROBLEM);
+    String name = sender.name();
+    String number = sender.account() == null ? "" : sender.account().number();
     List<SubmitterBuilder> alike =
         byFoldedIdentity.computeIfAbsent(
-            List.of(FileNames.fold(name), identity), unused -> new ArrayList<>(1));
+            List.of(FileNames.fold(name), number, sender.email(), columns),
+            unused -> new ArrayList<>(1));
     SubmitterBuilder builder = alike.isEmpty() ? null : spelledSo(alike, name, folder);
     if (builder == null) {
-      builder = new SubmitterBuilder(name, identity, system);
+      builder = new SubmitterBuilder(sender, columns);
       alike.add(builder);
       builders.add(builder);
     }
@@ -140,7 +155,7 @@ final class SubmitterCollector {
       List<SubmitterBuilder> alike, String name, String folder) {
     return alike.stream()
         .filter(each -> each.spellingsByFolder.getOrDefault(folder, name).equals(name))
-        .min(comparing(each -> !each.name.equals(name)))
+        .min(comparing(each -> !each.sender.name().equals(name)))
         .orElse(null);
   }
 
@@ -149,19 +164,17 @@ final class SubmitterCollector {
    */
   List<Submitter> list(PathIndex cases) {
     Map<String, Long> counts =
-        builders.stream().collect(groupingBy(builder -> builder.name, Collectors.counting()));
+        builders.stream()
+            .collect(groupingBy(builder -> builder.sender.name(), Collectors.counting()));
     Set<String> taken = new HashSet<>(counts.keySet());
     List<Submitter> submitters = new ArrayList<>();
     for (SubmitterBuilder builder : builders) {
-      String name = builder.name;
+      String name = builder.sender.name();
       if (requireNonNull(counts.get(name)) > 1) {
-        String details =
-            builder.identity.values().stream()
-                .filter(value -> !value.isEmpty())
-                .collect(joining(", "));
-        name = builder.name + " (" + (details.isEmpty() ? "1" : details) + ")";
+        String details = builder.details();
+        name = builder.sender.name() + " (" + (details.isEmpty() ? "1" : details) + ")";
         for (int number = 2; !taken.add(name); number++) {
-          name = builder.name + " (" + number + ")";
+          name = builder.sender.name() + " (" + number + ")";
         }
       }
       submitters.add(builder.toSubmitter(name, cases));

@@ -3,6 +3,7 @@ package jury.intake.scan;
 import java.util.List;
 import jury.intake.files.FileNode;
 import jury.intake.handin.ContestantInfo;
+import jury.intake.handin.Sender;
 import jury.intake.handin.Stamp;
 import jury.result.IgnoredFile;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A contestant whose files have been located, but not yet looked at. */
 public final class Submitter {
   private final ContestantInfo info;
+  private final Sender sender;
   private final List<SubmittedEntry> parts;
   private final List<IgnoredFile> ignored;
 
@@ -33,7 +35,13 @@ public final class Submitter {
   }
 
   public Submitter(ContestantInfo info, List<SubmittedEntry> parts, List<IgnoredFile> ignored) {
+    this(info, new Sender(info.name(), info.account(), ""), parts, ignored);
+  }
+
+  public Submitter(
+      ContestantInfo info, Sender sender, List<SubmittedEntry> parts, List<IgnoredFile> ignored) {
     this.info = info;
+    this.sender = sender;
     this.parts = parts;
     this.ignored = ignored;
   }
@@ -44,11 +52,15 @@ public final class Submitter {
 
   /** The same files, as another's. */
   public Submitter as(ContestantInfo other) {
-    return new Submitter(other, parts, ignored);
+    return new Submitter(other, sender, parts, ignored);
   }
 
   public ContestantInfo info() {
     return info;
+  }
+
+  public Sender sender() {
+    return sender;
   }
 
   public String name() {
