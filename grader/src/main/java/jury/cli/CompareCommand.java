@@ -74,6 +74,20 @@ final class CompareCommand implements Subcommand {
             + moved(Text.number(was.score()), Text.number(is.score()))
             + ", rank "
             + moved(requireNonNullElse(was.rank(), "none"), requireNonNullElse(is.rank(), "none")));
+    for (ReportDiff.AttemptChange attempt : change.attempts()) {
+      String what =
+          attempt.before().equals(attempt.after())
+              ? "what was handed in has changed"
+              : "another attempt counts: " + moved(attempt.before(), attempt.after());
+      terminal.say("  " + attempt.problem() + ": " + what);
+    }
+    for (ReportDiff.PenaltyChange penalty : change.penalties()) {
+      terminal.say(
+          "  "
+              + penalty.problem()
+              + ": late penalty "
+              + moved(Text.percent(penalty.before()), Text.percent(penalty.after())));
+    }
     for (ReportDiff.ScoreChange score : change.scores()) {
       terminal.say(
           "  "

@@ -160,6 +160,11 @@ final class PublishCommand implements Subcommand {
             + Text.count(gradebook.filled(), "grade")
             + ". It has your students' data: import it, and do not publish it.");
     terminal.note(gradebook.advice());
+    if (!gradebook.latePenalties().isEmpty()) {
+      terminal.note(
+          "These grades include a late penalty, so see that the course system takes none of its own:");
+      gradebook.latePenalties().forEach(line -> terminal.note("  " + line));
+    }
     gradebook.remarks().forEach(terminal::warn);
   }
 

@@ -2,13 +2,16 @@ package jury.gradebook;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import jury.result.Account;
 import jury.result.ColumnRecord;
 import jury.result.ContestantResult;
+import jury.result.ProblemResult;
 import jury.result.RosterStatus;
+import jury.text.Text;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +19,14 @@ import org.jspecify.annotations.Nullable;
  * A contestant's total score, and the names by which an export may know them.
  *
  * @param otherNames their name and email addresses on the roster
+ * @param latePenalties such as "10% off sum", which the score is after
  */
 record ContestantTotal(
     String name,
     List<String> otherNames,
     @Nullable Account account,
     double score,
+    List<String> latePenalties,
     boolean judgeFailed,
     boolean absent) {
 
@@ -41,9 +46,21 @@ record ContestantTotal(
         others,
         contestant.account(),
         contestant.score(),
+        latePenalties(contestant),
         unsettled,
         contestant.roster() == RosterStatus.ABSENT
-            && contestant.adjustmentsOrNone().all().isEmpty());
+            && contestant.adjustmentsOrNone().ofScores().isEmpty());
+  }
+
+  private static List<String> latePenalties(ContestantResult contestant) {
+    List<String> penalties = new ArrayList<>();
+    for (ProblemResult problem : contestant.problems()) {
+      double share = contestant.adjustmentsOrNone().latePenaltyOn(problem);
+      if (share > 0) {
+        penalties.add(Text.percent(share) + " off " + problem.problem());
+      }
+    }
+    return penalties;
   }
 
   /** What the download calls them, if there was one. */

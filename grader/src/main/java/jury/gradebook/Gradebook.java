@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
  * @param advice what to know of how the course system imports it
  * @param remarks a sentence for each student who gets no grade or is graded on a draft, and for
  *     each contestant who is not in the export
+ * @param latePenalties a line for each student whose grade is after one
  */
-public record Gradebook(String text, int filled, String advice, List<String> remarks) {
+public record Gradebook(
+    String text, int filled, String advice, List<String> remarks, List<String> latePenalties) {
 
   /**
    * Reads an export, and works out the grades.
@@ -39,10 +41,29 @@ public record Gradebook(String text, int filled, String advice, List<String> rem
     report.forEach(contestant -> contestants.add(ContestantTotal.of(contestant)));
     Sheet sheet = sheet(csv, assignment, contestants);
     List<String> remarks = new ArrayList<>();
-    Map<Sheet.Student, String> grades =
-        grades(sheet, new StudentMatcher(sheet, contestants), fullMarks(report), remarks);
+    StudentMatcher matcher = new StudentMatcher(sheet, contestants);
+    Map<Sheet.Student, String> grades = grades(sheet, matcher, fullMarks(report), remarks);
     String text = CsvFile.text(sheet.filled(grades), csv.separator(), csv.marked());
-    return new Gradebook(text, grades.size(), sheet.advice(), remarks);
+    return new Gradebook(
+        text, grades.size(), sheet.advice(), remarks, latePenalties(sheet, matcher, grades));
+  }
+
+  private static List<String> latePenalties(
+      Sheet sheet, StudentMatcher matcher, Map<Sheet.Student, String> grades) {
+    List<String> lines = new ArrayList<>();
+    for (Sheet.Student student : sheet.students()) {
+      ContestantTotal contestant = matcher.partnerOf(student);
+      String grade = grades.get(student);
+      if (contestant != null && grade != null && !contestant.latePenalties().isEmpty()) {
+        lines.add(
+            student.label()
+                + " gets "
+                + grade
+                + ", after "
+                + String.join(", ", contestant.latePenalties()));
+      }
+    }
+    return lines;
   }
 
   private static Sheet sheet(

@@ -49,7 +49,7 @@ final class MarkdownScoreboard {
     StringBuilder line = new StringBuilder("| " + row.rankText() + " | " + inert(row.markedName()));
     line.append(" | **").append(Text.number(row.score())).append("** |");
     for (Standings.Cell cell : row.cells()) {
-      line.append(' ').append(Text.number(cell.score())).append(' ').append(cell.verdict());
+      line.append(' ').append(Text.number(cell.score())).append(' ').append(cell.verdictText());
       line.append(cell.caseId() == null ? " |" : " (" + inert(cell.failure()) + ") |");
     }
     return line.append('\n').toString();

@@ -22,6 +22,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import jury.report.ReportMetadata;
 import jury.result.Adjustment;
+import jury.result.AttemptRecord;
+import jury.result.AttemptRulesRecord;
 import jury.result.CaseResult;
 import jury.result.ColumnRecord;
 import jury.result.ContestantResult;
@@ -54,6 +56,7 @@ final class Page {
           "memory.js",
           "contest.js",
           "replays.js",
+          "attempts.js",
           "contestant.js",
           "frame.js");
   private static final Lazy<Frame> PUBLIC =
@@ -107,6 +110,7 @@ final class Page {
       Verdict verdict,
       double score,
       @Nullable Double judgedScore,
+      @Nullable Double latePenalty,
       @Nullable List<Double> subtasks,
       String codes) {}
 
@@ -125,6 +129,7 @@ final class Page {
       int contestants,
       List<String> columns,
       List<ProblemRecord> problems,
+      @Nullable AttemptRulesRecord attemptRules,
       @Nullable EnvironmentRecord execution,
       List<Outcome> outcomes,
       List<Row> rows) {}
@@ -140,7 +145,10 @@ final class Page {
     static final CaseDetails NONE = new CaseDetails(null, null, null, null, null, null, null);
   }
 
+  record AttemptDetails(AttemptRecord attempt, String reason) {}
+
   record ProblemDetails(
+      @Nullable List<AttemptDetails> attempts,
       ProblemResult.@Nullable ProgramRecord program,
       @Nullable List<SubtaskResult> subtasks,
       Map<Integer, CaseDetails> cases) {}
@@ -206,13 +214,23 @@ final class Page {
         code.append((char) (FIRST_CODE + place));
       }
       codes.add(code.toString());
-      problems.add(new ProblemDetails(problem.program(), problem.subtasks(), cases));
+      problems.add(
+          new ProblemDetails(attemptsOf(problem), problem.program(), problem.subtasks(), cases));
     }
     writeBlock(
         "details-" + written.size(),
         new Details(
             problems, contestant.adjustments(), contestant.unusable(), contestant.ignored()));
     written.put(contestant.name(), new Written(written.size(), codes));
+  }
+
+  private static @Nullable List<AttemptDetails> attemptsOf(ProblemResult problem) {
+    if (problem.attempts() == null) {
+      return null;
+    }
+    return problem.attempts().stream()
+        .map(attempt -> new AttemptDetails(attempt, attempt.why().words()))
+        .toList();
   }
 
   /** For the public page: each problem's, in order. */
@@ -233,6 +251,7 @@ final class Page {
             contestants,
             columns,
             metadata.problems(),
+            metadata.attemptRules(),
             metadata.execution(),
             List.copyOf(outcomes.keySet()),
             rows));
@@ -248,6 +267,7 @@ final class Page {
               cell.verdict(),
               cell.score(),
               cell.judgedScore() == cell.score() ? null : cell.judgedScore(),
+              cell.isPenalized() ? cell.latePenalty() : null,
               cell.subtasks().isEmpty()
                   ? null
                   : cell.subtasks().stream().map(SubtaskResult::score).toList(),

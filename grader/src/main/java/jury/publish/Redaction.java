@@ -69,14 +69,14 @@ record Redaction(ReportMetadata full, Audience audience) {
   }
 
   /**
-   * Details of a contestant's files are shown only to their owner, unless all is revealed. The
-   * reason for an adjustment is always for its owner alone.
+   * Details of a contestant's files are shown only to their owner, unless all is revealed. Their
+   * attempts, whose times would betray an extension, are always for the owner alone.
    */
   ContestantResult of(ContestantResult contestant) {
     boolean files = audience.owner() || audience.revealed();
     List<ProblemResult> problems = new ArrayList<>();
     for (ProblemResult problem : contestant.problems()) {
-      problems.add(audience.revealed() ? problem : of(problem));
+      problems.add(of(problem));
     }
     return new ContestantResult(
         contestant.name(),
@@ -84,9 +84,7 @@ record Redaction(ReportMetadata full, Audience audience) {
         publishedColumns(contestant),
         contestant.roster(),
         null,
-        contestant.adjustments() == null
-            ? null
-            : contestant.adjustments().stream().map(this::of).toList(),
+        adjustments(contestant),
         problems,
         files ? contestant.unusable() : null,
         files ? contestant.ignored() : List.of());
@@ -103,22 +101,27 @@ record Redaction(ReportMetadata full, Audience audience) {
     return columns.isEmpty() ? null : columns;
   }
 
-  private Adjustment of(Adjustment each) {
-    return new Adjustment(
-        each.problem(),
-        each.score(),
-        each.add(),
-        each.disqualified(),
-        audience.owner() ? each.deadline() : null,
-        audience.owner() ? each.use() : null,
-        audience.owner() ? each.why() : null);
+  /** Others learn how a score was overruled, but not why, nor of an extension or a chosen file. */
+  private @Nullable List<Adjustment> adjustments(ContestantResult contestant) {
+    if (audience.owner()) {
+      return contestant.adjustments();
+    }
+    List<Adjustment> shown = new ArrayList<>();
+    for (Adjustment each : contestant.adjustmentsOrNone().ofScores()) {
+      shown.add(
+          new Adjustment(
+              each.problem(), each.score(), each.add(), each.disqualified(), null, null, null));
+    }
+    return shown.isEmpty() ? null : shown;
   }
 
   private ProblemResult of(ProblemResult problem) {
     ProblemResult.ProgramRecord program = problem.program();
-    List<CaseResult> results =
-        problem.results().stream().map(result -> of(result, program != null)).toList();
-    ProblemResult.ProgramRecord shown = program == null ? null : of(program);
+    List<CaseResult> results = problem.results();
+    if (!audience.revealed()) {
+      results = results.stream().map(result -> of(result, problem.program() != null)).toList();
+      program = program == null ? null : of(program);
+    }
     return new ProblemResult(
         problem.problem(),
         problem.verdict(),
@@ -126,7 +129,7 @@ record Redaction(ReportMetadata full, Audience audience) {
         problem.latePenalty(),
         audience.owner() ? problem.attempts() : null,
         problem.subtasks(),
-        shown,
+        program,
         results);
   }
 

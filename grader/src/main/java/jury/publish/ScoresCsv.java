@@ -70,6 +70,9 @@ final class ScoresCsv {
       if (cell.score() != cell.judgedScore()) {
         notes.add(cell.problem() + " was judged " + exact(cell.judgedScore()));
       }
+      if (cell.isPenalized()) {
+        notes.add(cell.problem() + " loses " + Text.percent(cell.latePenalty()) + " for lateness");
+      }
       for (SubtaskResult each : cell.subtasks()) {
         if (each.needs() != null && cell.verdict() != Verdict.MISSING) {
           notes.add(cell.problem() + " subtask " + each.id() + " needs subtask " + each.needs());

@@ -51,13 +51,25 @@ public final class ReportDiff {
   public record VerdictChange(
       String problem, @Nullable String caseId, Verdict before, Verdict after) {}
 
+  /** Other work counts at a problem. The paths are equal if the files were changed in place. */
+  public record AttemptChange(String problem, String before, String after) {}
+
+  /** A problem loses another share of its score for lateness. */
+  public record PenaltyChange(String problem, double before, double after) {}
+
   /** A contestant's changes. A place is null in a report that lacks the contestant. */
   public record Change(
       String name,
       @Nullable Place before,
       @Nullable Place after,
       List<VerdictChange> verdicts,
-      List<ScoreChange> scores) {
+      List<ScoreChange> scores,
+      List<AttemptChange> attempts,
+      List<PenaltyChange> penalties) {
+    private static Change inOneReport(String name, @Nullable Place before, @Nullable Place after) {
+      return new Change(name, before, after, List.of(), List.of(), List.of(), List.of());
+    }
+
     /** Whether a verdict or a score changed, and not only the rank. */
     public boolean rejudged() {
       return !verdicts.isEmpty()
@@ -65,6 +77,9 @@ public final class ReportDiff {
           || (before != null && after != null && before.score() != after.score());
     }
   }
+
+  /** What is kept of a contestant of the old report, beside their row. */
+  private record Earlier(List<Verdict> verdicts, Map<String, CountedAttempt> attempts) {}
 
   /** What a verdict is given for: a case, or without a case, the problem. */
   private record Subject(String problem, @Nullable String caseId) {}
@@ -114,30 +129,37 @@ public final class ReportDiff {
 
   /** Hands on each contestant for whom anything changed. */
   public void forEachChange(IOConsumer<Change> action) throws IOException {
-    Map<String, List<Verdict>> earlier = new HashMap<>();
+    Map<String, Earlier> earlier = new HashMap<>();
     Map<String, Standings.Row> oldRows =
-        rows(before, contestant -> earlier.put(contestant.name(), verdicts(contestant)));
+        rows(
+            before,
+            contestant ->
+                earlier.put(
+                    contestant.name(),
+                    new Earlier(verdicts(contestant), CountedAttempt.allOf(contestant))));
     Map<String, Standings.Row> newRows = rows(after, contestant -> {});
     after.forEach(
         contestant -> {
-          List<Verdict> old = earlier.get(contestant.name());
+          Earlier old = earlier.get(contestant.name());
           Standings.Row was = oldRows.remove(contestant.name());
           Standings.Row is = requireNonNull(newRows.get(contestant.name()));
           Change change =
               old == null || was == null
-                  ? new Change(contestant.name(), null, place(is), List.of(), List.of())
+                  ? Change.inOneReport(contestant.name(), null, place(is))
                   : new Change(
                       contestant.name(),
                       place(was),
                       place(is),
-                      verdictChanges(old, verdicts(contestant)),
-                      scoreChanges(was, is));
+                      verdictChanges(old.verdicts(), verdicts(contestant)),
+                      scoreChanges(was, is),
+                      attemptChanges(old.attempts(), contestant),
+                      penaltyChanges(was, is));
           if (change.rejudged() || !Objects.equals(change.before(), change.after())) {
             action.accept(change);
           }
         });
     for (Standings.Row gone : oldRows.values()) {
-      action.accept(new Change(gone.name(), place(gone), null, List.of(), List.of()));
+      action.accept(Change.inOneReport(gone.name(), place(gone), null));
     }
   }
 
@@ -145,10 +167,39 @@ public final class ReportDiff {
     return new Place(row.rank(), row.score());
   }
 
+  private static List<AttemptChange> attemptChanges(
+      Map<String, CountedAttempt> earlier, ContestantResult contestant) {
+    Map<String, CountedAttempt> counted = CountedAttempt.allOf(contestant);
+    List<AttemptChange> changes = new ArrayList<>();
+    for (ProblemResult problem : contestant.problems()) {
+      CountedAttempt old = earlier.get(problem.problem());
+      CountedAttempt now = counted.get(problem.problem());
+      if (old != null && now != null && !old.digests().equals(now.digests())) {
+        changes.add(new AttemptChange(problem.problem(), old.path(), now.path()));
+      }
+    }
+    return changes;
+  }
+
+  private static List<PenaltyChange> penaltyChanges(Standings.Row was, Standings.Row is) {
+    Map<String, Standings.Cell> oldCells = cellsByProblem(was);
+    List<PenaltyChange> changes = new ArrayList<>();
+    for (Standings.Cell now : is.cells()) {
+      Standings.Cell old = oldCells.getOrDefault(now.problem(), now);
+      if (old.latePenalty() != now.latePenalty()) {
+        changes.add(new PenaltyChange(now.problem(), old.latePenalty(), now.latePenalty()));
+      }
+    }
+    return changes;
+  }
+
+  private static Map<String, Standings.Cell> cellsByProblem(Standings.Row row) {
+    return row.cells().stream()
+        .collect(toMap(Standings.Cell::problem, cell -> cell, (first, twin) -> first));
+  }
+
   private static List<ScoreChange> scoreChanges(Standings.Row was, Standings.Row is) {
-    Map<String, Standings.Cell> oldCells =
-        was.cells().stream()
-            .collect(toMap(Standings.Cell::problem, cell -> cell, (first, twin) -> first));
+    Map<String, Standings.Cell> oldCells = cellsByProblem(was);
     List<ScoreChange> changes = new ArrayList<>();
     for (Standings.Cell now : is.cells()) {
       Standings.Cell old = oldCells.getOrDefault(now.problem(), now);

@@ -36,6 +36,11 @@ public record Adjustments(List<Adjustment> all) {
         .doubleValue();
   }
 
+  /** Those that overrule a score. The rest only bear on which attempt counts, and as how late. */
+  public List<Adjustment> ofScores() {
+    return all.stream().filter(each -> each.deadline() == null && each.use() == null).toList();
+  }
+
   /** The share of its judged score that a problem loses; 0 where an adjustment sets the score. */
   public double latePenaltyOn(ProblemResult judged) {
     boolean set =

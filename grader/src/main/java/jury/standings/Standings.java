@@ -12,6 +12,7 @@ import jury.result.ContestantResult;
 import jury.result.ProblemResult;
 import jury.result.RosterStatus;
 import jury.result.SubtaskResult;
+import jury.text.Text;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,10 @@ public final class Standings {
       if (roster != null) {
         marks.add(roster == RosterStatus.ABSENT ? "absent" : "not on the roster");
       }
-      if (!adjustments.all().isEmpty()) {
+      if (cells.stream().anyMatch(Cell::isPenalized)) {
+        marks.add("late");
+      }
+      if (!adjustments.ofScores().isEmpty()) {
         marks.add(disqualified() ? "disqualified" : "adjusted");
       }
       return marks;
@@ -83,6 +87,15 @@ public final class Standings {
       List<SubtaskResult> subtasks,
       @Nullable String caseId,
       @Nullable Reason reason) {
+
+    public boolean isPenalized() {
+      return latePenalty > 0;
+    }
+
+    /** Such as "WA", or with a late penalty "AC, 10% off". */
+    public String verdictText() {
+      return verdict.name() + (isPenalized() ? ", " + Text.percent(latePenalty) + " off" : "");
+    }
 
     /** Such as "secret/pots-012 not_shortest"; empty if nothing failed. */
     public String failure() {

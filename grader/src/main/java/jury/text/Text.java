@@ -115,6 +115,11 @@ public final class Text {
     return number.scale() > 4 ? number.toString().replace('E', 'e') : number.toPlainString();
   }
 
+  /** A share such as 0.125, as "12.5%". */
+  public static String percent(double share) {
+    return number(100 * share) + "%";
+  }
+
   /** Such as "1.5 s". */
   public static String seconds(long millis) {
     return exact(millis / 1000.0) + " s";

@@ -120,7 +120,8 @@ class MoodleSheetTest {
           new Account(
               Account.MOODLE, "" + student, language.participant().replace("/", "").strip());
     }
-    return new ContestantTotal("contestant " + student, List.of(), account, student, false, false);
+    return new ContestantTotal(
+        "contestant " + student, List.of(), account, student, List.of(), false, false);
   }
 
   private static List<String> row(

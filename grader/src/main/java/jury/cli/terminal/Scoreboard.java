@@ -59,7 +59,7 @@ final class Scoreboard {
 
     for (Standings.Cell cell : row.cells()) {
       cells.add(Table.right(Text.number(cell.score()), Style.PLAIN));
-      cells.add(Table.left(cell.verdict().name(), Style.of(cell.verdict())));
+      cells.add(Table.left(cell.verdictText(), Style.of(cell.verdict())));
     }
     cells.add(
         Table.left(

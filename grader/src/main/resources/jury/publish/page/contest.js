@@ -93,12 +93,16 @@ function chip(verdict) {
 }
 
 /**
- * Solved means full marks, which an adjustment may give or take.
+ * Solved means full marks, which an adjustment may give or take. Lateness takes it only if
+ * it leaves nothing.
  * @param {Problem} problem
  * @param {Cell} cell
  */
-function isSolved({ maxScore }, { verdict, score, judgedScore }) {
-  return judgedScore === undefined || maxScore === undefined ? verdict === "AC" : score >= maxScore;
+function isSolved({ maxScore }, { verdict, score, judgedScore, latePenalty }) {
+  const asJudged = judgedScore === undefined || latePenalty !== undefined;
+  return asJudged || maxScore === undefined
+    ? verdict === "AC" && latePenalty !== 1
+    : score >= maxScore;
 }
 
 /** @param {Cell} cell */

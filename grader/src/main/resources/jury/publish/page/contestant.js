@@ -22,6 +22,7 @@ function contestantView(row) {
       [formatted(row.score), "Score"],
       [`${solvedBy(row)} of ${row.cells.length}`, "Problems solved"],
     ]),
+    attemptRulesLine(),
     listCard("Adjustments", (details.adjustments ?? []).map(adjustmentLine)),
     ...contest.problems.map((problem, index) =>
       problemCard(problem, row.cells[index], details.problems[index], `${row.block} ${index}`),
@@ -42,17 +43,24 @@ function listCard(title, items) {
 }
 
 /** @param {Adjustment} adjustment */
-function adjustmentLine({ problem = "The total", score, add = 0, disqualified, why }) {
-  const change =
-    score === undefined
-      ? `${add < 0 ? "loses" : "gains"} ${counted(Math.abs(add), "point")}`
-      : `is set to ${formatted(score)}`;
+function adjustmentLine(adjustment) {
+  const { why } = adjustment;
   return el(
     "li",
     {},
-    disqualified ? "Disqualified. " : `${problem} ${change}. `,
+    `${visible(effectOf(adjustment))}. `,
     why === undefined ? withheld("The reason is for the contestant alone.") : visible(why),
   );
+}
+
+/** @param {Adjustment} adjustment */
+function effectOf({ problem, score, add = 0, disqualified, deadline, use }) {
+  if (disqualified) return "Disqualified";
+  if (deadline !== undefined)
+    return `The deadline${problem === undefined ? "" : ` of ${problem}`} is moved to ${deadline}`;
+  if (use !== undefined) return `${use} is graded for ${problem}`;
+  if (score !== undefined) return `${problem} is set to ${formatted(score)}`;
+  return `${problem ?? "The total"} ${add < 0 ? "loses" : "gains"} ${counted(Math.abs(add), "point")}`;
 }
 
 /** @param {string} notice */
@@ -68,7 +76,7 @@ function withheld(notice) {
  * @param {ProblemDetails} details
  * @param {string} key that no other card has
  */
-function problemCard(problem, cell, { program, subtasks = [], cases }, key) {
+function problemCard(problem, cell, { attempts, program, subtasks = [], cases }, key) {
   const results = problem.cases.map((each, index) => ({
     each,
     outcome: outcomeOf(cell, index),
@@ -77,7 +85,8 @@ function problemCard(problem, cell, { program, subtasks = [], cases }, key) {
   const score =
     formatted(cell.score) +
     (problem.maxScore === undefined ? "" : ` of ${formatted(problem.maxScore)}`) +
-    (cell.judgedScore === undefined ? "" : `, judged ${formatted(cell.judgedScore)}`);
+    (cell.judgedScore === undefined ? "" : `, judged ${formatted(cell.judgedScore)}`) +
+    (cell.latePenalty === undefined ? "" : `, ${percent(cell.latePenalty)} off for lateness`);
   const [first] = results;
   const alike =
     ["CE", "MISSING"].includes(cell.verdict) &&
@@ -103,6 +112,7 @@ function problemCard(problem, cell, { program, subtasks = [], cases }, key) {
           subtasks.length > 0 && subtaskTable(problem, subtasks),
           ...caseList(problem, results, key),
         ]),
+    attempts && attemptList(attempts),
   );
 }
 

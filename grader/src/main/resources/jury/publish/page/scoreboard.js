@@ -100,7 +100,7 @@ function scoreboardRow({ row, rank }) {
  * @param {Cell} cell
  * @param {number} index of the problem
  */
-function scoreboardCell({ score, judgedScore, verdict, subtasks = [] }, index) {
+function scoreboardCell({ score, judgedScore, latePenalty, verdict, subtasks = [] }, index) {
   const listed =
     verdict !== "AC" &&
     verdict !== "MISSING" &&
@@ -116,6 +116,8 @@ function scoreboardCell({ score, judgedScore, verdict, subtasks = [] }, index) {
       chip(verdict),
       meter(score / fullScores[index]),
       judgedScore !== undefined && el("small", {}, `judged ${formatted(judgedScore)}`),
+      latePenalty !== undefined &&
+        el("small", { title: "For lateness" }, `${percent(latePenalty)} off`),
       listed && el("small", { title: "By subtask" }, subtasks.map(formatted).join(" + ")),
     ),
   );

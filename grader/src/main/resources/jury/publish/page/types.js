@@ -6,6 +6,7 @@
 /** @typedef {{id: string, description?: string, input?: string, answer?: string}} Case */
 /** @typedef {{id: string, maxScore?: number, requires?: string[], cases: string[]}} Subtask */
 /** @typedef {{id: string, title?: string, kind?: string, maxScore?: number, rules?: {subtasks?: Subtask[]}, cases: Case[]}} Problem */
+/** @typedef {{attempts: string, deadline?: string, late?: {seconds: number, penalty: number}[], timeZone?: string}} AttemptRules */
 /** @typedef {{timeMillis: number, memoryMiB: number}} Limits */
 /** @typedef {{sandbox: boolean, limits: Record<string, Limits>, toolchains: Record<string, string>}} Execution */
 
@@ -13,8 +14,9 @@
  * A contestant's result on one problem.
  * @typedef {object} Cell
  * @property {Verdict} verdict
- * @property {number} score after any adjustment
+ * @property {number} score after any late penalty and adjustment
  * @property {number} [judgedScore] if that is another
+ * @property {number} [latePenalty] the share of the judged score that is lost
  * @property {number[]} [subtasks] their scores
  * @property {string} codes one character for each case's outcome
  */
@@ -38,6 +40,7 @@
  * @property {number} contestants in the whole contest, which may be more than the rows
  * @property {string[]} columns
  * @property {Problem[]} problems
+ * @property {AttemptRules} [attemptRules]
  * @property {Execution} [execution]
  * @property {Outcome[]} outcomes
  * @property {Row[]} rows
@@ -46,8 +49,11 @@
 /** @typedef {{line?: number, message?: string, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string, transcript?: string}} CaseDetails */
 /** @typedef {{path?: string, language: string, compilerMessage?: string}} Program */
 /** @typedef {{id: string, score: number, maxScore?: number, verdict: Verdict, needs?: string}} SubtaskResult */
-/** @typedef {{program?: Program, subtasks?: SubtaskResult[], cases: Record<number, CaseDetails>}} ProblemDetails */
-/** @typedef {{problem?: string, score?: number, add?: number, disqualified?: boolean, why?: string}} Adjustment */
+/** @typedef {{path: string, size?: number, sha256?: string}} HandedFile */
+/** @typedef {HandedFile & {otherFiles?: HandedFile[], name?: string, time?: string, latePenalty?: number, counted: boolean, verdict?: Verdict, score?: number}} Attempt */
+/** @typedef {{attempt: Attempt, reason: string}} AttemptDetails */
+/** @typedef {{attempts?: AttemptDetails[], program?: Program, subtasks?: SubtaskResult[], cases: Record<number, CaseDetails>}} ProblemDetails */
+/** @typedef {{problem?: string, score?: number, add?: number, disqualified?: boolean, deadline?: string, use?: string, why?: string}} Adjustment */
 /** @typedef {{problems: ProblemDetails[], adjustments?: Adjustment[], unusable?: string[], ignored: {path: string, why: string}[]}} Details */
 
 /** @typedef {{caseIndex?: number, verdict: Verdict, reason?: string, contestants: number, points: number}} Loss */
