@@ -4,6 +4,11 @@ import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import static java.util.stream.Collectors.toSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import jury.intake.handin.Stamp;
+import jury.result.IgnoredFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,68 +30,36 @@ import jury.verdict.Lazy;
  * @param columns the headings other than the id's
  */
 record Roster(String idHeading, List<String> columns, List<RosterEntry> people) {
-  /** The column in which the organizer says what somebody's hand-in is called. */
+  /** The column in which the organizer says what somebody's hand-ins are called. */
   static final String HAND_IN = "hand-in";
-
-  /** One row. */
-  record RosterEntry(String id, Map<String, String> columns) {
-    String name() {
-      return columns.getOrDefault(ColumnRecord.NAME, "");
-    }
-
-    String label() {
-      return name().isEmpty() ? id : name() + " (" + id + ")";
-    }
-  }
 
   /**
    * Matches submitters to the roster. Returns everybody on it, named by their id, and the unlisted
    * submitters, sorted by name.
    */
   List<Submitter> enrol(List<Submitter> found, Consumer<String> warnings) {
-    Matching<Submitter, RosterEntry> matching =
-        new Matching<>(found, people)
-            .by(
-                Roster::folded,
-                person -> Stream.of(FileNames.fold(person.columns().getOrDefault(HAND_IN, ""))))
-            .by(submitter -> Stream.of(submitter.name()), person -> Stream.of(person.id()))
-            .by(Roster::folded, Roster::idAndAddresses)
-            .by(Roster::accountKeys, Roster::accountKeys)
-            .by(
-                Roster::loosely,
-                person -> Stream.of(person.id(), person.name()).map(Matching::loosely))
-            .by(Roster::loosely, Roster::inAnyOrder);
-    List<RosterEntry> absent = matching.unpairedRight();
-    Lazy<Directory> directory = new Lazy<>(() -> directory(absent));
+    Map<RosterEntry, List<Submitter>> owned = HandInMatcher.match(found, people);
     List<Submitter> all = new ArrayList<>();
-    absent.forEach(
-        person ->
-            all.add(
-                Submitter.withNoFiles(
-                    ContestantInfo.of(person.id(), person.columns(), RosterStatus.ABSENT, null))));
+    people.forEach(person -> all.add(joined(person, owned.getOrDefault(person, List.of()))));
+
+    Set<Submitter> listed = owned.values().stream().flatMap(List::stream).collect(toSet());
+    List<RosterEntry> absent = people.stream().filter(each -> !owned.containsKey(each)).toList();
+    Lazy<Directory> directory = new Lazy<>(() -> directory(absent));
     for (Submitter submitter : found) {
-      ContestantInfo own = submitter.info();
-      RosterEntry person = matching.partnerOf(submitter);
-      Map<String, String> known = new LinkedHashMap<>(own.columns());
-      if (person == null) {
+      if (!listed.contains(submitter)) {
+        ContestantInfo own = submitter.info();
         warnings.accept(
             own.name()
                 + " is not on the roster, and is graded all the same"
                 + directory
                     .get()
-                    .nearest(own.name())
+                    .nearest(submitter.sender().name())
                     .map(near -> "; the nearest there is " + near.label())
                     .orElse(""));
-      } else {
-        known.putAll(person.columns());
+        all.add(
+            submitter.as(
+                ContestantInfo.of(own.name(), own.columns(), RosterStatus.UNLISTED, own.account())));
       }
-      all.add(
-          submitter.as(
-              ContestantInfo.of(
-                  person == null ? own.name() : person.id(),
-                  known,
-                  person == null ? RosterStatus.UNLISTED : null,
-                  own.account())));
     }
     if (!absent.isEmpty() && all.size() > people.size()) {
       warnings.accept(
@@ -100,50 +73,44 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
     return all;
   }
 
-  private static Stream<String> folded(Submitter submitter) {
-    return Stream.of(FileNames.fold(submitter.name()));
-  }
-
-  private static Stream<String> loosely(Submitter submitter) {
-    return Stream.of(Matching.loosely(submitter.name()));
-  }
-
-  private static Stream<String> inAnyOrder(RosterEntry person) {
-    return Stream.of(person.id(), person.name()).flatMap(Matching::inAnyOrder);
-  }
-
-  private static Stream<String> idAndAddresses(RosterEntry person) {
-    return Stream.concat(
-            Stream.of(person.id()),
-            person.columns().values().stream().filter(cell -> cell.contains("@")))
-        .map(FileNames::fold);
-  }
-
-  /**
-   * A school's own numbers may look like those of Canvas or Moodle, so a name on the roster must
-   * agree too.
-   */
-  private static Stream<String> accountKeys(RosterEntry person) {
-    return person.name().isEmpty()
-        ? Stream.of(person.id())
-        : Matching.inAnyOrder(person.name()).map(name -> person.id() + " " + name);
-  }
-
-  /** Moodle's numbers are new for each assignment, so one of those alone says nothing. */
-  private static Stream<String> accountKeys(Submitter submitter) {
-    return Stream.ofNullable(submitter.info().account())
-        .flatMap(
-            account ->
-                Stream.of(
-                    account.number() + " " + Matching.loosely(account.name()),
-                    account.system().equals(Account.CANVAS) ? account.number() : ""));
+  /** One contestant with all these hand-ins. A column in which they differ lists each value. */
+  private static Submitter joined(RosterEntry person, List<Submitter> handIns) {
+    Map<String, Set<String>> values = new LinkedHashMap<>();
+    List<Submitter.SubmittedEntry> parts = new ArrayList<>();
+    List<IgnoredFile> ignored = new ArrayList<>();
+    Account account = null;
+    for (Submitter handIn : handIns) {
+      for (Map.Entry<String, String> cell : handIn.info().columns().entrySet()) {
+        values.computeIfAbsent(cell.getKey(), unused -> new LinkedHashSet<>()).add(cell.getValue());
+      }
+      for (Submitter.SubmittedEntry part : handIn.parts()) {
+        // Loose files under two names came apart, even if they lie in one folder.
+        Stamp stamp = part.stamp();
+        if (handIns.size() > 1) {
+          stamp = stamp.withOrigin(stamp.origin() + " " + handIn.name());
+        }
+        if (stamp.time() == null && person.submitted() != null) {
+          stamp = stamp.withTime(person.submitted());
+        }
+        parts.add(part.with(stamp));
+      }
+      ignored.addAll(handIn.ignored());
+      if (account == null) {
+        account = handIn.info().account();
+      }
+    }
+    Map<String, String> columns = new LinkedHashMap<>();
+    values.forEach((heading, each) -> columns.put(heading, String.join(", ", each)));
+    columns.putAll(person.columns());
+    RosterStatus status = handIns.isEmpty() ? RosterStatus.ABSENT : null;
+    return new Submitter(ContestantInfo.of(person.id(), columns, status, account), parts, ignored);
   }
 
   /** Of equally near names, that of somebody who seems absent is the likelier. */
   private Directory directory(List<RosterEntry> absent) {
     Map<String, RosterEntry> byName = new LinkedHashMap<>();
     Stream.concat(absent.stream(), people.stream())
-        .forEach(person -> inAnyOrder(person).forEach(key -> byName.putIfAbsent(key, person)));
+        .forEach(person -> HandInMatcher.inAnyOrder(person).forEach(key -> byName.putIfAbsent(key, person)));
     return new Directory(byName, new Spelling(byName.keySet()));
   }
 

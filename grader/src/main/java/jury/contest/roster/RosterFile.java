@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import jury.text.UsageException;
+import jury.text.WrittenTime;
+import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,6 +26,14 @@ final class RosterFile {
   private static final Pattern NAME = Pattern.compile("(?i)(full )?name");
   private static final Pattern FIRST_NAME = Pattern.compile("(?i)(first|given)[ _]?name");
   private static final Pattern LAST_NAME = Pattern.compile("(?i)(last|family|sur)[ _]?name");
+  private static final Pattern LOGIN = Pattern.compile("(?i)user ?name|login");
+  private static final Pattern SUBMITTED = Pattern.compile("(?i)submitted");
+  private static final Pattern BETWEEN_HAND_INS = Pattern.compile(";|\\R");
+
+  /** GitHub Classroom's headings. Its github_id is no student's id. */
+  private static final Pattern IDENTIFIER = Pattern.compile("(?i)identifier");
+
+  private static final Pattern GITHUB = Pattern.compile("(?i)github[ _]?user ?name");
 
   private final CsvFile csv;
   private final CsvFile.Row header;
@@ -33,13 +44,23 @@ final class RosterFile {
   /** The same for an id. */
   private final List<Integer> idColumns;
 
+  /** These have one column each, or none. */
+  private final List<Integer> loginColumn;
+
+  private final List<Integer> githubColumn;
+  private final List<Integer> submittedColumn;
+
   private RosterFile(CsvFile csv) {
     this.csv = csv;
     header = csv.header();
     List<Integer> parts = Stream.concat(first(FIRST_NAME), first(LAST_NAME)).toList();
     nameColumns = first(NAME).findAny().map(List::of).orElse(parts.size() == 2 ? parts : List.of());
+    loginColumn = first(LOGIN).toList();
+    githubColumn = first(GITHUB).toList();
+    submittedColumn = first(SUBMITTED).toList();
+    Stream<Integer> schoolsId = githubColumn.isEmpty() ? first(ID) : Stream.concat(first(IDENTIFIER), first(ID));
     idColumns =
-        Stream.concat(first(Pattern.compile("(?i)id")), first(ID))
+        Stream.concat(first(Pattern.compile("(?i)id")), schoolsId)
             .findFirst()
             .map(List::of)
             .orElse(nameColumns.isEmpty() ? List.of(0) : nameColumns);
@@ -57,7 +78,7 @@ final class RosterFile {
   private Roster roster() {
     Map<String, List<Integer>> columns = columns();
     String idHeading = cells(header, idColumns);
-    Map<String, Roster.RosterEntry> people = new LinkedHashMap<>();
+    Map<String, RosterEntry> people = new LinkedHashMap<>();
     Map<String, CsvFile.Row> rowsByHandIn = new HashMap<>();
     for (CsvFile.Row row : csv.body()) {
       requireHeadings(row);
@@ -75,7 +96,8 @@ final class RosterFile {
       Map<String, String> values = new LinkedHashMap<>();
       columns.forEach((heading, own) -> values.put(heading, cells(row, own)));
       values.values().removeIf(String::isEmpty);
-      if (people.put(FileNames.fold(id), new Roster.RosterEntry(id, values)) != null) {
+      RosterEntry person = entry(row, id, values);
+      if (people.put(FileNames.fold(id), person) != null) {
         throw csv.fault(
             row,
             id
@@ -83,22 +105,53 @@ final class RosterFile {
                 + idHeading
                 + "; give everybody an id of their own, in a column called id");
       }
-      String handIn = values.get(Roster.HAND_IN);
-      CsvFile.Row earlier = handIn == null ? null : rowsByHandIn.put(FileNames.fold(handIn), row);
-      if (earlier != null) {
-        throw csv.fault(
-            row,
-            "row "
-                + earlier.number()
-                + " has the hand-in "
-                + handIn
-                + " too, but a hand-in is one contestant's; list a team in one row");
+      for (String handIn : person.handIns()) {
+        CsvFile.Row earlier = rowsByHandIn.put(handIn, row);
+        if (earlier != null) {
+          throw csv.fault(
+              row,
+              "row "
+                  + earlier.number()
+                  + " has the hand-in "
+                  + handIn
+                  + " too, but a hand-in is one contestant's; list a team in one row");
+        }
       }
     }
     if (people.isEmpty()) {
       throw csv.fault(header, "this is the heading, and nobody is listed below it");
     }
     return new Roster(idHeading, List.copyOf(columns.keySet()), List.copyOf(people.values()));
+  }
+
+  private RosterEntry entry(CsvFile.Row row, String id, Map<String, String> values) {
+    // A hand-in's own name may have a semicolon, so the whole cell is a name too.
+    String handIns = values.getOrDefault(Roster.HAND_IN, "");
+    Stream<String> addresses = values.values().stream().filter(cell -> cell.contains("@"));
+    return new RosterEntry(
+        id,
+        values,
+        folded(Stream.concat(BETWEEN_HAND_INS.splitAsStream(handIns), Stream.of(handIns))),
+        folded(Stream.concat(Stream.of(cells(row, loginColumn)), addresses)),
+        FileNames.fold(cells(row, githubColumn)),
+        submitted(row));
+  }
+
+  private static List<String> folded(Stream<String> names) {
+    return names
+        .map(name -> FileNames.fold(name.strip()))
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  private @Nullable WrittenTime submitted(CsvFile.Row row) {
+    String cell = cells(row, submittedColumn);
+    try {
+      return cell.isEmpty() || cell.equals("-") ? null : WrittenTime.parse(cell);
+    } catch (UsageException e) {
+      throw csv.fault(row, "under " + cells(header, submittedColumn) + ", " + e.getMessage());
+    }
   }
 
   /** All but the id, by their headings. */

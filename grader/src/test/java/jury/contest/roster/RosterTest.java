@@ -115,6 +115,8 @@ class RosterTest {
           """
       id~ann~Ann | row 3: Ann is listed twice
       id,Hand-in~s1,Red~s2,~s3,~s4,red | row 5: row 2 has the hand-in red too
+      id,hand-in~s1,a; b~s2,B | row 3: row 2 has the hand-in b too
+      id,Submitted~ann,3/4/2026 10:00 | row 2: under Submitted, "3/4/2026 10:00" could have the day
       id,room~,4 | row 2: its id is empty
       Class 7b,~id,room~ann,4 | no title above it
       id,room,Room~ann,1,2 | two columns are called Room
