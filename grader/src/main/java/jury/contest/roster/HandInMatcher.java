@@ -122,7 +122,8 @@ final class HandInMatcher {
    */
   private List<Submitter> surelyOnePersons(List<Claim> claims) {
     int best = claims.stream().mapToInt(Claim::rule).min().orElseThrow();
-    List<Claim> kept = claims.stream().filter(each -> each.rule() == best || isExact(each)).toList();
+    List<Claim> kept =
+        claims.stream().filter(each -> each.rule() == best || isExact(each)).toList();
     if (mayBeSeveralPeople(kept)) {
       kept = claims.stream().filter(each -> each.rule() == best).toList();
     }
@@ -162,7 +163,8 @@ final class HandInMatcher {
     for (Submitter handIn : found) {
       String name = FileNames.fold(handIn.sender().name());
       for (int start = 0; start < name.length(); start++) {
-        if ((start == 0 || name.charAt(start - 1) == '-') && users.contains(name.substring(start))) {
+        if ((start == 0 || name.charAt(start - 1) == '-')
+            && users.contains(name.substring(start))) {
           counts.merge(name.substring(0, start), 1, Integer::sum);
         }
       }

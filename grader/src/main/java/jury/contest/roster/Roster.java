@@ -1,25 +1,23 @@
 package jury.contest.roster;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import static java.util.stream.Collectors.toSet;
 import java.util.LinkedHashSet;
-import java.util.Set;
-import jury.intake.handin.Stamp;
-import jury.result.IgnoredFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jury.intake.handin.ContestantInfo;
+import jury.intake.handin.Stamp;
 import jury.intake.scan.Submitter;
 import jury.result.Account;
-import jury.result.ColumnRecord;
+import jury.result.IgnoredFile;
 import jury.result.RosterStatus;
-import jury.text.FileNames;
 import jury.text.Matching;
 import jury.text.Spelling;
 import jury.verdict.Lazy;
@@ -58,7 +56,8 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
                     .orElse(""));
         all.add(
             submitter.as(
-                ContestantInfo.of(own.name(), own.columns(), RosterStatus.UNLISTED, own.account())));
+                ContestantInfo.of(
+                    own.name(), own.columns(), RosterStatus.UNLISTED, own.account())));
       }
     }
     if (!absent.isEmpty() && all.size() > people.size()) {
@@ -110,7 +109,9 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
   private Directory directory(List<RosterEntry> absent) {
     Map<String, RosterEntry> byName = new LinkedHashMap<>();
     Stream.concat(absent.stream(), people.stream())
-        .forEach(person -> HandInMatcher.inAnyOrder(person).forEach(key -> byName.putIfAbsent(key, person)));
+        .forEach(
+            person ->
+                HandInMatcher.inAnyOrder(person).forEach(key -> byName.putIfAbsent(key, person)));
     return new Directory(byName, new Spelling(byName.keySet()));
   }
 

@@ -7,9 +7,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import jury.text.UsageException;
-import jury.text.WrittenTime;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -19,6 +16,9 @@ import java.util.stream.Stream;
 import jury.result.ColumnRecord;
 import jury.settings.CsvFile;
 import jury.text.FileNames;
+import jury.text.UsageException;
+import jury.text.WrittenTime;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a roster, under the headings that schools' own lists have. */
 final class RosterFile {
@@ -58,7 +58,8 @@ final class RosterFile {
     loginColumn = first(LOGIN).toList();
     githubColumn = first(GITHUB).toList();
     submittedColumn = first(SUBMITTED).toList();
-    Stream<Integer> schoolsId = githubColumn.isEmpty() ? first(ID) : Stream.concat(first(IDENTIFIER), first(ID));
+    Stream<Integer> schoolsId =
+        githubColumn.isEmpty() ? first(ID) : Stream.concat(first(IDENTIFIER), first(ID));
     idColumns =
         Stream.concat(first(Pattern.compile("(?i)id")), schoolsId)
             .findFirst()

@@ -92,7 +92,8 @@ class EnrolTest {
 
     assertThat(
             describe(
-                enrol("id,name,email~7,Alan,~s2,Alma,al@example.org", "gradescope", "submission_1")))
+                enrol(
+                    "id,name,email~7,Alan,~s2,Alma,al@example.org", "gradescope", "submission_1")))
         .isEqualTo("7=submission_1 s2=submission_1");
   }
 
@@ -118,7 +119,8 @@ class EnrolTest {
   }
 
   private List<Submitter> enrol(String roster, String layouts, String folders) throws IOException {
-    Text.split(folders, ';').forEach(folder -> work.write("subs/" + folder + "/sum.c", "main() {}"));
+    Text.split(folders, ';')
+        .forEach(folder -> work.write("subs/" + folder + "/sum.c", "main() {}"));
     work.write("roster.csv", roster.replace('~', '\n'));
     try (Contest contest = Contest.fromFolders(null, work.path("cases"), Values.NONE);
         ZipOpener zips = ZipOpener.forContest(null)) {
@@ -139,7 +141,9 @@ class EnrolTest {
             each ->
                 each.name()
                     + "="
-                    + each.parts().stream().map(Submitter.SubmittedEntry::path).collect(joining("+")))
+                    + each.parts().stream()
+                        .map(Submitter.SubmittedEntry::path)
+                        .collect(joining("+")))
         .collect(joining(" "));
   }
 }
