@@ -15,6 +15,7 @@ import jury.contest.load.ProblemSettings;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.intake.Submissions;
+import jury.intake.detect.RosterLookup;
 import jury.intake.layout.Layout;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.WorkCounts;
@@ -37,7 +38,8 @@ public final class SubmissionsOpener {
    * @param more further files that are nobody's submission, such as the report
    * @throws AmbiguityException if no layout is given, and two fit
    */
-  public static Submissions open(Contest contest, List<Problem> problems, List<Path> more) {
+  public static Submissions open(
+      Contest contest, List<Problem> problems, List<Path> more, RosterLookup roster, int jobs) {
     Submissions.Location source = source(contest);
     List<String> otherNames = new ArrayList<>(contest.otherNames());
     // The built-in problems are set together, so a file for one is never meant for the other.
@@ -50,19 +52,25 @@ public final class SubmissionsOpener {
       return Submissions.open(
           new Submissions.Location(kept, layout, source.zipEncoding()),
           new PathIndex(problems, otherNames, contest.languages()),
-          more);
+          more,
+          roster,
+          jobs);
     }
     List<Problem> anywhere = problems.stream().map(problem -> problem.withPathRule(null)).toList();
     PathIndex cases = new PathIndex(anywhere, otherNames, contest.languages());
     if (source.layout() == null && areOwnAnswers(contest)) {
       return Submissions.open(
-          new Submissions.Location(source.path(), Layout.ONE_CONTESTANT, null), cases, more);
+          new Submissions.Location(source.path(), Layout.ONE_CONTESTANT, null),
+          cases,
+          more,
+          roster,
+          jobs);
     }
     List<Path> own = new ArrayList<>(more);
     own.addAll(contest.ownFiles());
     contest.problems().forEach(problem -> own.add(problem.origin()));
     contest.problems().forEach(problem -> problem.statedFiles().forEach(own::add));
-    return Submissions.open(source, cases, own);
+    return Submissions.open(source, cases, own, roster, jobs);
   }
 
   /**
@@ -114,7 +122,8 @@ public final class SubmissionsOpener {
   }
 
   /**
-   * Whether the submissions are the packages themselves, whose answers are to be graded as outputs.
+   * Whether the submissions are the packages themselves, or any package's data, whose answers are
+   * to be graded as outputs.
    */
   private static boolean areOwnAnswers(Contest contest) {
     Path submissions = HostTools.real(source(contest).path());
@@ -122,13 +131,15 @@ public final class SubmissionsOpener {
       return false;
     }
     Predicate<Path> isPackage = folder -> Formats.of(Listing.of(folder)).gradesOwnAnswers();
+    if (submissions.endsWith("data") && isPackage.test(submissions.resolve("..").normalize())) {
+      return true;
+    }
     return contest.problems().stream()
         .map(problem -> HostTools.real(problem.folder()))
         .filter(isPackage)
         .anyMatch(
             folder ->
                 folder.equals(submissions)
-                    || folder.resolve("data").equals(submissions)
                     || (submissions.equals(folder.getParent())
                         && Listing.of(submissions).folders().values().stream()
                             .allMatch(isPackage)));

@@ -10,6 +10,7 @@ import jury.contest.SubmissionsOpener;
 import jury.contest.init.ContestFileDraft;
 import jury.contest.load.ProblemSettings;
 import jury.intake.Submissions;
+import jury.intake.detect.RosterLookup;
 import jury.intake.scan.WorkCounts;
 import jury.parallel.Listener;
 import jury.problem.Problem;
@@ -32,8 +33,10 @@ public record ContestSurvey(String text, List<String> questions) {
     ContestFileDraft draft = new ContestFileDraft(file, contest.title());
     draft.submissions(SubmissionsOpener.source(contest).path());
     List<WorkCounts> counts = List.of();
-    try (Submissions found = SubmissionsOpener.open(contest, problems, List.of())) {
-      counts = found.countWork(Runtime.getRuntime().availableProcessors());
+    int jobs = Runtime.getRuntime().availableProcessors();
+    try (Submissions found =
+        SubmissionsOpener.open(contest, problems, List.of(), RosterLookup.NONE, jobs)) {
+      counts = found.countWork();
       draft.layout(found.layout(), found.submitters().size());
       show.accept(found);
       if (!found.zipsInCodePages().isEmpty()) {

@@ -36,12 +36,13 @@ public record Enrolment(
   /** The reports are nobody's submission, should they lie among the hand-ins. */
   static Enrolment open(
       Contest contest, List<Problem> loaded, List<Path> reports, int jobs, Listener listener) {
-    Submissions submissions = SubmissionsOpener.open(contest, loaded, reports);
+    RosterSettings roster = new RosterSettings(contest.values());
+    Submissions submissions =
+        SubmissionsOpener.open(contest, loaded, reports, roster.lookup(), jobs);
     try {
-      List<WorkCounts> counts = submissions.countWork(jobs);
+      List<WorkCounts> counts = submissions.countWork();
       RosterSettings.ContestantList enrolled =
-          new RosterSettings(contest.values())
-              .enrol(submissions.submitters(), loaded, contest.otherNames(), listener::warn);
+          roster.enrol(submissions.submitters(), loaded, contest.otherNames(), listener::warn);
       return new Enrolment(
           submissions,
           enrolled.submitters(),

@@ -13,9 +13,11 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.TreeSet;
 import java.util.function.Function;
 import jury.intake.detect.LayoutDetector;
+import jury.intake.detect.Reading;
+import jury.intake.detect.RosterLookup;
 import jury.intake.files.DiskFile;
 import jury.intake.files.DiskFolder;
 import jury.intake.files.FileNode;
@@ -31,7 +33,6 @@ import jury.intake.scan.WorkCounts;
 import jury.intake.scan.WorkScan;
 import jury.intake.select.ClassifiedFiles;
 import jury.intake.select.HandInBuilder;
-import jury.parallel.OrderedParallel;
 import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
 import jury.result.IgnoredFile;
@@ -46,18 +47,12 @@ import org.jspecify.annotations.Nullable;
  * closed.
  */
 public final class Submissions implements Closeable {
-
-  private static final int SURVEYED_AHEAD = 64;
-
   private final PathIndex cases;
   private final @Nullable Charset zipEncoding;
   private final ZipOpener zips;
   private final LayoutResult result;
-
-  /** Null if the organizer gave the layout. */
-  private final @Nullable LayoutDetector detector;
-
-  private final Set<String> zipsInCodePages = new ConcurrentSkipListSet<>();
+  private final List<WorkScan> scans;
+  private final Set<String> zipsInCodePages = new TreeSet<>();
 
   /**
    * Where the hand-ins are, and how to read them.
@@ -68,34 +63,35 @@ public final class Submissions implements Closeable {
   public record Location(Path path, @Nullable Layout layout, @Nullable Charset zipEncoding) {}
 
   private Submissions(
-      PathIndex cases,
-      @Nullable Charset zipEncoding,
-      ZipOpener zips,
-      LayoutResult result,
-      @Nullable LayoutDetector detector) {
-    this.detector = detector;
+      PathIndex cases, @Nullable Charset zipEncoding, ZipOpener zips, Reading reading) {
     this.cases = cases;
     this.zipEncoding = zipEncoding;
     this.zips = zips;
-    this.result = result;
+    result = reading.result();
+    scans = reading.scans();
     zipsInCodePages.addAll(zips.zipsInCodePages());
+    scans.forEach(scan -> zipsInCodePages.addAll(scan.zipsInCodePages()));
   }
 
   /**
-   * Finds the contestants.
+   * Finds the contestants, and looks once at everybody's files.
    *
    * @param organizerPaths files and folders that are nobody's submission, should they lie among
    *     them
    * @throws AmbiguityException if no layout is given, and two fit
    */
-  public static Submissions open(Location source, PathIndex cases, List<Path> organizerPaths) {
+  public static Submissions open(
+      Location source, PathIndex cases, List<Path> organizerPaths, RosterLookup roster, int jobs) {
     ZipOpener zips = ZipOpener.forContest(source.zipEncoding());
     try {
       LayoutReader reader =
           new LayoutReader(root(source.path(), cases, organizerPaths), null, cases, zips);
-      LayoutDetector detector = source.layout() == null ? new LayoutDetector(reader, cases) : null;
-      LayoutResult result =
-          detector != null ? detector.find() : reader.read(requireNonNull(source.layout()));
+      Reading.Scanner scanner = new Reading.Scanner(cases, source.zipEncoding(), jobs);
+      Reading reading =
+          source.layout() == null
+              ? new LayoutDetector(reader, scanner, roster).find()
+              : scanner.scan(reader.read(source.layout()));
+      LayoutResult result = reading.result();
       if (result.submitters().isEmpty() && source.layout() != null) {
         throw new UsageException(
             "nothing in "
@@ -106,7 +102,7 @@ public final class Submissions implements Closeable {
                 + Text.abbreviatedList(
                     result.leftOver().stream().map(Submitter.SubmittedEntry::path).toList()));
       }
-      return new Submissions(cases, source.zipEncoding(), zips, result, detector);
+      return new Submissions(cases, source.zipEncoding(), zips, reading);
     } catch (IOException | UncheckedIOException e) {
       IOUtils.closeQuietly(zips);
       throw UsageException.cannot(
@@ -172,45 +168,21 @@ public final class Submissions implements Closeable {
         .toList();
   }
 
-  /** The zips seen so far whose names are not UTF-8, when no encoding is given. */
+  /** The zips whose names are not UTF-8, when no encoding is given. */
   public List<String> zipsInCodePages() {
     return List.copyOf(zipsInCodePages);
   }
 
-  /**
-   * Looks at everybody's files, and counts for each problem who has which kind of work.
-   *
-   * @throws AmbiguityException if no layout is given, and one contestant may be a room full of
-   *     people
-   */
-  public List<WorkCounts> countWork(int jobs) {
+  /** For each problem, how many have which kind of work. */
+  public List<WorkCounts> countWork() {
     List<WorkCounts> counts =
         new ArrayList<>(Collections.nCopies(cases.problems().size(), WorkCounts.NOBODY));
-
-    OrderedParallel.map(
-        submitters(),
-        jobs,
-        SURVEYED_AHEAD,
-        this::survey,
-        scan -> {
-          for (int problem = 0; problem < counts.size(); problem++) {
-            counts.set(problem, counts.get(problem).plus(scan, problem));
-          }
-          if (detector != null) {
-            detector.requireNoRoom(scan, result);
-          }
-        });
-    return counts;
-  }
-
-  private WorkScan survey(Submitter submitter) {
-    try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
-      WorkScan scan = new WorkScan(submitter, cases, own);
-      zipsInCodePages.addAll(own.zipsInCodePages());
-      return scan;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    for (WorkScan scan : scans) {
+      for (int problem = 0; problem < counts.size(); problem++) {
+        counts.set(problem, counts.get(problem).plus(scan, problem));
+      }
     }
+    return counts;
   }
 
   /**

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import jury.config.Values;
 import jury.contest.Contest;
+import jury.intake.detect.RosterLookup;
 import jury.intake.handin.HandIn;
 import jury.intake.handin.ProblemSubmission;
 import jury.intake.layout.Layout;
@@ -66,11 +67,17 @@ class LayoutPatternTest {
       textBlock =
           """
           ann_sum.c;bob_sum.c;cho.c                                    | ann ann_sum.c;bob bob_sum.c;cho cho.c
+          ann/util.h;ann/solve.c;ann/lib.c;bob/a.c;bob/lib.c           | ann ann/solve.c;bob bob/a.c
           ann/util.h;ann/solve.c;ann/lib.c                             | ann ann/solve.c
+          main.c;lib.c                                                 | subs main.c
+          python/sum.c;BruteSolve/main.c;ann/a.c                       | BruteSolve BruteSolve/main.c;ann ann/a.c;python python/sum.c
+          ann/sum.c;ann/v1/sum.c;ann/v2/sum.c;bob/sum.c                | ann ann/sum.c;bob bob/sum.c
+          ann/sum/sum.c;ann/copy/sum/sum.c;bob/src/sum.c;bob/2/src/sum.c | ann ann/sum/sum.c;bob bob/src/sum.c
+          ann/src/a.c;ann/include/lib.c;bob/sum.c                      | ann ann/src/a.c;bob bob/sum.c
+          sum.c;ann/sum.c;bob/sum.c                                    | ann ann/sum.c;bob bob/sum.c
           ann/Project/sum.c;bob/untitled/sum.c;cho/sum.c               | ann ann/Project/sum.c;bob bob/untitled/sum.c;cho cho/sum.c
           ann/x.c;ann/y.c;bob/sum.c                                    | ann (conflict);bob bob/sum.c
           ann/sum.c;ann/x.c;ann/y.c;bob/main.c;bob/p.c;bob/q.c         | ann ann/sum.c;bob bob/main.c
-          ann/try1/sum.c;ann/try2/sum.c                                | ann (conflict)
           sum-ann/sum.c;sum-bob/sum.c                                  | sum-ann sum-ann/sum.c;sum-bob sum-bob/sum.c
           hw1-submissions/hw1-ann/sum.c;hw1-submissions/hw1-ann/.github/x.py | ann hw1-submissions/hw1-ann/sum.c
           Default group_assignsubmission_file/sum.c;late/sum.c         | Default group Default group_assignsubmission_file/sum.c;late late/sum.c
@@ -91,11 +98,14 @@ class LayoutPatternTest {
           east/ann.c;east/bob.c;west/cho.c                 | 2 contestants (east, west) | 3 contestants (ann, bob, cho)
           east/sum/ann.c;east/sum/bob.c;west/sum/cho.c     | 2 contestants (east, west) | 3 contestants (ann, bob, cho)
           east/ann/sum.c;east/bob/sum.c;eve/sum.c          | 2 contestants (east, eve)  | 3 contestants (ann, bob, eve)
-          east/ann/sum.c;east/bob/sum.c;west/notes         | 2 contestants (east, west) | 2 contestants (ann, bob)
-          group1/1.out;group2/2.out                        | 2 contestants (group1, group2) | 1 contestant (subs)
+          group1/0.out;group2/2.out                        | 2 contestants (group1, group2) | 1 contestant (subs)
           alice/A/0.out;alice/B/2.out                      | 1 contestant (alice)       | 2 contestants (A, B)
-          all/ann.c;all/bob.c;all/main.c                   | 1 contestant (all)         | 3 contestants (ann, bob, main)
-          ann/sum.c;ann/grid.c;ann/tour.c                  | 1 contestant (ann)         | 2 contestants (grid, tour)
+          all/ann.c;all/bob.c;all/main.c                   | 3 contestants (ann, bob, main) | 1 contestant (all)
+          ann/sum.c;ann/grid.c;ann/tour.c                  | 2 contestants (grid, tour) | 1 contestant (ann)
+          ann/try1/sum.c;ann/try2/sum.c                    | 2 contestants (try1, try2) | 1 contestant (ann)
+          outputs/ann/0.out                                | 1 contestant (outputs)     | 1 contestant (ann)
+          solve.c;lib.c                                    | 2 contestants (lib, solve) | 1 contestant (subs)
+          a/x.c;b/x.c;c/x.c;north/f/x.c;north/g/sum.c      | 4 contestants (a, b, c, north) | 5 contestants (a, b, c, f, g)
           bob/main.c;late/cy/x.c;late/dee/sum.c            | 2 contestants (bob, late)  | 3 contestants (bob, cy, dee)
           """)
   void twoReadingsAreShownWithTheOptionForEach(String files, String one, String other)
@@ -181,7 +191,9 @@ class LayoutPatternTest {
           Submissions.open(
               new Submissions.Location(work.path("subs"), layout, null),
               new PathIndex(problems, List.of(), contest.languages()),
-              List.of())) {
+              List.of(),
+              RosterLookup.NONE,
+              1)) {
         return submissions.submitters().stream()
             .map(
                 submitter ->

@@ -37,20 +37,18 @@ class LayoutTest {
       a/ttwo-001.ans;b/pots/ttwo-001.out                            | a;b
       export/a/ttwo-001.out;export/b/ttwo-001.out;README.txt        | a;b
       x/y/ttwo/a/ttwo-001.out;x/y/ttwo/b/ttwo-001.out               | a;b
-      outputs/a/ttwo-001.out                                        | a
       a/ttwo/ttwo-001.out;a/pots/pots-001.out                       | a
-      a/ttwo-outputs/ttwo-001.out;a/pots-outputs/pots-001.out       | a
+      a/ttwo-outputs/ttwo-001.out;a/pots-outputs/pots-001.out;b/ttwo-001.out | a;b
+      a/day1/ttwo-001.out;a/day2/pots-001.out;b/ttwo-001.out        | a;b
+      pots/ttwo-001.out;b/ttwo-001.out;c/ttwo-001.out               | b;c;pots
       a/run/ttwo-001.out;__MACOSX/a/._x                             | a
-      all/a/ttwo-001.out;all/b/ttwo-001.out;all/pots-001.out;old/x;public/pots-000.ans | a;b
+      all/a/ttwo-001.out;all/b/ttwo-001.out;all/c/ttwo-001.out;all/pots-001.out;old/x;public/pots-000.ans | a;b;c
       ttwo/a/ttwo-001.out;ttwo/b/ttwo-001.out;c/ttwo-001.out;rules/x.pdf | a;b;c
-      pots/a/pots-001.out;ttwo/a/x/ttwo-001.out;ttwo/a/y/ttwo-001.out | a
       A-pots/a/pots-001.out;B-ttwo/a/ttwo-001.out;B-ttwo/b/ttwo-001.out | a;b
       pots/Ann/pots-001.out;ttwo/ann/ttwo-001.out                   | Ann
-      all/a/ttwo-001.out;all/b/ttwo-001.out;all.zip;scripts/get.py  | a;b
-      a/day1/ttwo-001.out;a/day2/pots-001.out                       | a
+      all/a/ttwo-001.out;all/b/ttwo-001.out;all/c/ttwo-001.out;all.zip;scripts/get.py | a;b;c
       ttwo-001.out;pots-001.out                                     | subs
       ttwo/ttwo-001.out;pots/secret/pots-001.out                    | subs
-      pots/ttwo-001.out;b/ttwo-001.out                              | b;pots
       a/ttwo-001.out;b/ttwo-001.out;pots-001.out                    | a;b
       Jo Li_7_assignsubmission_file/ttwo-001.out                    | Jo Li
       Jo_7_assignsubmission_file_/ttwo-001.out;Jo_8_assignsubmission_file_ttwo-001.out | Jo (7);Jo (8)
@@ -134,6 +132,16 @@ class LayoutTest {
   }
 
   @Test
+  void anyPackagesDataIsOneContestantsOutputs() {
+    work.write("copy/problem.yaml", "");
+    work.write("copy/data/secret/ttwo-001.in", "");
+    work.write("copy/data/secret/ttwo-001.ans", "49");
+    work.jury("grade", "@copy/data", "--cases", "@cases", "--report", "@report.json").exited(0);
+    assertThat(work.report().names()).containsExactly("data");
+    assertThat(work.report().verdict("data", "ttwo-001")).isEqualTo("AC");
+  }
+
+  @Test
   void matchesTheLongestSuffixAndNamesWhatIsAmbiguous() {
     work.write("cases/pots/sample/1.in", "2 2 2");
     work.write("cases/pots/secret/1.in", "4 2 1");
@@ -159,7 +167,7 @@ class LayoutTest {
     work.write("subs/b/new/ttwo-001.out", "49");
     work.write("subs/c/old/ttwo-001.out", "49\n");
     work.write("subs/c/new/ttwo-001.out", "\uFEFF49\r\n");
-    work.grade().exited(0);
+    work.grade("--layout", "{contestant}").exited(0);
     Report report = work.report();
     assertThat(report.ignored("a")).containsExactly("a/ttwo-001.txt: gives way to a/ttwo-001.out");
     assertThat(report.verdict("b", "ttwo-001")).isEqualTo("MISSING conflict");

@@ -36,7 +36,7 @@ class ProgramIntakeTest {
       ttwo.c                                | subs  |
       ttwo/main.c                           | subs  |
       a.c;b.c;c/any.c                       | a;b;c | ttwo
-      a.c;b.c;main.c                        | a;b;main | ttwo
+      a.c;b.c;mine.c                        | a;b;mine | ttwo
       ttwo/a.c;ttwo/b.c;ttwo/sol.c          | a;b;sol |
       x/ttwo/a.c;x/ttwo/b.c;x/ttwo/c.c      | a;b;c |
       export/a.c;export/b.c                 | a;b   | ttwo

@@ -65,6 +65,34 @@ class UntidyContestTest {
         .contains(Text.split(files, ' '));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      ann/sum.py north/fay/sum.py north/gus/sum.py                 | ann fay gus
+      ann/sum.py north/fay/sum.py north/gus/sum.py                 | ann north
+      east/ann/sum.py east/bob/sum.py west/cho/sum.py              | ann bob cho
+      ann/sum.py bob/sum.py north/fay/sum.py north/gus/mul.py      | ann bob fay gus
+      ann/try1/sum.py ann/try2/sum.py                              | ann
+      all/ann/sum.py all/bob/mul.py                                | ann bob
+      hw-1-annlee/sum.py hw-1-bob-ray/sum.py                       | annlee bob-ray
+      team-1/sum.py team-2/sum.py                                  | team-1 team-2
+      """)
+  void aRosterTellsWhoIsMeant(String files, String people) {
+    work.write("roster.csv", "id\n" + people.replace(' ', '\n'));
+    Outcome outcome = dryRun(files, "--roster", "@roster.csv").exited(0);
+    assertThat(outcome.out()).contains("Found " + Text.split(people, ' ').size() + " contestant");
+    assertThat(outcome.err()).isEmpty();
+  }
+
+  @Test
+  void oneNameWithADashIsNoClassroomsRepository() {
+    work.write("roster.csv", "id\nann\nbob\ncho");
+    assertThat(dryRun("mary-ann/sum.py bob/sum.py cho/sum.py", "--roster", "@roster.csv").err())
+        .contains("mary-ann is not on the roster");
+  }
+
   @Test
   void everyFolderOfLatecomersIsInTheLayoutThatIsOffered() {
     String files = "ann/main.py hallie/work/x.py bob/x.py late/cat.py extra/dan/sum.py";

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,11 +13,14 @@ import java.util.stream.Stream;
 import jury.config.Keys;
 import jury.config.Layer;
 import jury.config.Values;
+import jury.intake.detect.RosterLookup;
 import jury.intake.scan.Submitter;
 import jury.problem.Problem;
 import jury.result.ColumnRecord;
+import jury.result.RosterStatus;
 import jury.settings.Settings;
 import jury.text.UsageException;
+import jury.verdict.Lazy;
 
 /** What the organizer says of the contestants. */
 public record RosterSettings(Values values) {
@@ -52,6 +56,23 @@ public record RosterSettings(Values values) {
     return new ContestantList(
         new AdjustmentParser(submitters, problems, otherProblems).apply(adjustments),
         columns(listed == null ? List.of() : listed.columns(), submitters));
+  }
+
+  /** The roster is read when it is first asked. */
+  public RosterLookup lookup() {
+    Path file = values.get(Keys.ROSTER);
+    if (file == null) {
+      return RosterLookup.NONE;
+    }
+    Lazy<Roster> roster =
+        new Lazy<>(() -> RosterFile.read(file, values.get(Keys.ROSTER_ENCODING, UTF_8)));
+    return found -> {
+      Set<String> names = new HashSet<>(found.stream().map(Submitter::name).toList());
+      roster.get().enrol(found, warning -> {}).stream()
+          .filter(each -> each.info().roster() == RosterStatus.UNLISTED)
+          .forEach(each -> names.remove(each.name()));
+      return names;
+    };
   }
 
   private List<ColumnRecord> columns(List<String> ofRoster, List<Submitter> submitters) {

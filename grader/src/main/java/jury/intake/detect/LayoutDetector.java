@@ -1,237 +1,166 @@
 package jury.intake.detect;
 
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import jury.intake.files.ZipOpener;
+import java.util.Set;
+import jury.intake.layout.CanvasName;
 import jury.intake.layout.Layout;
 import jury.intake.layout.LayoutReader;
 import jury.intake.layout.LayoutResult;
 import jury.intake.layout.WildcardSegment;
-import jury.intake.scan.PathIndex;
 import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
-import jury.intake.scan.WorkScan;
 import jury.text.AmbiguityException;
-import jury.text.FileNames;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the layout that is plainly meant, or asks. Only entries that hold work have a say, so
- * notes, statements and empty folders change nothing.
+ * Takes the layout that grades the most work, and asks if one with other people would lose less. A
+ * roster can answer. What a folder is called may cause a question, but never decides.
  */
-public final class LayoutDetector {
-  /** If this many submitters in a row have work that is plainly their own, they are not rooms. */
-  private static final int PLAINLY_CONTESTANTS = 4;
-
-  /** Two folders in a contestant's are mostly two attempts. */
-  private static final int FEWEST_IN_A_ROOM = 3;
-
-  private final LayoutReader reader;
-  private final PathIndex cases;
-
-  public LayoutDetector(LayoutReader reader, PathIndex cases) {
-    this.reader = reader;
-    this.cases = cases;
+public record LayoutDetector(LayoutReader reader, Reading.Scanner scanner, RosterLookup roster) {
+  /** A candidate whose files have been looked at. */
+  private record Tried(Reading reading, int wrappers) {
+    int graded() {
+      return reading.work().graded();
+    }
   }
 
   /**
-   * Returns the one reading that fits.
+   * Returns the reading that is meant.
    *
-   * @throws AmbiguityException if two do
+   * @throws AmbiguityException if it may be either of two
    */
-  public LayoutResult find() {
-    LayoutPatternSearch.LayoutCandidate found =
-        reader.root().isContainer() ? new LayoutPatternSearch(reader, cases).inSubmissions() : null;
-    if (found == null) {
-      return reader.read(Layout.ONE_CONTESTANT);
+  public Reading find() {
+    if (!reader.root().isContainer()) {
+      return scanner.scan(reader.read(Layout.ONE_CONTESTANT));
     }
-    LayoutResult rival = found.rival();
-    if (rival == null && !found.reading().layout().isDownload()) {
-      rival = asRooms(found);
-      rival =
-          rival == null && mayBeOneContestant(found) ? reader.read(Layout.ONE_CONTESTANT) : rival;
+    List<Candidates.Candidate> candidates = new Candidates(reader, scanner.cases()).list();
+    for (Candidates.Candidate candidate : candidates) {
+      if (candidate.download()) {
+        return scanner.scan(unlessCoincidence(candidate.result()));
+      }
     }
-    if (rival != null) {
-      throw twoReadings(found.reading(), rival);
+
+    List<Tried> tried = tryInTurn(candidates);
+    Tried best = tried.get(0);
+    for (Tried other : tried) {
+      best = other.graded() > best.graded() ? other : best;
     }
-    return found.reading();
+    for (Tried other : tried) {
+      best = other.graded() > 0 && rosterPrefers(other.reading(), best.reading()) ? other : best;
+    }
+    Reading settled =
+        new Rooms(reader, scanner, roster).settle(withoutClassroomPrefix(best.reading()));
+    for (Tried other : tried) {
+      if (isRival(other, best) && !rosterPrefers(settled, other.reading())) {
+        throw twoReadings(settled.result(), other.reading().result());
+      }
+    }
+    return settled;
   }
 
-  /**
-   * Looks into one submitter of the reading that was found, since a sample can miss a single room.
-   *
-   * @throws AmbiguityException if it seems to be one
-   */
-  public void requireNoRoom(WorkScan held, LayoutResult reading) {
-    boolean settled = reading.layout() == Layout.ONE_CONTESTANT || reading.layout().isDownload();
-    Submitter submitter = held.submitter();
-    if (settled || !(held.hasWorkInSeveralFolders() || NameKind.isRoom(submitter.name()))) {
-      return;
+  /** Stops early, at a layout that no later one can beat or put in doubt. */
+  private List<Tried> tryInTurn(List<Candidates.Candidate> candidates) {
+    List<Tried> tried = new ArrayList<>();
+    for (Candidates.Candidate candidate : candidates) {
+      Reading reading = scanner.scan(candidate.result());
+      boolean several = reading.workers().size() > 1;
+      if (several || candidate.wrappers() == 0) {
+        tried.add(new Tried(reading, candidate.wrappers()));
+      }
+      if (several && reading.work().unowned() == 0 && !mayBeOneContestant(reading)) {
+        return tried;
+      }
     }
-    NestedContestants inside = lookInside(submitter);
-    if (inside != null && isRoomAmongContestants(submitter, inside)) {
-      throw twoReadings(reading, besideRooms(reading, submitter));
-    }
+    tried.add(new Tried(scanner.scan(reader.read(Layout.ONE_CONTESTANT)), 0));
+    return tried;
   }
 
-  private static boolean isRoomAmongContestants(Submitter submitter, NestedContestants inside) {
-    int people = inside.loose() ? 0 : inside.names().size();
-    return NameKind.isRoom(submitter.name())
-        || (NameKind.isCollection(submitter.name()) && people > 1)
-        || (people >= FEWEST_IN_A_ROOM && inside.rivals());
+  private boolean isRival(Tried other, Tried best) {
+    if (other.graded() == 0 || names(other.reading()).equals(names(best.reading()))) {
+      return false;
+    }
+    boolean alone = other.reading().workers().size() == 1;
+    boolean asMuch = other.graded() == best.graded();
+    return other.reading().work().lost() < best.reading().work().lost()
+        || (asMuch && other.wrappers() > best.wrappers() && !areBareFiles(other.reading()))
+        || (asMuch && alone && mayBeOneContestant(best.reading()))
+        || (other.wrappers() < best.wrappers() && areNamedAsFolders(best.reading()));
   }
 
-  /** The reading in which some submitters are rooms, this one among them, and the rest stay. */
-  private LayoutResult besideRooms(LayoutResult outer, Submitter knownRoom) {
-    List<String> patterns = new ArrayList<>(outer.layout().texts());
-    for (Submitter submitter : outer.submitters()) {
-      NestedContestants inside = lookInside(submitter);
-      if (inside != null
-          && (submitter.equals(knownRoom) || isRoomAmongContestants(submitter, inside))) {
-        for (Submitter.SubmittedEntry part : submitter.parts()) {
-          patterns.addAll(below(folderOf(part, outer.layout()), inside));
+  /** Whether the contestants may be the files of one program, or the folders of one person. */
+  private boolean mayBeOneContestant(Reading reading) {
+    List<Submitter> people = reading.people();
+    return people.size() > 1
+        && (areNamedAsFolders(reading)
+            || (people.stream().allMatch(Reading::isLoose)
+                && QuickScan.haveOverlappingWork(people, scanner.cases())));
+  }
+
+  /** Whether only a file's whole name makes each of them a person, as in {@code pots/any.c}. */
+  private static boolean areBareFiles(Reading reading) {
+    return reading.result().layout().texts().get(0).endsWith(Candidates.EACH)
+        && reading.people().stream().allMatch(Reading::isLoose);
+  }
+
+  private boolean areNamedAsFolders(Reading reading) {
+    return reading.people().stream().allMatch(each -> Rooms.isNamedAsFolder(each, scanner.cases()));
+  }
+
+  /** Only a roster can tell that {@code hw1-ann} is ann, where {@code team-7} is not 7. */
+  private Reading withoutClassroomPrefix(Reading reading) {
+    Layout layout = reading.result().layout();
+    String pattern = layout.texts().get(0);
+    if (roster == RosterLookup.NONE || !pattern.endsWith(Candidates.EACH)) {
+      return reading;
+    }
+    List<String> names =
+        reading.people().stream().map(Submitter::name).filter(name -> name.contains("-")).toList();
+    String first = 2 * names.size() > reading.workers().size() ? names.get(0) : "";
+    for (int dash = first.indexOf('-'); dash >= 0; dash = first.indexOf('-', dash + 1)) {
+      String prefix = first.substring(0, dash + 1);
+      if (names.stream().allMatch(name -> name.startsWith(prefix))) {
+        String each = WildcardSegment.escaped(prefix) + Candidates.EACH;
+        Layout own = Layout.parse(List.of(pattern.replace(Candidates.EACH, each)));
+        LayoutResult result =
+            reader.read(names.size() < reading.workers().size() ? own.orElse(layout) : own);
+        if (rosterPrefers(result, reading.result())) {
+          return scanner.scan(result);
         }
       }
     }
-    return reader.read(Layout.parse(patterns.stream().distinct().toList()));
+    return reading;
   }
 
-  /** The first pattern, with a part's own name in place of the contestant's. */
-  private static String folderOf(Submitter.SubmittedEntry part, Layout layout) {
-    String pattern = layout.texts().get(0);
-    return pattern.substring(0, pattern.lastIndexOf('/') + 1)
-        + WildcardSegment.escaped(part.entry().name());
+  private LayoutResult unlessCoincidence(LayoutResult download) {
+    String pattern = download.layout().texts().get(0);
+    if (pattern.endsWith("canvas") && CanvasName.mayBeCoincidence(download, scanner.cases())) {
+      String each = pattern.substring(0, pattern.lastIndexOf('/') + 1) + Candidates.EACH;
+      throw twoReadings(download, reader.read(Layout.parse(List.of(each))));
+    }
+    return download;
   }
 
-  private static AmbiguityException twoReadings(LayoutResult one, LayoutResult other) {
+  private boolean rosterPrefers(Reading one, Reading other) {
+    return rosterPrefers(one.result(), other.result());
+  }
+
+  /** Whether it lists somebody whom only the one finds, and nobody whom only the other finds. */
+  private boolean rosterPrefers(LayoutResult one, LayoutResult other) {
+    Set<String> listed = roster.listedAmong(one.submitters());
+    Set<String> others = roster.listedAmong(other.submitters());
+    return listed.size() > others.size() && listed.containsAll(others);
+  }
+
+  private static Set<String> names(Reading reading) {
+    return reading.people().stream().map(Submitter::name).collect(toSet());
+  }
+
+  static AmbiguityException twoReadings(LayoutResult one, LayoutResult other) {
     return new AmbiguityException(
         "the submissions can be read in two ways, which give different scores:",
         one.asChoice(),
         other.asChoice());
-  }
-
-  /** Folders such as group1 and group2 that hold different cases may be parts of one hand-in. */
-  private boolean mayBeOneContestant(LayoutPatternSearch.LayoutCandidate found) {
-    return found.people().size() > 1
-        && found.people().stream()
-            .noneMatch(each -> NameKind.of(each.name(), cases) == NameKind.PERSON)
-        && !QuickScan.haveOverlappingWork(found.people(), cases);
-  }
-
-  /**
-   * The reading in which the submitters are rooms, if more people seem to be inside them than there
-   * are submitters with work of their own; otherwise null.
-   */
-  private @Nullable LayoutResult asRooms(LayoutPatternSearch.LayoutCandidate found) {
-    if (found.people().stream()
-        .limit(PLAINLY_CONTESTANTS)
-        .allMatch(each -> lookInside(each) == null)) {
-      return null;
-    }
-    List<NestedContestants> insides =
-        found.people().stream().map(this::lookInside).filter(Objects::nonNull).toList();
-    Map<String, Long> nameCounts =
-        insides.stream()
-            .flatMap(inside -> inside.names().stream())
-            .collect(groupingBy(name -> name, Collectors.counting()));
-    Predicate<String> isStructure =
-        name -> nameCounts.getOrDefault(name, 0L) > 1 || cases.isCaseFolder(name);
-    List<NestedContestants> crowds =
-        insides.stream()
-            .filter(
-                inside ->
-                    inside.names().size() > 1
-                        && (inside.rivals()
-                            || (!inside.byProblem()
-                                && inside.names().stream().noneMatch(isStructure))))
-            .toList();
-    // Of loose programs, one would be the contestant's own anyway.
-    int crowded =
-        crowds.stream().mapToInt(crowd -> crowd.names().size() - (crowd.loose() ? 1 : 0)).sum();
-    if (crowded <= found.people().size() - insides.size() || 4 * crowded < found.people().size()) {
-      return null;
-    }
-    NestedContestants room = crowds.get(0);
-    long likeIt = insides.stream().filter(inside -> inside.loose() == room.loose()).count();
-    if (crowds.size() == 1 && 2 * likeIt <= found.people().size()) {
-      return besideRooms(found.reading(), room.owner());
-    }
-    // The same people in folders that hold different work are there on different days.
-    boolean days =
-        nameCounts.values().stream().anyMatch(count -> count > 1)
-            && !QuickScan.haveOverlappingWork(found.people(), cases);
-    return inRooms(found.reading().layout(), days ? "*" : "{group}", room);
-  }
-
-  /** The reading in which what the outer layout takes for a contestant is a room like this one. */
-  private LayoutResult inRooms(Layout outer, String roomSegment, NestedContestants room) {
-    Layout layout =
-        Layout.parse(below(outer.texts().get(0).replace("{contestant}", roomSegment), room));
-    LayoutResult reading = reader.read(layout);
-    return reading.leftOver().stream().anyMatch(part -> QuickScan.holdsWork(part, cases))
-        ? reader.read(layout.orElse(outer))
-        : reading;
-  }
-
-  /** The patterns that find a room's people, after the one that leads to the room. */
-  private static List<String> below(String rooms, NestedContestants room) {
-    return room.layout().texts().stream()
-        .map(
-            inner ->
-                rooms
-                    + "/"
-                    + (rooms.contains("{problem}") ? inner.replace("{problem}", "*") : inner))
-        .toList();
-  }
-
-  /**
-   * Those who seem to be in one submitter's folder.
-   *
-   * @param names folded
-   * @param rivals whether two of them solve the same thing
-   */
-  private record NestedContestants(
-      Submitter owner, Layout layout, List<String> names, boolean rivals, boolean loose) {
-    boolean byProblem() {
-      return layout.texts().get(0).contains("{problem}");
-    }
-  }
-
-  /** Returns null if the work in it is plainly the submitter's own. */
-  private @Nullable NestedContestants lookInside(Submitter submitter) {
-    Submitter.SubmittedEntry part = submitter.parts().get(0);
-    if (!part.entry().canBeOpened()) {
-      return null;
-    }
-    try (ZipOpener zips = ZipOpener.forContestant(null)) {
-      LayoutPatternSearch.LayoutCandidate found =
-          new LayoutPatternSearch(
-                  new LayoutReader(part.entry(), part.problem(), cases, zips), cases)
-              .inContestant();
-      if (found == null) {
-        return null;
-      }
-      List<Submitter> people = found.people();
-      boolean loose = people.stream().allMatch(SingleFileHeuristics::isLoose);
-      if (loose && SingleFileHeuristics.hasFileNamedMainOrForAProblem(found.reading(), cases)) {
-        return null;
-      }
-      return new NestedContestants(
-          submitter,
-          found.reading().layout(),
-          people.stream().map(each -> FileNames.fold(each.name())).toList(),
-          people.size() > 1 && QuickScan.haveOverlappingWork(people, cases),
-          loose);
-    } catch (IOException | UncheckedIOException damaged) {
-      return null;
-    }
   }
 }
