@@ -27,6 +27,7 @@ final class RosterFile {
   private static final Pattern FIRST_NAME = Pattern.compile("(?i)(first|given)[ _]?name");
   private static final Pattern LAST_NAME = Pattern.compile("(?i)(last|family|sur)[ _]?name");
   private static final Pattern LOGIN = Pattern.compile("(?i)user ?name|login");
+  private static final Pattern HAND_IN = Pattern.compile("(?i)hand[-_ ]?ins?");
   private static final Pattern SUBMITTED = Pattern.compile("(?i)submitted");
   private static final Pattern BETWEEN_HAND_INS = Pattern.compile(";|\\R");
 
@@ -161,6 +162,9 @@ final class RosterFile {
     Set<String> headings = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (int column = 0; column < header.cells().size(); column++) {
       String heading = header.cell(column);
+      if (HAND_IN.matcher(heading).matches()) {
+        heading = Roster.HAND_IN;
+      }
       if (!heading.isEmpty() && !headings.add(heading)) {
         throw csv.fault(header, "two columns are called " + heading);
       }
@@ -168,8 +172,7 @@ final class RosterFile {
         if (nameColumns.contains(column)) {
           columns.put(ColumnRecord.NAME, nameColumns);
         } else {
-          columns.put(
-              heading.equalsIgnoreCase(Roster.HAND_IN) ? Roster.HAND_IN : heading, List.of(column));
+          columns.put(heading, List.of(column));
         }
       }
     }

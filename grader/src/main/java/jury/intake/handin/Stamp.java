@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin tells apart deliveries that nothing else does, such as {@code bob} and {@code
  *     late/bob}: the path of the contestant's own folder or zip, or else that of the folder in
- *     which their files lie among other people's. It gives no order
+ *     which their files lie among other people's. It is only compared: it gives no order, and is
+ *     not shown
  * @param attempt the name that the layout gives the attempt; such names have a natural order
  * @param markedLate whether a course system says that it was late, without saying when
  */

@@ -50,7 +50,7 @@ class EnrolTest {
           id,name,hand-in~s1,Al,Al (b)~s2,Al,     | a/Al;b/Al               | s1=b/Al s2=a/Al
           id,hand-in~al,al (a)                    | a/al;b/al               | al=a/al al (b)=b/al
           id,hand-in~s1,"Red; Blue"               | a/red;a/blue;b/blue     | s1=a/blue+b/blue+a/red
-          id,hand-in~s1,x                         | a/s1;a/x                | s1=a/s1+a/x
+          id,Hand In~s1,x                         | a/s1;a/x                | s1=a/s1+a/x
           id,Username~s1,alee                     | a/ALee                  | s1=a/ALee
           identifier,github_username,github_id,name~s1,Al,7,~s2,bo-ray,8,~s3,ray,9,~s4,,, | a/hw-1-al;a/hw-1-bo-ray | s1=a/hw-1-al s2=a/hw-1-bo-ray s3= s4=
           identifier,github_username,github_id,name~s1,al,7,~s2,bo,8,~s3,ray,9, | a/hw-al;a/hw-bo;a/hw-cy-ray | hw-cy-ray=a/hw-cy-ray s1=a/hw-al s2=a/hw-bo s3=
