@@ -85,7 +85,7 @@ final class GradeCommand implements Subcommand {
             share, allCases, List.of(report(), ReportOutputFile.previous(report())));
     try (Contest contest = settingOptions.openContest(given, "grade");
         GradingPlan plan = GradingPlan.of(contest, request, jobs.count(), terminal)) {
-      SummaryMessages.warn(terminal, plan.enrolment().submissions());
+      SummaryMessages.warn(terminal, plan.enrolment().submissions(), plan.enrolment().strayWork());
       if (dryRun) {
         DryRun.print(terminal, plan);
         return ExitCode.DONE;

@@ -54,7 +54,7 @@ final class InitCommand implements Subcommand {
               terminal,
               found -> {
                 terminal.note(SummaryMessages.contestants(found));
-                SummaryMessages.warn(terminal, found);
+                SummaryMessages.warn(terminal, found, found.strayWork());
               });
     }
     try {

@@ -25,6 +25,7 @@ import jury.grading.StressTargets;
 import jury.language.Program;
 import jury.problem.Problem;
 import jury.sandbox.HostTools;
+import jury.standings.AttemptChoice;
 import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -155,7 +156,8 @@ final class StressCommand implements Subcommand {
       }
       refuseIdleOn(problems);
       if (contest.submissions() == null) {
-        settingOptions.refuse("without hand-ins", Keys.ROSTER, Keys.LAYOUT, Keys.TAKES);
+        settingOptions.refuse(
+            "without hand-ins", Keys.ROSTER, Keys.LAYOUT, Keys.TAKES, Keys.ATTEMPTS);
       }
       obstacles.forEach(
           obstacle ->
@@ -169,7 +171,7 @@ final class StressCommand implements Subcommand {
                           contest.problems().get(index),
                           problems.get(index)))
               .toList();
-      List<Map<String, Program>> handedIn =
+      List<Map<String, AttemptChoice>> handedIn =
           contest.submissions() == null
               ? null
               : StressTargets.handedIn(contest, problems, jobs.count(), terminal);
@@ -180,7 +182,9 @@ final class StressCommand implements Subcommand {
           try (ProblemGrader grader =
               new ProblemGrader(contest, problems, problems.get(index), settings, terminal)) {
             Map<String, Program> field =
-                handedIn == null ? StressTargets.ofSetter(grader) : handedIn.get(index);
+                handedIn == null
+                    ? StressTargets.ofSetter(grader)
+                    : StressTargets.counted(grader, handedIn.get(index));
             worst =
                 Math.max(
                     worst,

@@ -22,6 +22,7 @@ import jury.config.ValueType.Line;
 import jury.config.ValueType.Nested;
 import jury.config.ValueType.Nested.Shape;
 import jury.config.ValueType.Patterns;
+import jury.config.ValueType.SharesByDelay;
 import jury.config.ValueType.Whole;
 import jury.problem.Checker;
 import jury.problem.Checker.WhitespaceMode;
@@ -79,12 +80,48 @@ public final class Keys {
           new Option("--public-column", "NAME", Topic.SUBMISSIONS),
           new Items(),
           "The columns of the roster or the layout that may be published, besides the name.");
+  public static final Setting<String> ATTEMPTS =
+      both(
+          contest,
+          "attempts",
+          new Option("--attempts", "last|best", Topic.SUBMISSIONS),
+          new Choice<>(List.of("last", "best")),
+          "Which of a contestant's attempts at a problem counts. Default: last.");
+
+  public static final Setting<String> START =
+      key(
+          contest,
+          "start",
+          new Line(),
+          "Such as 2026-03-01 09:00. Minutes count from it, and earlier hand-ins are not graded.");
+
+  public static final Setting<String> DEADLINE =
+      key(
+          contest,
+          "deadline",
+          new Line(),
+          "Such as 2026-03-01 14:00. Later attempts count for nothing, unless late says otherwise.");
+
+  public static final Setting<Layer> LATE =
+      key(
+          contest,
+          "late",
+          new SharesByDelay(),
+          "Such as {1d: 10%, 3d: 50%}: an attempt up to that late loses that share of its score.");
+
+  public static final Setting<String> TIME_ZONE =
+      key(
+          contest,
+          "time_zone",
+          new Line(),
+          "Of the times that have no offset, such as Europe/Stockholm.");
+
   public static final Setting<Layer> ADJUSTMENTS =
       key(
           contest,
           "adjustments",
           new Nested(Shape.LIST, NestedKeys.OF_ADJUSTMENT, List.of("contestant", "why")),
-          "Changes to contestants' scores. Each has one of score, add and disqualified.");
+          "Decisions about contestants. Each has one of score, add, disqualified, deadline and use.");
   public static final Setting<Layer> PROBLEMS =
       key(
           contest,

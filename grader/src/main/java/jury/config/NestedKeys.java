@@ -50,6 +50,11 @@ public final class NestedKeys {
               ANY_POINTS,
               "Points to add to the problem or the total; negative for a penalty."),
           key("disqualified", new Flag(), ""),
+          key("deadline", LINE, "The contestant's own, for the problem or for all."),
+          key(
+              "use",
+              LINE,
+              "The file or folder to grade for the problem, as a path in the submissions."),
           key("why", LINE, ""));
 
   public static final List<Setting<?>> OF_LANGUAGE =

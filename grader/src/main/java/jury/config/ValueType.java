@@ -150,6 +150,19 @@ public sealed interface ValueType<T> {
     }
   }
 
+  /** Shares of a score by delay, as in {1d: 10%}. They are read where they are used. */
+  record SharesByDelay() implements ValueType<Layer> {
+    @Override
+    public Layer read(Layer layer, String name) {
+      if (!layer.written().isSection(name) || layer.written().section(name).keys().isEmpty()) {
+        throw layer
+            .written()
+            .fault(name, "must say what each delay costs, as in " + name + ": {1d: 10%, 3d: 50%}");
+      }
+      return layer.section(name);
+    }
+  }
+
   /**
    * Maps with keys of their own, which are read where they are used, since they mean nothing until
    * the languages, cases or contestants are known. The value is the layer that has the key.

@@ -6,7 +6,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import jury.intake.Submissions;
 import jury.intake.scan.Submitter;
 import jury.judge.ContestJudge;
 import jury.judge.PreparedProblem;
@@ -20,6 +19,7 @@ import jury.problem.SettledProblem;
 import jury.report.ReportMetadata;
 import jury.result.ContestantResult;
 import jury.result.EnvironmentRecord;
+import jury.standings.AttemptRule;
 import jury.standings.Tally;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +65,10 @@ public final class ContestGrading {
         false,
         plan.shard(),
         plan.contest().title(),
-        null,
+        plan.enrolment().attempts().record(),
         plan.enrolment().columns(),
         problems.stream().map(ProblemRecords::of).toList(),
-        plan.enrolment().submissions().ignored(),
+        plan.enrolment().ignored(),
         null);
   }
 
@@ -76,7 +76,8 @@ public final class ContestGrading {
   public void grade(Consumer<ContestantResult> sink) {
     ContestJudge judge =
         new ContestJudge(prepared, grader.programs, grader.workers, plan.request().allCases());
-    Submissions submissions = plan.enrolment().submissions();
+    Enrolment enrolment = plan.enrolment();
+    AttemptRule rule = enrolment.attempts().rule();
     List<Submitter> contestants = plan.contestants();
     int ahead =
         MAX_WAITING_RESULTS
@@ -90,10 +91,7 @@ public final class ContestGrading {
       Function<Submitter, ContestantResult> grade =
           contestant -> {
             ContestantResult graded =
-                submissions.withHandIn(
-                    contestant,
-                    problems,
-                    handIn -> Tally.of(handIn, judge.judge(handIn.attempts())));
+                enrolment.withHandIn(contestant, handIn -> Tally.of(handIn, rule, judge::judge));
             task.step();
             return graded;
           };

@@ -64,7 +64,7 @@ public record GradingPlan(
     }
     return Shard.parse(
         request.share(),
-        enrolment.contestants().stream().map(Submitter::info).toList(),
+        enrolment.contestants(),
         contest.languages().digest(),
         enrolment.submissions().layout().texts(),
         request.allCases());
@@ -73,7 +73,7 @@ public record GradingPlan(
   private static List<String> untimed(Enrolment enrolment) {
     List<Problem> untimed =
         IntStream.range(0, enrolment.settled().size())
-            .filter(index -> enrolment.workCounts().get(index).hasPrograms())
+            .filter(index -> mayHavePrograms(enrolment, index))
             .mapToObj(enrolment.settled()::get)
             .filter(SettledProblem::takesPrograms)
             .map(SettledProblem::problem)
@@ -81,6 +81,14 @@ public record GradingPlan(
             .toList();
     UsageException.collect(untimed, TimeLimitDeriver::requireDerivable);
     return untimed.stream().map(Problem::id).toList();
+  }
+
+  /** What an adjustment names may be a program that was not counted as one. */
+  private static boolean mayHavePrograms(Enrolment enrolment, int problem) {
+    String id = enrolment.settled().get(problem).problem().id();
+    return enrolment.workCounts().get(problem).hasPrograms()
+        || enrolment.contestants().stream()
+            .anyMatch(each -> each.info().adjustments().useFor(id) != null);
   }
 
   /** Those who are to be graded: the shard's share, or else everybody. */

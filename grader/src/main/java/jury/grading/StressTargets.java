@@ -3,12 +3,16 @@ package jury.grading;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import jury.contest.Contest;
+import jury.intake.handin.Attempt;
 import jury.intake.handin.ProblemSubmission;
 import jury.intake.scan.Submitter;
+import jury.judge.ContestJudge;
+import jury.judge.JudgedAttempt;
 import jury.judge.PreparedProblem;
 import jury.judge.ProblemScore;
 import jury.judge.Scorer;
@@ -19,28 +23,59 @@ import jury.problem.JurySolution;
 import jury.problem.Problem;
 import jury.result.CaseResult;
 import jury.result.ProblemResult;
+import jury.standings.AttemptChoice;
+import jury.standings.AttemptRule;
 import jury.verdict.Verdict;
 
 /** Finds the programs to stress, under the names of their owners. */
 public final class StressTargets {
   private StressTargets() {}
 
-  /** The contestants' programs, for each problem in order. */
-  public static List<Map<String, Program>> handedIn(
+  /** For each problem in order, the attempts of those who handed in a program for it. */
+  public static List<Map<String, AttemptChoice>> handedIn(
       Contest contest, List<Problem> problems, int jobs, Listener listener) throws IOException {
-    List<Map<String, Program>> byProblem =
-        problems.stream().<Map<String, Program>>map(problem -> new LinkedHashMap<>()).toList();
+    List<Map<String, AttemptChoice>> byProblem = new ArrayList<>();
+    problems.forEach(unused -> byProblem.add(new LinkedHashMap<>()));
     try (Enrolment enrolment = Enrolment.open(contest, problems, List.of(), jobs, listener)) {
+      AttemptRule rule = enrolment.attempts().rule();
       for (Submitter contestant : enrolment.contestants()) {
-        List<ProblemSubmission> work = enrolment.handInOf(contestant).work();
-        for (int index = 0; index < work.size(); index++) {
-          if (work.get(index) instanceof ProblemSubmission.SourceCode code) {
-            byProblem.get(index).put(contestant.name(), code.program());
+        for (List<Attempt> attempts : enrolment.handInOf(contestant).attempts()) {
+          AttemptRule.Counted known = new AttemptChoice(rule, attempts).counted();
+          List<Attempt> programs =
+              (known == null ? attempts : List.of(known.attempt()))
+                  .stream()
+                      .filter(each -> each.work() instanceof ProblemSubmission.SourceCode)
+                      .toList();
+          if (!programs.isEmpty()) {
+            byProblem
+                .get(programs.get(0).problem())
+                .put(contestant.name(), new AttemptChoice(rule, programs));
           }
         }
       }
     }
     return byProblem;
+  }
+
+  /** The program that counts for each. Programs are graded only where the choice depends on it. */
+  public static Map<String, Program> counted(
+      ProblemGrader problemGrader, Map<String, AttemptChoice> choices) {
+    Map<String, Program> byName = new LinkedHashMap<>();
+    choices.forEach(
+        (name, choice) -> {
+          while (choice.counted() == null) {
+            choice.toJudge().forEach(attempt -> choice.add(attempt, judge(problemGrader, attempt)));
+          }
+          Attempt counted = requireNonNull(choice.counted()).attempt();
+          byName.put(name, ((ProblemSubmission.SourceCode) counted.work()).program());
+        });
+    return byName;
+  }
+
+  private static JudgedAttempt judge(ProblemGrader problemGrader, Attempt attempt) {
+    Grader grader = problemGrader.grader;
+    return new ContestJudge(List.of(problemGrader.timed()), grader.programs, grader.workers, false)
+        .judge(0, attempt.work());
   }
 
   /** A problem's own programs, whatever is expected of them. */

@@ -23,6 +23,7 @@ import jury.intake.files.DiskFolder;
 import jury.intake.files.FileNode;
 import jury.intake.files.ZipOpener;
 import jury.intake.handin.HandIn;
+import jury.intake.handin.Timetable;
 import jury.intake.layout.Layout;
 import jury.intake.layout.LayoutReader;
 import jury.intake.layout.LayoutResult;
@@ -31,7 +32,6 @@ import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
 import jury.intake.scan.WorkCounts;
 import jury.intake.scan.WorkScan;
-import jury.intake.select.ClassifiedFiles;
 import jury.intake.select.HandInBuilder;
 import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
@@ -192,14 +192,23 @@ public final class Submissions implements Closeable {
    * @param problems the same as were given to {@link #open}
    */
   public <T> T withHandIn(
-      Submitter submitter, List<SettledProblem> problems, Function<HandIn, T> work) {
+      Submitter submitter,
+      List<SettledProblem> problems,
+      Timetable timetable,
+      Function<HandIn, T> work) {
     List<SubmissionKind> takes = problems.stream().map(SettledProblem::takes).toList();
     try (ZipOpener own = ZipOpener.forContestant(zipEncoding)) {
-      ClassifiedFiles classified = new ClassifiedFiles(submitter, cases, own);
-      return work.apply(HandInBuilder.build(submitter, classified, cases, takes));
+      HandInBuilder.Context context =
+          new HandInBuilder.Context(cases, takes, timetable, own, result.leftOver());
+      return work.apply(HandInBuilder.build(submitter, context));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** It looks at no file. */
+  public boolean mayHaveUnorderedAttempts(Submitter submitter, Timetable timetable) {
+    return HandInBuilder.mayBeUnordered(submitter, cases, timetable);
   }
 
   private String whyLeftOver(FileNode entry) {

@@ -14,6 +14,7 @@ import jury.parallel.Workers;
 import jury.result.CaseResult;
 import jury.result.ProblemResult;
 import jury.text.Content;
+import jury.verdict.Verdict;
 
 /** Says what each attempt did on each case. It knows no totals or ranks. Thread-safe. */
 public final class ContestJudge {
@@ -48,9 +49,13 @@ public final class ContestJudge {
   }
 
   private JudgedAttempt judge(Attempt attempt) {
-    PreparedProblem prepared = problems.get(attempt.problem());
-    CaseResults graded = grade(prepared, attempt.work());
-    ProblemScore scored = scorers.get(attempt.problem()).score(graded.results());
+    return judge(attempt.problem(), attempt.work());
+  }
+
+  public JudgedAttempt judge(int problem, ProblemSubmission work) {
+    PreparedProblem prepared = problems.get(problem);
+    CaseResults graded = grade(prepared, work);
+    ProblemScore scored = scorers.get(problem).score(graded.results());
     return new JudgedAttempt(
         new ProblemResult(
             prepared.problem().id(),
@@ -61,7 +66,8 @@ public final class ContestJudge {
             scored.subtasks().isEmpty() ? null : scored.subtasks(),
             graded.program(),
             scored.results()),
-        scored.score());
+        scored.score(),
+        scored.verdict() == Verdict.AC && prepared.problem().maxScore() != null);
   }
 
   private CaseResults grade(PreparedProblem prepared, ProblemSubmission work) {

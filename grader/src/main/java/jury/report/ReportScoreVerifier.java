@@ -5,13 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import jury.judge.ProblemScore;
 import jury.judge.Scorer;
 import jury.judge.ScoringRecords;
 import jury.problem.Expectation;
 import jury.problem.Scoring;
+import jury.result.AttemptRecord;
+import jury.result.AttemptRulesRecord;
+import jury.result.AttemptRulesRecord.LateStep;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemRecord;
@@ -34,9 +39,18 @@ final class ReportScoreVerifier {
   /** Null for a problem whose scoring the report does not record. */
   private final List<@Nullable Scorer> scorers = new ArrayList<>();
 
-  ReportScoreVerifier(Path file, List<ProblemRecord> problems) {
+  /** The shares that lateness can cost. */
+  private final Set<Double> penalties = new HashSet<>();
+
+  ReportScoreVerifier(Path file, ReportMetadata metadata) {
     this.file = file;
-    for (ProblemRecord problem : problems) {
+    AttemptRulesRecord rules = metadata.attemptRules();
+    if (rules != null) {
+      penalties.add(1.0);
+      requireNonNullElse(rules.late(), List.<LateStep>of())
+          .forEach(step -> penalties.add(step.penalty()));
+    }
+    for (ProblemRecord problem : metadata.problems()) {
       scorers.add(following(problem.id(), () -> scorerOf(problem)));
     }
   }
@@ -46,6 +60,7 @@ final class ReportScoreVerifier {
       ProblemResult problem = contestant.problems().get(index);
       Scorer scorer = scorers.get(index);
       requireCause(contestant, problem);
+      checkAttempts(contestant, problem);
       if (scorer != null) {
         ProblemScore scored = following(problem.problem(), () -> scorer.score(problem.results()));
         // A score out of its range leaves a JE in place of the result that gave it.
@@ -96,6 +111,30 @@ final class ReportScoreVerifier {
         };
     if (!explained) {
       throw wrongVerdict(contestant, problem);
+    }
+  }
+
+  /** A problem has the penalty of the one attempt that counts. */
+  private void checkAttempts(ContestantResult contestant, ProblemResult problem) {
+    Double penalty = problem.latePenalty();
+    if (penalty != null && !penalties.contains(penalty)) {
+      throw disagreement(
+          contestant.name()
+              + " a late penalty for "
+              + problem.problem()
+              + " that is not in its rules");
+    }
+    if (problem.attempts() == null) {
+      return;
+    }
+    List<AttemptRecord> counted =
+        problem.attempts().stream().filter(AttemptRecord::counted).toList();
+    if (counted.size() != 1 || !agree(penalty, counted.get(0).latePenalty())) {
+      throw disagreement(
+          contestant.name()
+              + " a result for "
+              + problem.problem()
+              + " that is not that of the one attempt that counts");
     }
   }
 

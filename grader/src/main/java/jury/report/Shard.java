@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import jury.intake.handin.ContestantInfo;
+import jury.intake.scan.Submitter;
 import jury.result.Account;
 import jury.result.Adjustment;
 import jury.text.Digest;
@@ -44,7 +45,7 @@ public record Shard(
   /** Reads such as "3/8", for a contest of these contestants. */
   public static Shard parse(
       String text,
-      List<ContestantInfo> contestants,
+      List<Submitter> contestants,
       String languages,
       List<String> layout,
       boolean allCases) {
@@ -64,12 +65,18 @@ public record Shard(
         allCases);
   }
 
-  private static void addTo(Digest digest, ContestantInfo contestant) {
+  private static void addTo(Digest digest, Submitter submitter) {
+    ContestantInfo contestant = submitter.info();
     add(digest, "contestant", contestant.name(), contestant.roster());
     new TreeMap<>(contestant.columns()).forEach((name, cell) -> add(digest, "column", name, cell));
     Account account = contestant.account();
     if (account != null) {
       add(digest, "account", account.system(), account.number(), account.name());
+    }
+    for (Submitter.SubmittedEntry part : submitter.parts()) {
+      if (part.stamp().time() != null) {
+        add(digest, "time", part.stamp().time());
+      }
     }
     for (Adjustment each : contestant.adjustments().all()) {
       add(

@@ -55,7 +55,7 @@ public final class StoredReport {
       Outline outline = readOutline();
       metadata = metadataOf(outline.fields());
       // This comes before the checksum, since it can say what was changed.
-      forEach(new ReportScoreVerifier(file, metadata.problems())::check);
+      forEach(new ReportScoreVerifier(file, metadata)::check);
       requireUnchanged(outline);
     } catch (IOException e) {
       throw unreadable(e);

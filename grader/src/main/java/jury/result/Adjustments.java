@@ -49,6 +49,30 @@ public record Adjustments(List<Adjustment> all) {
     return set || judged.latePenalty() == null ? 0 : judged.latePenalty();
   }
 
+  /** The contestant's own deadline: that for the problem, or else that for all; null if none. */
+  public @Nullable String deadlineOn(String problem) {
+    String general = null;
+    for (Adjustment each : all) {
+      if (each.deadline() != null && problem.equals(each.problem())) {
+        return each.deadline();
+      }
+      if (each.deadline() != null && each.problem() == null) {
+        general = each.deadline();
+      }
+    }
+    return general;
+  }
+
+  /** The path of what is to be graded for a problem; null if the rules decide. */
+  public @Nullable String useFor(String problem) {
+    for (Adjustment each : all) {
+      if (each.use() != null && problem.equals(each.problem())) {
+        return each.use();
+      }
+    }
+    return null;
+  }
+
   /** The total, from the sum of the scores that count for the problems. */
   public BigDecimal total(BigDecimal ofProblems) {
     return disqualify() ? BigDecimal.ZERO : plusAdded(ofProblems, null);

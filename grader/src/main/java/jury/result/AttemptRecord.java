@@ -47,10 +47,11 @@ public record AttemptRecord(
     LAST(true, "it is the last"),
     BEST(true, "it is the best"),
     CHOSEN(true, "the organizer chose it"),
-    SUPERSEDED(false, "a later one counts"),
-    NOT_BEST(false, "another is at least as good"),
+    JUDGE_FAILED(true, "the judge failed on it, and it may be the best"),
+    SUPERSEDED(false, "there is a later one"),
+    NOT_BEST(false, "another is taken for the best"),
     NOT_CHOSEN(false, "the organizer chose another"),
-    REPEATED(false, "it is the same as one before it"),
+    REPEATED(false, "it is the same as the one that counts"),
     TOO_LATE(false, "it is too late");
 
     private final boolean counts;

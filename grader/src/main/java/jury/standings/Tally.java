@@ -1,25 +1,45 @@
 package jury.standings;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
+import jury.intake.handin.Attempt;
 import jury.intake.handin.ContestantInfo;
 import jury.intake.handin.HandIn;
 import jury.judge.JudgedAttempt;
 import jury.result.Adjustments;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
+import jury.text.Text;
 
 /** What follows from one contestant's attempts alone: which of them count, and their total. */
 public final class Tally {
   private Tally() {}
 
-  /** The last attempt at each problem counts. They are given in the hand-in's order. */
-  public static ContestantResult of(HandIn handIn, List<JudgedAttempt> attempts) {
-    Map<String, JudgedAttempt> byProblem = new LinkedHashMap<>();
-    attempts.forEach(attempt -> byProblem.put(attempt.result().problem(), attempt));
-    List<JudgedAttempt> counted = List.copyOf(byProblem.values());
+  /**
+   * Has the attempts judged that the rule asks for, and adds up those that count.
+   *
+   * @param judge gives an outcome for each attempt; it gets those of all problems together
+   */
+  public static ContestantResult of(
+      HandIn handIn, AttemptRule rule, Function<List<Attempt>, List<JudgedAttempt>> judge) {
+    List<AttemptChoice> choices =
+        handIn.attempts().stream().map(attempts -> new AttemptChoice(rule, attempts)).toList();
+    for (List<Attempt> wanted = toJudge(choices); !wanted.isEmpty(); wanted = toJudge(choices)) {
+      List<JudgedAttempt> outcomes = judge.apply(wanted);
+      for (int at = 0; at < wanted.size(); at++) {
+        choices.get(wanted.get(at).problem()).add(wanted.get(at), outcomes.get(at));
+      }
+    }
+    List<JudgedAttempt> counted = choices.stream().map(AttemptChoice::result).toList();
+    List<String> unusable = new ArrayList<>(handIn.unusable());
+    for (int problem = 0; problem < choices.size(); problem++) {
+      Attempt attempt = requireNonNull(choices.get(problem).counted()).attempt();
+      unusable.addAll(otherVersions(counted.get(problem).result().problem(), attempt));
+    }
     ContestantInfo who = handIn.info();
     return new ContestantResult(
         who.name(),
@@ -29,15 +49,31 @@ public final class Tally {
         who.account(),
         who.adjustments().all().isEmpty() ? null : who.adjustments().all(),
         counted.stream().map(JudgedAttempt::result).toList(),
-        handIn.unusable().isEmpty() ? null : handIn.unusable(),
+        unusable.isEmpty() ? null : unusable,
         handIn.ignored());
+  }
+
+  private static List<Attempt> toJudge(List<AttemptChoice> choices) {
+    List<Attempt> wanted = new ArrayList<>();
+    choices.forEach(choice -> wanted.addAll(choice.toJudge()));
+    return wanted;
+  }
+
+  /** A sentence on the programs that were passed over for one that is graded; none if none was. */
+  public static List<String> otherVersions(String problem, Attempt graded) {
+    List<String> others = graded.handed().passedOver();
+    if (others.isEmpty() || graded.chosen()) {
+      return List.of();
+    }
+    return List.of(
+        problem + ": " + graded.path() + " is graded, and not " + Text.abbreviatedList(others));
   }
 
   /** The total that a stored contestant's problems come to, whatever total is stated. */
   public static double total(ContestantResult stored) {
     return total(
         stored.problems().stream()
-            .map(problem -> new JudgedAttempt(problem, BigDecimal.valueOf(problem.score())))
+            .map(problem -> new JudgedAttempt(problem, BigDecimal.valueOf(problem.score()), false))
             .toList(),
         stored.adjustmentsOrNone());
   }

@@ -30,6 +30,7 @@ class CompareTest {
             """
         bob: score 150, rank 2 -> 3
         队伍一: score 150 -> 200, rank 2 -> 1
+          pots: what was handed in has changed
           pots: 50 -> 100 points
           pots: WA -> AC
           pots secret/pots-002: WA -> AC

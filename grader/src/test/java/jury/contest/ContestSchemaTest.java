@@ -109,6 +109,10 @@ class ContestSchemaTest {
       language.withArray("/properties/shortcut/enum").addNull();
       return typed("object").set("additionalProperties", language);
     }
+    if (type instanceof ValueType.SharesByDelay) {
+      ObjectNode share = typed("string").put("pattern", "%$");
+      return typed("object").put("minProperties", 1).set("additionalProperties", share);
+    }
     if (type instanceof ValueType.Nested nested) {
       ObjectNode one = map(nested.members(), nested.required());
       return switch (nested.shape()) {

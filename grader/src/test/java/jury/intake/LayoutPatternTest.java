@@ -12,6 +12,7 @@ import jury.contest.Contest;
 import jury.intake.detect.RosterLookup;
 import jury.intake.handin.HandIn;
 import jury.intake.handin.ProblemSubmission;
+import jury.intake.handin.Timetable;
 import jury.intake.layout.Layout;
 import jury.intake.scan.PathIndex;
 import jury.problem.Problem;
@@ -197,7 +198,8 @@ class LayoutPatternTest {
         return submissions.submitters().stream()
             .map(
                 submitter ->
-                    submissions.withHandIn(submitter, settled, LayoutPatternTest::describe))
+                    submissions.withHandIn(
+                        submitter, settled, Timetable.NONE, LayoutPatternTest::describe))
             .collect(joining(";"));
       }
     }
@@ -205,7 +207,7 @@ class LayoutPatternTest {
 
   private static String describe(HandIn handIn) {
     String program =
-        handIn.work().get(0) instanceof ProblemSubmission.SourceCode code
+        handIn.attempts().get(0).get(0).work() instanceof ProblemSubmission.SourceCode code
             ? code.path()
             : handIn.unusable().toString().contains("several") ? "(conflict)" : "-";
     return handIn.info().name()

@@ -93,7 +93,11 @@ class PublishTest {
     work.jury("publish", "@site/public-report.json", "--out", "@site", "--reveal")
         .refused("redacted");
     publish("--reveal");
-    assertThat(work.read("site/public-report.json")).isEqualTo(work.read("report.json"));
+    JsonNode revealed = Report.parse(work.read("site/public-report.json")).json();
+    JsonNode full = work.report().json();
+    full.findParents("attempts").forEach(problem -> ((ObjectNode) problem).remove("attempts"));
+    ((ObjectNode) full).set("checksum", revealed.get("checksum"));
+    assertThat(revealed).isEqualTo(full);
   }
 
   @Test

@@ -9,8 +9,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
+import jury.intake.handin.Attempt;
 import jury.intake.handin.ContestantInfo;
 import jury.intake.handin.HandIn;
+import jury.intake.handin.ProblemSubmission;
 import jury.judge.JudgedAttempt;
 import jury.result.Adjustment;
 import jury.result.Adjustments;
@@ -24,12 +27,11 @@ class StandingsTest {
       new Adjustment(null, null, null, true, null, null, "Copied");
 
   @Test
-  void theLastAttemptAtEachProblemCounts() {
+  void theTotalIsExactAndHasTheAdjustments() {
     ContestantResult ann =
         contestant(
             "ann",
             List.of(new Adjustment("b", null, 1.0, null, null, null, "Appeal")),
-            attempt("a", "70"),
             attempt("a", "0.1"),
             attempt("b", "0.2"));
     assertThat(ann.problems()).extracting(ProblemResult::score).containsExactly(0.1, 0.2);
@@ -94,7 +96,15 @@ class StandingsTest {
       String name, List<Adjustment> adjustments, JudgedAttempt... attempts) {
     ContestantInfo who =
         new ContestantInfo(name, Map.of(), null, null, new Adjustments(adjustments));
-    return Tally.of(new HandIn(who, List.of(), List.of(), List.of()), List.of(attempts));
+    List<List<Attempt>> tried =
+        IntStream.range(0, attempts.length)
+            .mapToObj(
+                problem -> List.of(Attempt.none(problem, new ProblemSubmission.Outputs(List.of()))))
+            .toList();
+    return Tally.of(
+        new HandIn(who, tried, List.of(), List.of()),
+        new LastAttempt(),
+        unused -> List.of(attempts));
   }
 
   private static JudgedAttempt attempt(String problem, String score) {
@@ -102,6 +112,7 @@ class StandingsTest {
     return new JudgedAttempt(
         new ProblemResult(
             problem, Verdict.PARTIAL, exact.doubleValue(), null, null, null, null, List.of()),
-        exact);
+        exact,
+        false);
   }
 }

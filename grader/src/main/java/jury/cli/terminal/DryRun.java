@@ -1,5 +1,6 @@
 package jury.cli.terminal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import jury.grading.Enrolment;
@@ -8,6 +9,8 @@ import jury.intake.handin.HandIn;
 import jury.intake.scan.Submitter;
 import jury.problem.Problem;
 import jury.problem.SettledProblem;
+import jury.standings.AttemptChoice;
+import jury.standings.Tally;
 
 /** Prints what a grading would do: each problem's rules, and who handed in what. */
 public final class DryRun {
@@ -31,8 +34,18 @@ public final class DryRun {
             .map(title -> Table.left(title, Table.Style.HEADING))
             .toList());
     UngradableSubmissions unusable = new UngradableSubmissions();
+    AttemptPreview preview = new AttemptPreview();
     for (Submitter submitter : plan.contestants()) {
       HandIn handIn = enrolment.handInOf(submitter);
+      List<String> causes = new ArrayList<>(handIn.unusable());
+      List<String> work = new ArrayList<>();
+      for (int index = 0; index < problems.size(); index++) {
+        String id = problems.get(index).id();
+        AttemptChoice choice =
+            new AttemptChoice(enrolment.attempts().rule(), handIn.attempts().get(index));
+        work.add(preview.add(submitter.name(), id, choice));
+        choice.toJudge().forEach(attempt -> causes.addAll(Tally.otherVersions(id, attempt)));
+      }
       table.add(
           Stream.of(
                   Stream.of(
@@ -42,13 +55,14 @@ public final class DryRun {
                               : " (" + submitter.info().roster() + ")")),
                   columns.stream()
                       .map(column -> submitter.info().columns().getOrDefault(column, "")),
-                  handIn.work().stream().map(SummaryMessages::work))
+                  work.stream())
               .flatMap(cells -> cells)
               .map(cell -> Table.left(cell, Table.Style.PLAIN))
               .toList());
-      unusable.add(submitter.name(), handIn.unusable(), handIn.ignored());
+      unusable.add(submitter.name(), causes, handIn.ignored());
     }
     table.print(terminal);
+    preview.print(terminal);
     unusable.print(terminal::say);
   }
 }

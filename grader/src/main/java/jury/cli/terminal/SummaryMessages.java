@@ -136,8 +136,7 @@ public final class SummaryMessages {
   }
 
   /** Warns of what may be somebody's work or name, and could not be read as that. */
-  public static void warn(Terminal terminal, Submissions submissions) {
-    List<String> strays = submissions.strayWork();
+  public static void warn(Terminal terminal, Submissions submissions, List<String> strays) {
     if (!strays.isEmpty()) {
       terminal.warn(
           "not graded, since the layout gives it to no contestant: "

@@ -21,7 +21,9 @@ import jury.text.FileNames;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
+import jury.text.WrittenTime;
 import jury.verdict.Lazy;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code adjustments} of a contest file, and gives each to its contestant. */
 final class AdjustmentParser {
@@ -64,7 +66,12 @@ final class AdjustmentParser {
     entry.requireValues();
     boolean disqualified = Boolean.TRUE.equals(entry.flag("disqualified"));
     long changes =
-        Stream.of(entry.has("score"), entry.has("add"), disqualified)
+        Stream.of(
+                entry.has("score"),
+                entry.has("add"),
+                disqualified,
+                entry.has("deadline"),
+                entry.has("use"))
             .filter(given -> given)
             .count();
     String lacking = null;
@@ -73,7 +80,7 @@ final class AdjustmentParser {
     } else if (entry.text("why", "").isBlank()) {
       lacking = "why";
     } else if (changes != 1) {
-      lacking = "exactly one of score, add and disqualified: true";
+      lacking = "exactly one of score, add, deadline, use and disqualified: true";
     }
     if (lacking != null) {
       throw entry.fault(
@@ -90,12 +97,15 @@ final class AdjustmentParser {
     }
     List<Adjustment> own =
         byContestant.computeIfAbsent(contestant(entry), unused -> new ArrayList<>());
-    Problem problem = entry.has("problem") || entry.has("score") ? problem(entry) : null;
+    boolean ofProblem = Stream.of("problem", "score", "use").anyMatch(entry::has);
+    Problem problem = ofProblem ? problem(entry) : null;
     String id = problem == null ? null : problem.id();
-    if (entry.has("score")
-        && own.stream()
-            .anyMatch(other -> other.score() != null && Objects.equals(other.problem(), id))) {
-      throw entry.fault("score", "is set twice for this contestant and problem; keep one");
+    for (Adjustment other : own) {
+      if (Objects.equals(other.problem(), id)) {
+        refuseSecond(entry, "score", other.score());
+        refuseSecond(entry, "deadline", other.deadline());
+        refuseSecond(entry, "use", other.use());
+      }
     }
     return own.add(
         new Adjustment(
@@ -103,9 +113,30 @@ final class AdjustmentParser {
             problem != null && entry.has("score") ? score(entry, problem) : null,
             entry.has("add") ? entry.number("add", 0, -Limits.MAX_POINTS, Limits.MAX_POINTS) : null,
             disqualified ? true : null,
-            null,
-            null,
+            entry.has("deadline") ? deadline(entry) : null,
+            entry.has("use") ? path(entry) : null,
             entry.text("why")));
+  }
+
+  private static void refuseSecond(Settings entry, String key, @Nullable Object first) {
+    if (first != null && entry.has(key)) {
+      throw entry.fault(key, "is set twice for this contestant and problem; keep one");
+    }
+  }
+
+  private static String deadline(Settings entry) {
+    return entry
+        .reading("deadline", () -> WrittenTime.parse(entry.text("deadline", "")))
+        .toString();
+  }
+
+  /** A file that was written on Windows may have backslashes. */
+  private static String path(Settings entry) {
+    String path = entry.text("use", "").replace('\\', '/').replaceAll("^\\./|/$", "");
+    if (path.isBlank()) {
+      throw entry.fault("use", "must be the path of a file or folder in the submissions");
+    }
+    return path;
   }
 
   private String contestant(Settings entry) {
@@ -128,7 +159,10 @@ final class AdjustmentParser {
         .orElseThrow(
             () ->
                 entry.fault(
-                    entry.has("problem") ? "problem" : "score",
+                    Stream.of("problem", "score", "use")
+                        .filter(entry::has)
+                        .findFirst()
+                        .orElseThrow(),
                     "must name one of the problems: "
                         + Text.abbreviatedList(
                             Stream.concat(

@@ -16,7 +16,6 @@ import jury.intake.handin.ContestantInfo;
 import jury.intake.handin.Stamp;
 import jury.intake.scan.Submitter;
 import jury.result.Account;
-import jury.result.IgnoredFile;
 import jury.result.RosterStatus;
 import jury.text.Matching;
 import jury.text.Spelling;
@@ -76,24 +75,18 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
   private static Submitter joined(RosterEntry person, List<Submitter> handIns) {
     Map<String, Set<String>> values = new LinkedHashMap<>();
     List<Submitter.SubmittedEntry> parts = new ArrayList<>();
-    List<IgnoredFile> ignored = new ArrayList<>();
+    List<Submitter.LeftOut> leftOut = new ArrayList<>();
     Account account = null;
     for (Submitter handIn : handIns) {
       for (Map.Entry<String, String> cell : handIn.info().columns().entrySet()) {
         values.computeIfAbsent(cell.getKey(), unused -> new LinkedHashSet<>()).add(cell.getValue());
       }
-      for (Submitter.SubmittedEntry part : handIn.parts()) {
-        // Loose files under two names came apart, even if they lie in one folder.
-        Stamp stamp = part.stamp();
-        if (handIns.size() > 1) {
-          stamp = stamp.withOrigin(stamp.origin() + " " + handIn.name());
-        }
-        if (stamp.time() == null && person.submitted() != null) {
-          stamp = stamp.withTime(person.submitted());
-        }
-        parts.add(part.with(stamp));
+      // Loose files under two names came apart, even if they lie in one folder.
+      String apart = handIns.size() > 1 ? " " + handIn.name() : "";
+      handIn.parts().forEach(part -> parts.add(restamped(part, apart, person)));
+      for (Submitter.LeftOut each : handIn.leftOut()) {
+        leftOut.add(new Submitter.LeftOut(restamped(each.part(), apart, person), each.why()));
       }
-      ignored.addAll(handIn.ignored());
       if (account == null) {
         account = handIn.info().account();
       }
@@ -102,7 +95,16 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
     values.forEach((heading, each) -> columns.put(heading, String.join(", ", each)));
     columns.putAll(person.columns());
     RosterStatus status = handIns.isEmpty() ? RosterStatus.ABSENT : null;
-    return new Submitter(ContestantInfo.of(person.id(), columns, status, account), parts, ignored);
+    return new Submitter(ContestantInfo.of(person.id(), columns, status, account), parts, leftOut);
+  }
+
+  private static Submitter.SubmittedEntry restamped(
+      Submitter.SubmittedEntry part, String addedToOrigin, RosterEntry person) {
+    Stamp stamp = part.stamp().withOrigin(part.stamp().origin() + addedToOrigin);
+    if (stamp.time() == null && person.submitted() != null) {
+      stamp = stamp.withTime(person.submitted());
+    }
+    return part.with(stamp);
   }
 
   /** Of equally near names, that of somebody who seems absent is the likelier. */

@@ -28,6 +28,10 @@ public record ContestantInfo(
     return new ContestantInfo(name, columns, roster, account, new Adjustments(List.of()));
   }
 
+  public boolean isFromCanvas() {
+    return account != null && account.system().equals(Account.CANVAS);
+  }
+
   public ContestantInfo with(Adjustments others) {
     return new ContestantInfo(name, columns, roster, account, others);
   }

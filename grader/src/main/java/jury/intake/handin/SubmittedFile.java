@@ -1,19 +1,29 @@
 package jury.intake.handin;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import jury.intake.files.BadZipException;
 import jury.intake.files.FileNode;
 import jury.text.Content;
+import jury.text.Digest;
 import jury.text.TextNormalizer;
 import jury.text.UsageException;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A contestant's regular file, and where it lies in the submissions. */
 public final class SubmittedFile implements SavedOutput {
   private final FileNode.File file;
   private final String folder;
+
+  /** Of the bytes that were read last, so that it costs no reading of its own. */
+  private volatile @Nullable String sha256;
 
   /** The folder ends with a slash, or is empty. */
   public SubmittedFile(FileNode.File file, String folder) {
@@ -25,6 +35,11 @@ public final class SubmittedFile implements SavedOutput {
     return folder + file.name();
   }
 
+  /** It ends with a slash, or is empty. */
+  public String folder() {
+    return folder;
+  }
+
   /** As a zip states it, which may be untrue. */
   public long size() {
     return file.size();
@@ -32,7 +47,9 @@ public final class SubmittedFile implements SavedOutput {
 
   /** The bytes of a file that is known to be small. */
   public byte[] bytes() throws IOException {
-    return file.readAll();
+    byte[] bytes = file.readAll();
+    sha256 = HexFormat.of().formatHex(Digest.sha256().digest(bytes));
+    return bytes;
   }
 
   /**
@@ -41,7 +58,29 @@ public final class SubmittedFile implements SavedOutput {
   public Content text() throws IOException {
     return size() <= Content.SMALL_BYTES
         ? Content.of(TextNormalizer.withoutByteOrderMark(bytes()))
-        : TextNormalizer.withoutByteOrderMark(Content.measured(file::open));
+        : TextNormalizer.withoutByteOrderMark(Content.of(readThrough(), file::open));
+  }
+
+  /** Returns the number of bytes. */
+  private long readThrough() throws IOException {
+    MessageDigest digest = Digest.sha256();
+    try (InputStream in = new DigestInputStream(file.open(), digest)) {
+      long length = IOUtils.consume(in);
+      sha256 = HexFormat.of().formatHex(digest.digest());
+      return length;
+    }
+  }
+
+  /** Of the file as it is stored; null if it cannot be read. */
+  public @Nullable String sha256() {
+    if (sha256 == null) {
+      try {
+        readThrough();
+      } catch (IOException reportedIfItIsJudged) {
+        return null;
+      }
+    }
+    return sha256;
   }
 
   /** The verdict for a file that cannot be read: the contestant's fault only if their zip is. */

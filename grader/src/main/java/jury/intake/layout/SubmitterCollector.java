@@ -24,7 +24,6 @@ import jury.intake.scan.PathIndex;
 import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
 import jury.result.Account;
-import jury.result.IgnoredFile;
 import jury.text.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +41,7 @@ final class SubmitterCollector {
     private final Map<String, String> spellingsByFolder = new HashMap<>();
     private final List<Submitter.SubmittedEntry> parts = new ArrayList<>();
     private final Map<List<Object>, List<Upload>> uploadsByName = new LinkedHashMap<>();
-    private final List<IgnoredFile> ignored = new ArrayList<>();
+    private final List<Submitter.LeftOut> leftOut = new ArrayList<>();
 
     private record Upload(Submitter.SubmittedEntry part, long number) {}
 
@@ -53,7 +52,7 @@ final class SubmitterCollector {
 
     void add(Submitter.SubmittedEntry part, LayoutSegment.Match match) {
       if (match.receipt()) {
-        leaveOut(part.path(), "is the course system's receipt");
+        leaveOut(part, "is the course system's receipt");
       } else if (match.upload() == 0) {
         parts.add(part);
       } else {
@@ -65,8 +64,8 @@ final class SubmitterCollector {
       }
     }
 
-    void leaveOut(String path, String why) {
-      ignored.add(new IgnoredFile(path, why));
+    void leaveOut(Submitter.SubmittedEntry part, String why) {
+      leftOut.add(new Submitter.LeftOut(part, why));
     }
 
     /**
@@ -85,7 +84,7 @@ final class SubmitterCollector {
         Optional<Submitter.SubmittedEntry> later =
             work.stream().sorted().map(keptByWork::get).filter(Objects::nonNull).findFirst();
         if (later.isPresent()) {
-          leaveOut(part.path(), "gives way to the later upload " + later.get().path());
+          leaveOut(part, "gives way to the later upload " + later.get().path());
         } else {
           kept.add(part);
           work.forEach(each -> keptByWork.put(each, part));
@@ -106,7 +105,7 @@ final class SubmitterCollector {
               distinctName, Collections.unmodifiableMap(known), null, sender.account()),
           sender,
           List.copyOf(all),
-          List.copyOf(ignored));
+          List.copyOf(leftOut));
     }
 
     /**

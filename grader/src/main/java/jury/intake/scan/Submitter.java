@@ -1,11 +1,11 @@
 package jury.intake.scan;
 
 import java.util.List;
+import java.util.stream.Stream;
 import jury.intake.files.FileNode;
 import jury.intake.handin.ContestantInfo;
 import jury.intake.handin.Sender;
 import jury.intake.handin.Stamp;
-import jury.result.IgnoredFile;
 import org.jspecify.annotations.Nullable;
 
 /** A contestant whose files have been located, but not yet looked at. */
@@ -13,7 +13,7 @@ public final class Submitter {
   private final ContestantInfo info;
   private final Sender sender;
   private final List<SubmittedEntry> parts;
-  private final List<IgnoredFile> ignored;
+  private final List<LeftOut> leftOut;
 
   /**
    * A file or folder of the contestant's.
@@ -34,16 +34,19 @@ public final class Submitter {
     }
   }
 
-  public Submitter(ContestantInfo info, List<SubmittedEntry> parts, List<IgnoredFile> ignored) {
-    this(info, new Sender(info.name(), info.account(), ""), parts, ignored);
+  /** An entry of theirs that is graded only if an adjustment names it. */
+  public record LeftOut(SubmittedEntry part, String why) {}
+
+  public Submitter(ContestantInfo info, List<SubmittedEntry> parts, List<LeftOut> leftOut) {
+    this(info, new Sender(info.name(), info.account(), ""), parts, leftOut);
   }
 
   public Submitter(
-      ContestantInfo info, Sender sender, List<SubmittedEntry> parts, List<IgnoredFile> ignored) {
+      ContestantInfo info, Sender sender, List<SubmittedEntry> parts, List<LeftOut> leftOut) {
     this.info = info;
     this.sender = sender;
     this.parts = parts;
-    this.ignored = ignored;
+    this.leftOut = leftOut;
   }
 
   public static Submitter withNoFiles(ContestantInfo info) {
@@ -52,7 +55,7 @@ public final class Submitter {
 
   /** The same files, as another's. */
   public Submitter as(ContestantInfo other) {
-    return new Submitter(other, sender, parts, ignored);
+    return new Submitter(other, sender, parts, leftOut);
   }
 
   public ContestantInfo info() {
@@ -71,8 +74,13 @@ public final class Submitter {
     return parts;
   }
 
+  /** Their parts, and what the layout leaves out. */
+  public Stream<SubmittedEntry> allEntries() {
+    return Stream.concat(parts.stream(), leftOut.stream().map(LeftOut::part));
+  }
+
   /** Their files that the layout leaves out. */
-  public List<IgnoredFile> ignored() {
-    return ignored;
+  public List<LeftOut> leftOut() {
+    return leftOut;
   }
 }

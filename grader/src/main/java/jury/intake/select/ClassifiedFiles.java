@@ -19,10 +19,8 @@ import jury.text.UsageException;
 import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One contestant's files, sorted by the case or problem that each stands for. None has been read.
- */
-public final class ClassifiedFiles {
+/** One delivery's files, sorted by the case or problem that each stands for. None has been read. */
+final class ClassifiedFiles {
 
   private final PathIndex cases;
   private final @Nullable OutputCandidates[][] outputs;
@@ -43,16 +41,15 @@ public final class ClassifiedFiles {
   record NearMissFile(IgnoredFile file, @Nullable String problem, boolean unopened) {}
 
   /** Files in the contestant's zips can be read for as long as the opener is open. */
-  public ClassifiedFiles(Submitter submitter, PathIndex cases, ZipOpener zips) {
+  ClassifiedFiles(List<Submitter.SubmittedEntry> parts, PathIndex cases, ZipOpener zips) {
     this.cases = cases;
     outputs = new OutputCandidates[cases.problems().size()][];
     hasOutputs = new boolean[outputs.length];
     for (int problem = 0; problem < outputs.length; problem++) {
       outputs[problem] = new OutputCandidates[cases.problems().get(problem).cases().size()];
     }
-    submitter.ignored().forEach(file -> ignored.add(file.path(), file.why()));
     FileWalk walk = new FileWalk(zips, new Sorter());
-    submitter.parts().forEach(walk::visit);
+    parts.forEach(walk::visit);
   }
 
   /** Whether there is a saved output for a case that must be solved. */

@@ -1,228 +1,232 @@
 package jury.intake.select;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
+import jury.intake.files.ZipOpener;
 import jury.intake.handin.Attempt;
+import jury.intake.handin.ContestantInfo;
 import jury.intake.handin.HandIn;
-import jury.intake.handin.ProblemSubmission;
-import jury.intake.handin.SavedOutput;
-import jury.intake.handin.SubmittedFile;
+import jury.intake.handin.HandedWork;
+import jury.intake.handin.Stamp;
+import jury.intake.handin.Timetable;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.Submitter;
-import jury.problem.Case;
-import jury.problem.Problem;
+import jury.intake.scan.Submitter.SubmittedEntry;
 import jury.problem.SubmissionKind;
-import jury.result.IgnoredFile;
-import jury.text.FileNames;
-import jury.text.Text;
-import jury.verdict.Judgement;
-import jury.verdict.Reason;
-import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
 
-/** Chooses among one contestant's files, for each problem, what that problem takes. */
+/** Turns one contestant's deliveries into their attempts at each problem. */
 public final class HandInBuilder {
-  private static final int MAX_PATH_BYTES = 200;
-
-  private final ClassifiedFiles classified;
-  private final PathIndex cases;
-  private final SourceCandidates programs;
-  private final IgnoredFiles ignored;
-  private final Set<SubmittedFile> used = new HashSet<>();
+  private final ContestantInfo who;
+  private final Context context;
+  private final List<Delivery> deliveries = new ArrayList<>();
+  private final IgnoredFiles ignored = new IgnoredFiles();
   private final Set<String> unusable = new LinkedHashSet<>();
-  private final List<String> otherVersions = new ArrayList<>();
-  private final List<Integer> empty = new ArrayList<>();
 
-  private HandInBuilder(ClassifiedFiles classified, PathIndex cases) {
-    this.classified = classified;
-    this.cases = cases;
-    this.programs = classified.programs();
-    this.ignored = classified.ignored();
+  /**
+   * What a contestant's files are read with.
+   *
+   * @param takes for each problem
+   * @param zips the contestant's own; their files can be read for as long as it is open
+   * @param unowned the entries that belong to no contestant, which an adjustment may name
+   */
+  public record Context(
+      PathIndex cases,
+      List<SubmissionKind> takes,
+      Timetable timetable,
+      ZipOpener zips,
+      List<SubmittedEntry> unowned) {}
+
+  private HandInBuilder(Submitter submitter, Context context) {
+    this.who = submitter.info();
+    this.context = context;
+    submitter.leftOut().forEach(each -> ignored.add(each.part().path(), each.why()));
+    byStamp(submitter.parts()).forEach(this::receive);
+    if (deliveries.isEmpty()) {
+      deliveries.add(new Delivery(Stamp.NONE, List.of(), context));
+    }
   }
 
-  public static HandIn build(
-      Submitter submitter,
-      ClassifiedFiles classified,
-      PathIndex cases,
-      List<SubmissionKind> takes) {
-    HandInBuilder builder = new HandInBuilder(classified, cases);
-    List<Attempt> attempts = new ArrayList<>();
-    for (int problem = 0; problem < takes.size(); problem++) {
-      attempts.add(new Attempt(problem, builder.work(problem, takes.get(problem))));
+  private void receive(Stamp stamp, List<SubmittedEntry> parts) {
+    if (!context.timetable().isBeforeStart(stamp)) {
+      deliveries.add(new Delivery(stamp, parts, context));
+      return;
     }
-    builder.reportUnusedSources(takes);
-    builder.empty.forEach(problem -> builder.explainAbsence(problem, takes.get(problem)));
-    builder.unusable.addAll(builder.otherVersions);
+    for (SubmittedEntry part : parts) {
+      ignored.add(part.path(), "was handed in before the start");
+    }
+    unusable.add(parts.get(0).path() + " was handed in before the start");
+  }
+
+  /**
+   * Reads the files that the choice among them needs.
+   *
+   * @throws jury.text.UsageException if an adjustment's {@code use} names nothing that can be
+   *     graded
+   */
+  public static HandIn build(Submitter submitter, Context context) {
+    HandInBuilder builder = new HandInBuilder(submitter, context);
+    List<List<Attempt>> attempts = new ArrayList<>();
+    for (int problem = 0; problem < context.takes().size(); problem++) {
+      attempts.add(builder.attemptsAt(problem, submitter));
+    }
+    builder.explainRest(attempts);
     return new HandIn(
         submitter.info(), attempts, List.copyOf(builder.unusable), builder.ignored.list());
   }
 
-  private ProblemSubmission work(int problem, SubmissionKind takes) {
-    boolean hasProgram = takes != SubmissionKind.OUTPUTS && programs.hasProgram(problem);
-    if (!hasProgram && (takes == SubmissionKind.PROGRAMS || !classified.hasOutputs(problem))) {
-      empty.add(problem);
-    }
-    if (!hasProgram && takes != SubmissionKind.PROGRAMS) {
-      return outputs(problem);
-    }
-    ignoreOutputs(problem);
-    if (!hasProgram) {
-      if (classified.hasOutputs(problem)) {
-        unusable.add(idOf(problem) + " takes programs, but there are only saved outputs");
+  /** Whether two attempts at one problem may have no order. It goes by the stamps alone. */
+  public static boolean mayBeUnordered(Submitter submitter, PathIndex cases, Timetable timetable) {
+    Map<Stamp, List<SubmittedEntry>> deliveries = byStamp(submitter.parts());
+    for (int problem = 0; deliveries.size() > 1 && problem < cases.problems().size(); problem++) {
+      List<Stamp> stamps = new ArrayList<>();
+      for (Map.Entry<Stamp, List<SubmittedEntry>> delivery : deliveries.entrySet()) {
+        if (Delivery.mayBeFor(delivery.getValue(), problem, cases)) {
+          stamps.add(delivery.getKey());
+        }
       }
-      return new ProblemSubmission.Ungradable(
-          absent("program for " + idOf(problem), cases.problems().get(problem).hasOnlySamples()));
-    }
-    SourceCandidates.ProgramSelection choice = programs.choose(problem);
-    choice.used().forEach(source -> used.add(source.file()));
-    if (choice.work() instanceof ProblemSubmission.Ungradable refused) {
-      unusable.add(idOf(problem) + ": " + refused.judgement().message());
-      if (refused.judgement().reason() == Reason.CONFLICT) {
-        for (SourceCandidates.CandidateSource rival : choice.used()) {
-          ignored.addMeantFor(
-              idOf(problem),
-              rival.file().path(),
-              "is one of several programs for " + idOf(problem));
+      Comparator<Stamp> order = timetable.orderOf(stamps);
+      stamps.sort(order);
+      for (int at = 1; at < stamps.size(); at++) {
+        if (order.compare(stamps.get(at - 1), stamps.get(at)) == 0) {
+          return true;
         }
       }
     }
-    if (choice.work() instanceof ProblemSubmission.SourceCode code
-        && !choice.passedOver().isEmpty()) {
-      otherVersions.add(
-          idOf(problem)
-              + ": "
-              + code.path()
-              + " is graded, and not "
-              + Text.abbreviatedList(choice.passedOver()));
-    }
-    return choice.work();
+    return false;
   }
 
-  private ProblemSubmission outputs(int problem) {
-    Problem asked = cases.problems().get(problem);
-    List<SavedOutput> outputs = new ArrayList<>(asked.cases().size());
-    boolean reported = false;
-    for (Case each : asked.cases()) {
-      OutputCandidates candidates = classified.outputsOf(problem, outputs.size());
-      SavedOutput output =
-          candidates != null
-              ? candidates.choose(asked.limits().outputBytes(), ignored)
-              : new SavedOutput.Absent(
-                  absent(
-                      FileNames.fileName(each.id()) + ".out",
-                      each.sample() && cases.isRequired(problem, outputs.size())));
-      if (candidates != null
-          && !reported
-          && output instanceof SavedOutput.Absent refused
-          && refused.judgement().verdict() == Verdict.MISSING) {
-        unusable.add(asked.id() + ", case " + each.id() + ": " + refused.judgement().message());
-        reported = true;
-      }
-      outputs.add(output);
+  private static Map<Stamp, List<SubmittedEntry>> byStamp(List<SubmittedEntry> parts) {
+    Map<Stamp, List<SubmittedEntry>> byStamp = new LinkedHashMap<>();
+    for (SubmittedEntry part : parts) {
+      byStamp.computeIfAbsent(part.stamp(), unused -> new ArrayList<>()).add(part);
     }
-    return new ProblemSubmission.Outputs(outputs);
+    return byStamp;
   }
 
-  private void ignoreOutputs(int problem) {
-    for (int index = 0; index < cases.problems().get(problem).cases().size(); index++) {
-      OutputCandidates candidates = classified.outputsOf(problem, index);
-      if (candidates != null) {
-        candidates
-            .files()
-            .forEach(
-                file -> ignored.add(file.path(), "is a saved output, where a program is graded"));
+  private List<Attempt> attemptsAt(int problem, Submitter submitter) {
+    String use = who.adjustments().useFor(idOf(problem));
+    List<Delivery> trying = deliveriesWithWork(problem);
+    Delivery standIn = trying.isEmpty() && use == null ? likeliest(problem) : null;
+    List<StampedWork> works = new ArrayList<>();
+    for (Delivery delivery : deliveries) {
+      if (trying.contains(delivery)) {
+        works.add(new StampedWork(delivery.work(problem, use != null), delivery.stamp()));
+      } else if (!delivery.equals(standIn)) {
+        delivery.passOver(problem);
       }
     }
+    if (standIn != null) {
+      return List.of(Attempt.none(problem, standIn.work(problem, false).submission()));
+    }
+    if (works.size() > 1) {
+      int limit = context.cases().problems().get(problem).limits().outputBytes();
+      works = OutputMerger.merge(works, orderOf(works), limit, ignored);
+    }
+    if (use == null) {
+      return numbered(problem, works, null);
+    }
+    StampedWork chosen = new NamedWork(submitter, problem, use, context).find(works);
+    works.removeIf(each -> each.isSameAttemptAs(chosen));
+    works.add(chosen);
+    return numbered(problem, works, chosen);
   }
 
-  /** The verdict for something that is absent, such as "pots-012.out". */
-  private Judgement absent(String what, boolean requiredSample) {
-    if (classified.judgeFailure() != null) {
-      return classified.judgeFailure();
-    }
-    String cause =
-        classified.nearMisses().stream()
-            .filter(ClassifiedFiles.NearMissFile::unopened)
-            .findFirst()
-            .map(nearMiss -> "; " + sentence(nearMiss.file()))
-            .orElse("");
-    return Judgement.rejected(
-        Verdict.MISSING,
-        requiredSample ? Reason.NO_SAMPLE_FILE : Reason.NO_FILE,
-        "found no " + what + cause);
+  /** Work that strayed into another problem's delivery counts only where there is no other. */
+  private List<Delivery> deliveriesWithWork(int problem) {
+    List<Delivery> withWork = deliveries.stream().filter(each -> each.hasWork(problem)).toList();
+    List<Delivery> proper = withWork.stream().filter(each -> each.mayBeFor(problem)).toList();
+    return proper.isEmpty() ? withWork : proper;
   }
 
-  private void reportUnusedSources(List<SubmissionKind> takes) {
-    for (SourceCandidates.CandidateSource source : programs.all()) {
-      if (used.contains(source.file())) {
-        continue;
-      }
-      int problem =
-          IntStream.range(0, takes.size())
-              .filter(each -> programs.isFor(source, each))
-              .findFirst()
-              .orElse(-1);
-      boolean unassigned = problem < 0 && source.problem() == null && !source.header();
-      String why;
-      if (unassigned) {
-        why = "is a program for no known problem; name it, or its folder, for the problem";
-      } else if (problem >= 0 && takes.get(problem) == SubmissionKind.OUTPUTS) {
-        why = "is a program, but " + idOf(problem) + " takes saved outputs";
-      } else {
-        why =
-            "is no part of a program that was graded"
-                + (source.problem() == null ? "" : " for " + source.problem());
-      }
-      ignored.add(source.file().path(), why);
-      if (unusable.isEmpty() && (unassigned ? !empty.isEmpty() : empty.contains(problem))) {
-        unusable.add(sentence(new IgnoredFile(source.file().path(), why)));
-      }
-    }
+  /** The delivery that can best say why a problem has no work. */
+  private Delivery likeliest(int problem) {
+    Comparator<Delivery> byPromise =
+        comparing((Delivery each) -> each.hasOutputs(problem))
+            .thenComparing(each -> each.mayBeFor(problem));
+    return deliveries.stream().max(byPromise).orElseThrow();
   }
 
-  /** Names the unused file that most likely was meant for a problem with no work. */
-  private void explainAbsence(int problem, SubmissionKind takes) {
-    List<IgnoredFile> savedAsText = classified.savedAsText(problem);
-    if (takes != SubmissionKind.OUTPUTS && !savedAsText.isEmpty()) {
-      savedAsText.forEach(file -> ignored.addMeantFor(idOf(problem), file.path(), file.why()));
-      unusable.add(sentence(savedAsText.get(0)));
-      return;
-    }
-    boolean nothingAtAll = empty.size() == cases.problems().size() && unusable.isEmpty();
-    List<ClassifiedFiles.NearMissFile> nearMisses = classified.nearMisses();
-    for (ClassifiedFiles.NearMissFile nearMiss : nearMisses) {
-      if (nearMiss.unopened()
-          || (nearMiss.problem() != null && cases.isNameOfProblem(nearMiss.problem(), problem))) {
-        unusable.add(sentence(nearMiss.file()));
-        return;
+  private Comparator<Stamp> orderOf(List<StampedWork> works) {
+    return context.timetable().orderOf(works.stream().map(StampedWork::stamp).toList());
+  }
+
+  /** Puts the works in order. They are compared only if there are several. */
+  private List<Attempt> numbered(
+      int problem, List<StampedWork> works, @Nullable StampedWork chosen) {
+    Comparator<Stamp> order = orderOf(works);
+    works.sort(comparing(StampedWork::stamp, order).thenComparing(each -> each.work().path()));
+    Map<String, Integer> versions = new HashMap<>();
+    List<Attempt> attempts = new ArrayList<>();
+    int turn = 0;
+    for (int at = 0; at < works.size(); at++) {
+      HandedWork work = works.get(at).work();
+      Stamp stamp = works.get(at).stamp();
+      if (at > 0 && order.compare(works.get(at - 1).stamp(), stamp) != 0) {
+        turn++;
       }
+      String identity = works.size() == 1 ? null : work.identity();
+      Integer twin = identity == null ? null : versions.putIfAbsent(identity, at);
+      attempts.add(
+          new Attempt(
+              problem,
+              work,
+              stamp,
+              turn,
+              twin == null ? at : twin,
+              context.timetable().penalty(stamp, who, idOf(problem)),
+              chosen != null && chosen.isSameAttemptAs(works.get(at))));
     }
-    if (nothingAtAll && !nearMisses.isEmpty()) {
-      unusable.add(sentence(nearMisses.get(0).file()));
-      return;
-    }
-    for (ClassifiedFiles.NearMissFile input : classified.inputs()) {
-      boolean inPlaceOfOutputs =
-          takes != SubmissionKind.PROGRAMS && cases.isFor(input.problem(), problem);
-      if (nothingAtAll || inPlaceOfOutputs) {
-        if (unusable.add(sentence(input.file()))) {
-          ignored.add(input.file().path(), input.file().why());
+    return attempts;
+  }
+
+  /** Lists the files that are no part of an attempt, and says which of them may cost points. */
+  private void explainRest(List<List<Attempt>> attempts) {
+    for (Delivery delivery : deliveries) {
+      List<Integer> lacking = new ArrayList<>();
+      for (int problem = 0; problem < attempts.size(); problem++) {
+        if (comesAfter(delivery, attempts.get(problem))) {
+          lacking.add(problem);
         }
-        return;
+      }
+      delivery.explainRest(lacking);
+      ignored.addAll(delivery.ignored());
+      unusable.addAll(delivery.unusable());
+    }
+    Set<String> chosenPaths = new HashSet<>();
+    for (List<Attempt> atProblem : attempts) {
+      for (Attempt attempt : atProblem) {
+        if (attempt.chosen()) {
+          attempt.handed().files().forEach(file -> chosenPaths.add(file.path()));
+        }
       }
     }
+    ignored.removeAll(chosenPaths);
+  }
+
+  /** Whether work for a problem in this delivery would have been the latest attempt. */
+  private boolean comesAfter(Delivery delivery, List<Attempt> attempts) {
+    Attempt last = attempts.get(attempts.size() - 1);
+    if (last.isNone()) {
+      return true;
+    }
+    if (attempts.stream().anyMatch(Attempt::chosen) || !delivery.mayBeFor(last.problem())) {
+      return false;
+    }
+    Comparator<Stamp> order = context.timetable().orderOf(List.of(delivery.stamp(), last.stamp()));
+    return order.compare(delivery.stamp(), last.stamp()) > 0;
   }
 
   private String idOf(int problem) {
-    return cases.problems().get(problem).id();
-  }
-
-  private static String sentence(IgnoredFile file) {
-    return Text.excerpt(file.path().getBytes(UTF_8), MAX_PATH_BYTES) + " " + file.why();
+    return context.cases().problems().get(problem).id();
   }
 }

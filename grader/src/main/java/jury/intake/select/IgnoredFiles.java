@@ -5,6 +5,7 @@ import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import jury.result.IgnoredFile;
 import jury.text.Text;
 
@@ -33,6 +34,21 @@ final class IgnoredFiles {
   void addMeantFor(String problem, String path, String why) {
     listed.removeIf(file -> file.path().equals(path));
     listed.add(new IgnoredFile(path, why, problem));
+  }
+
+  void addAll(IgnoredFiles others) {
+    for (IgnoredFile file : others.listed) {
+      if (listed.size() < MAX_LISTED || file.meantFor() != null) {
+        listed.add(file);
+      } else {
+        unlisted++;
+      }
+    }
+    unlisted += others.unlisted;
+  }
+
+  void removeAll(Set<String> paths) {
+    listed.removeIf(file -> paths.contains(file.path()));
   }
 
   List<IgnoredFile> list() {

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import jury.intake.files.BadZipException;
+import jury.intake.handin.HandedWork;
 import jury.intake.handin.ProblemSubmission;
 import jury.intake.handin.SubmittedFile;
 import jury.intake.scan.PathIndex;
@@ -69,7 +70,19 @@ final class SourceCandidates {
 
   /** The work for a problem, the files that it accounts for, and the paths of other versions. */
   record ProgramSelection(
-      ProblemSubmission work, List<CandidateSource> used, List<String> passedOver) {}
+      ProblemSubmission work, List<CandidateSource> used, List<String> passedOver) {
+    List<SubmittedFile> files() {
+      return used.stream().map(CandidateSource::file).toList();
+    }
+
+    HandedWork handed() {
+      if (work instanceof ProblemSubmission.SourceCode code) {
+        return new HandedWork(work, code.path(), files(), passedOver);
+      }
+      String path = used.size() == 1 ? files().get(0).path() : HandedWork.folderOf(files());
+      return new HandedWork(work, path, List.of(), List.of());
+    }
+  }
 
   SourceCandidates(PathIndex cases, List<CandidateSource> sources) {
     this.cases = cases;
@@ -115,9 +128,28 @@ final class SourceCandidates {
 
   /** Reads the files for a problem that has a program, and chooses the one that it starts in. */
   ProgramSelection choose(int problem) {
-    List<String> names =
-        cases.problems().get(problem).names().stream().map(FileNames::fold).toList();
-    List<CandidateSource> own = candidates(problem, names);
+    return select(problem, candidates(problem, namesOf(problem)), null);
+  }
+
+  /** The program that starts in a file, whatever its problem and whatever else lies there. */
+  ProgramSelection startingIn(int problem, SubmittedFile file, String fileName) {
+    String name = file.folder() + fileName;
+    List<CandidateSource> own = new ArrayList<>();
+    own.add(new CandidateSource(file, name, null, false, false));
+    for (CandidateSource other : candidates(problem, namesOf(problem))) {
+      if (!other.name().equals(name)) {
+        own.add(other);
+      }
+    }
+    return select(problem, own, name);
+  }
+
+  private List<String> namesOf(int problem) {
+    return cases.problems().get(problem).names().stream().map(FileNames::fold).toList();
+  }
+
+  /** With no name of a file to start in, one is chosen. */
+  private ProgramSelection select(int problem, List<CandidateSource> own, @Nullable String start) {
     Map<String, CandidateSource> byName = new HashMap<>();
     Sources read = new Sources(new TreeMap<>(), new TreeMap<>());
     long room =
@@ -155,7 +187,10 @@ final class SourceCandidates {
     }
     ProgramFinder finder = new ProgramFinder(cases.languages(), read);
     Function<String, CandidateSource> called = name -> requireNonNull(byName.get(name));
-    EntryChoice choice = finder.choose(names, called.andThen(CandidateSource::clue));
+    EntryChoice choice =
+        start == null
+            ? finder.choose(namesOf(problem), called.andThen(CandidateSource::clue))
+            : new EntryChoice(List.of(start), List.of());
     List<CandidateSource> entries = choice.entries().stream().map(called).toList();
     if (entries.size() > 1) {
       return unusable(
@@ -223,6 +258,7 @@ final class SourceCandidates {
             .map(source -> FileNames.folder(source.name()))
             .collect(toSet());
     return sources.stream()
+        .filter(source -> !source.name().equals(own.get(0).name()))
         .filter(source -> !isFor(source, problem) && !source.inProblemFolder())
         .filter(source -> cases.problemOfFolder(source.foldedStem()) == null)
         .filter(source -> folders.stream().anyMatch(source.name()::startsWith));
