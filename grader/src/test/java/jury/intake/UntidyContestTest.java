@@ -94,6 +94,23 @@ class UntidyContestTest {
   }
 
   @Test
+  void aStrangersFileIsNotGivenToWhoeverHasItsNameAsId() {
+    work.write("roster.csv", "id\n1\n2\n3");
+    dryRun("2/sum.py 3/sum.py zed/1.py", "--problem", "sum", "--roster", "@roster.csv")
+        .refused("(2, 3, zed)", "(1, 2, 3)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ann/hw.py ann/gen.py, ann",
+    "ann/old/sum.py ann/new/sum.py, ann",
+    "src/sum.py tools/make.py, subs"
+  })
+  void onePersonsFilesAreNeverRankedUnasked(String files, String person) {
+    dryRun(files, "--problem", "sum").refused("2 contestants", "1 contestant (" + person + ")");
+  }
+
+  @Test
   void everyFolderOfLatecomersIsInTheLayoutThatIsOffered() {
     String files = "ann/main.py hallie/work/x.py bob/x.py late/cat.py extra/dan/sum.py";
     dryRun(files, "--problem", "sum").refused("5 contestants (ann, bob, cat, dan, hallie)");

@@ -147,19 +147,20 @@ class AcceleratorTest {
   @Test
   void aProgramIsBuiltInAStandardThatItIsValidInUnlessOneIsStated() {
     work.write("subs/usual/sum.cpp", "#include <iostream>\n" + ADD);
-    work.write("subs/old/sum.cpp", "#include <iostream>\nvoid f() throw(int);\n" + ADD);
+    work.write("subs/older/sum.cpp", "#include <iostream>\nvoid f() throw(int);\n" + ADD);
     work.write(
-        "subs/new/sum.cpp",
+        "subs/newer/sum.cpp",
         "#include <iostream>\nbool has = std::string(\"a\").contains('a');\n" + ADD);
     assertThat(sums.outcomes().values()).containsOnly("100 AC");
     assertThat(
-            Stream.of("usual", "old", "new")
+            Stream.of("usual", "older", "newer")
                 .map(
                     name ->
                         work.report().contestant(name).at("/problems/0/program/standard").asText()))
         .containsExactly("20", "14", "23");
     work.write("jury.yaml", work.read("jury.yaml") + "languages: {cpp: {standard: 17}}\n");
-    assertThat(sums.outcomes()).isEqualTo(Map.of("usual", "100 AC", "old", "0 CE", "new", "0 CE"));
+    assertThat(sums.outcomes())
+        .isEqualTo(Map.of("usual", "100 AC", "older", "0 CE", "newer", "0 CE"));
   }
 
   /** Writes {@code languages.yaml}. The real header takes seconds to compile, and 150 MB. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import jury.intake.layout.CanvasName;
 import jury.intake.layout.Layout;
 import jury.intake.layout.LayoutReader;
@@ -13,12 +14,19 @@ import jury.intake.layout.WildcardSegment;
 import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
 import jury.text.AmbiguityException;
+import jury.text.FileNames;
 
 /**
  * Takes the layout that grades the most work, and asks if one with other people would lose less. A
  * roster can answer. What a folder is called may cause a question, but never decides.
  */
 public record LayoutDetector(LayoutReader reader, Reading.Scanner scanner, RosterLookup roster) {
+  /** What one person calls their own files and folders. These names only ever cause a question. */
+  private static final Pattern PART_NAME =
+      Pattern.compile(
+          "src|source|lib|include|tests?|outputs?|docs|scripts|sol|solution|gen|generator|brute|checker"
+              + "|old|new|final|backup|(v|version|try|run|day|part|attempt)[-_ ]?\\d{1,2}");
+
   /** A candidate whose files have been looked at. */
   private record Tried(Reading reading, int wrappers) {
     int graded() {
@@ -69,7 +77,10 @@ public record LayoutDetector(LayoutReader reader, Reading.Scanner scanner, Roste
       if (several || candidate.wrappers() == 0) {
         tried.add(new Tried(reading, candidate.wrappers()));
       }
-      if (several && reading.work().unowned() == 0 && !mayBeOneContestant(reading)) {
+      if (several
+          && reading.work().unowned() == 0
+          && !reading.hasBareFiles()
+          && !areNamedAsParts(reading)) {
         return tried;
       }
     }
@@ -84,28 +95,24 @@ public record LayoutDetector(LayoutReader reader, Reading.Scanner scanner, Roste
     boolean alone = other.reading().workers().size() == 1;
     boolean asMuch = other.graded() == best.graded();
     return other.reading().work().lost() < best.reading().work().lost()
-        || (asMuch && other.wrappers() > best.wrappers() && !areBareFiles(other.reading()))
-        || (asMuch && alone && mayBeOneContestant(best.reading()))
-        || (other.wrappers() < best.wrappers() && areNamedAsFolders(best.reading()));
+        || (asMuch && other.wrappers() > best.wrappers() && !other.reading().hasBareFiles())
+        || (asMuch && alone && mayBeOneProgram(best.reading()))
+        || (alone && areNamedAsParts(best.reading()));
   }
 
-  /** Whether the contestants may be the files of one program, or the folders of one person. */
-  private boolean mayBeOneContestant(Reading reading) {
-    List<Submitter> people = reading.people();
-    return people.size() > 1
-        && (areNamedAsFolders(reading)
-            || (people.stream().allMatch(Reading::isLoose)
-                && QuickScan.haveOverlappingWork(people, scanner.cases())));
+  private boolean mayBeOneProgram(Reading reading) {
+    return reading.hasBareFiles()
+        && QuickScan.haveOverlappingWork(reading.people(), scanner.cases());
   }
 
-  /** Whether only a file's whole name makes each of them a person, as in {@code pots/any.c}. */
-  private static boolean areBareFiles(Reading reading) {
-    return reading.result().layout().texts().get(0).endsWith(Candidates.EACH)
-        && reading.people().stream().allMatch(Reading::isLoose);
-  }
-
-  private boolean areNamedAsFolders(Reading reading) {
-    return reading.people().stream().allMatch(each -> Rooms.isNamedAsFolder(each, scanner.cases()));
+  /** Whether the contestants' names suggest one person's work as much as several people. */
+  private boolean areNamedAsParts(Reading reading) {
+    long parts =
+        reading.people().stream()
+            .map(each -> FileNames.fold(each.name()))
+            .filter(PART_NAME.asMatchPredicate().or(scanner.cases()::isCaseFolder))
+            .count();
+    return reading.workers().size() > 1 && 2 * parts >= reading.workers().size();
   }
 
   /** Only a roster can tell that {@code hw1-ann} is ann, where {@code team-7} is not 7. */

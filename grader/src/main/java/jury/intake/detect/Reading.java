@@ -74,9 +74,12 @@ public record Reading(
     }
   }
 
-  /** Whether a submitter has only files, and no folder or archive. */
-  static boolean isLoose(Submitter submitter) {
-    return submitter.parts().stream().noneMatch(part -> part.entry().isContainer());
+  /** Whether each contestant is no more than a file's name, as in {@code pots/any.c}. */
+  boolean hasBareFiles() {
+    return result.layout().texts().get(0).endsWith(Candidates.EACH)
+        && workers.keySet().stream()
+            .flatMap(worker -> worker.parts().stream())
+            .noneMatch(part -> part.entry().isContainer());
   }
 
   List<Submitter> people() {

@@ -14,7 +14,6 @@ import jury.intake.layout.Layout;
 import jury.intake.layout.LayoutReader;
 import jury.intake.layout.LayoutResult;
 import jury.intake.layout.WildcardSegment;
-import jury.intake.scan.PathIndex;
 import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
 import jury.intake.scan.WorkMeasure;
@@ -28,19 +27,13 @@ import jury.text.Text;
  */
 record Rooms(LayoutReader reader, Reading.Scanner scanner, RosterLookup roster) {
   /** These names only ever cause a question. */
-  private static final Pattern FOLDER_NAME =
+  private static final Pattern ROOM_NAME =
       Pattern.compile(
           "(room|class|section|lab|site|hall)([-_ ]\\w{1,3}|\\d\\w{0,2}|\\w?)|late|extra|others?|resits?"
-              + "|submissions|handins|teams|students|contestants|outputs|programs|source|src"
-              + "|(v|version|try|day|part|attempt)[-_ ]?\\d{1,2}");
+              + "|submissions|handins|teams|students|contestants|outputs|programs|source");
 
   /** A contestant's folder or zip, read as if it were the submissions. */
   private record Room(Submitter.SubmittedEntry folder, Reading inside) {}
-
-  static boolean isNamedAsFolder(Submitter submitter, PathIndex cases) {
-    String name = FileNames.fold(submitter.name());
-    return FOLDER_NAME.matcher(name).matches() || cases.isCaseFolder(name);
-  }
 
   /**
    * Returns this reading, or the one with rooms if the roster lists people in each of them.
@@ -57,7 +50,7 @@ record Rooms(LayoutReader reader, Reading.Scanner scanner, RosterLookup roster) 
     int crowded = 0;
     for (Submitter person : reading.people()) {
       WorkMeasure own = reading.workers().getOrDefault(person, WorkMeasure.NOTHING);
-      boolean named = isNamedAsFolder(person, scanner.cases());
+      boolean named = ROOM_NAME.matcher(FileNames.fold(person.name())).matches();
       if (listed.contains(person.name())
           || (own.lost() == 0 && !named && roster == RosterLookup.NONE)) {
         continue;
@@ -93,7 +86,10 @@ record Rooms(LayoutReader reader, Reading.Scanner scanner, RosterLookup roster) 
       Stream<String> patterns = rooms.stream().flatMap(room -> below(pathOf(room), room));
       withRooms = read(Stream.concat(layout.texts().stream(), patterns));
     }
-    if (!rooms.stream().allMatch(this::hasListedPeople)) {
+    // Among people of the roster, a stranger's 1.c is no proof of the person whose id is 1.
+    boolean byChance =
+        !listed.isEmpty() && rooms.stream().anyMatch(room -> room.inside().hasBareFiles());
+    if (byChance || !rooms.stream().allMatch(this::hasListedPeople)) {
       throw LayoutDetector.twoReadings(reading.result(), withRooms);
     }
     return scanner.scan(withRooms);
