@@ -8,24 +8,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
-import jury.config.Values;
-import jury.contest.Contest;
-import jury.intake.files.DiskFolder;
-import jury.intake.files.ZipOpener;
 import jury.intake.handin.Stamp;
-import jury.intake.layout.Layout;
-import jury.intake.layout.LayoutReader;
-import jury.intake.scan.PathIndex;
 import jury.intake.scan.Submitter;
+import jury.testing.Outcome;
+import jury.testing.Submitters;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.testing.Zip;
 import jury.text.Text;
 import jury.text.UsageException;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +101,7 @@ class DeliveriesTest {
           canvas      | lee_ann11_question_55_701_a.c;lee_ann11_question_56_702_a-1.c;_12_question_55_703_a.c | 12: a.c; lee_ann: a.c, a.c
           canvas      | lee_11_701_hw1_question_2_3_a.c | lee: hw1_question_2_3_a.c
           canvas      | team_1_1001_70001_a.c;team_2_LATE_1002_70002_a.c;lee_1003_70003_2025_a.c | lee: 2025_a.c; team_1: a.c; team_2: a.c late
+          canvas      | lee_1_71_a.c;lee_LATE_1_72_a-1.c | lee: a.c late
           canvas      | lee_1_71_my.lib.h;lee_1_72_my-1.lib.h;lee_1_73_v1.0-2.c | lee: my.lib.h, v1.0.c
           """)
   void aDownloadGivesPeopleAndTimes(String layout, String files, String found) throws IOException {
@@ -127,6 +122,27 @@ class DeliveriesTest {
     assertThatThrownBy(() -> read(layout, file))
         .isInstanceOf(UsageException.class)
         .hasMessageContainingAll(file + ": ", why, "like 2026-03-01 14:00");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          H_al_attempt_2025-09-05-10-00-00_1.out | H_al_attempt_2025-09-06-09-00-00_1.out | H_al_attempt_2025-09-06-09-00-00.txt | al
+          3-25 - Al - Sep 4, 2025 926 AM/1.out   | 3-25 - Al - Sep 4, 2025 1026 AM/1.out  | index.html                           | Al
+          """)
+  void aDownloadsLastAttemptCountsWithNoOption(
+      String wrong, String right, String paperwork, String name) {
+    work.write("subs/" + wrong, "0");
+    work.write("subs/" + right, work.read("cases/sum/1.ans"));
+    work.write("subs/" + paperwork, "Name: Al");
+
+    Outcome graded = work.grade().exited(0);
+
+    assertThat(work.report().scores()).isEqualTo(Map.of(name, 100.0));
+    assertThat(graded.out() + graded.err()).doesNotContain(paperwork);
+    assertThat(work.read("report.json")).contains(paperwork);
   }
 
   @Test
@@ -195,15 +211,7 @@ class DeliveriesTest {
 
   private List<Submitter> read(String layouts, String files) throws IOException {
     Text.split(files, ';').forEach(file -> work.write("subs/" + file, "main() {}"));
-    try (Contest contest = Contest.fromFolders(null, work.path("cases"), Values.NONE);
-        ZipOpener zips = ZipOpener.forContest(null)) {
-      PathIndex cases =
-          new PathIndex(contest.loadProblems(Assertions::fail), List.of(), contest.languages());
-      return new LayoutReader(
-              new DiskFolder("subs", work.path("subs"), Set.of()), null, cases, zips)
-          .read(Layout.parse(Text.split(layouts, ';')))
-          .submitters();
-    }
+    return Submitters.in(work, layouts);
   }
 
   /**

@@ -58,7 +58,11 @@ final class SubmitterCollector {
       } else {
         uploadsByName
             .computeIfAbsent(
-                Arrays.asList(part.problem(), FileNames.fold(part.label()), part.stamp()),
+                Arrays.asList(
+                    part.problem(),
+                    FileNames.fold(part.label()),
+                    part.stamp().attempt(),
+                    part.stamp().time()),
                 unused -> new ArrayList<>())
             .add(new Upload(part, match.upload()));
       }

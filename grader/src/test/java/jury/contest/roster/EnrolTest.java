@@ -8,19 +8,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import jury.config.Values;
-import jury.contest.Contest;
-import jury.intake.files.DiskFolder;
-import jury.intake.files.ZipOpener;
-import jury.intake.layout.Layout;
-import jury.intake.layout.LayoutReader;
-import jury.intake.scan.PathIndex;
 import jury.intake.scan.Submitter;
+import jury.testing.Submitters;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.text.Text;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,17 +114,8 @@ class EnrolTest {
     Text.split(folders, ';')
         .forEach(folder -> work.write("subs/" + folder + "/sum.c", "main() {}"));
     work.write("roster.csv", roster.replace('~', '\n'));
-    try (Contest contest = Contest.fromFolders(null, work.path("cases"), Values.NONE);
-        ZipOpener zips = ZipOpener.forContest(null)) {
-      PathIndex cases =
-          new PathIndex(contest.loadProblems(Assertions::fail), List.of(), contest.languages());
-      List<Submitter> found =
-          new LayoutReader(new DiskFolder("subs", work.path("subs"), Set.of()), null, cases, zips)
-              .read(Layout.parse(Text.split(layouts, ';')))
-              .submitters();
-      return RosterFile.read(work.path("roster.csv"), UTF_8)
-          .enrol(found, new ArrayList<String>()::add);
-    }
+    return RosterFile.read(work.path("roster.csv"), UTF_8)
+        .enrol(Submitters.in(work, layouts), new ArrayList<String>()::add);
   }
 
   private static String describe(List<Submitter> people) {
