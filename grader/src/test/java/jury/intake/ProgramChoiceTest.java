@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which of a contestant's files is the program. A dry run shows that, so nothing is built. */
 class ProgramChoiceTest {
@@ -111,6 +112,25 @@ class ProgramChoiceTest {
             "  - {contestant: ann, problem: B, use: \"ann/B (1).py\", why: Chosen by the organizer}",
             "  - {contestant: ann, problem: B, use: ann/B_v2.py, why: Chosen by the organizer}",
             "  - {contestant: ann, problem: A, use: ann/a.cpp.TXT, why: Chosen by the organizer}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sum.cpp.txt", "my try #1: [a].py;second.py"})
+  void thePrintedLineHasItsFileGraded(String files) {
+    Text.split(files, ';').forEach(file -> write(file, "main() {} # " + file));
+    String line =
+        dryRun("sum", "programs")
+            .out()
+            .lines()
+            .filter(each -> each.contains("use: "))
+            .findFirst()
+            .orElseThrow();
+    new Sums(work).contestFile();
+    work.write("jury.yaml", work.read("jury.yaml") + "adjustments:\n" + line);
+    Outcome settled =
+        work.jury("grade", "@jury.yaml", "--dry-run", "--layout", "{contestant}").exited(0);
+    assertThat(cells(settled)).containsExactly(Text.split(files, ';').get(0));
+    assertThat(settled.out()).doesNotContain("could not be used", "use: ");
   }
 
   @ParameterizedTest

@@ -59,6 +59,7 @@ public final class GradingOutput {
         requireNonNullElse(contestant.unusable(), List.of()),
         contestant.ignored());
     for (ProblemResult problem : contestant.problems()) {
+      unusable.addTooLate(contestant.name(), problem);
       closeCalls.add(contestant.name(), problem);
       anythingJudged =
           anythingJudged || problem.results().stream().anyMatch(CaseResult::wasAttempted);

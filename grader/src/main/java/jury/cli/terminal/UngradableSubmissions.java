@@ -1,9 +1,13 @@
 package jury.cli.terminal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import jury.result.AttemptRecord;
 import jury.result.IgnoredFile;
+import jury.result.ProblemResult;
 import jury.settings.Settings;
 
 /** Those who handed in something that could not be graded, and why. */
@@ -21,6 +25,22 @@ final class UngradableSubmissions {
                     Settings.scalar(contestant),
                     Settings.scalar(file.meantFor()),
                     Settings.scalar(file.path())));
+      }
+    }
+  }
+
+  /** Adds the attempts that came too late, of which the scoreboard shows nothing. */
+  void addTooLate(String contestant, ProblemResult problem) {
+    for (AttemptRecord attempt : requireNonNullElse(problem.attempts(), List.<AttemptRecord>of())) {
+      if (attempt.why() == AttemptRecord.Why.TOO_LATE) {
+        lines.add(
+            "  "
+                + contestant
+                + ": "
+                + problem.problem()
+                + ": "
+                + attempt.path()
+                + " came too late");
       }
     }
   }

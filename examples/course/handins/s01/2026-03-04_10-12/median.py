@@ -1,0 +1,3 @@
+import statistics
+
+print(statistics.median(map(int, input().split())))

@@ -1,0 +1,2 @@
+numbers = sorted(input().split())
+print(numbers[len(numbers) // 2])
