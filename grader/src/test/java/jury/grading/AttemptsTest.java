@@ -167,6 +167,27 @@ class AttemptsTest {
   }
 
   @Test
+  void stressTakesTheAttemptThatCounts() {
+    work.write("subs/ann/1/sum.py", RIGHT);
+    work.write("subs/ann/2/sum.py", WRONG);
+    work.write("gen.py", "print(1, 2)\n");
+    work.write("right.py", RIGHT);
+    work.write(
+        "jury.yaml",
+        """
+        submissions: subs
+        layout: '{contestant}/{attempt}'
+        problems: {sum: {folder: sum, generator: 'gen.py {seed}', solution: right.py}}
+        """);
+    assertThat(work.jury("stress", "@jury.yaml").exited(0).out()).contains("none of its 1 program");
+    assertThat(
+            work.jury("stress", "@jury.yaml", "--attempts", "best", "--budget", "1")
+                .exited(0)
+                .out())
+        .contains("0 of 1 program with full marks");
+  }
+
+  @Test
   void equalProgramsAreOneAttemptWhateverTheyAreCalled() {
     work.write("subs/ann/sum.py", RIGHT);
     work.write("subs/late/ann/main.py", RIGHT);

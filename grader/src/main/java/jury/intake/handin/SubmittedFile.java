@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A contestant's regular file, and where it lies in the submissions. */
 public final class SubmittedFile implements SavedOutput {
+  /** Getting a digest for each small file would take as long as using it. */
+  private static final ThreadLocal<MessageDigest> SHARED = ThreadLocal.withInitial(Digest::sha256);
+
   private final FileNode.File file;
   private final String folder;
 
@@ -48,7 +51,7 @@ public final class SubmittedFile implements SavedOutput {
   /** The bytes of a file that is known to be small. */
   public byte[] bytes() throws IOException {
     byte[] bytes = file.readAll();
-    sha256 = HexFormat.of().formatHex(Digest.sha256().digest(bytes));
+    sha256 = HexFormat.of().formatHex(SHARED.get().digest(bytes));
     return bytes;
   }
 
