@@ -10,12 +10,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import jury.config.Values;
 import jury.contest.Contest;
 import jury.intake.detect.RosterLookup;
+import jury.intake.handin.HandIn;
+import jury.intake.handin.Timetable;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.Submitter;
+import jury.problem.SettledProblem;
+import jury.problem.SubmissionKind;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.testing.Zip;
@@ -102,7 +107,7 @@ class LayoutPropertiesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"@/%/1.out", "all/%/@/1.out", "@_#_assignsubmission_file/%/1.out"})
-  void everyFileIsGradedOrListed(String shape) throws IOException {
+  void everyOutputIsGradedOrListed(String shape) throws IOException {
     PathIndex cases = index("two");
     for (int seed = 0; seed < 4; seed++) {
       Random random = new Random(seed);
@@ -146,7 +151,10 @@ class LayoutPropertiesTest {
     return owners;
   }
 
-  /** Each file's owner as Jury finds it, with the files listed in a random order. */
+  /**
+   * Each file's owner as Jury finds it, with the files listed in a random order. No program may go
+   * unmentioned.
+   */
   private Map<String, String> owners(Map<String, String> field, PathIndex cases, Random random)
       throws IOException {
     work.write("subs.zip", zip(field, random));
@@ -162,10 +170,29 @@ class LayoutPropertiesTest {
           }
         }
       }
+      assertThat(gradedOrListed(found, cases)).containsAll(programsIn(field));
       return owners;
     } catch (AmbiguityException question) {
       return ASKS;
     }
+  }
+
+  private static List<String> programsIn(Map<String, String> field) {
+    return field.keySet().stream().filter(file -> file.endsWith(".py")).toList();
+  }
+
+  private static List<String> gradedOrListed(Submissions found, PathIndex cases) {
+    List<SettledProblem> problems =
+        cases.problems().stream()
+            .map(each -> new SettledProblem(each, SubmissionKind.PROGRAMS))
+            .toList();
+    List<String> paths = new ArrayList<>();
+    for (Submitter submitter : found.submitters()) {
+      HandIn handIn = found.withHandIn(submitter, problems, Timetable.NONE, Function.identity());
+      handIn.attempts().stream().flatMap(List::stream).forEach(each -> paths.add(each.path()));
+      handIn.ignored().forEach(file -> paths.add(file.path()));
+    }
+    return paths;
   }
 
   private static byte[] zip(Map<String, String> field, Random random) {
