@@ -20,7 +20,6 @@ import jury.grading.GradingPlan;
 import jury.problem.Problem;
 import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
-import jury.report.ReportMetadata;
 import jury.report.ReportOutputFile;
 import jury.text.FileNames;
 import jury.text.Text;
@@ -94,13 +93,10 @@ final class GradeCommand implements Subcommand {
           ReportOutputFile file = ReportOutputFile.create(report())) {
         ContestGrading grading = new ContestGrading(plan, grader);
         announce(terminal, plan, grading.problems());
-        ReportMetadata metadata = grading.metadata();
-        GradingOutput output = new GradingOutput(report(), file, metadata);
-        grading.grade(output::add);
-        if (plan.shard() == null || plan.enrolment().submissions().submitters().isEmpty()) {
-          output.requireAnythingJudged(nothingToGrade(plan));
-        }
-        return output.finish(terminal, metadata.withExecution(grading.execution()), failOnReject);
+        boolean mayBeEmpty =
+            plan.shard() != null && !plan.enrolment().submissions().submitters().isEmpty();
+        String nothing = mayBeEmpty ? null : nothingToGrade(plan);
+        return GradingOutput.write(terminal, grading, report(), file, nothing, failOnReject);
       }
     }
   }

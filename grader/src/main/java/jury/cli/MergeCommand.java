@@ -30,11 +30,8 @@ final class MergeCommand implements Subcommand {
   public int run(Terminal terminal) throws IOException {
     ShardMerger merger = new ShardMerger(shards.stream().map(StoredReport::new).toList());
     try (ReportOutputFile file = ReportOutputFile.create(report)) {
-      GradingOutput reporter = new GradingOutput(report, file, merger.metadata());
-      merger.forEach(reporter::add);
-      reporter.requireAnythingJudged(
-          "nothing in any shard matches a case; check the submissions and --cases");
-      return reporter.finish(terminal, merger.metadata(), failOnReject);
+      String nothing = "nothing in any shard matches a case; check the submissions and --cases";
+      return GradingOutput.write(terminal, merger, report, file, nothing, failOnReject);
     }
   }
 }

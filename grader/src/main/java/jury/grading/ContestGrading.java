@@ -16,16 +16,19 @@ import jury.parallel.Listener;
 import jury.parallel.OrderedParallel;
 import jury.problem.Limits;
 import jury.problem.SettledProblem;
+import jury.report.Field;
 import jury.report.ReportMetadata;
 import jury.result.ContestantResult;
 import jury.result.EnvironmentRecord;
 import jury.standings.AttemptRule;
 import jury.standings.Tally;
 import jury.text.UsageException;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a plan out. */
-public final class ContestGrading {
+public final class ContestGrading implements Field {
   private static final int MAX_WAITING_RESULTS = 20_000;
 
   private final GradingPlan plan;
@@ -59,7 +62,7 @@ public final class ContestGrading {
     return problems;
   }
 
-  /** All of the report but its contestants and its {@link #execution}. */
+  @Override
   public ReportMetadata metadata() {
     return new ReportMetadata(
         false,
@@ -69,11 +72,12 @@ public final class ContestGrading {
         plan.enrolment().columns(),
         problems.stream().map(ProblemRecords::of).toList(),
         plan.enrolment().ignored(),
-        null);
+        execution());
   }
 
-  /** Hands on each contestant's results in the order of their names, and keeps none. */
-  public void grade(Consumer<ContestantResult> sink) {
+  /** Grades the contestants. */
+  @Override
+  public void forEach(IOConsumer<ContestantResult> sink) {
     ContestJudge judge =
         new ContestJudge(prepared, grader.programs, grader.workers, plan.request().allCases());
     Enrolment enrolment = plan.enrolment();
@@ -85,7 +89,7 @@ public final class ContestGrading {
     Consumer<ContestantResult> handOn =
         graded -> {
           sawPrograms |= graded.problems().stream().anyMatch(each -> each.program() != null);
-          sink.accept(graded);
+          Uncheck.accept(sink, graded);
         };
     try (Listener.Task task = grader.listener.start("Grading", contestants.size())) {
       Function<Submitter, ContestantResult> grade =
@@ -105,7 +109,7 @@ public final class ContestGrading {
   }
 
   /** How the programs that were graded were run; null if there were none. */
-  public @Nullable EnvironmentRecord execution() {
+  private @Nullable EnvironmentRecord execution() {
     if (!sawPrograms) {
       return null;
     }

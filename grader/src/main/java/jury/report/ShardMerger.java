@@ -25,10 +25,11 @@ import jury.result.ProblemRecord;
 import jury.text.FileNames;
 import jury.text.UsageException;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the shards of one grading into what an unsharded run would have reported. */
-public final class ShardMerger {
+public final class ShardMerger implements Field {
   private final List<StoredReport> shards;
   private final ReportMetadata metadata;
 
@@ -97,12 +98,14 @@ public final class ShardMerger {
             execution());
   }
 
+  @Override
   public ReportMetadata metadata() {
     return metadata;
   }
 
-  /** Hands on all the contestants in the order of their names, with one of each shard in memory. */
-  public void forEach(Consumer<ContestantResult> sink) throws IOException {
+  /** Has one contestant of each shard in memory. */
+  @Override
+  public void forEach(IOConsumer<ContestantResult> sink) throws IOException {
     record Next(ContestantResult contestant, StoredReport.Cursor cursor) {}
     Set<String> names = new HashSet<>();
     List<StoredReport.Cursor> cursors = new ArrayList<>();

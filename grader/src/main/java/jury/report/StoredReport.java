@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * contestants are read one at a time, as often as needed. Any fault in the file is a {@link
  * UsageException} that names the cause.
  */
-public final class StoredReport {
+public final class StoredReport implements Field {
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -62,10 +62,17 @@ public final class StoredReport {
     }
   }
 
+  /** Of contestants that this process has written itself, which need no check. */
+  StoredReport(Path file, ReportMetadata metadata) {
+    this.file = file;
+    this.metadata = metadata;
+  }
+
   public Path file() {
     return file;
   }
 
+  @Override
   public ReportMetadata metadata() {
     return metadata;
   }
@@ -85,6 +92,7 @@ public final class StoredReport {
     }
   }
 
+  @Override
   public void forEach(IOConsumer<ContestantResult> action) throws IOException {
     try (Cursor cursor = contestants()) {
       for (ContestantResult next = cursor.next(); next != null; next = cursor.next()) {

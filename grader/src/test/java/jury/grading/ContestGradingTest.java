@@ -47,8 +47,8 @@ class ContestGradingTest {
         GradingPlan plan = plan(contest, null);
         Grader grader = plan.grader(settings, listener)) {
       ContestGrading grading = new ContestGrading(plan, grader);
-      grading.grade(results::add);
-      assertThat(grading.execution()).isNull();
+      grading.forEach(results::add);
+      assertThat(grading.metadata().execution()).isNull();
     }
     assertThat(results)
         .extracting(

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import jury.report.Field;
 import jury.report.ReportMetadata;
 import jury.report.ReportOutputFile;
 import jury.report.ReportWriter;
@@ -19,7 +20,6 @@ import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
 import jury.verdict.Verdict;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,30 @@ public final class GradingOutput {
 
   private final CloseCalls closeCalls;
 
-  public GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata)
+  /**
+   * The last steps of {@code grade} and {@code merge}: writes the report and prints the scoreboard.
+   *
+   * @param ifNothingJudged the refusal of a field in which no file stood for any case; null if such
+   *     a field may be right
+   * @return the exit code
+   */
+  public static int write(
+      Terminal terminal,
+      Field field,
+      Path path,
+      ReportOutputFile file,
+      @Nullable String ifNothingJudged,
+      boolean failOnReject)
+      throws IOException {
+    GradingOutput output = new GradingOutput(path, file, field.metadata());
+    field.forEach(output::add);
+    if (ifNothingJudged != null) {
+      output.requireAnythingJudged(ifNothingJudged);
+    }
+    return output.finish(terminal, field.metadata(), failOnReject);
+  }
+
+  private GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata)
       throws IOException {
     this.closeCalls = new CloseCalls(metadata.problems());
     this.standings = new Standings(metadata.ranking());
@@ -50,8 +73,8 @@ public final class GradingOutput {
     count(metadata.ignored());
   }
 
-  public void add(ContestantResult contestant) {
-    Uncheck.run(() -> writer.add(contestant));
+  private void add(ContestantResult contestant) throws IOException {
+    writer.add(contestant);
     standings.add(contestant);
     count(contestant.ignored());
     unusable.add(
@@ -73,7 +96,7 @@ public final class GradingOutput {
   /**
    * Refuses a contest in which no file stood for any case: the organizer has mixed something up.
    */
-  public void requireAnythingJudged(String complaint) {
+  private void requireAnythingJudged(String complaint) {
     if (!anythingJudged) {
       throw new UsageException(
           complaint
@@ -84,7 +107,7 @@ public final class GradingOutput {
   }
 
   /** Puts the report in place, prints the scoreboard, and returns the exit code. */
-  public int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject)
+  private int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject)
       throws IOException {
     writer.finish(metadata);
     boolean keptPrevious = file.commit();
