@@ -36,7 +36,8 @@ public final class ProblemRecords {
               each.input().excerpt(kept),
               each.hasAnswer() ? each.answer().excerpt(kept) : null,
               each.limits().timeMillis(),
-              each.limits().memoryMiB()));
+              each.limits().memoryMiB(),
+              null));
     }
     return new ProblemRecord(
         problem.id(),

@@ -29,7 +29,10 @@ public final class ScoringRecords {
 
   static ScoringRecord of(Scoring scoring) {
     return new ScoringRecord(
-        number(scoring.scaledTo()), scoring.decimals(), new ScoringRecords().part(scoring.whole()));
+        number(scoring.scaledTo()),
+        scoring.decimals(),
+        scoring.objective(),
+        new ScoringRecords().part(scoring.whole()));
   }
 
   /**
@@ -49,7 +52,8 @@ public final class ScoringRecords {
         record.cases().stream().map(ProblemRecord.CaseRecord::id).toList(),
         new ScoringRecords().group(scoring.whole(), record),
         exact(scoring.scaledTo()),
-        scoring.decimals());
+        scoring.decimals(),
+        scoring.objective());
   }
 
   private ScoringRecord.Part part(CaseGroup group) {

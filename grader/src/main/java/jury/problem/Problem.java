@@ -77,7 +77,7 @@ public record Problem(
         List.of(),
         folder,
         cases,
-        new Scoring(idsOf(cases), CaseGroup.equalShares(cases), null, null),
+        new Scoring(idsOf(cases), CaseGroup.equalShares(cases), null, null, null),
         PointsUnit.FRACTION,
         Limits.DEFAULT,
         false,

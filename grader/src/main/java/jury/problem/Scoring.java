@@ -15,13 +15,15 @@ import org.jspecify.annotations.Nullable;
  * @param caseIds the leaves of the tree are places in this list
  * @param scaledTo the points that the tree's own scores are scaled to, if they are
  * @param decimals those that its own score is rounded to, if it is
+ * @param objective null unless it is an optimization problem
  */
 @RecordBuilder
 public record Scoring(
     List<String> caseIds,
     CaseGroup whole,
     @Nullable BigDecimal scaledTo,
-    @Nullable Integer decimals)
+    @Nullable Integer decimals,
+    @Nullable Objective objective)
     implements ScoringBuilder.With {
 
   /** Full marks; null if scores have no upper bound. */

@@ -15,7 +15,6 @@ import jury.text.JUnitWriter.Counts;
 import jury.text.JUnitWriter.Status;
 import jury.text.JUnitWriter.Test;
 import jury.text.Text;
-import jury.verdict.Judgement;
 import jury.verdict.Verdict;
 import org.apache.commons.io.output.CountingOutputStream;
 
@@ -177,8 +176,6 @@ final class JUnitXml {
 
   private static String describe(CaseResult result, boolean withMessage) {
     String message = withMessage ? result.message() : null;
-    return Text.escapeKeepingNameMarks(
-        new Judgement(result.verdict(), result.reason(), result.line(), message, null, null, null)
-            .describe());
+    return Text.escapeKeepingNameMarks(result.judgement().withMessage(message).describe());
   }
 }

@@ -43,7 +43,7 @@ record Redaction(ReportMetadata full, Audience audience) {
             open
                 ? each
                 : new ProblemRecord.CaseRecord(
-                    each.id(), null, null, null, each.timeMillis(), each.memoryMiB()));
+                    each.id(), null, null, null, each.timeMillis(), each.memoryMiB(), each.best()));
       }
       problems.add(
           new ProblemRecord(
@@ -164,6 +164,7 @@ record Redaction(ReportMetadata full, Audience audience) {
         null,
         result.score(),
         result.fraction(),
+        result.value(),
         shown ? result.output() : null,
         result.cpuMillis(),
         result.peakKiB(),

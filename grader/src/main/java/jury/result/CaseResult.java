@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One contestant's result on one case. See {@link Judgement} for the components from the verdict to
- * the fraction.
+ * the value.
  *
  * @param output the start of a rejected output
  * @param stderr the end of the standard error of a run that is not accepted
@@ -29,6 +29,7 @@ public record CaseResult(
     @Nullable String teamMessage,
     @Nullable Double score,
     @Nullable BigDecimal fraction,
+    @Nullable String value,
     @Nullable String output,
     @Nullable Long cpuMillis,
     @Nullable Long peakKiB,
@@ -54,11 +55,16 @@ public record CaseResult(
         judgement.teamMessage(),
         judgement.score(),
         judgement.fraction(),
+        judgement.value(),
         output,
         null,
         null,
         null,
         null);
+  }
+
+  public Judgement judgement() {
+    return new Judgement(verdict, reason, line, message, teamMessage, score, fraction, value);
   }
 
   /** Whether it says nothing but that a saved output is accepted. */
@@ -67,6 +73,7 @@ public record CaseResult(
         && cpuMillis == null
         && message == null
         && score == null
+        && value == null
         && output == null
         && stderr == null;
   }

@@ -3,6 +3,7 @@ package jury.result;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import jury.problem.Objective;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +31,20 @@ public record ProblemRecord(
     requireNonNull(cases, "a problem lacks its cases");
   }
 
+  /** Null unless it is an optimization problem. */
+  public @Nullable Objective objective() {
+    return scoring == null ? null : scoring.objective();
+  }
+
+  public ProblemRecord withCases(List<CaseRecord> others) {
+    return new ProblemRecord(id, title, kind, fingerprint, maxScore, seed, rules, scoring, others);
+  }
+
   /**
    * What the report says about a case. It has limits only where they are below the problem's.
    *
    * @param input its start, followed by an ellipsis if there is more; and the answer likewise
+   * @param best the field's best value under an objective; null if nobody has one, and in a shard
    */
   public record CaseRecord(
       String id,
@@ -41,9 +52,14 @@ public record ProblemRecord(
       @Nullable String input,
       @Nullable String answer,
       @Nullable Long timeMillis,
-      @Nullable Integer memoryMiB) {
+      @Nullable Integer memoryMiB,
+      @Nullable String best) {
     public CaseRecord {
       requireNonNull(id, "a case lacks its id");
+    }
+
+    public CaseRecord withBest(@Nullable String value) {
+      return new CaseRecord(id, description, input, answer, timeMillis, memoryMiB, value);
     }
   }
 }

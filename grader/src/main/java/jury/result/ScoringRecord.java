@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import jury.problem.CaseGroup;
+import jury.problem.Objective;
 import jury.problem.ScoreNode;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scaledTo the points that the problem's own scores are scaled to, if they are
  * @param decimals those that its own score is rounded to, if it is
+ * @param objective null unless it is an optimization problem
  */
-public record ScoringRecord(@Nullable Double scaledTo, @Nullable Integer decimals, Part whole) {
+public record ScoringRecord(
+    @Nullable Double scaledTo,
+    @Nullable Integer decimals,
+    @Nullable Objective objective,
+    Part whole) {
   /** No double has more. */
   private static final int MAX_DECIMALS = 400;
 

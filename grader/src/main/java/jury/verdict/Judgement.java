@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param teamMessage the part of the message that is meant for the team; null if all of it is
  * @param score the points that a package's validator gave an output that it accepted
  * @param fraction the share of the case's points that was earned, where it is less than all
+ * @param value what the checker of an optimization problem gave a valid answer: a decimal number
+ *     with no exponent and no needless zero, so that equal values are equal strings
  */
 @RecordBuilder
 public record Judgement(
@@ -23,16 +25,17 @@ public record Judgement(
     @Nullable String message,
     @Nullable String teamMessage,
     @Nullable Double score,
-    @Nullable BigDecimal fraction)
+    @Nullable BigDecimal fraction,
+    @Nullable String value)
     implements JudgementBuilder.With {
   public static final Judgement ACCEPTED = accepted(null);
 
   public static Judgement accepted(@Nullable String message) {
-    return new Judgement(Verdict.AC, null, null, message, null, null, null);
+    return new Judgement(Verdict.AC, null, null, message, null, null, null, null);
   }
 
   public static Judgement rejected(Verdict verdict, Reason reason, String message) {
-    return new Judgement(verdict, reason, null, message, null, null, null);
+    return new Judgement(verdict, reason, null, message, null, null, null, null);
   }
 
   /** For a share of the case's points between 0 and 1. The message may be empty. */
@@ -47,7 +50,8 @@ public record Judgement(
             + (message.isEmpty() ? "" : ": " + message),
         null,
         null,
-        share);
+        share,
+        null);
   }
 
   public static Judgement wrong(Reason reason, String message) {
@@ -55,7 +59,7 @@ public record Judgement(
   }
 
   public static Judgement wrong(Reason reason, int line, String message) {
-    return new Judgement(Verdict.WA, reason, line, message, null, null, null);
+    return new Judgement(Verdict.WA, reason, line, message, null, null, null, null);
   }
 
   /** A rejection with its message reworded; an acceptance stays as it is. */

@@ -85,7 +85,7 @@ class ScorerTest {
         CaseGroup.subtask(
             "all", List.of(1, 2, 3), CaseGroup.Aggregation.SUM, CaseGroup.POINTS, List.of());
     ProblemScore scored =
-        score(new Scoring(ids(4), thirds, BigDecimal.valueOf(7), null), results("++++"));
+        score(new Scoring(ids(4), thirds, BigDecimal.valueOf(7), null, null), results("++++"));
     assertThat(scored.verdict()).isEqualTo(Verdict.AC);
     assertThat(scored.score().doubleValue()).isEqualTo(7);
   }
@@ -161,7 +161,7 @@ class ScorerTest {
     ScoringRecord written = ScoringRecords.of(scoring);
     List<ProblemRecord.CaseRecord> cases =
         scoring.caseIds().stream()
-            .map(id -> new ProblemRecord.CaseRecord(id, null, null, null, null, null))
+            .map(id -> new ProblemRecord.CaseRecord(id, null, null, null, null, null, null))
             .toList();
     Scoring read =
         ScoringRecords.scoringOf(
@@ -242,7 +242,7 @@ class ScorerTest {
   }
 
   private static Scoring scoring(int count, CaseGroup whole) {
-    return new Scoring(ids(count), whole, null, null);
+    return new Scoring(ids(count), whole, null, null, null);
   }
 
   /** The first is a sample, if there are more. */

@@ -9,7 +9,6 @@ import jury.problem.Checker;
 import jury.problem.Solver;
 import jury.result.CaseResult;
 import jury.text.Text;
-import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an output, or a run, got its verdict on one case. */
@@ -18,16 +17,7 @@ public record VerdictPrinter(Terminal terminal) {
 
   /** A built-in problem replays the output. Any other shows it beside the answer. */
   public void print(Case testCase, CaseResult result, byte[] output) {
-    terminal.sayLines(
-        new Judgement(
-                result.verdict(),
-                result.reason(),
-                result.line(),
-                result.message(),
-                null,
-                null,
-                null)
-            .describe());
+    terminal.sayLines(result.judgement().describe());
     if (testCase.checker() instanceof Checker.BuiltInChecker own) {
       terminal.out().print("\n" + own.instance().replay(output));
     } else if (result.failed()) {
