@@ -1,13 +1,15 @@
 package jury.report;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import jury.result.AttemptRulesRecord;
 import jury.result.ColumnRecord;
 import jury.result.EnvironmentRecord;
 import jury.result.IgnoredFile;
 import jury.result.ProblemRecord;
-import jury.standings.PointsRanking;
-import jury.standings.Ranking;
+import jury.result.RankingRules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,22 +20,41 @@ import org.jspecify.annotations.Nullable;
  * @param attemptRules null if none is stated
  * @param ignored the files that belong to no contestant
  */
+@RecordBuilder
 public record ReportMetadata(
     boolean redacted,
     @Nullable Shard shard,
     @Nullable String title,
     @Nullable AttemptRulesRecord attemptRules,
+    RankingRules ranking,
     List<ColumnRecord> columns,
     List<ProblemRecord> problems,
     List<IgnoredFile> ignored,
-    @Nullable EnvironmentRecord execution) {
-  /** How the contest is ranked, wherever its standings are shown. */
-  public Ranking ranking() {
-    return new PointsRanking();
+    @Nullable EnvironmentRecord execution)
+    implements ReportMetadataBuilder.With {
+  public ReportMetadata(
+      boolean redacted,
+      @Nullable Shard shard,
+      @Nullable String title,
+      @Nullable AttemptRulesRecord attemptRules,
+      List<ColumnRecord> columns,
+      List<ProblemRecord> problems,
+      List<IgnoredFile> ignored,
+      @Nullable EnvironmentRecord execution) {
+    this(
+        redacted,
+        shard,
+        title,
+        attemptRules,
+        RankingRules.DEFAULT,
+        columns,
+        problems,
+        ignored,
+        execution);
   }
 
-  public ReportMetadata withExecution(@Nullable EnvironmentRecord known) {
-    return new ReportMetadata(
-        redacted, shard, title, attemptRules, columns, problems, ignored, known);
+  /** A report leaves out the rules of its standings if they are the default ones. */
+  public ReportMetadata {
+    ranking = requireNonNullElse(ranking, RankingRules.DEFAULT);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
+import jury.result.RankingRules;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ public final class ReportWriter {
     field("shard", metadata.shard());
     field("title", metadata.title());
     field("attemptRules", metadata.attemptRules());
+    field("ranking", metadata.ranking().equals(RankingRules.DEFAULT) ? null : metadata.ranking());
     field("columns", metadata.columns().isEmpty() ? null : metadata.columns());
     field("problems", metadata.problems());
     json.writeArrayFieldStart("contestants");

@@ -2,6 +2,7 @@ package jury.result;
 
 import static java.util.Objects.requireNonNull;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.util.List;
 import jury.verdict.Verdict;
@@ -15,18 +16,22 @@ import org.jspecify.annotations.Nullable;
  * @param latePenalty the share of that score that is lost, up to 1; null if it is not late
  * @param attempts the oldest first; null if nothing was handed in, if they are withheld, or if the
  *     report is from a release in which everybody had one attempt
+ * @param tries null unless the ranking is {@code icpc} and something was handed in
  * @param subtasks null if the problem has none
  * @param program the program that was graded, if it was not saved outputs
  */
+@RecordBuilder
 public record ProblemResult(
     String problem,
     Verdict verdict,
     double score,
     @Nullable Double latePenalty,
     @Nullable List<AttemptRecord> attempts,
+    @Nullable Tries tries,
     @Nullable List<SubtaskResult> subtasks,
     @Nullable ProgramRecord program,
-    List<CaseResult> results) {
+    List<CaseResult> results)
+    implements ProblemResultBuilder.With {
   /**
    * A program that was graded.
    *
@@ -56,8 +61,16 @@ public record ProblemResult(
     requireNonNull(results, "a contestant's problem lacks its results");
   }
 
-  public ProblemResult withAttempts(@Nullable Double penalty, @Nullable List<AttemptRecord> all) {
-    return new ProblemResult(problem, verdict, score, penalty, all, subtasks, program, results);
+  public ProblemResult(
+      String problem,
+      Verdict verdict,
+      double score,
+      @Nullable Double latePenalty,
+      @Nullable List<AttemptRecord> attempts,
+      @Nullable List<SubtaskResult> subtasks,
+      @Nullable ProgramRecord program,
+      List<CaseResult> results) {
+    this(problem, verdict, score, latePenalty, attempts, null, subtasks, program, results);
   }
 
   /** What a late penalty leaves of a score. It never raises a negative one. */

@@ -109,7 +109,8 @@ public final class AttemptChoice {
     }
     List<AttemptRecord> records =
         all.stream().map(each -> record(each, why(each, counted))).toList();
-    ProblemResult result = outcome.result().withAttempts(attempt.latePenalty(), records);
+    ProblemResult result =
+        outcome.result().withLatePenalty(attempt.latePenalty()).withAttempts(records);
     return new JudgedAttempt(result, outcome.exactScore(), outcome.fullMarks());
   }
 

@@ -1,12 +1,22 @@
 package jury.standings;
 
+import static java.util.Comparator.comparingDouble;
+
 import java.util.Comparator;
 import java.util.List;
+import jury.result.RankingRules;
+import jury.standings.Standings.Row;
 
-/** The highest total wins. */
-public final class PointsRanking implements Ranking {
+/** The most points win. */
+record PointsRanking(RankingRules rules) implements Ranking {
   @Override
-  public Comparator<Standings.Row> bestFirst(List<Standings.Row> field) {
-    return Comparator.comparingDouble(Standings.Row::score).reversed();
+  public Comparator<Row> byTotal() {
+    return comparingDouble(Row::score).reversed();
+  }
+
+  @Override
+  public Comparator<Row> byTieBreak(String name) {
+    List<String> problems = rules.problemsOf(name);
+    return comparingDouble((Row row) -> row.scoreOn(problems)).reversed();
   }
 }

@@ -1,17 +1,29 @@
 package jury.standings;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import jury.result.Adjustments;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
+import jury.result.RankingRules;
 import jury.result.RosterStatus;
 import jury.result.SubtaskResult;
+import jury.result.Tries;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
@@ -22,25 +34,63 @@ import org.jspecify.annotations.Nullable;
  * its size does not grow with the number of outputs.
  */
 public final class Standings {
-  private final Ranking ranking;
+  /** A sum of doubles is right to this many digits, so that thirds add up to a whole. */
+  private static final MathContext PRECISION_OF_SUMS = new MathContext(15);
+
+  private final RankingRules rules;
   private final List<Row> rows = new ArrayList<>();
 
   /**
    * A contestant's line.
    *
    * @param rank shared by equals, after which the next is skipped; null for the disqualified
+   * @param division null if the contest has none, or if theirs is not given
+   * @param divisionRank null if they lack a rank or a division
+   * @param score the total; under {@code icpc}, how many problems they solved
    */
+  @RecordBuilder
   public record Row(
       @Nullable Integer rank,
+      @Nullable String division,
+      @Nullable Integer divisionRank,
+      @Nullable String award,
       String name,
       Map<String, String> columns,
       @Nullable RosterStatus roster,
       Adjustments adjustments,
       double score,
-      List<Cell> cells) {
+      List<Cell> cells)
+      implements StandingsRowBuilder.With {
 
-    private Row withRank(int given) {
-      return new Row(given, name, columns, roster, adjustments, score, cells);
+    /** The total before late penalties and adjustments; the very same, if there are none. */
+    public double judgedScore() {
+      if (adjustments.ofScores().isEmpty() && cells.stream().noneMatch(Cell::isPenalized)) {
+        return score;
+      }
+      return sum(cells.stream().map(Cell::judgedScore));
+    }
+
+    /** The subtotal of some problems, such as those of a round. */
+    public double scoreOn(List<String> problems) {
+      return sum(cellsOf(problems).map(Cell::score));
+    }
+
+    /** The penalty time in minutes, which is 0 unless the ranking is {@code icpc}. */
+    public long penalty() {
+      return cells.stream().mapToLong(cell -> cell.tries().penalty()).sum();
+    }
+
+    public long penaltyOn(List<String> problems) {
+      return cellsOf(problems).mapToLong(cell -> cell.tries().penalty()).sum();
+    }
+
+    private Stream<Cell> cellsOf(List<String> problems) {
+      return cells.stream().filter(cell -> problems.contains(cell.problem()));
+    }
+
+    private static double sum(Stream<Double> scores) {
+      BigDecimal sum = scores.map(BigDecimal::valueOf).reduce(BigDecimal.ZERO, BigDecimal::add);
+      return sum.round(PRECISION_OF_SUMS).doubleValue();
     }
 
     public boolean disqualified() {
@@ -77,7 +127,10 @@ public final class Standings {
    *
    * @param score after any late penalty and adjustments
    * @param latePenalty the share of the judged score that is lost; 0 if none is
+   * @param tries none, unless the ranking is {@code icpc}
+   * @param firstToSolve whether nobody who has a rank solved it earlier
    */
+  @RecordBuilder
   public record Cell(
       String problem,
       Verdict verdict,
@@ -86,7 +139,10 @@ public final class Standings {
       double latePenalty,
       List<SubtaskResult> subtasks,
       @Nullable String caseId,
-      @Nullable Reason reason) {
+      @Nullable Reason reason,
+      Tries tries,
+      boolean firstToSolve)
+      implements StandingsCellBuilder.With {
 
     public boolean isPenalized() {
       return latePenalty > 0;
@@ -106,8 +162,8 @@ public final class Standings {
     }
   }
 
-  public Standings(Ranking ranking) {
-    this.ranking = ranking;
+  public Standings(RankingRules rules) {
+    this.rules = rules;
   }
 
   public void add(ContestantResult contestant) {
@@ -124,10 +180,15 @@ public final class Standings {
               adjustments.latePenaltyOn(problem),
               requireNonNullElse(problem.subtasks(), List.of()),
               decisive == null ? null : decisive.caseId(),
-              decisive == null ? null : decisive.reason()));
+              decisive == null ? null : decisive.reason(),
+              requireNonNullElse(problem.tries(), Tries.NONE),
+              false));
     }
     rows.add(
         new Row(
+            null,
+            null,
+            null,
             null,
             contestant.name(),
             requireNonNullElse(contestant.columns(), Map.of()),
@@ -140,19 +201,84 @@ public final class Standings {
   /** Best first, with equals by name, and the disqualified last. */
   public List<Row> ranked() {
     rows.sort(Comparator.comparing(Row::name));
-    List<Row> field = rows.stream().filter(row -> !row.disqualified()).toList();
-    Comparator<Row> bestFirst = ranking.bestFirst(field);
-    List<Row> ordered = field.stream().sorted(bestFirst).toList();
+    List<Row> everybody = withDivisions(rows);
+    Comparator<Row> order = Ranking.order(rules);
+    List<Row> field = everybody.stream().filter(row -> !row.disqualified()).sorted(order).toList();
+    Map<String, Integer> ranks = ranks(field, order);
+    Map<String, Row> placed = new HashMap<>();
+    for (List<Row> rivals : rivals(field)) {
+      Map<String, Integer> ranksAmongRivals = ranks(rivals, order);
+      Awards awards = new Awards(rules.awards(), rivals);
+      for (Row row : rivals) {
+        int rank = requireNonNull(ranksAmongRivals.get(row.name()));
+        Row awarded = row.withAward(awards.of(row, rank));
+        placed.put(row.name(), row.division() == null ? awarded : awarded.withDivisionRank(rank));
+      }
+    }
     List<Row> ranked = new ArrayList<>();
+    for (Row row : field) {
+      ranked.add(placed.getOrDefault(row.name(), row).withRank(ranks.get(row.name())));
+    }
+    markFirstToSolve(ranked);
+    everybody.stream().filter(Row::disqualified).forEach(ranked::add);
+    return ranked;
+  }
+
+  /** Spellings that differ only in letter case are one division, which gets the first of them. */
+  private List<Row> withDivisions(List<Row> byName) {
+    if (rules.divisions() == null) {
+      return byName;
+    }
+    Map<String, String> spellings = new HashMap<>();
+    List<Row> divided = new ArrayList<>();
+    for (Row row : byName) {
+      String written = row.columns().getOrDefault(rules.divisions(), "").strip();
+      String division = spellings.computeIfAbsent(FileNames.fold(written), unused -> written);
+      divided.add(division.isEmpty() ? row : row.withDivision(division));
+    }
+    return divided;
+  }
+
+  /** The groups that compete for awards: the divisions, or else the whole field. */
+  private Collection<List<Row>> rivals(List<Row> field) {
+    if (rules.divisions() == null) {
+      return List.of(field);
+    }
+    return field.stream()
+        .filter(row -> row.division() != null)
+        .collect(groupingBy(row -> requireNonNull(row.division())))
+        .values();
+  }
+
+  /** By name, for rows that are in this order. */
+  private static Map<String, Integer> ranks(List<Row> ordered, Comparator<Row> order) {
+    Map<String, Integer> ranks = new HashMap<>();
     int rank = 1;
     for (int place = 0; place < ordered.size(); place++) {
-      if (place > 0 && bestFirst.compare(ordered.get(place - 1), ordered.get(place)) != 0) {
+      if (place > 0 && order.compare(ordered.get(place - 1), ordered.get(place)) != 0) {
         rank = place + 1;
       }
-      ranked.add(ordered.get(place).withRank(rank));
+      ranks.put(ordered.get(place).name(), rank);
     }
-    rows.stream().filter(Row::disqualified).forEach(ranked::add);
-    return ranked;
+    return ranks;
+  }
+
+  private static void markFirstToSolve(List<Row> field) {
+    Map<String, Long> earliest = new HashMap<>();
+    for (Row row : field) {
+      for (Cell cell : row.cells()) {
+        if (cell.tries().solvedAtSecond() != null) {
+          earliest.merge(cell.problem(), cell.tries().solvedAtSecond(), Math::min);
+        }
+      }
+    }
+    UnaryOperator<Cell> marked =
+        cell -> {
+          Long second = cell.tries().solvedAtSecond();
+          boolean first = second != null && second.equals(earliest.get(cell.problem()));
+          return first ? cell.withFirstToSolve(true) : cell;
+        };
+    field.replaceAll(row -> row.withCells(row.cells().stream().map(marked).toList()));
   }
 
   /** Whether some contestant failed a case, or was judged to have less than full marks. */

@@ -19,6 +19,7 @@ import jury.result.Adjustment;
 import jury.result.Adjustments;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
+import jury.result.RankingRules;
 import jury.verdict.Verdict;
 import org.junit.jupiter.api.Test;
 
@@ -50,7 +51,7 @@ class StandingsTest {
                 random.nextInt(5) == 0 ? List.of(DISQUALIFIED) : List.of(),
                 attempt("a", String.valueOf(random.nextInt(4) - 1))));
       }
-      List<Standings.Row> rows = ranked(new PointsRanking(), field);
+      List<Standings.Row> rows = ranked(RankingRules.DEFAULT, field);
       assertThat(rows).hasSameSizeAs(field);
       assertThat(rows)
           .isSortedAccordingTo(
@@ -64,29 +65,11 @@ class StandingsTest {
         assertThat(row.rankText()).isEqualTo(row.disqualified() ? "-" : String.valueOf(ahead + 1));
       }
       Collections.shuffle(field, random);
-      assertThat(ranked(new PointsRanking(), field)).isEqualTo(rows);
+      assertThat(ranked(RankingRules.DEFAULT, field)).isEqualTo(rows);
     }
   }
 
-  @Test
-  void anotherRankingSeesTheWholeFieldButTheDisqualified() {
-    Ranking nearestToTheMean =
-        field -> {
-          double mean = field.stream().mapToDouble(Standings.Row::score).average().orElse(0);
-          return Comparator.comparingDouble(row -> Math.abs(row.score() - mean));
-        };
-    List<ContestantResult> field =
-        List.of(
-            contestant("ann", List.of(), attempt("a", "10")),
-            contestant("bob", List.of(), attempt("a", "20")),
-            contestant("cy", List.of(DISQUALIFIED), attempt("a", "20")),
-            contestant("di", List.of(), attempt("a", "30")));
-    assertThat(ranked(nearestToTheMean, field))
-        .extracting(row -> row.rankText() + " " + row.name())
-        .containsExactly("1 bob", "2 ann", "2 di", "- cy");
-  }
-
-  private static List<Standings.Row> ranked(Ranking ranking, List<ContestantResult> field) {
+  private static List<Standings.Row> ranked(RankingRules ranking, List<ContestantResult> field) {
     Standings standings = new Standings(ranking);
     field.forEach(standings::add);
     return standings.ranked();
