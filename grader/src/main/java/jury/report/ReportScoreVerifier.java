@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import jury.judge.ProblemScore;
@@ -21,6 +23,8 @@ import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
+import jury.result.RankingRules;
+import jury.result.RoundIds;
 import jury.result.SubtaskResult;
 import jury.standings.Tally;
 import jury.text.FileNames;
@@ -39,20 +43,28 @@ final class ReportScoreVerifier {
   /** Null for a problem whose scoring the report does not record. */
   private final List<@Nullable Scorer> scorers = new ArrayList<>();
 
-  /** The shares that lateness can cost. */
-  private final Set<Double> penalties = new HashSet<>();
+  /** The shares that lateness can cost, by {@link RoundIds#roundOf}. */
+  private final Map<String, Set<Double>> penalties = new HashMap<>();
 
   ReportScoreVerifier(Path file, ReportMetadata metadata) {
     this.file = file;
-    AttemptRulesRecord rules = metadata.attemptRules();
-    if (rules != null) {
-      penalties.add(1.0);
-      requireNonNullElse(rules.late(), List.<LateStep>of())
-          .forEach(step -> penalties.add(step.penalty()));
+    penalties.put("", penaltiesOf(metadata.attemptRules()));
+    for (RankingRules.Round round : metadata.ranking().rounds()) {
+      penalties.put(round.id(), penaltiesOf(round.attemptRules()));
     }
     for (ProblemRecord problem : metadata.problems()) {
       scorers.add(following(problem.id(), () -> scorerOf(problem)));
     }
+  }
+
+  private static Set<Double> penaltiesOf(@Nullable AttemptRulesRecord rules) {
+    Set<Double> shares = new HashSet<>();
+    if (rules != null) {
+      shares.add(1.0);
+      requireNonNullElse(rules.late(), List.<LateStep>of())
+          .forEach(step -> shares.add(step.penalty()));
+    }
+    return shares;
   }
 
   void check(ContestantResult contestant) {
@@ -117,7 +129,8 @@ final class ReportScoreVerifier {
   /** A problem has the penalty of the one attempt that counts. */
   private void checkAttempts(ContestantResult contestant, ProblemResult problem) {
     Double penalty = problem.latePenalty();
-    if (penalty != null && !penalties.contains(penalty)) {
+    Set<Double> possible = penalties.getOrDefault(RoundIds.roundOf(problem.problem()), Set.of());
+    if (penalty != null && !possible.contains(penalty)) {
       throw disagreement(
           contestant.name()
               + " a late penalty for "

@@ -2,7 +2,7 @@ package jury.result;
 
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What one contestant's adjustments make of their judged scores. */
@@ -23,7 +23,7 @@ public record Adjustments(List<Adjustment> all) {
         score = BigDecimal.valueOf(each.score());
       }
     }
-    return plusAdded(score, problem);
+    return plusAdded(score, each -> problem.equals(each.problem()));
   }
 
   /** A problem's final score: the judged one, less its late penalty, and then adjusted. */
@@ -73,16 +73,24 @@ public record Adjustments(List<Adjustment> all) {
     return null;
   }
 
-  /** The total, from the sum of the scores that count for the problems. */
-  public BigDecimal total(BigDecimal ofProblems) {
-    return disqualify() ? BigDecimal.ZERO : plusAdded(ofProblems, null);
+  /** A round's subtotal, from the sum of the scores that count for its problems. */
+  public BigDecimal subtotal(String round, BigDecimal ofProblems) {
+    return plusAdded(ofProblems, each -> each.problem() == null && round.equals(each.round()));
+  }
+
+  /** The total, from the sum of the rounds' subtotals, or else of the problems' scores. */
+  public BigDecimal total(BigDecimal sum) {
+    if (disqualify()) {
+      return BigDecimal.ZERO;
+    }
+    return plusAdded(sum, each -> each.problem() == null && each.round() == null);
   }
 
   /** Taking points away never takes a score below 0. */
-  private BigDecimal plusAdded(BigDecimal score, @Nullable String problem) {
+  private BigDecimal plusAdded(BigDecimal score, Predicate<Adjustment> applies) {
     BigDecimal sum = score;
     for (Adjustment each : all) {
-      if (Objects.equals(problem, each.problem()) && each.add() != null) {
+      if (applies.test(each) && each.add() != null) {
         sum = sum.add(BigDecimal.valueOf(each.add()));
       }
     }

@@ -3,6 +3,7 @@ package jury.result;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,25 +15,42 @@ import org.jspecify.annotations.Nullable;
  * @param columns what else the roster and the layout say of them, such as their room; null if
  *     nothing
  * @param roster null if they are on it and handed something in, or if there is none
+ * @param missedRounds the ids of those in which they handed nothing in; null if there is none
  * @param adjustments null if there are none
  * @param problems as they were judged, whatever the adjustments
  * @param unusable why something that they handed in could not be graded; null if all could
  */
+@RecordBuilder
 public record ContestantResult(
     String name,
     double score,
     @Nullable Map<String, String> columns,
     @Nullable RosterStatus roster,
+    @Nullable List<String> missedRounds,
     @Nullable Account account,
     @Nullable List<Adjustment> adjustments,
     List<ProblemResult> problems,
     @Nullable List<String> unusable,
-    List<IgnoredFile> ignored) {
+    List<IgnoredFile> ignored)
+    implements ContestantResultBuilder.With {
 
   public ContestantResult {
     requireNonNull(name, "a contestant lacks a name");
     requireNonNull(problems, "a contestant lacks problems");
     requireNonNull(ignored, "a contestant lacks the list of ignored files");
+  }
+
+  public ContestantResult(
+      String name,
+      double score,
+      @Nullable Map<String, String> columns,
+      @Nullable RosterStatus roster,
+      @Nullable Account account,
+      @Nullable List<Adjustment> adjustments,
+      List<ProblemResult> problems,
+      @Nullable List<String> unusable,
+      List<IgnoredFile> ignored) {
+    this(name, score, columns, roster, null, account, adjustments, problems, unusable, ignored);
   }
 
   public Adjustments adjustmentsOrNone() {

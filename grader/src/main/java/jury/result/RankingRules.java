@@ -46,8 +46,17 @@ public record RankingRules(
    * One of the contests that are added up.
    *
    * @param problems their ids in the report, such as {@code day1/sum}
+   * @param attemptRules null if none is stated
    */
-  public record Round(String id, @Nullable String title, List<String> problems) {
+  public record Round(
+      String id,
+      @Nullable String title,
+      List<String> problems,
+      @Nullable AttemptRulesRecord attemptRules) {
+    public Round(String id, @Nullable String title, List<String> problems) {
+      this(id, title, problems, null);
+    }
+
     public Round {
       requireNonNull(id, "a round lacks its id");
       requireNonNull(problems, "a round lacks its problems");

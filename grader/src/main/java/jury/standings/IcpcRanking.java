@@ -21,7 +21,7 @@ record IcpcRanking(RankingRules rules) implements Ranking {
       return comparingLong(IcpcRanking::minuteOfLastSolved);
     }
     List<String> problems = rules.problemsOf(name);
-    return comparingDouble((Row row) -> row.scoreOn(problems))
+    return comparingDouble((Row row) -> row.scoreOn(name))
         .reversed()
         .thenComparingLong(row -> row.penaltyOn(problems));
   }

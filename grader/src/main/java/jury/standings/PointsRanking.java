@@ -3,7 +3,6 @@ package jury.standings;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.Comparator;
-import java.util.List;
 import jury.result.RankingRules;
 import jury.standings.Standings.Row;
 
@@ -16,7 +15,6 @@ record PointsRanking(RankingRules rules) implements Ranking {
 
   @Override
   public Comparator<Row> byTieBreak(String name) {
-    List<String> problems = rules.problemsOf(name);
-    return comparingDouble((Row row) -> row.scoreOn(problems)).reversed();
+    return comparingDouble((Row row) -> row.scoreOn(name)).reversed();
   }
 }

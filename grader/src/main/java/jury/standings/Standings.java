@@ -21,6 +21,7 @@ import jury.result.ContestantResult;
 import jury.result.ProblemResult;
 import jury.result.RankingRules;
 import jury.result.RosterStatus;
+import jury.result.RoundIds;
 import jury.result.SubtaskResult;
 import jury.result.Tries;
 import jury.text.FileNames;
@@ -57,6 +58,7 @@ public final class Standings {
       String name,
       Map<String, String> columns,
       @Nullable RosterStatus roster,
+      List<String> missedRounds,
       Adjustments adjustments,
       double score,
       List<Cell> cells)
@@ -70,7 +72,21 @@ public final class Standings {
       return sum(cells.stream().map(Cell::judgedScore));
     }
 
-    /** The subtotal of some problems, such as those of a round. */
+    /** The final score for a problem, or the subtotal of a round with its own adjustments. */
+    public double scoreOn(String roundOrProblem) {
+      BigDecimal sum = BigDecimal.ZERO;
+      for (Cell cell : cells) {
+        if (cell.problem().equals(roundOrProblem)) {
+          return cell.score();
+        }
+        if (RoundIds.roundOf(cell.problem()).equals(roundOrProblem)) {
+          sum = sum.add(BigDecimal.valueOf(cell.score()));
+        }
+      }
+      return adjustments.subtotal(roundOrProblem, sum).round(PRECISION_OF_SUMS).doubleValue();
+    }
+
+    /** The sum of the final scores for some problems. */
     public double scoreOn(List<String> problems) {
       return sum(cellsOf(problems).map(Cell::score));
     }
@@ -111,6 +127,9 @@ public final class Standings {
       List<String> marks = new ArrayList<>();
       if (roster != null) {
         marks.add(roster == RosterStatus.ABSENT ? "absent" : "not on the roster");
+      }
+      if (roster != RosterStatus.ABSENT) {
+        missedRounds.forEach(round -> marks.add("missed " + round));
       }
       if (cells.stream().anyMatch(Cell::isPenalized)) {
         marks.add("late");
@@ -193,6 +212,7 @@ public final class Standings {
             contestant.name(),
             requireNonNullElse(contestant.columns(), Map.of()),
             contestant.roster(),
+            requireNonNullElse(contestant.missedRounds(), List.of()),
             adjustments,
             contestant.score(),
             cells));

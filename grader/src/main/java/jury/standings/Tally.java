@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import jury.intake.handin.Attempt;
 import jury.intake.handin.ContestantInfo;
@@ -12,7 +14,9 @@ import jury.intake.handin.HandIn;
 import jury.judge.JudgedAttempt;
 import jury.result.Adjustments;
 import jury.result.ContestantResult;
+import jury.result.IgnoredFile;
 import jury.result.ProblemResult;
+import jury.result.RoundIds;
 import jury.text.Text;
 
 /** What follows from one contestant's attempts alone: which of them count, and their total. */
@@ -20,11 +24,25 @@ public final class Tally {
   private Tally() {}
 
   /**
-   * Has the attempts judged that the rule asks for, and adds up those that count.
+   * What a contestant's hand-in came to.
+   *
+   * @param counted the attempt that counts for each problem
+   */
+  public record Work(
+      List<JudgedAttempt> counted, List<String> unusable, List<IgnoredFile> ignored) {}
+
+  /** Judges a hand-in, and adds it up. */
+  public static ContestantResult of(
+      HandIn handIn, AttemptRule rule, Function<List<Attempt>, List<JudgedAttempt>> judge) {
+    return of(handIn.info(), workOf(handIn, rule, judge));
+  }
+
+  /**
+   * Has the attempts judged that the rule asks for, and takes those that count.
    *
    * @param judge gives an outcome for each attempt; it gets those of all problems together
    */
-  public static ContestantResult of(
+  public static Work workOf(
       HandIn handIn, AttemptRule rule, Function<List<Attempt>, List<JudgedAttempt>> judge) {
     List<AttemptChoice> choices =
         handIn.attempts().stream().map(attempts -> new AttemptChoice(rule, attempts)).toList();
@@ -40,7 +58,12 @@ public final class Tally {
       Attempt attempt = requireNonNull(choices.get(problem).counted()).attempt();
       unusable.addAll(otherVersions(counted.get(problem).result().problem(), attempt));
     }
-    ContestantInfo who = handIn.info();
+    return new Work(counted, unusable, handIn.ignored());
+  }
+
+  /** Adds up the attempts that count, with their late penalties and the adjustments. */
+  public static ContestantResult of(ContestantInfo who, Work work) {
+    List<JudgedAttempt> counted = work.counted();
     return new ContestantResult(
         who.name(),
         total(counted, who.adjustments()),
@@ -49,8 +72,8 @@ public final class Tally {
         who.account(),
         who.adjustments().all().isEmpty() ? null : who.adjustments().all(),
         counted.stream().map(JudgedAttempt::result).toList(),
-        unusable.isEmpty() ? null : unusable,
-        handIn.ignored());
+        work.unusable().isEmpty() ? null : work.unusable(),
+        work.ignored());
   }
 
   private static List<Attempt> toJudge(List<AttemptChoice> choices) {
@@ -79,11 +102,18 @@ public final class Tally {
   }
 
   private static double total(List<JudgedAttempt> counted, Adjustments adjustments) {
-    BigDecimal sum = BigDecimal.ZERO;
+    Map<String, BigDecimal> byRound = new HashMap<>();
     for (JudgedAttempt attempt : counted) {
       ProblemResult result = attempt.result();
       BigDecimal score = ProblemResult.afterPenalty(attempt.exactScore(), result.latePenalty());
-      sum = sum.add(adjustments.scoreOn(result.problem(), score));
+      byRound.merge(
+          RoundIds.roundOf(result.problem()),
+          adjustments.scoreOn(result.problem(), score),
+          BigDecimal::add);
+    }
+    BigDecimal sum = BigDecimal.ZERO;
+    for (Map.Entry<String, BigDecimal> round : byRound.entrySet()) {
+      sum = sum.add(adjustments.subtotal(round.getKey(), round.getValue()));
     }
     return adjustments.total(sum).doubleValue();
   }
