@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jury.report.ReportMetadata;
 import jury.result.Adjustment;
@@ -31,6 +32,7 @@ import jury.result.EnvironmentRecord;
 import jury.result.IgnoredFile;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
+import jury.result.RankingRules;
 import jury.result.SubtaskResult;
 import jury.standings.Standings;
 import jury.text.Content;
@@ -57,11 +59,22 @@ final class Page {
           "contest.js",
           "replays.js",
           "attempts.js",
+          "standing.js",
+          "objective.js",
           "contestant.js",
           "frame.js");
   private static final Lazy<Frame> PUBLIC =
       new Lazy<>(
-          () -> Frame.of("listing.js", "scoreboard.js", "map.js", "problems.js", "public.js"));
+          () ->
+              Frame.of(
+                  "groups.js",
+                  "listing.js",
+                  "columns.js",
+                  "scoreboard.js",
+                  "map.js",
+                  "values.js",
+                  "problems.js",
+                  "public.js"));
   private static final Lazy<Frame> PRIVATE = new Lazy<>(() -> Frame.of("private.js"));
 
   private static final ObjectMapper MAPPER =
@@ -79,7 +92,9 @@ final class Page {
 
   private final OutputStream out;
   private final Audience audience;
+  private final ReportMetadata metadata;
   private final Frame frame;
+  private final List<LossFinder> lossFinders;
   private final Map<Outcome, Integer> outcomes = new LinkedHashMap<>();
   private final Map<String, Written> written = new HashMap<>();
 
@@ -106,35 +121,20 @@ final class Page {
 
   private record Written(int block, List<String> codes) {}
 
-  record Cell(
-      Verdict verdict,
-      double score,
-      @Nullable Double judgedScore,
-      @Nullable Double latePenalty,
-      @Nullable List<Double> subtasks,
-      String codes) {}
-
-  record Row(
-      @Nullable Integer rank,
-      String name,
-      List<String> columns,
-      List<String> marks,
-      double score,
-      int block,
-      List<Cell> cells) {}
-
   record Contest(
       String title,
       Audience audience,
       int contestants,
       List<String> columns,
       List<ProblemRecord> problems,
+      RankingRules ranking,
       @Nullable AttemptRulesRecord attemptRules,
       @Nullable EnvironmentRecord execution,
       List<Outcome> outcomes,
-      List<Row> rows) {}
+      List<PageRow> rows) {}
 
   record CaseDetails(
+      @Nullable String value,
       @Nullable Integer line,
       @Nullable String message,
       @Nullable String output,
@@ -142,15 +142,17 @@ final class Page {
       @Nullable Long peakKiB,
       @Nullable String stderr,
       @Nullable String transcript) {
-    static final CaseDetails NONE = new CaseDetails(null, null, null, null, null, null, null);
+    static final CaseDetails NONE = new CaseDetails(null, null, null, null, null, null, null, null);
   }
 
   record AttemptDetails(AttemptRecord attempt, String reason) {}
 
+  /** A contestant competes for the best values unless they are disqualified or too late. */
   record ProblemDetails(
       @Nullable List<AttemptDetails> attempts,
       ProblemResult.@Nullable ProgramRecord program,
       @Nullable List<SubtaskResult> subtasks,
+      boolean competes,
       Map<Integer, CaseDetails> cases) {}
 
   record Details(
@@ -160,9 +162,12 @@ final class Page {
       List<IgnoredFile> ignored) {}
 
   /** A page for one contestant shows them alone, and no figures of the contest. */
-  Page(OutputStream out, Audience audience) throws IOException {
+  Page(OutputStream out, Audience audience, ReportMetadata metadata) throws IOException {
     this.out = out;
     this.audience = audience;
+    this.metadata = metadata;
+    lossFinders =
+        audience.owner() ? List.of() : metadata.problems().stream().map(LossFinder::new).toList();
     frame = (audience.owner() ? PRIVATE : PUBLIC).get();
     frame.start().writeTo(out);
   }
@@ -197,6 +202,7 @@ final class Page {
       for (CaseResult result : problem.results()) {
         CaseDetails details =
             new CaseDetails(
+                result.value(),
                 result.line(),
                 result.message(),
                 result.output(),
@@ -214,13 +220,24 @@ final class Page {
         code.append((char) (FIRST_CODE + place));
       }
       codes.add(code.toString());
+      boolean competes =
+          !contestant.adjustmentsOrNone().disqualify()
+              && !Double.valueOf(1).equals(problem.latePenalty());
       problems.add(
-          new ProblemDetails(attemptsOf(problem), problem.program(), problem.subtasks(), cases));
+          new ProblemDetails(
+              attemptsOf(problem), problem.program(), problem.subtasks(), competes, cases));
     }
     writeBlock(
         "details-" + written.size(),
         new Details(
             problems, contestant.adjustments(), contestant.unusable(), contestant.ignored()));
+    if (!audience.owner()) {
+      writeBlock(
+          "lost-" + written.size(),
+          IntStream.range(0, lossFinders.size())
+              .mapToObj(index -> lossFinders.get(index).of(contestant.problems().get(index)))
+              .toList());
+    }
     written.put(contestant.name(), new Written(written.size(), codes));
   }
 
@@ -233,54 +250,27 @@ final class Page {
         .toList();
   }
 
-  /** For the public page: each problem's, in order. */
-  void addFigures(List<LossStatistics.Figures> figures) throws IOException {
-    writeBlock("figures", figures);
-  }
-
-  /** The number of contestants is that of the whole contest, which ranks refer to. */
-  void finish(String title, ReportMetadata metadata, List<Standings.Row> standings, int contestants)
-      throws IOException {
-    List<String> columns = metadata.columns().stream().map(ColumnRecord::name).toList();
-    List<Row> rows = standings.stream().map(row -> row(row, columns)).toList();
+  /** Takes the rows of those who were added. */
+  void finish(String title, List<Standings.Row> standings, Turnout turnout) throws IOException {
+    List<PageRow> rows = new ArrayList<>();
+    for (Standings.Row row : standings) {
+      Written own = requireNonNull(written.get(row.name()));
+      rows.add(PageRow.of(row, metadata, turnout, own.block(), own.codes()));
+    }
     writeBlock(
         "contest",
         new Contest(
             title,
             audience,
-            contestants,
-            columns,
+            turnout.contestants(),
+            metadata.columns().stream().map(ColumnRecord::name).toList(),
             metadata.problems(),
+            metadata.ranking(),
             metadata.attemptRules(),
             metadata.execution(),
             List.copyOf(outcomes.keySet()),
             rows));
     frame.end().writeTo(out);
-  }
-
-  private Row row(Standings.Row row, List<String> columns) {
-    Written own = requireNonNull(written.get(row.name()));
-    List<Cell> cells = new ArrayList<>();
-    for (Standings.Cell cell : row.cells()) {
-      cells.add(
-          new Cell(
-              cell.verdict(),
-              cell.score(),
-              cell.judgedScore() == cell.score() ? null : cell.judgedScore(),
-              cell.isPenalized() ? cell.latePenalty() : null,
-              cell.subtasks().isEmpty()
-                  ? null
-                  : cell.subtasks().stream().map(SubtaskResult::score).toList(),
-              own.codes().get(cells.size())));
-    }
-    return new Row(
-        row.rank(),
-        row.name(),
-        columns.stream().map(column -> row.columns().getOrDefault(column, "")).toList(),
-        row.marks(),
-        row.score(),
-        own.block(),
-        cells);
   }
 
   /** With no "<" left in it, a block cannot close its element or open a comment. */

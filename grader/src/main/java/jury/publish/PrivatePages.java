@@ -77,13 +77,14 @@ public final class PrivatePages {
     Redaction redaction = new Redaction(report.metadata(), new Audience(true, revealed));
     Map<String, Standings.Row> byName =
         rows.stream().collect(toMap(Standings.Row::name, row -> row));
+    Turnout turnout = Turnout.of(rows);
     report.forEach(
         contestant -> {
           try (OutputStream out = Publication.open(folder.resolve(nameOf(contestant.name())))) {
-            Page page = new Page(out, redaction.audience());
+            Page page = new Page(out, redaction.audience(), redaction.metadata(contestant));
             Standings.Row own = requireNonNull(byName.get(contestant.name()));
             page.add(redaction.of(contestant));
-            page.finish(title, redaction.metadata(contestant), List.of(own), rows.size());
+            page.finish(title, List.of(own), turnout);
           }
         });
   }

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.StoredReport;
@@ -123,23 +122,15 @@ public final class Publication {
   }
 
   /** The rows have all their columns; the metadata says which of those may be shown. */
-  private record Survey(
-      ReportMetadata metadata,
-      List<Standings.Row> all,
-      List<LossStatistics> losses,
-      JUnitXml.Plan junit) {}
+  private record Survey(ReportMetadata metadata, List<Standings.Row> all, JUnitXml.Plan junit) {}
 
   private Survey survey() throws IOException {
     Standings standings = new Standings(report.metadata().ranking());
     JUnitXml.Planner planner = new JUnitXml.Planner();
-    List<LossStatistics> losses =
-        report.metadata().problems().stream().map(LossStatistics::new).toList();
     List<ContestantResult> readers = new ArrayList<>();
     report.forEach(
         contestant -> {
           standings.add(contestant);
-          IntStream.range(0, losses.size())
-              .forEach(index -> losses.get(index).add(contestant.problems().get(index)));
           if (isPublished(contestant.name())) {
             planner.add(redaction.of(contestant));
           }
@@ -158,7 +149,7 @@ public final class Publication {
               + Spelling.hint(options.only(), names));
     }
     return new Survey(
-        redaction.metadata(readers.isEmpty() ? null : readers.get(0)), all, losses, planner.plan());
+        redaction.metadata(readers.isEmpty() ? null : readers.get(0)), all, planner.plan());
   }
 
   private void write(Survey survey, Path folder) throws IOException {
@@ -167,7 +158,7 @@ public final class Publication {
     try (OutputStream pageFile = open(folder.resolve(Site.PAGE));
         OutputStream junitFile = open(folder.resolve(Site.JUNIT));
         OutputStream reportFile = open(folder.resolve(Site.REPORT))) {
-      Page page = new Page(pageFile, redaction.audience());
+      Page page = new Page(pageFile, redaction.audience(), survey.metadata());
       JUnitXml junit = new JUnitXml(junitFile, survey.junit());
       ReportWriter json = new ReportWriter(reportFile, survey.metadata());
       report.forEach(
@@ -179,10 +170,7 @@ public final class Publication {
               json.add(disclosed);
             }
           });
-      if (options.only() == null) {
-        page.addFigures(survey.losses().stream().map(LossStatistics::figures).toList());
-      }
-      page.finish(options.title(), survey.metadata(), rows, survey.all().size());
+      page.finish(options.title(), rows, Turnout.of(survey.all()));
       junit.finish();
       json.finish(survey.metadata());
     }

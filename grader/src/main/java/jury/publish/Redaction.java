@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 record Redaction(ReportMetadata full, Audience audience) {
 
   /**
-   * The metadata. It has the files of samples and, if they are revealed, of secret cases.
+   * The metadata. It has the files of samples and, if they are revealed, of secret cases. A case's
+   * best value is public, as every value is, but does not say whose it is.
    *
    * @param reader null for the public; a contestant gets only the secret cases that they failed
    */
@@ -62,6 +63,7 @@ record Redaction(ReportMetadata full, Audience audience) {
         null,
         full.title(),
         full.attemptRules(),
+        full.ranking(),
         publicColumns(),
         problems,
         everything ? full.ignored() : List.of(),
@@ -70,7 +72,8 @@ record Redaction(ReportMetadata full, Audience audience) {
 
   /**
    * Details of a contestant's files are shown only to their owner, unless all is revealed. Their
-   * attempts, whose times would betray an extension, are always for the owner alone.
+   * attempts, whose times would betray an extension, are always for the owner alone. Only the tries
+   * of an ICPC scoreboard are public, since its ranks follow from them.
    */
   ContestantResult of(ContestantResult contestant) {
     boolean files = audience.owner() || audience.revealed();
@@ -128,6 +131,7 @@ record Redaction(ReportMetadata full, Audience audience) {
         problem.score(),
         problem.latePenalty(),
         audience.owner() ? problem.attempts() : null,
+        problem.tries(),
         problem.subtasks(),
         program,
         results);

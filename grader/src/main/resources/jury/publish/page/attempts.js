@@ -22,7 +22,7 @@ function attemptRulesLine() {
   if (contest.attemptRules === undefined) return undefined;
   const { attempts, deadline, late = [], timeZone } = contest.attemptRules;
   const sentences = [
-    `The ${attempts} attempt counts.`,
+    !IS_ICPC && `The ${attempts} attempt counts.`,
     deadline && `The deadline is ${deadline}${timeZone ? ` (${timeZone})` : ""}.`,
     ...late.map((step) => `Up to ${duration(step.seconds)} late: ${percent(step.penalty)} off.`),
     deadline && "Anything later counts for nothing.",

@@ -3,6 +3,7 @@
 /** @type {Contest} */
 const contest = JSON.parse(byId("contest").textContent ?? "");
 
+const IS_ICPC = contest.ranking.method === "icpc";
 const FIRST_CODE = "?".charCodeAt(0);
 
 /**
@@ -80,12 +81,24 @@ function isSample(each) {
   return each.id.toLowerCase().startsWith("sample/");
 }
 
-/** The score that fills each problem's bar: its maximum or, where it has none, the best one. */
-const fullScores = contest.problems.map(
-  (problem, index) =>
-    problem.maxScore ??
-    contest.rows.reduce((best, row) => Math.max(best, row.cells[index].score), 1),
-);
+/** @param {Case} each */
+function shortId(each) {
+  return each.id.replace(/^secret\//, "");
+}
+
+/** @param {Cell} cell */
+function judgedScoreOf(cell) {
+  return cell.judgedScore ?? cell.score;
+}
+
+/**
+ * The score that fills a problem's bar: its maximum or, where it has none, the best one.
+ * @param {Problem} problem
+ * @param {number[]} scores
+ */
+function fullScoreOf(problem, scores) {
+  return problem.maxScore ?? scores.reduce((best, score) => Math.max(best, score), 1);
+}
 
 /** @param {Verdict} verdict */
 function chip(verdict) {
@@ -94,11 +107,12 @@ function chip(verdict) {
 
 /**
  * Solved means full marks, which an adjustment may give or take. Lateness takes it only if
- * it leaves nothing.
+ * it leaves nothing. Under ICPC's rules, only a solved problem has a score.
  * @param {Problem} problem
  * @param {Cell} cell
  */
 function isSolved({ maxScore }, { verdict, score, judgedScore, latePenalty }) {
+  if (IS_ICPC) return score > 0;
   const asJudged = judgedScore === undefined || latePenalty !== undefined;
   return asJudged || maxScore === undefined
     ? verdict === "AC" && latePenalty !== 1

@@ -17,11 +17,8 @@ function contestantView(row) {
   return [
     el("h2", { class: "person" }, el("bdi", {}, visible(row.name)), ...marksOf(row)),
     columns.length > 0 && el("p", { class: "quiet" }, visible(columns.join(" · "))),
-    tiles([
-      [row.rank ? `${formatted(row.rank)} of ${formatted(contest.contestants)}` : "–", "Rank"],
-      [formatted(row.score), "Score"],
-      [`${solvedBy(row)} of ${row.cells.length}`, "Problems solved"],
-    ]),
+    standingTiles(row),
+    rankingRulesLine(),
     attemptRulesLine(),
     listCard("Adjustments", (details.adjustments ?? []).map(adjustmentLine)),
     ...contest.problems.map((problem, index) =>
@@ -76,7 +73,7 @@ function withheld(notice) {
  * @param {ProblemDetails} details
  * @param {string} key that no other card has
  */
-function problemCard(problem, cell, { attempts, program, subtasks = [], cases }, key) {
+function problemCard(problem, cell, { attempts, competes, program, subtasks = [], cases }, key) {
   const results = problem.cases.map((each, index) => ({
     each,
     outcome: outcomeOf(cell, index),
@@ -98,7 +95,12 @@ function problemCard(problem, cell, { attempts, program, subtasks = [], cases },
       "div",
       { class: "toolbar" },
       problemHeading(problem),
-      el("p", { class: "total" }, `${score} `, chip(cell.verdict)),
+      el(
+        "p",
+        { class: "total" },
+        `${IS_ICPC ? triesInWords(cell, cell.solution?.first === true) : score} `,
+        chip(cell.verdict),
+      ),
     ),
     program &&
       el(
@@ -110,6 +112,7 @@ function problemCard(problem, cell, { attempts, program, subtasks = [], cases },
       ? wholeFailure(first, program)
       : [
           subtasks.length > 0 && subtaskTable(problem, subtasks),
+          ...ownValues(problem, results, competes),
           ...caseList(problem, results, key),
         ]),
     attempts && attemptList(attempts),

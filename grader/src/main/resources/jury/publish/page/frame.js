@@ -20,8 +20,8 @@ function themeButton() {
   return toggle;
 }
 
-/** @param {HTMLElement[]} tabs */
-function drawFrame(tabs) {
+/** @param {HTMLElement[]} navigation */
+function drawFrame(navigation) {
   const { owner, revealed } = contest.audience;
   const judgeFailed = contest.outcomes.some(({ verdict }) => verdict === "JE");
   fill(
@@ -33,7 +33,7 @@ function drawFrame(tabs) {
         { class: "chip JE" },
         "The judge failed on some cases, so these scores are not final.",
       ),
-    el("nav", { "aria-label": "Views" }, ...tabs),
+    el("nav", { "aria-label": "Views" }, ...navigation),
   );
   const toolchains = Object.values(contest.execution?.toolchains ?? {});
   fill(

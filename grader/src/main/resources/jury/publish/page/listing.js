@@ -1,47 +1,10 @@
-// The rows that the scoreboard and the map list: searched, limited to one group, and sorted.
+// The rows that the tables list: those of the chosen group, searched and sorted.
 
-/** @typedef {{label: string, order: (left: Row, right: Row) => number, rising: boolean}} Column */
-/** @typedef {{row: Row, rank?: number}} Listed the rank is within the chosen group */
-
-const NAME_ORDER = new Intl.Collator(undefined, { numeric: true });
 const BASE_LETTERS = new Intl.Collator("en", { sensitivity: "base" });
-const MAX_GROUPS = 500;
-
-/** A name from the roster stands with the contestant's id, and the other columns after the total. */
-const FULL_NAME = contest.columns.indexOf("name");
-const OTHER_COLUMNS = [...contest.columns.keys()].filter((index) => index !== FULL_NAME);
-
-/** @type {Column[]} */
-const COLUMNS = [
-  { label: "Rank", order: (left, right) => placeOf(left) - placeOf(right), rising: true },
-  {
-    label: "Contestant",
-    order: (left, right) => NAME_ORDER.compare(fullNameOf(left), fullNameOf(right)),
-    rising: true,
-  },
-  { label: "Score", order: (left, right) => left.score - right.score, rising: false },
-  ...OTHER_COLUMNS.map((index) => ({
-    label: contest.columns[index],
-    /** @type {Column["order"]} */
-    order: (left, right) => NAME_ORDER.compare(left.columns[index], right.columns[index]),
-    rising: true,
-  })),
-  ...contest.problems.map((problem, index) => ({
-    label: problem.id,
-    /** @type {Column["order"]} */
-    order: (left, right) => left.cells[index].score - right.cells[index].score,
-    rising: false,
-  })),
-];
 
 /** @param {Row} row */
 function fullNameOf(row) {
   return row.columns[FULL_NAME] || row.name;
-}
-
-/** @param {Row} row */
-function placeOf(row) {
-  return row.rank ?? contest.contestants + 1;
 }
 
 /** @type {Map<string, string>} */
@@ -75,29 +38,11 @@ function searchable(text) {
     .replace(/(?![A-Z])\p{Script=Latin}/gu, plainLetter);
 }
 
-/**
- * @param {number} column
- * @param {string} value
- */
-function groupKey(column, value) {
-  return `${column} ${value}`;
-}
-
 /** @returns {Listed[]} */
 function listedRows() {
-  const group = contest.rows.filter(
-    (row) =>
-      memory.within === "" ||
-      row.columns.some((value, column) => groupKey(column, value) === memory.within),
-  );
-  let rank = 0;
-  const ranked = group.map((row, place) => {
-    if (place === 0 || row.rank !== group[place - 1].rank) rank = place + 1;
-    return { row, rank: row.rank && rank };
-  });
   const query = searchable(memory.query.trim());
   const { order } = COLUMNS[memory.sortedBy] ?? COLUMNS[0];
-  return ranked
+  return rankedRows()
     .filter(
       ({ row }) =>
         query === "" || [row.name, ...row.columns].some((text) => searchable(text).includes(query)),
@@ -105,11 +50,8 @@ function listedRows() {
     .sort((left, right) => (memory.rising ? 1 : -1) * order(left.row, right.row));
 }
 
-/**
- * The search box and, if the contestants have groups such as divisions, the choice of one.
- * @param {() => void} refresh
- */
-function listingControls(refresh) {
+/** @param {() => void} refresh */
+function searchBox(refresh) {
   const label = "Search contestants";
   const box = el("input", {
     type: "search",
@@ -122,27 +64,55 @@ function listingControls(refresh) {
     memory.query = box.value;
     refresh();
   });
-  const groups = contest.columns.flatMap((heading, column) => {
-    const values = [...new Set(contest.rows.map((row) => row.columns[column]))]
-      .filter((value) => value !== "")
-      .sort(NAME_ORDER.compare);
-    const options = values.map((value) =>
-      el("option", { value: groupKey(column, value) }, visible(`${heading}: ${value}`)),
+  return el("div", { class: "controls" }, box);
+}
+
+/**
+ * A table of the listed rows by case, shown a page of each at a time. On paper it is cut into
+ * tables that fit.
+ * @template CaseColumn
+ * @param {string} label
+ * @param {CaseColumn[]} columns
+ * @param {{screen: number, paper: number}} widths how many columns a table has
+ * @param {(rows: Listed[], columns: CaseColumn[]) => HTMLElement} tableOf
+ */
+function pagedGrid(label, columns, widths, tableOf) {
+  const region = scroller(label);
+  /** @type {Listed[]} */
+  let rows = [];
+  /** @type {CaseColumn[]} */
+  let shown = [];
+  function draw() {
+    const width = medium.printing ? widths.paper : widths.screen;
+    const parts = Array.from({ length: Math.ceil(shown.length / width) }, (_, part) =>
+      shown.slice(part * width, (part + 1) * width),
     );
-    return heading === "name" || values.length > MAX_GROUPS ? [] : options;
-  });
-  const choice = el(
-    "select",
-    { "aria-label": "Rank within", "data-key": "within" },
-    el("option", { value: "" }, "Everybody"),
-    ...groups,
+    fill(region, ...parts.map((part) => tableOf(rows, part)));
+    // A heading over several cases stays in sight, just right of the contestants' names.
+    requestAnimationFrame(() =>
+      region.style.setProperty("--names", `${region.querySelector(".who")?.clientWidth ?? 0}px`),
+    );
+  }
+  const casePages = pager(
+    `${label} cases`,
+    "case",
+    widths.screen,
+    (/** @type {CaseColumn[]} */ page) => {
+      shown = page;
+      draw();
+    },
   );
-  choice.value = memory.within;
-  choice.addEventListener("input", () => {
-    memory.within = choice.value;
-    refresh();
+  const rowPages = pager(`${label} rows`, "contestant", 40, (/** @type {Listed[]} */ page) => {
+    rows = page;
+    draw();
   });
-  return el("div", { class: "controls" }, box, groups.length > 0 && choice);
+  casePages.show(columns);
+  rowPages.show(listedRows());
+  return {
+    region,
+    pagers: [rowPages.element, casePages.element],
+    refresh: () => rowPages.restart(listedRows()),
+  };
 }
 
 /**

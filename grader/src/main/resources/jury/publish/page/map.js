@@ -9,45 +9,19 @@ function mapView() {
   const columns = contest.problems.flatMap((problem, at) =>
     problem.cases.map((each, index) => ({ problem, at, each, index })),
   );
-  const region = scroller("Verdict map");
-  /** @type {Listed[]} */
-  let rows = [];
-  /** @type {MapColumn[]} */
-  let shown = [];
-  function draw() {
-    const width = medium.printing ? PRINTED_CASES : Math.max(1, shown.length);
-    const parts = Array.from({ length: Math.ceil(shown.length / width) }, (_, part) =>
-      shown.slice(part * width, (part + 1) * width),
-    );
-    fill(region, ...parts.map((part) => mapTable(rows, part)));
-    // A problem's name stays in sight, just right of the contestants' names.
-    requestAnimationFrame(() =>
-      region.style.setProperty("--names", `${region.querySelector(".who")?.clientWidth ?? 0}px`),
-    );
-  }
-  const casePages = pager("map cases", "case", 150, (/** @type {MapColumn[]} */ page) => {
-    shown = page;
-    draw();
-  });
-  const rowPages = pager("map rows", "contestant", 40, (/** @type {Listed[]} */ page) => {
-    rows = page;
-    draw();
-  });
-  casePages.show(columns);
-  rowPages.show(listedRows());
+  const grid = pagedGrid("Verdict map", columns, { screen: 150, paper: PRINTED_CASES }, mapTable);
   const legend = Object.entries(VERDICTS)
     .filter(([verdict]) => contest.outcomes.some((outcome) => outcome.verdict === verdict))
     .map(([verdict, [symbol, name]]) =>
       el("li", {}, el("span", { class: `square ${verdict}` }, symbol), name),
     );
-  const controls = listingControls(() => rowPages.restart(listedRows()));
   return [
     el(
       "section",
       { class: columns.length > 40 ? "card full" : "card" },
-      el("div", { class: "toolbar" }, controls, rowPages.element, casePages.element),
+      el("div", { class: "toolbar" }, searchBox(grid.refresh), ...grid.pagers),
       el("ul", { class: "legend" }, ...legend),
-      region,
+      grid.region,
     ),
   ];
 }
@@ -62,7 +36,7 @@ function mapTable(rows, columns) {
     return el("th", { scope: "colgroup", colspan }, el("span", {}, problem.id));
   });
   const names = columns.map(({ each }) =>
-    el("th", { scope: "col", title: each.id }, el("span", {}, each.id.replace(/^secret\//, ""))),
+    el("th", { scope: "col", title: each.id }, el("span", {}, shortId(each))),
   );
   const lines = rows.map(({ row }) => {
     const squares = columns.map(({ at, each, index }) => {

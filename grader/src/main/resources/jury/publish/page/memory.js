@@ -5,7 +5,7 @@
  * @typedef {object} Memory
  * @property {string} theme empty while it follows the system's
  * @property {string} query
- * @property {string} within the column and value that the rows are limited to; empty for none
+ * @property {string} within the key of the chosen group
  * @property {number} sortedBy the place of a column
  * @property {boolean} rising
  * @property {Record<string, number>} firsts the first item that each pager shows, by its key

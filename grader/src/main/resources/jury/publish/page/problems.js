@@ -1,30 +1,78 @@
 // For each problem: how the scores fell, and on which subtasks, cases and mistakes points were lost.
 
 /** @typedef {{label: string, note?: string}} Heading */
+/** @typedef {{caseIndex?: number, verdict: Verdict, reason?: string, contestants: number, points: number}} Loss */
 
 const BINS = 10;
 const LISTED_LOSSES = 6;
 
 function problemsView() {
-  /** @type {Figures[]} */
-  const figures = JSON.parse(byId("figures").textContent ?? "");
-  return contest.problems.map((problem, index) => problemSummary(problem, index, figures[index]));
+  const { rows } = chosenGroup();
+  /** @type {LostPoints[][]} */
+  const lost = rows.map((row) => JSON.parse(byId(`lost-${row.block}`).textContent ?? ""));
+  return [
+    el(
+      "p",
+      { class: "quiet" },
+      "All scores here are as judged, before any late penalty or adjustment.",
+    ),
+    ...contest.problems.map((problem, index) =>
+      problemSummary(
+        problem,
+        rows.map((row) => row.cells[index]),
+        lost.map((own) => own[index]),
+      ),
+    ),
+  ];
+}
+
+/**
+ * What each mistake on each case cost those who made it, together. A compile error has no case.
+ * @param {Cell[]} cells
+ * @param {LostPoints[]} lost for each of the cells
+ */
+function lossesOf(cells, lost) {
+  /** @type {Map<string, Loss>} */
+  const losses = new Map();
+  cells.forEach((cell, place) => {
+    for (const { points, cases } of lost[place].charges) {
+      for (const index of cases) {
+        const caseIndex = cell.verdict === "CE" ? undefined : index;
+        const key = `${caseIndex} ${cell.codes[index]}`;
+        const loss = losses.get(key) ?? {
+          ...outcomeOf(cell, index),
+          caseIndex,
+          contestants: 0,
+          points: 0,
+        };
+        loss.contestants++;
+        loss.points += points;
+        losses.set(key, loss);
+      }
+    }
+  });
+  return [...losses.values()].sort(
+    (left, right) => (left.caseIndex ?? -1) - (right.caseIndex ?? -1),
+  );
 }
 
 /**
  * @param {Problem} problem
- * @param {number} index
- * @param {Figures} figures
+ * @param {Cell[]} all those of the chosen group
+ * @param {LostPoints[]} lost for each of them
  */
-function problemSummary(problem, index, { withoutHandIn, losses, heldBack }) {
-  const cells = contest.rows.map((row) => row.cells[index]).filter(isOfAHandIn);
-  const solved = contest.rows.filter((row) => isSolved(problem, row.cells[index])).length;
-  const mean = cells.reduce((sum, cell) => sum + cell.score, 0) / Math.max(1, cells.length);
+function problemSummary(problem, all, lost) {
+  const cells = all.filter(isOfAHandIn);
+  const withoutHandIn = all.length - cells.length;
+  const solved = all.filter((cell) => cell.verdict === "AC").length;
+  const scores = cells.map(judgedScoreOf);
+  const mean = scores.reduce((sum, score) => sum + score, 0) / Math.max(1, scores.length);
+  const losses = lossesOf(all, lost);
   const limits = contest.execution?.limits[problem.id];
   const facts = [
     counted(problem.cases.length, "case"),
     ...(limits ? [`${limits.timeMillis / 1000} s`, `${limits.memoryMiB} MiB`] : []),
-    `solved by ${formatted(solved)} of ${formatted(contest.rows.length)}`,
+    `solved by ${formatted(solved)} of ${formatted(all.length)}`,
     `mean score ${formatted(mean)}`,
     ...(withoutHandIn > 0
       ? [`${formatted(withoutHandIn)} handed in nothing, which the mean and the charts leave out`]
@@ -38,7 +86,7 @@ function problemSummary(problem, index, { withoutHandIn, losses, heldBack }) {
   /** @type {(loss: Loss) => Heading} */
   const mistakeOf = (loss) => ({
     label: `${loss.verdict} ${loss.reason ?? ""}`,
-    note: meaningOf(loss),
+    note: loss.verdict === "AC" ? "Accepted, but with less than full points" : meaningOf(loss),
   });
   const samples = problem.cases
     .filter((each) => problem.kind && isSample(each) && each.input !== undefined)
@@ -51,23 +99,23 @@ function problemSummary(problem, index, { withoutHandIn, losses, heldBack }) {
     el(
       "div",
       { class: "panels" },
-      histogram(cells, fullScores[index]),
+      histogram(scores, fullScoreOf(problem, scores)),
       lossList(`${problem.id} cases`, "case", losses, caseOf, mistakeOf),
       lossList(`${problem.id} mistakes`, "mistake", losses, mistakeOf, caseOf),
     ),
-    subtaskSummary(problem, cells, heldBack),
+    subtaskSummary(problem, cells, lost),
     ...samples,
   );
 }
 
 /**
  * Full marks have a bar of their own.
- * @param {Cell[]} cells
+ * @param {number[]} scores
  * @param {number} full
  */
-function histogram(cells, full) {
+function histogram(scores, full) {
   const counts = Array.from({ length: BINS + 1 }, () => 0);
-  for (const { score } of cells)
+  for (const score of scores)
     counts[Math.min(BINS, Math.max(0, Math.floor((BINS * score) / full) || 0))]++;
   const bars = counts.map((count, bin) => {
     const bar = el("span", { class: "bar" });
@@ -82,15 +130,20 @@ function histogram(cells, full) {
       el("small", {}, from),
     );
   });
-  return el("section", {}, el("h3", {}, "Scores"), el("ol", { class: "histogram" }, ...bars));
+  return el(
+    "section",
+    {},
+    el("h3", {}, "Judged scores"),
+    el("ol", { class: "histogram" }, ...bars),
+  );
 }
 
 /**
  * @param {Problem} problem
  * @param {Cell[]} cells
- * @param {Figures["heldBack"]} heldBack
+ * @param {LostPoints[]} lost
  */
-function subtaskSummary(problem, cells, heldBack) {
+function subtaskSummary(problem, cells, lost) {
   const rows = (problem.rules?.subtasks ?? []).map(({ id, maxScore }, index) => {
     const scores = cells.map((cell) => cell.subtasks?.[index] ?? 0);
     const earned = scores.reduce((sum, score) => sum + score, 0);
@@ -103,7 +156,8 @@ function subtaskSummary(problem, cells, heldBack) {
             earned,
             maxScore * scores.length - earned,
           ].map(formatted);
-    return [visible(id), ...figures, formatted(Object.hasOwn(heldBack, id) ? heldBack[id] : 0)];
+    const heldBack = lost.filter((own) => own.heldBack.includes(id)).length;
+    return [visible(id), ...figures, formatted(heldBack)];
   });
   const headings = [
     "Subtask",

@@ -3,11 +3,16 @@
 const TABS = [
   { key: "scoreboard", label: "Scoreboard", view: scoreboardView },
   { key: "map", label: "Verdict map", view: mapView },
+  ...(contest.problems.some((problem) => problem.scoring?.objective)
+    ? [{ key: "values", label: "Values", view: valuesView }]
+    : []),
   { key: "problems", label: "Problems", view: problemsView },
 ].map((tab) => ({
   ...tab,
   link: el("a", { href: `#${tab.key}`, "data-key": tab.key }, tab.label),
 }));
+
+const groupSelect = groupChoice(drawView);
 
 function drawView() {
   const place = new URLSearchParams(location.hash.slice(1));
@@ -17,6 +22,9 @@ function drawView() {
   const tab = TABS.find(({ key }) => place.has(key)) ?? TABS[0];
   for (const each of TABS)
     each.link.setAttribute("aria-current", each === tab && !row ? "page" : "false");
+  groupSelect.value = chosenGroup().key;
+  // A contestant's view is the same in every group.
+  groupSelect.hidden = GROUPS.length === 0 || row !== undefined;
   const unknown =
     name !== null &&
     !row &&
@@ -26,8 +34,8 @@ function drawView() {
 }
 
 // Many problems, or many cases, need all the width that there is.
-document.body.classList.toggle("wide", contest.problems.length + contest.columns.length > 5);
-drawFrame(TABS.map((tab) => tab.link));
+document.body.classList.toggle("wide", COLUMNS.length > 8);
+drawFrame([...TABS.map((tab) => tab.link), groupSelect]);
 follow(drawView);
 // How long the page took to become usable, for the benchmark.
 document.body.dataset.readyMillis = String(Math.round(performance.now()));

@@ -1,12 +1,14 @@
 // The scoreboard.
 
-/** More than this many subtasks are shown only in a contestant's own view. */
-const MAX_LISTED_SUBTASKS = 8;
-
 function scoreboardView() {
+  const group = chosenGroup().rows;
+  const figures = groupFigures();
   const body = el("tbody");
   const pages = pager("scoreboard", "contestant", 100, (/** @type {Listed[]} */ rows) => {
-    fill(body, ...rows.map(scoreboardRow));
+    fill(
+      body,
+      ...rows.map((listed) => el("tr", {}, ...COLUMNS.map(({ cell }) => cell(listed, figures)))),
+    );
     body.closest(".scroller")?.scrollTo({ top: 0 });
   });
   const headings = COLUMNS.map((column, index) => {
@@ -34,14 +36,17 @@ function scoreboardView() {
   }
   markOrder();
   pages.show(listedRows());
-  const table = el("table", { class: "scores" }, el("thead", {}, el("tr", {}, ...headings)), body);
-  if (medium.printing) fitToPaper(table);
-  const perfect = contest.rows.filter(
-    (row) => row.rank && solvedBy(row) === contest.problems.length,
+  const table = el(
+    "table",
+    { class: IS_ICPC ? "scores icpc" : "scores" },
+    el("thead", {}, el("tr", {}, ...headings)),
+    body,
   );
+  if (medium.printing) fitToPaper(table);
+  const perfect = group.filter((row) => row.rank && solvedBy(row) === contest.problems.length);
   return [
     tiles([
-      [formatted(contest.contestants), "Contestants"],
+      [formatted(group.length), "Contestants"],
       [formatted(contest.problems.length), "Problems"],
       [
         formatted(contest.problems.reduce((sum, problem) => sum + problem.cases.length, 0)),
@@ -55,9 +60,16 @@ function scoreboardView() {
       el(
         "div",
         { class: "toolbar" },
-        listingControls(() => pages.restart(listedRows())),
+        searchBox(() => pages.restart(listedRows())),
         pages.element,
       ),
+      rankingRulesLine(),
+      IS_ICPC &&
+        el(
+          "p",
+          { class: "quiet" },
+          "A cell has the minute of the solution. ★ marks the first to solve, and ✗ a problem that is not solved.",
+        ),
       scroller("Scoreboard", table),
     ),
   ];
@@ -75,50 +87,4 @@ function fitToPaper(table) {
   table.remove();
   table.style.width = "";
   table.style.setProperty("--width-in-ems", String(ems));
-}
-
-/** @param {Listed} listed */
-function scoreboardRow({ row, rank }) {
-  const podium = rank !== undefined && rank <= 3 && row.score > 0;
-  const overall = rank === row.rank ? "" : `Rank ${row.rank} among everybody`;
-  return el(
-    "tr",
-    {},
-    el(
-      "td",
-      {},
-      el("span", { class: podium ? "rank podium" : "rank", title: overall }, String(rank ?? "–")),
-    ),
-    nameCell(row),
-    el("td", { class: "total" }, formatted(row.score)),
-    ...OTHER_COLUMNS.map((index) => el("td", {}, el("bdi", {}, visible(row.columns[index])))),
-    ...row.cells.map(scoreboardCell),
-  );
-}
-
-/**
- * @param {Cell} cell
- * @param {number} index of the problem
- */
-function scoreboardCell({ score, judgedScore, latePenalty, verdict, subtasks = [] }, index) {
-  const listed =
-    verdict !== "AC" &&
-    verdict !== "MISSING" &&
-    subtasks.length > 1 &&
-    subtasks.length <= MAX_LISTED_SUBTASKS;
-  return el(
-    "td",
-    {},
-    el(
-      "div",
-      { class: "result" },
-      el("span", {}, formatted(score)),
-      chip(verdict),
-      meter(score / fullScores[index]),
-      judgedScore !== undefined && el("small", {}, `judged ${formatted(judgedScore)}`),
-      latePenalty !== undefined &&
-        el("small", { title: "For lateness" }, `${percent(latePenalty)} off`),
-      listed && el("small", { title: "By subtask" }, subtasks.map(formatted).join(" + ")),
-    ),
-  );
 }

@@ -3,9 +3,13 @@
 
 /** @typedef {"AC"|"PARTIAL"|"WA"|"MISSING"|"OLE"|"JE"|"CE"|"TLE"|"MLE"|"RTE"|"SKIPPED"} Verdict */
 /** @typedef {{verdict: Verdict, reason?: string, failed: boolean}} Outcome */
-/** @typedef {{id: string, description?: string, input?: string, answer?: string}} Case */
+/** @typedef {{id: string, description?: string, input?: string, answer?: string, best?: string}} Case */
+/** @typedef {"maximize"|"minimize"|"total"} Objective */
+/** @typedef {{id: string, title?: string}} Round */
+/** @typedef {{method: "points"|"icpc", rounds: Round[], tieBreaks: string[], divisions?: string, awards: {name: string}[]}} RankingRules */
+/** @typedef {{score: number, penalty: number}} Subtotal */
 /** @typedef {{id: string, maxScore?: number, requires?: string[], cases: string[]}} Subtask */
-/** @typedef {{id: string, title?: string, kind?: string, maxScore?: number, rules?: {subtasks?: Subtask[]}, cases: Case[]}} Problem */
+/** @typedef {{id: string, title?: string, kind?: string, maxScore?: number, rules?: {subtasks?: Subtask[]}, scoring?: {objective?: Objective}, cases: Case[]}} Problem */
 /** @typedef {{attempts: string, deadline?: string, late?: {seconds: number, penalty: number}[], timeZone?: string}} AttemptRules */
 /** @typedef {{timeMillis: number, memoryMiB: number}} Limits */
 /** @typedef {{sandbox: boolean, limits: Record<string, Limits>, toolchains: Record<string, string>}} Execution */
@@ -18,6 +22,9 @@
  * @property {number} [judgedScore] if that is another
  * @property {number} [latePenalty] the share of the judged score that is lost
  * @property {number[]} [subtasks] their scores
+ * @property {number} [tries] under ICPC's rules
+ * @property {{minute: number, second: number, first: boolean}} [solution] under those rules: when it
+ *   came, counted from the start, and whether nobody in the contest was sooner
  * @property {string} codes one character for each case's outcome
  */
 
@@ -29,7 +36,13 @@
  * @property {string[]} columns
  * @property {string[]} marks such as "absent"
  * @property {number} score
- * @property {number} block the number of the element that holds their details
+ * @property {number} [judgedScore] if lateness or an adjustment made the total another
+ * @property {number} [penalty] in minutes, under ICPC's rules
+ * @property {{name: string, rank?: number, size: number}} [division]
+ * @property {string} [award]
+ * @property {Subtotal[]} rounds
+ * @property {Subtotal[]} tieBreaks on the problems that each names
+ * @property {number} block the number of the elements that hold their details and losses
  * @property {Cell[]} cells
  */
 
@@ -40,21 +53,22 @@
  * @property {number} contestants in the whole contest, which may be more than the rows
  * @property {string[]} columns
  * @property {Problem[]} problems
+ * @property {RankingRules} ranking
  * @property {AttemptRules} [attemptRules]
  * @property {Execution} [execution]
  * @property {Outcome[]} outcomes
  * @property {Row[]} rows
  */
 
-/** @typedef {{line?: number, message?: string, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string, transcript?: string}} CaseDetails */
+/** @typedef {{value?: string, line?: number, message?: string, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string, transcript?: string}} CaseDetails */
 /** @typedef {{path?: string, language: string, compilerMessage?: string}} Program */
 /** @typedef {{id: string, score: number, maxScore?: number, verdict: Verdict, needs?: string}} SubtaskResult */
 /** @typedef {{path: string, size?: number, sha256?: string}} HandedFile */
 /** @typedef {HandedFile & {otherFiles?: HandedFile[], name?: string, time?: string, latePenalty?: number, counted: boolean, verdict?: Verdict, score?: number}} Attempt */
 /** @typedef {{attempt: Attempt, reason: string}} AttemptDetails */
-/** @typedef {{attempts?: AttemptDetails[], program?: Program, subtasks?: SubtaskResult[], cases: Record<number, CaseDetails>}} ProblemDetails */
+/** @typedef {{attempts?: AttemptDetails[], program?: Program, subtasks?: SubtaskResult[], competes: boolean, cases: Record<number, CaseDetails>}} ProblemDetails */
 /** @typedef {{problem?: string, score?: number, add?: number, disqualified?: boolean, deadline?: string, use?: string, why?: string}} Adjustment */
 /** @typedef {{problems: ProblemDetails[], adjustments?: Adjustment[], unusable?: string[], ignored: {path: string, why: string}[]}} Details */
 
-/** @typedef {{caseIndex?: number, verdict: Verdict, reason?: string, contestants: number, points: number}} Loss */
-/** @typedef {{withoutHandIn: number, losses: Loss[], heldBack: Record<string, number>}} Figures */
+/** @typedef {{points: number, cases: number[]}} Charge each of the cases cost that many points */
+/** @typedef {{charges: Charge[], heldBack: string[]}} LostPoints one contestant's, on one problem */
