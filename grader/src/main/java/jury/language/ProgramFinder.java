@@ -104,7 +104,10 @@ public final class ProgramFinder {
     Language language = files.languageOf(entry);
     List<String> needed = withWhatTheyUse(List.of(entry));
     List<String> linkable = withLinkable(needed, language);
-    linkable.removeIf(file -> !needed.contains(file) && files.isShadowed(entry, file));
+    linkable.removeIf(
+        file ->
+            !needed.contains(file)
+                && (files.isShadowed(entry, file) || files.isOuterCopy(entry, file)));
     List<String> all = withWhatTheyUse(linkable);
     return program(
         needed, language.linksSources() && all.size() > needed.size() ? program(all, null) : null);
@@ -161,6 +164,7 @@ public final class ProgramFinder {
     List<String> waiting = new ArrayList<>(sources.own().keySet());
     waiting.addAll(sources.nearby().keySet());
     waiting.removeAll(members);
+    waiting.removeIf(file -> files.isOuterCopy(start.get(0), file));
     for (int at = 0; at < members.size(); at++) {
       String user = members.get(at);
       for (String file : List.copyOf(waiting)) {

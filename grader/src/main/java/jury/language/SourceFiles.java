@@ -2,8 +2,10 @@ package jury.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,10 +18,30 @@ final class SourceFiles {
   private final Languages languages;
   private final Sources sources;
   private final Map<String, String> code = new HashMap<>();
+  private final Map<String, List<String>> ownByName;
+
+  /**
+   * The folders below which two files have the same path: {@code old/} and the top, for {@code
+   * old/lib/a.py} and {@code lib/a.py}.
+   */
+  private record Roots(String ofFile, String ofNamesake) {
+    static Roots of(String file, String namesake) {
+      String one = FileNames.folder(file);
+      String other = FileNames.folder(namesake);
+      while (!one.startsWith(other)
+          && !other.startsWith(one)
+          && nameOf(one).equals(nameOf(other))) {
+        one = FileNames.folder(FileNames.withoutSlash(one));
+        other = FileNames.folder(FileNames.withoutSlash(other));
+      }
+      return new Roots(one, other);
+    }
+  }
 
   SourceFiles(Languages languages, Sources sources) {
     this.languages = languages;
     this.sources = sources;
+    ownByName = sources.own().keySet().stream().collect(groupingBy(FileNames::fileName));
   }
 
   Language languageOf(String source) {
@@ -59,19 +81,47 @@ final class SourceFiles {
   }
 
   /**
-   * Whether a file in another folder has a namesake beside the user, which the user means instead:
-   * it has no path, such as {@code lib/} or {@code lib.}, that leads to the other.
+   * Whether a file lies in a tree of folders beside or below the user's own, which has the same
+   * file. The user means its own, unless it has a path such as {@code lib/} or {@code lib.} that
+   * leads to the other tree.
    */
   boolean isShadowed(String user, String file) {
-    String folder = FileNames.folder(file);
-    if (user.startsWith(folder)
-        || !sources.own().containsKey(FileNames.folder(user) + FileNames.fileName(file))) {
-      return false;
-    }
-    String folderName = Pattern.quote(FileNames.fileName(FileNames.withoutSlash(folder)));
-    return !Pattern.compile("\\b" + folderName + "([/\\\\.;]|::| import)")
-        .matcher(code(user))
-        .find();
+    return otherTrees(user, file).anyMatch(tree -> !hasPathTo(user, tree));
+  }
+
+  /**
+   * Whether a file lies in a tree around the one that a program starts in, which has the same file,
+   * as {@code Util.java} does for {@code v2/Main.java} with {@code v2/Util.java}.
+   */
+  boolean isOuterCopy(String entry, String file) {
+    return namesakes(file)
+        .filter(roots -> entry.startsWith(roots.ofNamesake()))
+        .filter(roots -> roots.ofNamesake().startsWith(roots.ofFile()))
+        .anyMatch(roots -> !hasPathTo(entry, roots.ofFile()) && !code(entry).contains("../"));
+  }
+
+  /** The roots of the trees that hold the file but not the user, whose own tree has it too. */
+  private Stream<String> otherTrees(String user, String file) {
+    return namesakes(file)
+        .filter(roots -> user.startsWith(roots.ofNamesake()) && !user.startsWith(roots.ofFile()))
+        .map(Roots::ofFile);
+  }
+
+  private Stream<Roots> namesakes(String file) {
+    return ownByName.getOrDefault(FileNames.fileName(file), List.of()).stream()
+        .filter(other -> !other.equals(file))
+        .map(other -> Roots.of(file, other));
+  }
+
+  private boolean hasPathTo(String user, String folder) {
+    return !folder.isEmpty()
+        && Pattern.compile("\\b" + Pattern.quote(nameOf(folder)) + "([/\\\\.;]|::| import)")
+            .matcher(code(user))
+            .find();
+  }
+
+  private static String nameOf(String folder) {
+    return FileNames.fileName(FileNames.withoutSlash(folder));
   }
 
   /** A Stack.java with no class Stack in it is not what a user of Stack means. */
@@ -82,16 +132,20 @@ final class SourceFiles {
         .find();
   }
 
-  /** Whether a file has the name of another, or of the folder that the other lies in, as a word. */
+  /**
+   * Whether a file has the name of another, or of the folder that the other lies in, as a word. For
+   * a copy in another tree, it must have that tree's name too.
+   */
   boolean mentions(String user, String file) {
     String folder = FileNames.folder(file);
-    return Stream.of(
-            FileNames.stem(FileNames.fileName(file)),
-            FileNames.fileName(FileNames.withoutSlash(folder)))
-        .limit(FileNames.folder(user).startsWith(folder) ? 1 : 2)
-        .anyMatch(
-            word ->
-                Pattern.compile("\\b" + Pattern.quote(word) + "\\b").matcher(code(user)).find());
+    boolean named =
+        hasWord(user, FileNames.stem(FileNames.fileName(file)))
+            || (!user.startsWith(folder) && hasWord(user, nameOf(folder)));
+    return named && otherTrees(user, file).allMatch(tree -> hasWord(user, nameOf(tree)));
+  }
+
+  private boolean hasWord(String file, String word) {
+    return Pattern.compile("\\b" + Pattern.quote(word) + "\\b").matcher(code(file)).find();
   }
 
   private String text(String file) {

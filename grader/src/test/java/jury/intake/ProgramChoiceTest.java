@@ -68,7 +68,7 @@ class ProgramChoiceTest {
 
   @Test
   void aCopyFurtherDownLendsTheProgramNoFiles() {
-    for (String folder : List.of("", "practice/")) {
+    for (String folder : List.of("", "practice/", "ann/")) {
       write(folder + "sum.c", "#include \"add.h\"\nmain() {} // " + folder);
       write(folder + "add.h", "int add(); // " + folder);
       write(folder + "add.c", "int add() {} // " + folder);
@@ -78,6 +78,31 @@ class ProgramChoiceTest {
     write("sum.c", "#include \"add.h\"\n#include \"lib/add.h\"\nmain() {}");
     write("lib/add.h", "int more();");
     assertThat(cells(dryRun("sum", "programs"))).containsExactly("sum.c and 3 files");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', old/", "'', old/deep/", "'', ann/", "v2/, backup/", "sum/, ''"})
+  void parallelTreesLendEachOtherNoModules(String used, String other) {
+    String main = used.equals("sum/") ? "Main" : "Sum";
+    for (String tree : List.of(used, other)) {
+      write(
+          tree + "app/" + main + ".java",
+          "import lib.Add; class A { public static void main(String[] a) {} } // " + tree);
+      write(tree + "lib/Add.java", "package lib; public class Add {} // " + tree);
+    }
+    assertThat(cells(dryRun("sum", "programs")))
+        .containsExactly(used + "app/" + main + ".java and 1 file");
+  }
+
+  @Test
+  void aPackageIsTakenWholeFromTheProgramsOwnTree() {
+    for (String tree : List.of("", "old/")) {
+      write(tree + "sum.py", "import lib\nprint(lib.total()) # " + tree);
+      write(tree + "__init__.py", "");
+      write(tree + "lib/__init__.py", "from .add import total # " + tree);
+      write(tree + "lib/add.py", "def total(): pass # " + tree);
+    }
+    assertThat(cells(dryRun("sum", "programs"))).containsExactly("sum.py and 2 files");
   }
 
   @Test
