@@ -60,12 +60,22 @@ final class RosterFile {
     githubColumn = first(GITHUB).toList();
     submittedColumn = first(SUBMITTED).toList();
     Stream<Integer> schoolsId =
-        githubColumn.isEmpty() ? first(ID) : Stream.concat(first(IDENTIFIER), first(ID));
+        githubColumn.isEmpty() ? first(ID) : Stream.concat(classroomsId(), first(ID));
     idColumns =
         Stream.concat(first(Pattern.compile("(?i)id")), schoolsId)
             .findFirst()
             .map(List::of)
             .orElse(nameColumns.isEmpty() ? List.of(0) : nameColumns);
+  }
+
+  /** Ids are published, so the user names stand in for identifiers that are email addresses. */
+  private Stream<Integer> classroomsId() {
+    return first(IDENTIFIER)
+        .map(
+            column ->
+                csv.body().stream().anyMatch(row -> row.cell(column).contains("@"))
+                    ? githubColumn.get(0)
+                    : column);
   }
 
   static Roster read(Path file, Charset encoding) {
@@ -85,6 +95,9 @@ final class RosterFile {
     for (CsvFile.Row row : csv.body()) {
       requireHeadings(row);
       String id = cells(row, idColumns);
+      if (id.isEmpty() && idColumns.equals(githubColumn)) {
+        id = "no account, row " + row.number();
+      }
       if (id.isEmpty()) {
         throw csv.fault(row, "its " + idHeading + " is empty");
       }
@@ -98,6 +111,10 @@ final class RosterFile {
       Map<String, String> values = new LinkedHashMap<>();
       columns.forEach((heading, own) -> values.put(heading, cells(row, own)));
       values.values().removeIf(String::isEmpty);
+      if (!githubColumn.isEmpty() && cells(row, nameColumns).contains("@")) {
+        // The name is published, and in GitHub's profiles some write their address for it.
+        values.remove(ColumnRecord.NAME);
+      }
       RosterEntry person = entry(row, id, values);
       if (people.put(FileNames.fold(id), person) != null) {
         throw csv.fault(

@@ -32,6 +32,29 @@ class RosterTest {
   }
 
   @Test
+  void aClassroomsAddressesStayPrivate() {
+    sums.outputs("subs/hw1-annlee", "++").outputs("subs/hw1-bo-ray", "+-");
+    work.write(
+        "roster.csv",
+        """
+        identifier,github_username,github_id,name
+        ann@example.org,annlee,7,Ann Lee
+        bob@example.org,bo-ray,8,bob@example.org
+        cy@example.org,,,
+        """);
+
+    Outcome graded = sums.grade("--roster", "@roster.csv").exited(0);
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+
+    assertThat(work.report().names())
+        .containsExactlyInAnyOrder("annlee", "bo-ray", "no account, row 4");
+    assertThat(work.report().score("annlee")).isEqualTo(100);
+    assertThat(graded.out() + graded.err() + work.read("site/scores.csv"))
+        .doesNotContain("example.org");
+    assertThat(work.read("report.json")).contains("cy@example.org");
+  }
+
+  @Test
   void absenteesAreListedAndStrangersAreGradedAndNamed() {
     sums.outputs("subs/ANN", "++").outputs("subs/bobb", "+-");
     work.write(
