@@ -99,17 +99,7 @@ public record Enrolment(
 
   /** Works with a contestant's hand-in, whose outputs can be read until the work returns. */
   <T> T withHandIn(Submitter contestant, Function<HandIn, T> work) {
-    return submissions.withHandIn(
-        contestant,
-        settled,
-        attempts.timetable(),
-        handIn -> {
-          // Stamps do not show work that strayed into the deliveries for other problems.
-          AttemptQuestions questions = new AttemptQuestions(attempts, settled);
-          questions.add(handIn);
-          questions.requireNone();
-          return work.apply(handIn);
-        });
+    return submissions.withHandIn(contestant, settled, attempts.timetable(), work);
   }
 
   /** What a contestant handed in. Its saved outputs are listed, but can no longer be read. */

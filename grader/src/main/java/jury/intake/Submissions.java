@@ -206,9 +206,9 @@ public final class Submissions implements Closeable {
     }
   }
 
-  /** It looks at no file. */
+  /** Whether two of a contestant's attempts may have no order. It looks at no file. */
   public boolean mayHaveUnorderedAttempts(Submitter submitter, Timetable timetable) {
-    return HandInBuilder.mayBeUnordered(submitter, cases, timetable);
+    return HandInBuilder.hasUnorderedDeliveries(submitter, timetable);
   }
 
   private String whyLeftOver(FileNode entry) {

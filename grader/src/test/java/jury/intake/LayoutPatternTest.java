@@ -115,6 +115,7 @@ class LayoutPatternTest {
         Assertions.assertThrows(AmbiguityException.class, () -> find(null, files));
     assertThat(question.remedies())
         .extracting(Remedy::purpose)
+        .filteredOn(purpose -> !purpose.endsWith("attempts"))
         .containsExactly("for " + one, "for " + other);
     for (Remedy choice : question.remedies()) {
       List<String> patterns =

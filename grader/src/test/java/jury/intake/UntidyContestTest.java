@@ -86,6 +86,35 @@ class UntidyContestTest {
     assertThat(outcome.err()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      ann/v1/sum.py ann/v2/sum.py bob/sum.py                   | {contestant}/{attempt}
+      ann/v1/sum.py ann/v2/sum.py                              | {contestant}/{attempt}
+      in/ann/hw/v1/sum.py in/ann/hw/v2/sum.py in/bob/hw/v1/sum.py | in/{contestant}/hw/{attempt}
+      """)
+  void aQuestionAboutVersionsOffersThemAsAttempts(String files, String layout) {
+    dryRun(files).refused("--layout '" + layout + "'");
+    assertThat(dryRun(files, "--layout", layout).exited(0).out()).containsPattern("v2/sum.py +yes");
+  }
+
+  @Test
+  void aRosterDoesNotHideThatEverybodyKeepsVersions() {
+    work.write("roster.csv", "id\nann\nbob");
+    dryRun("ann/hw/v1/sum.py ann/hw/v2/sum.py bob/hw/v1/sum.py", "--roster", "@roster.csv")
+        .refused("--layout '{contestant}/hw/{attempt}'");
+  }
+
+  @Test
+  void programsThatStrayedIntoOtherProblemsFoldersAreAskedAboutAtOnce() {
+    new Sums(work).cases("cases/max", 1);
+    String files = "sum/X/sum.py sum/X/max.py mul/X/mul.py mul/X/max.py";
+    dryRun(files.replace("X", "ann") + " " + files.replace("X", "bob"))
+        .refused("ann has attempts at max", "bob has attempts at max");
+  }
+
   @Test
   void oneNameWithADashIsNoClassroomsRepository() {
     work.write("roster.csv", "id\nann\nbob\ncho");

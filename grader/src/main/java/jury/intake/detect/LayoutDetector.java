@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jury.intake.layout.CanvasName;
 import jury.intake.layout.Layout;
 import jury.intake.layout.LayoutReader;
@@ -15,6 +17,7 @@ import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
 import jury.text.AmbiguityException;
 import jury.text.FileNames;
+import jury.text.Remedy;
 
 /**
  * Takes the layout that grades the most work, and asks if one with other people would lose less. A
@@ -60,9 +63,18 @@ public record LayoutDetector(LayoutReader reader, Reading.Scanner scanner, Roste
     }
     Reading settled =
         new Rooms(reader, scanner, roster).settle(withoutClassroomPrefix(best.reading()));
+    Versions versions = new Versions(reader, scanner);
     for (Tried other : tried) {
       if (isRival(other, best) && !rosterPrefers(settled, other.reading())) {
-        throw twoReadings(settled.result(), other.reading().result());
+        throw question(
+            settled.result(), other.reading().result(), versions.asAttempts(other.reading()));
+      }
+    }
+    // A roster tells who the people are, but not that their folders are attempts.
+    if (settled.work().apart() > 0) {
+      Optional<LayoutResult> attempts = versions.asAttempts(settled).filter(Versions::areTheRule);
+      if (attempts.isPresent()) {
+        throw question(settled.result(), attempts.get(), Optional.empty());
       }
     }
     return settled;
@@ -144,7 +156,7 @@ public record LayoutDetector(LayoutReader reader, Reading.Scanner scanner, Roste
     String pattern = download.layout().texts().get(0);
     if (pattern.endsWith("canvas") && CanvasName.mayBeCoincidence(download, scanner.cases())) {
       String each = pattern.substring(0, pattern.lastIndexOf('/') + 1) + Candidates.EACH;
-      throw twoReadings(download, reader.read(Layout.parse(List.of(each))));
+      throw question(download, reader.read(Layout.parse(List.of(each))), Optional.empty());
     }
     return download;
   }
@@ -164,10 +176,14 @@ public record LayoutDetector(LayoutReader reader, Reading.Scanner scanner, Roste
     return reading.people().stream().map(Submitter::name).collect(toSet());
   }
 
-  static AmbiguityException twoReadings(LayoutResult one, LayoutResult other) {
+  static AmbiguityException question(
+      LayoutResult one, LayoutResult other, Optional<LayoutResult> withAttempts) {
     return new AmbiguityException(
-        "the submissions can be read in two ways, which give different scores:",
-        one.asChoice(),
-        other.asChoice());
+        "the submissions can be read in "
+            + (withAttempts.isPresent() ? "three" : "two")
+            + " ways, which give different scores:",
+        Stream.concat(Stream.of(one, other), withAttempts.stream())
+            .map(LayoutResult::asChoice)
+            .toArray(Remedy[]::new));
   }
 }

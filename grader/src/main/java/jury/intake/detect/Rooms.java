@@ -90,7 +90,8 @@ record Rooms(LayoutReader reader, Reading.Scanner scanner, RosterLookup roster) 
     boolean byChance =
         !listed.isEmpty() && rooms.stream().anyMatch(room -> room.inside().hasBareFiles());
     if (byChance || !rooms.stream().allMatch(this::hasListedPeople)) {
-      throw LayoutDetector.twoReadings(reading.result(), withRooms);
+      throw LayoutDetector.question(
+          reading.result(), withRooms, new Versions(reader, scanner).asAttempts(reading));
     }
     return scanner.scan(withRooms);
   }

@@ -16,7 +16,9 @@ public record LayoutResult(
     Layout layout, List<Submitter> submitters, List<Submitter.SubmittedEntry> leftOver) {
   public Remedy asChoice() {
     String names = Text.abbreviatedList(submitters.stream().map(Submitter::name).toList());
+    String people = Text.count(submitters.size(), "contestant") + " (" + names + ")";
+    boolean attempts = layout.patterns().get(0).stream().anyMatch(LayoutSegment::namesAttempts);
     return Keys.LAYOUT.remedy(
-        "for " + Text.count(submitters.size(), "contestant") + " (" + names + ")", layout.yaml());
+        "for " + people + (attempts ? ", whose versions are attempts" : ""), layout.yaml());
   }
 }

@@ -66,10 +66,6 @@ final class Delivery {
 
   /** False if the layout says that all of it is for other problems. */
   boolean mayBeFor(int problem) {
-    return mayBeFor(parts, problem, cases);
-  }
-
-  static boolean mayBeFor(List<SubmittedEntry> parts, int problem, PathIndex cases) {
     return parts.stream()
         .anyMatch(part -> part.problem() == null || cases.isNameOfProblem(part.problem(), problem));
   }

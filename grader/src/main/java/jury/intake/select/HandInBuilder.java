@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import jury.intake.files.ZipOpener;
 import jury.intake.handin.Attempt;
 import jury.intake.handin.ContestantInfo;
@@ -84,25 +85,15 @@ public final class HandInBuilder {
         submitter.info(), attempts, List.copyOf(builder.unusable), builder.ignored.list());
   }
 
-  /** Whether two attempts at one problem may have no order. It goes by the stamps alone. */
-  public static boolean mayBeUnordered(Submitter submitter, PathIndex cases, Timetable timetable) {
-    Map<Stamp, List<SubmittedEntry>> deliveries = byStamp(submitter.parts());
-    for (int problem = 0; deliveries.size() > 1 && problem < cases.problems().size(); problem++) {
-      List<Stamp> stamps = new ArrayList<>();
-      for (Map.Entry<Stamp, List<SubmittedEntry>> delivery : deliveries.entrySet()) {
-        if (Delivery.mayBeFor(delivery.getValue(), problem, cases)) {
-          stamps.add(delivery.getKey());
-        }
-      }
-      Comparator<Stamp> order = timetable.orderOf(stamps);
-      stamps.sort(order);
-      for (int at = 1; at < stamps.size(); at++) {
-        if (order.compare(stamps.get(at - 1), stamps.get(at)) == 0) {
-          return true;
-        }
-      }
-    }
-    return false;
+  /**
+   * Whether two of a contestant's deliveries have no order. Those for different problems count too,
+   * since work may have strayed into them.
+   */
+  public static boolean hasUnorderedDeliveries(Submitter submitter, Timetable timetable) {
+    Set<Stamp> stamps = byStamp(submitter.parts()).keySet();
+    Set<Stamp> ordered = new TreeSet<>(timetable.orderOf(stamps));
+    ordered.addAll(stamps);
+    return ordered.size() < stamps.size();
   }
 
   private static Map<Stamp, List<SubmittedEntry>> byStamp(List<SubmittedEntry> parts) {
