@@ -44,7 +44,7 @@ public record AttemptRecord(
   /** Why an attempt counts, or does not. */
   public enum Why {
     ONLY(true, "it is the only one"),
-    LAST(true, "it is the last"),
+    LAST(true, "no later one replaces it"),
     BEST(true, "it is the best"),
     CHOSEN(true, "the organizer chose it"),
     JUDGE_FAILED(true, "the judge failed on it, and it may be the best"),

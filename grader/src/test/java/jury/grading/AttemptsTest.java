@@ -54,7 +54,8 @@ class AttemptsTest {
 
     assertThat(grade(rules, "--dry-run").exited(0).out())
         .containsPattern("ann/2026-03-01_10-00 +2026-03-01 10:00 +no: there is a later one")
-        .containsPattern("bob/2026-03-02_14-00 +2026-03-02 14:00 +10% +yes: it is the last");
+        .containsPattern(
+            "bob/2026-03-02_14-00 +2026-03-02 14:00 +10% +yes: no later one replaces it");
     grade(rules).exited(0);
     assertThat(work.report().scores())
         .isEqualTo(
@@ -72,6 +73,19 @@ class AttemptsTest {
 
     work.write("report.json", work.read("report.json").replace("Penalty\":0.1", "Penalty\":0.2"));
     work.jury("publish", "@report.json", "--out", "@site").refused("bob", "late penalty");
+  }
+
+  @Test
+  void anUploadThatIsTooLateForCanvasLeavesTheEarlierOneStanding() {
+    work.write("subs/first/ann_1_70_1.out", "3");
+    work.write("subs/again/ann_LATE_1_71_1.out", "0");
+
+    grade("layout: '*/canvas'\n").exited(0);
+    assertThat(attempts("ann", "why")).containsExactly("superseded", "last");
+
+    grade("layout: '*/canvas'\ndeadline: 2026-03-01 14:00\n").exited(0);
+    assertThat(attempts("ann", "why")).containsExactly("last", "too_late");
+    assertThat(work.report().score("ann")).isEqualTo(50);
   }
 
   @Test

@@ -101,7 +101,9 @@ class DeliveriesTest {
           canvas      | lee_ann11_question_55_701_a.c;lee_ann11_question_56_702_a-1.c;_12_question_55_703_a.c | 12: a.c; lee_ann: a.c, a.c
           canvas      | lee_11_701_hw1_question_2_3_a.c | lee: hw1_question_2_3_a.c
           canvas      | team_1_1001_70001_a.c;team_2_LATE_1002_70002_a.c;lee_1003_70003_2025_a.c | lee: 2025_a.c; team_1: a.c; team_2: a.c late
-          canvas      | lee_1_71_a.c;lee_LATE_1_72_a-1.c | lee: a.c late
+          canvas      | lee_7_70001_2025_a.c;ray_8_70002_2025_a.c;ray_9_70003_a.c | lee: 2025_a.c; ray (8): 2025_a.c; ray (9): a.c
+          canvas      | team_1_1001_text.html;team_2_1002_70002_2025_a.c | team_1: text.html; team_2: 2025_a.c
+          canvas      | lee_1_71_a.c;lee_LATE_1_72_a-1.c | lee: a.c, a.c late
           canvas      | lee_1_71_my.lib.h;lee_1_72_my-1.lib.h;lee_1_73_v1.0-2.c | lee: my.lib.h, v1.0.c
           """)
   void aDownloadGivesPeopleAndTimes(String layout, String files, String found) throws IOException {
@@ -146,11 +148,28 @@ class DeliveriesTest {
   }
 
   @Test
-  void attemptsInAContestantsZipAreNotTakenForOne() {
-    work.write("subs/ann.zip", new Zip().add("1/sum.c", "a").add("2/sum.c", "b").bytes());
+  void blackboardsReceiptShowsWhereTheTitleEnds() throws IOException {
+    String time = "_attempt_2025-09-05-10-00-00";
+    work.write("subs/HW_1_st_al" + time + ".txt", "Name: Al (Jr) Lee (st_al)\r\nAssignment: HW_1");
 
-    assertThatThrownBy(() -> read("{contestant}/{attempt}", ""))
-        .hasMessageContainingAll("ann.zip", "unpack it");
+    assertThat(read("blackboard", "HW_1_st_al" + time + "_a.c;HW_1_st_bo" + time + "_a.c"))
+        .extracting(Submitter::name)
+        .containsExactly("st_al", "st_bo");
+  }
+
+  @Test
+  void aContestantsZipHoldsAttemptsAsAFolderDoes() {
+    work.write("subs/ann.zip", new Zip().add("9/1.out", "0").add("10/1.out", "2").bytes());
+    work.write("subs/bob.zip", new Zip().add("bob/1/1.out", "2").add("bob/2/1.out", "0").bytes());
+    work.write("subs/cy.zip", new Zip().add("work/1.out", "2").bytes());
+    work.write("subs/di.zip", "damaged");
+
+    work.grade("--layout", "{contestant}/{attempt}").exited(0);
+
+    assertThat(work.report().scores())
+        .isEqualTo(Map.of("ann", 100.0, "bob", 0.0, "cy", 100.0, "di", 0.0));
+    assertThat(work.report().verdict("bob", "1")).startsWith("WA");
+    assertThat(work.report().verdict("di", "1")).startsWith("MISSING");
   }
 
   @ParameterizedTest

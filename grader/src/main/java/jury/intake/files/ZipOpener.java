@@ -9,7 +9,10 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import jury.storage.OpenFileContent;
 import jury.text.UsageException;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens zips within one allowance, a contestant's or the whole contest's, and closes them all. */
 public final class ZipOpener implements Closeable {
-  /** The most files that one contestant may hand in, on the disk or in zips. */
+  /** The most files in one delivery, and the most entries in all of a contestant's zips. */
   public static final int MAX_FILES = 250_000;
 
   private static final int MAX_ZIPS = 250;
@@ -28,6 +31,7 @@ public final class ZipOpener implements Closeable {
   private final long maxDirectoryBytes;
   private final long maxNestedBytes;
   private final List<FileChannel> channels = new ArrayList<>();
+  private final Map<Object, ZipOpener> byContestant = new LinkedHashMap<>();
   private int entries;
   private long directoryBytes;
   private long nestedBytes;
@@ -59,7 +63,24 @@ public final class ZipOpener implements Closeable {
 
   /** The opened zips whose names could not be read, for want of their encoding. */
   public List<String> zipsInCodePages() {
-    return zipsInCodePages;
+    List<String> all = new ArrayList<>(zipsInCodePages);
+    byContestant.values().forEach(own -> all.addAll(own.zipsInCodePages));
+    return all;
+  }
+
+  /**
+   * Opens a contestant's zip within that contestant's allowance, until this opener is closed.
+   *
+   * @throws BadZipException if the zip is at fault
+   */
+  public FileNode.Folder openFor(Object contestant, FileNode.File zip) throws IOException {
+    ZipOpener own = byContestant.computeIfAbsent(contestant, unused -> forContestant(encoding));
+    long before = own.nestedBytes;
+    FileNode.Folder opened = own.open(zip);
+    // The copies of all contestants are on the disk at once.
+    nestedBytes += own.nestedBytes - before;
+    requireWithin(nestedBytes, maxNestedBytes, 1 << 20, "MiB of zips inside zips");
+    return opened;
   }
 
   /** The zip as a folder of the file's name. */
@@ -122,6 +143,7 @@ public final class ZipOpener implements Closeable {
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(channels.toArray(new FileChannel[0]));
+    IOUtils.close(
+        Stream.concat(byContestant.values().stream(), channels.stream()).toArray(Closeable[]::new));
   }
 }

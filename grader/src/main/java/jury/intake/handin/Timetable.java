@@ -55,8 +55,8 @@ public record Timetable(
   }
 
   /**
-   * The order of some deliveries: by time if all have one, and then by name if all have one. Those
-   * that nothing orders compare as equal.
+   * The order of some deliveries: by time if all have one, then by name if all have one, and then
+   * with those marked late at the end. Those that nothing orders compare as equal.
    */
   public Comparator<Stamp> orderOf(Collection<Stamp> stamps) {
     Comparator<Stamp> order = (unusedLeft, unusedRight) -> 0;
@@ -66,7 +66,7 @@ public record Timetable(
     if (stamps.stream().allMatch(stamp -> stamp.attempt() != null)) {
       order = order.thenComparing(stamp -> requireNonNull(stamp.attempt()), NaturalOrder.INSTANCE);
     }
-    return order;
+    return order.thenComparing(Stamp::markedLate);
   }
 
   /**

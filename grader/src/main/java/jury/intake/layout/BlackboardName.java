@@ -1,7 +1,10 @@
 package jury.intake.layout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +13,7 @@ import jury.intake.handin.Sender;
 import jury.intake.handin.Stamp;
 import jury.intake.scan.PathIndex;
 import jury.result.Account;
+import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +24,12 @@ final class BlackboardName implements CourseSystem {
   private static final Pattern NAME =
       Pattern.compile("([^_]*_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:_(.+)|\\.txt)", Pattern.DOTALL);
 
-  private final PerFolder<String> titles = new PerFolder<>(BlackboardName::sharedTitle);
+  /** A receipt begins like "Name: Ann Lee (alee)", with the first word in any language. */
+  private static final Pattern USER_IN_RECEIPT = Pattern.compile("[^\\r\\n]*\\(([^()]+)\\) *\\R");
+
+  private static final int RECEIPT_BYTES = 512;
+
+  private final PerFolder<String> titles = new PerFolder<>(BlackboardName::title);
 
   @Override
   public String text() {
@@ -51,9 +60,34 @@ final class BlackboardName implements CourseSystem {
   }
 
   /**
-   * What all the names begin with, up to an underscore. Both a title and a user may have
-   * underscores, so one name does not show where the title ends.
+   * What stands before the user. Both a title and a user may have underscores, so a name alone does
+   * not show where the title ends. A receipt does.
    */
+  private static String title(ListedFolder folder) {
+    String shared = sharedTitle(folder);
+    for (FileNode entry : folder.entries()) {
+      Matcher name = NAME.matcher(entry.name());
+      if (entry instanceof FileNode.File receipt && name.matches() && name.group(3) == null) {
+        Matcher user = USER_IN_RECEIPT.matcher(beginningOf(receipt, folder));
+        if (user.lookingAt() && name.group(1).endsWith("_" + user.group(1))) {
+          return shared.substring(
+              0, Math.min(shared.length(), name.end(1) - user.group(1).length()));
+        }
+      }
+    }
+    return shared;
+  }
+
+  private static String beginningOf(FileNode.File receipt, ListedFolder folder) {
+    try (InputStream in = receipt.open()) {
+      return new String(in.readNBytes(RECEIPT_BYTES), UTF_8);
+    } catch (IOException e) {
+      throw new UsageException(
+          "cannot read " + folder.pathOf(receipt) + ": " + UsageException.why(e), e);
+    }
+  }
+
+  /** What all the names begin with, up to an underscore. */
   private static String sharedTitle(ListedFolder folder) {
     String title = null;
     for (FileNode entry : folder.entries()) {

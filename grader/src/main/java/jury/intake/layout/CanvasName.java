@@ -1,8 +1,13 @@
 package jury.intake.layout;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.intake.files.FileNode;
@@ -25,11 +30,21 @@ public final class CanvasName implements CourseSystem {
   private static final String UPLOAD =
       "_(?:(?<upload>\\d{1,18})_(?<file>.+)|(?<typed>(?:text|link)\\.html))";
 
-  /** A group called team_1 leaves three numbers in a row, of which the first is short. */
-  private static final String STUDENT = "(?<name>.+?(?:_\\d\\d?(?=_\\d+_\\d{4,}_))?)";
-
   private static final Pattern NAMED =
-      Pattern.compile(STUDENT + "_" + LATE + "(?<user>\\d+)" + UPLOAD, Pattern.DOTALL);
+      Pattern.compile("(?<name>.+?)_" + LATE + "(?<user>\\d+)" + UPLOAD, Pattern.DOTALL);
+
+  /**
+   * A group such as team_1, of the series team. The name also fits user 1, with a file such as
+   * 2025_sum.py, so it is taken for a group only beside another of its series.
+   */
+  private static final Pattern NUMBERED_GROUP =
+      Pattern.compile(
+          "(?<name>(?<series>(?:(?!_\\d+_).)++)_\\d\\d?)_"
+              + LATE
+              + "(?<user>\\d++)(?!_\\d{1,3}_)"
+              + UPLOAD,
+          Pattern.DOTALL);
+
   private static final Pattern ANONYMOUS =
       Pattern.compile(LATE + "(?<user>(?<name>anon_\\p{Alnum}{5}))" + UPLOAD, Pattern.DOTALL);
   private static final Pattern QUIZ =
@@ -44,6 +59,9 @@ public final class CanvasName implements CourseSystem {
           Pattern.compile("(.*?)" + UPLOAD_COUNT + "(?<rest>\\.[^.]+)", Pattern.DOTALL),
           Pattern.compile("([^.]*?)" + UPLOAD_COUNT + "(?<rest>\\..+)", Pattern.DOTALL));
 
+  private final PerFolder<Map<String, Set<String>>> groupsBySeries =
+      new PerFolder<>(CanvasName::groupsBySeries);
+
   @Override
   public String text() {
     return Account.CANVAS;
@@ -57,8 +75,12 @@ public final class CanvasName implements CourseSystem {
     }
     Matcher name = NAMED.matcher(entry.name());
     Matcher anonymous = ANONYMOUS.matcher(entry.name());
+    Matcher group = NUMBERED_GROUP.matcher(entry.name());
     if (anonymous.matches()) {
       name = anonymous;
+    } else if (group.matches()
+        && groupsBySeries.of(folder).getOrDefault(group.group("series"), Set.of()).size() > 1) {
+      name = group;
     } else if (!name.matches() || cases.isOutputName(entry.name())) {
       return null;
     }
@@ -74,6 +96,14 @@ public final class CanvasName implements CourseSystem {
             ownName(requireNonNullElse(name.group("file"), name.group("typed")), cases),
             new Stamp("", null, null, name.group("late") != null))
         .asUpload(Long.parseLong(requireNonNullElse(name.group("upload"), "0")));
+  }
+
+  private static Map<String, Set<String>> groupsBySeries(ListedFolder folder) {
+    return folder.entries().stream()
+        .map(entry -> NUMBERED_GROUP.matcher(entry.name()))
+        .filter(Matcher::matches)
+        .collect(
+            groupingBy(name -> name.group("series"), mapping(name -> name.group("name"), toSet())));
   }
 
   private List<Sender> sender(String user, String name) {

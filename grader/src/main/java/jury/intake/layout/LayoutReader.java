@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import jury.intake.files.BadZipException;
 import jury.intake.files.FileNode;
 import jury.intake.files.ZipOpener;
 import jury.intake.handin.Sender;
@@ -17,7 +18,6 @@ import jury.intake.layout.SubmitterCollector.SubmitterBuilder;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
-import jury.text.UsageException;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -275,25 +275,45 @@ public final class LayoutReader {
     }
 
     /**
-     * Goes into a folder or zip. A contestant's zip is not opened here, so that a damaged one fails
-     * only its owner.
+     * Goes into a folder or zip. A contestant's zip is taken whole, unless the layout has attempts
+     * in it.
      */
     private void enter(
         FileNode entry,
         ListedFolder folder,
         List<PartialMatch> deeper,
         List<SubmitterBuilder> owners) {
-      if (owners.isEmpty() || !(entry instanceof FileNode.File)) {
-        folder(entry, folder.pathOf(entry) + "/", deeper, owners);
+      String path = folder.pathOf(entry) + "/";
+      if (owners.isEmpty() || !(entry instanceof FileNode.File zip)) {
+        folder(entry, path, deeper, owners);
         return;
       }
-      if (deeper.get(0).hasAttemptsAhead()) {
-        throw new UsageException(
-            folder.pathOf(entry)
-                + " is a contestant's zip, in which the layout cannot tell attempts apart; unpack it");
+      FileNode opened = deeper.get(0).hasAttemptsAhead() ? open(zip, owners.get(0)) : null;
+      if (opened != null) {
+        // Zipping the folder ann gives ann.zip/ann.
+        List<FileNode> inside = children(opened);
+        if (inside.size() == 1
+            && inside.get(0) instanceof FileNode.Folder
+            && inside.get(0).name().equals(zip.baseName())) {
+          folder(inside.get(0), path + zip.baseName() + "/", deeper, owners);
+        } else {
+          folder(opened, path, deeper, owners);
+        }
+        return;
       }
       Submitter.SubmittedEntry whole = deeper.get(0).part(entry, folder, "");
       owners.forEach(owner -> owner.add(whole, new LayoutSegment.Match(Map.of(), "")));
+    }
+
+    /** Null if the zip is at fault, which its owner's results will explain. */
+    private @Nullable FileNode open(FileNode.File zip, SubmitterBuilder owner) {
+      try {
+        return zips.openFor(owner, zip);
+      } catch (BadZipException e) {
+        return null;
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 }

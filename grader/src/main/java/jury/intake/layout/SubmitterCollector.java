@@ -58,11 +58,7 @@ final class SubmitterCollector {
       } else {
         uploadsByName
             .computeIfAbsent(
-                Arrays.asList(
-                    part.problem(),
-                    FileNames.fold(part.label()),
-                    part.stamp().attempt(),
-                    part.stamp().time()),
+                Arrays.asList(part.problem(), FileNames.fold(part.label()), part.stamp()),
                 unused -> new ArrayList<>())
             .add(new Upload(part, match.upload()));
       }

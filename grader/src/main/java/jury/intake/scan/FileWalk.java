@@ -12,7 +12,7 @@ import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
 
-/** Visits all of one contestant's files, through folders and zips, within the limits. */
+/** Visits files through folders and zips. All that one walk visits shares the limit on files. */
 public final class FileWalk {
   private static final int MAX_FOLDER_LEVELS = 32;
   private static final int MAX_ZIP_LEVELS = 3;
