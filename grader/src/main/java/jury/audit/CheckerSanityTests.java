@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import jury.judge.PreparedProblem;
 import jury.problem.Case;
 import jury.problem.Checker;
+import jury.problem.Objective;
 import jury.result.CaseResult;
 import jury.text.Content;
 import jury.text.Text;
@@ -28,13 +29,14 @@ record CheckerSanityTests(PreparedProblem prepared) {
    * to be right.
    */
   List<String> faults() {
+    boolean isOptimization = prepared.problem().scoring().objective() != null;
     List<Case> fit =
         prepared.problem().cases().stream()
             .filter(
                 each ->
                     each.checker() instanceof Checker.External
                         && each.answer().size() <= MAX_ANSWER_BYTES
-                        && words(each).findAny().isPresent())
+                        && (isOptimization || words(each).findAny().isPresent()))
             .toList();
     int count = Math.min(TRIED_CASES, fit.size());
     List<Case> cases =
@@ -69,13 +71,18 @@ record CheckerSanityTests(PreparedProblem prepared) {
                 + String.valueOf(result.message()).replaceAll("\\s+", " "));
       }
     }
-    if (!results.isEmpty()
-        && results.stream()
-            .allMatch(each -> each.verdict() == Verdict.AC && each.score() == null)) {
+    if (!results.isEmpty() && results.stream().allMatch(this::mayEarnFullMarks)) {
       String ids = Text.abbreviatedList(cases.stream().map(Case::id).toList());
       return Optional.of("The checker accepts " + what + ", for " + ids + ".");
     }
     return Optional.empty();
+  }
+
+  private boolean mayEarnFullMarks(CaseResult result) {
+    Objective objective = prepared.problem().scoring().objective();
+    return result.verdict() == Verdict.AC
+        && result.score() == null
+        && (objective == null || !objective.earnsNothing(result.value()));
   }
 
   private static Stream<MatchResult> words(Case each) {

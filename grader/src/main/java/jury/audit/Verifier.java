@@ -83,10 +83,11 @@ public final class Verifier {
 
   /**
    * The most that a program scores by always printing one of the commonest answers; none unless the
-   * problem is a batch one.
+   * problem is a batch one with no objective.
    */
   public OptionalDouble bestConstantScore() {
-    if (!(problem.interaction() instanceof Interaction.Batch)) {
+    if (!(problem.interaction() instanceof Interaction.Batch)
+        || problem.scoring().objective() != null) {
       return OptionalDouble.empty();
     }
     Map<String, List<Content>> alike =

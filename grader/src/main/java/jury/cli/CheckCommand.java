@@ -194,13 +194,16 @@ final class CheckCommand implements Subcommand {
     }
     Content text = named.map(Case::input).orElseGet(() -> read(terminal, input));
     Optional<Case> own = named.or(() -> CaseLookup.withInput(known, text, FileNames.of(input)));
+    Case last = known.cases().get(known.cases().size() - 1);
     if (answer != null) {
-      return own.orElse(known.cases().get(known.cases().size() - 1))
-          .withInput(text)
-          .withAnswer(read(terminal, answer));
+      return own.orElse(last).withInput(text).withAnswer(read(terminal, answer));
     }
     if (own.isPresent()) {
       return own.get();
+    }
+    if (known.scoring().objective() != null && !last.hasAnswer()) {
+      settingOptions.refuse("on a problem that needs no answers", Keys.SOLUTION, Keys.VALIDATOR);
+      return last.withInput(text);
     }
     if (known.materials().referenceSolutions().isEmpty()) {
       throw new UsageException(

@@ -28,6 +28,7 @@ import jury.problem.Checker;
 import jury.problem.Checker.WhitespaceMode;
 import jury.problem.Generator;
 import jury.problem.Limits;
+import jury.problem.Objective;
 import jury.problem.SubmissionKind;
 import org.jspecify.annotations.Nullable;
 
@@ -218,6 +219,13 @@ public final class Keys {
           "subtasks",
           new Nested(Shape.BY_ID, NestedKeys.OF_SUBTASK, List.of("points", "cases")),
           "By id. Every case but the samples must be in one.");
+  public static final Setting<Objective> OBJECTIVE =
+      both(
+          problem,
+          "objective",
+          new Option("--objective", "maximize|minimize|total", RULES),
+          new Choice<>(List.of(Objective.values())),
+          "The checker gives each answer a value, which is scored against the best of all contestants, or added up.");
   public static final Setting<Double> TIME =
       both(
           problem,

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import jury.config.Keys;
 import jury.contest.Contest;
 import jury.contest.load.ProblemLoader;
 import jury.intake.scan.Submitter;
@@ -48,6 +49,7 @@ public record GradingPlan(
   public static GradingPlan of(Contest contest, Request request, int jobs, Listener listener) {
     List<Problem> loaded = contest.loadProblems(listener::warn);
     loaded.forEach(ProblemLoader::requireSecretCases);
+    loaded.forEach(problem -> requireRulesFitObjective(contest, problem));
     Enrolment enrolment = Enrolment.open(contest, loaded, request.reports(), jobs, listener);
     try {
       return new GradingPlan(
@@ -55,6 +57,18 @@ public record GradingPlan(
     } catch (RuntimeException e) {
       IOUtils.closeQuietly(enrolment);
       throw e;
+    }
+  }
+
+  private static void requireRulesFitObjective(Contest contest, Problem problem) {
+    if (problem.scoring().isRelative() && "best".equals(contest.values().get(Keys.ATTEMPTS))) {
+      throw contest
+          .values()
+          .fault(
+              Keys.ATTEMPTS,
+              "cannot be best, since "
+                  + problem.id()
+                  + " is scored against the field's best values, which would depend on the attempts that count; take last, or the objective total");
     }
   }
 

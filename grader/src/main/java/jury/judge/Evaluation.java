@@ -51,6 +51,10 @@ final class Evaluation {
 
   /** Whether a failure can leave later cases out. */
   static boolean maySkip(Scoring scoring, SkipPolicy skipping) {
+    // A case that earns its owner nothing may still have the best value.
+    if (scoring.isRelative()) {
+      return false;
+    }
     return switch (skipping) {
       case NONE -> false;
       case BY_RULES -> scoring.whole().groups().anyMatch(Evaluation::skipsByRule);

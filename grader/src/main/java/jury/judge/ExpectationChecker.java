@@ -46,6 +46,10 @@ public final class ExpectationChecker {
             .noneMatch(result -> requireNonNullElse(result.message(), "").contains(message))) {
       return "no case's message has \"" + message + "\"";
     }
+    // Without a field there is no best, and so no score.
+    if (problem.scoring().isRelative()) {
+      return null;
+    }
     Pattern scope = expected.scope();
     for (Map.Entry<String, BigDecimal> group : scoresById(scored).entrySet()) {
       double earned = group.getValue().doubleValue();

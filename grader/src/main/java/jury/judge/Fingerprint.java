@@ -55,6 +55,9 @@ final class Fingerprint {
     if (problem.scoring().decimals() != null) {
       digest.add("decimals " + problem.scoring().decimals());
     }
+    if (problem.scoring().objective() != null) {
+      digest.add("objective " + problem.scoring().objective());
+    }
     if (!hasEqualShares(problem)) {
       add(digest, problem.scoring().whole());
     }

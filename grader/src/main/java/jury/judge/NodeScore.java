@@ -82,6 +82,9 @@ record NodeScore(boolean attempted, boolean passed, BigDecimal score, LostPoints
   }
 
   private static BigDecimal earned(ScoreNode.Leaf leaf, CaseResult result) {
+    if (result.value() != null && leaf.scorePolicy().unbounded()) {
+      return new BigDecimal(result.value());
+    }
     if (result.score() != null && leaf.scorePolicy().unbounded()) {
       return BigDecimal.valueOf(result.score());
     }

@@ -17,6 +17,7 @@ import jury.problem.Case;
 import jury.problem.Checker;
 import jury.problem.Interaction;
 import jury.problem.JuryProgram;
+import jury.problem.Objective;
 import jury.problem.Problem;
 import jury.problem.ScoreNode;
 import jury.result.CaseResult;
@@ -135,6 +136,8 @@ public final class OutputJudge {
         testCase,
         leaf,
         problem.pointsUnit(),
+        // A separate interactor leaves the value to the checker.
+        checker.equals(testCase.checker()) ? problem.scoring().objective() : null,
         checker,
         output,
         Map.of());
@@ -211,7 +214,18 @@ public final class OutputJudge {
 
   /** CMS has a testlib.h of its own, whose checkers always exit with 0. */
   private void requireRejection(Checker.External checker, int index) {
-    if (check(index, PLAINLY_WRONG).verdict() == Verdict.AC) {
+    CaseResult result = check(index, PLAINLY_WRONG);
+    Objective objective = problem.scoring().objective();
+    if (objective != null && result.value() != null && !objective.earnsNothing(result.value())) {
+      throw new UsageException(
+          problem.id()
+              + ": "
+              + checker.programs().get(0).name()
+              + " gives the value "
+              + result.value()
+              + " to an output that is plainly wrong, which could then be the best; have it reject an invalid answer, with exit code 1");
+    }
+    if (objective == null && result.verdict() == Verdict.AC) {
       throw new UsageException(
           problem.id()
               + ": "

@@ -124,10 +124,12 @@ public final class Scorer {
         : shortfall(results);
   }
 
-  /** Full marks or, where there are none to be had, no failure among the scored cases. */
-  private static boolean isSolved(
-      BigDecimal score, @Nullable BigDecimal best, Stream<CaseResult> scored) {
-    if (best == null || best.signum() <= 0) {
+  /**
+   * Full marks or, where there are none to be had or they depend on the others' answers, no failure
+   * among the scored cases.
+   */
+  private boolean isSolved(BigDecimal score, @Nullable BigDecimal best, Stream<CaseResult> scored) {
+    if (best == null || best.signum() <= 0 || scoring.isRelative()) {
       return scored.allMatch(result -> result.verdict() == Verdict.AC);
     }
     return score.add(SUMMING_ERROR).compareTo(best) >= 0;

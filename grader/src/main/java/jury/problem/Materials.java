@@ -75,7 +75,10 @@ public interface Materials {
   /** An output whose verdict the organizer knows. */
   record KnownOutput(Case testCase, Content output, Kind kind) {
     public static List<KnownOutput> answersOf(List<Case> cases, Kind kind) {
-      return cases.stream().map(each -> new KnownOutput(each, each.answer(), kind)).toList();
+      return cases.stream()
+          .filter(Case::hasAnswer)
+          .map(each -> new KnownOutput(each, each.answer(), kind))
+          .toList();
     }
 
     public enum Kind {

@@ -18,6 +18,16 @@ public enum Objective {
     return this != TOTAL;
   }
 
+  /** A ratio with a negative number has no meaning. It takes an {@link ExactValue}. */
+  public boolean allows(String value) {
+    return !isRelative() || !value.startsWith("-");
+  }
+
+  /** Whether an {@link ExactValue} earns no points, whatever the others' answers are. */
+  public boolean earnsNothing(@Nullable String value) {
+    return this != MINIMIZE && value != null && new BigDecimal(value).signum() <= 0;
+  }
+
   public boolean isBetter(BigDecimal value, BigDecimal other) {
     return this == MINIMIZE ? value.compareTo(other) < 0 : value.compareTo(other) > 0;
   }

@@ -31,6 +31,11 @@ public record Scoring(
     return scaledTo != null ? scaledTo : ownBest();
   }
 
+  /** Whether one contestant's score depends on the others' answers. */
+  public boolean isRelative() {
+    return objective != null && objective.isRelative();
+  }
+
   /** Full marks before they are scaled. */
   public @Nullable BigDecimal ownBest() {
     BigDecimal best = whole.best();

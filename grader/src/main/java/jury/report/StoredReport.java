@@ -55,7 +55,14 @@ public final class StoredReport implements Field {
       Outline outline = readOutline();
       metadata = metadataOf(outline.fields());
       // This comes before the checksum, since it can say what was changed.
-      forEach(new ReportScoreVerifier(file, metadata)::check);
+      ReportValueVerifier values = new ReportValueVerifier(file, metadata);
+      ReportScoreVerifier scores = new ReportScoreVerifier(file, metadata);
+      forEach(
+          contestant -> {
+            values.check(contestant);
+            scores.check(contestant);
+          });
+      values.checkBests();
       requireUnchanged(outline);
     } catch (IOException e) {
       throw unreadable(e);

@@ -36,6 +36,12 @@ public record ProblemRecord(
     return scoring == null ? null : scoring.objective();
   }
 
+  /** Whether one contestant's score depends on the others' answers. */
+  public boolean isRelative() {
+    Objective objective = objective();
+    return objective != null && objective.isRelative();
+  }
+
   public ProblemRecord withCases(List<CaseRecord> others) {
     return new ProblemRecord(id, title, kind, fingerprint, maxScore, seed, rules, scoring, others);
   }

@@ -17,4 +17,8 @@ public record SubtaskResult(
     requireNonNull(id, "a subtask lacks its id");
     requireNonNull(verdict, "a subtask lacks its verdict");
   }
+
+  public SubtaskResult withScore(double other) {
+    return new SubtaskResult(id, other, maxScore, verdict, needs);
+  }
 }

@@ -74,6 +74,7 @@ public record Judgement(
   /** The verdict, reason, line and message as one sentence. */
   public String describe() {
     return verdict
+        + (value == null ? "" : " with the value " + value)
         + (reason == null ? "" : " " + reason)
         + (line == null ? "" : ", line " + line)
         + (message == null ? "" : ": " + message);

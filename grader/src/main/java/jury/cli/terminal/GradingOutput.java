@@ -8,12 +8,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import jury.report.Field;
+import jury.report.FieldWithBests;
 import jury.report.ReportMetadata;
 import jury.report.ReportOutputFile;
 import jury.report.ReportWriter;
+import jury.report.TemporaryReport;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.IgnoredFile;
+import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.standings.Standings;
 import jury.text.FileNames;
@@ -55,12 +58,31 @@ public final class GradingOutput {
       @Nullable String ifNothingJudged,
       boolean failOnReject)
       throws IOException {
-    GradingOutput output = new GradingOutput(path, file, field.metadata());
-    field.forEach(output::add);
-    if (ifNothingJudged != null) {
-      output.requireAnythingJudged(ifNothingJudged);
+    ReportMetadata metadata = field.metadata();
+    boolean hasObjective = metadata.problems().stream().anyMatch(each -> each.objective() != null);
+    if (hasObjective && metadata.shard() == null) {
+      try (TemporaryReport judged = TemporaryReport.of(field)) {
+        Field scored = new FieldWithBests(judged);
+        return new GradingOutput(path, file, scored.metadata())
+            .write(terminal, scored, ifNothingJudged, failOnReject);
+      }
     }
-    return output.finish(terminal, field.metadata(), failOnReject);
+    if (metadata.problems().stream().anyMatch(ProblemRecord::isRelative)) {
+      terminal.note(
+          "A shard knows no best values, so each valid answer has full marks until jury merge.");
+    }
+    return new GradingOutput(path, file, metadata)
+        .write(terminal, field, ifNothingJudged, failOnReject);
+  }
+
+  private int write(
+      Terminal terminal, Field field, @Nullable String ifNothingJudged, boolean failOnReject)
+      throws IOException {
+    field.forEach(this::add);
+    if (ifNothingJudged != null) {
+      requireAnythingJudged(ifNothingJudged);
+    }
+    return finish(terminal, field.metadata(), failOnReject);
   }
 
   private GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata)

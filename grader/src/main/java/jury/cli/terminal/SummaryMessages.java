@@ -68,6 +68,9 @@ public final class SummaryMessages {
       parts.add("only " + String.join(", ", rules.languages()));
     }
     parts.add("checked by " + rules.checker());
+    if (problem.scoring().objective() != null) {
+      parts.add("objective: " + problem.scoring().objective());
+    }
     return problem.id() + ": " + String.join("; ", parts);
   }
 

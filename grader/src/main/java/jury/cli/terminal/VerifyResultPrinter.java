@@ -1,7 +1,9 @@
 package jury.cli.terminal;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
@@ -33,8 +35,13 @@ public record VerifyResultPrinter(
       terminal.say("");
       table.print(terminal);
     }
+    if (problem.scoring().objective() != null) {
+      printValues();
+    }
     TimingPrinter times = new TimingPrinter(terminal, problem, verifications);
-    times.printSubtasks();
+    if (!problem.scoring().isRelative()) {
+      times.printSubtasks();
+    }
     times.printMargins();
     section(
         "Bugs that these cases let through:",
@@ -95,6 +102,31 @@ public record VerifyResultPrinter(
     return missed > 0 ? ExitCode.REJECTED : ExitCode.DONE;
   }
 
+  /** A line for each case, with each program's value, or else its verdict. */
+  private void printValues() {
+    List<SolutionVerification> judged =
+        verifications.stream().filter(each -> each.scored() != null).toList();
+    if (judged.isEmpty()) {
+      return;
+    }
+    Table table = new Table();
+    List<Table.Cell> heading = new ArrayList<>(List.of(Table.left("Values", Style.HEADING)));
+    judged.forEach(each -> heading.add(Table.right(each.program().name(), Style.HEADING)));
+    table.add(heading);
+    for (int index = 0; index < problem.cases().size(); index++) {
+      List<Table.Cell> line = new ArrayList<>();
+      line.add(Table.left(problem.cases().get(index).id(), Style.PLAIN));
+      for (SolutionVerification each : judged) {
+        CaseResult result = each.results().get(index);
+        line.add(
+            Table.right(requireNonNullElse(result.value(), result.verdict().name()), Style.PLAIN));
+      }
+      table.add(line);
+    }
+    terminal.say("");
+    table.print(terminal);
+  }
+
   public static Table.Cell status(SolutionVerification verification) {
     return switch (verification.status()) {
       case PASSED -> Table.left("ok", Style.GOOD);
@@ -120,7 +152,11 @@ public record VerifyResultPrinter(
     return List.of(
         status(verification),
         Table.left(verification.program().name(), Style.PLAIN),
-        Table.right(scored == null ? "" : Text.number(scored.score().doubleValue()), Style.PLAIN),
+        Table.right(
+            scored == null || problem.scoring().isRelative()
+                ? ""
+                : Text.number(scored.score().doubleValue()),
+            Style.PLAIN),
         Table.right(TimingPrinter.slowest(verification.results()), Style.PLAIN),
         Table.left(scored != null && verdicts.isEmpty() ? "all AC" : verdicts, Style.PLAIN),
         Table.left(cases + (verification.failures().size() > named ? " …" : ""), Style.PLAIN));

@@ -168,12 +168,12 @@ public final class ProblemLoader {
   }
 
   private static void requireAnswers(Problem problem, Format format) {
+    boolean checkersNeedAnswers =
+        format.checkersNeedAnswers() && problem.scoring().objective() == null;
     List<String> faults =
         problem.cases().stream()
             .filter(each -> !each.hasAnswer())
-            .filter(
-                each ->
-                    format.checkersNeedAnswers() || !(each.checker() instanceof Checker.External))
+            .filter(each -> checkersNeedAnswers || !(each.checker() instanceof Checker.External))
             .map(
                 each ->
                     (each.input() instanceof CaseFile
@@ -201,7 +201,7 @@ public final class ProblemLoader {
       boolean writesScores =
           problem.cases().get(leaf.index()).checker() instanceof Checker.External external
               && external.protocol().canGiveUnboundedScores();
-      if (leaf.scorePolicy().required() && !writesScores) {
+      if (leaf.scorePolicy().required() && !writesScores && problem.scoring().objective() == null) {
         throw new UsageException(
             problem.id()
                 + " has an unbounded score, which needs an output validator that writes score.txt");

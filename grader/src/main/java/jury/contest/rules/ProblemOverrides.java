@@ -12,6 +12,8 @@ import jury.config.Keys;
 import jury.config.Setting;
 import jury.config.Values;
 import jury.language.Languages;
+import jury.problem.CaseGroup;
+import jury.problem.Objective;
 import jury.problem.Problem;
 import jury.text.Spelling;
 
@@ -77,10 +79,15 @@ public record ProblemOverrides(Values values, InteractionOverrides interaction) 
             .map(ids -> own.programRules().withLanguages(Set.copyOf(ids)))
             .map(problem::withProgramRules)
             .orElse(problem);
-    return stated(Keys.SUBTASKS)
-        .map(layer -> SubtaskParser.scoring(layer.written(), own.cases()))
-        .map(problem::scoredBy)
-        .orElse(problem);
+    Objective objective = values.get(Keys.OBJECTIVE);
+    CaseGroup.Aggregation usual =
+        objective == null ? CaseGroup.Aggregation.ALL : CaseGroup.Aggregation.SUM;
+    problem =
+        stated(Keys.SUBTASKS)
+            .map(layer -> SubtaskParser.scoring(layer.written(), own.cases(), usual))
+            .map(problem::scoredBy)
+            .orElse(problem);
+    return objective == null ? problem : ObjectiveRules.applyTo(problem, objective, values);
   }
 
   private <T> Optional<T> stated(Setting<T> setting) {

@@ -29,8 +29,12 @@ public final class SubtaskParser {
 
   private SubtaskParser() {}
 
-  /** The problem's settings must have the key. Samples that are in no subtask earn nothing. */
-  static CaseGroup scoring(Settings problem, List<Case> cases) {
+  /**
+   * The problem's settings must have the key. Samples that are in no subtask earn nothing.
+   *
+   * @param usual the scoring of a subtask that states none
+   */
+  static CaseGroup scoring(Settings problem, List<Case> cases, CaseGroup.Aggregation usual) {
     if (!problem.isSection("subtasks")) {
       throw problem.fault(
           "subtasks",
@@ -48,7 +52,7 @@ public final class SubtaskParser {
       if (id.isEmpty()) {
         throw written.fault(id, "a subtask needs a name");
       }
-      subtasks.put(id, subtask(written, id, patterns, subtasks));
+      subtasks.put(id, subtask(written, id, patterns, subtasks, usual));
     }
     Set<Integer> covered =
         subtasks.values().stream()
@@ -77,7 +81,11 @@ public final class SubtaskParser {
   }
 
   private static CaseGroup subtask(
-      Settings all, String id, CasePatterns patterns, Map<String, CaseGroup> earlier) {
+      Settings all,
+      String id,
+      CasePatterns patterns,
+      Map<String, CaseGroup> earlier,
+      CaseGroup.Aggregation usual) {
     Settings subtask = all.section(id);
     subtask.allowOnly(Setting.keysOf(NestedKeys.OF_SUBTASK));
     subtask.requireValues("requires");
@@ -104,7 +112,7 @@ public final class SubtaskParser {
     return CaseGroup.subtask(
         id,
         List.copyOf(cases),
-        requireNonNullElse(subtask.choice("scoring", SCORINGS), CaseGroup.Aggregation.ALL),
+        requireNonNullElse(subtask.choice("scoring", SCORINGS), usual),
         BigDecimal.valueOf(subtask.number("points", 0, 0, Limits.MAX_POINTS)),
         requires.stream().map(earlier::get).toList());
   }

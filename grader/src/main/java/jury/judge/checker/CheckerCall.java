@@ -1,6 +1,7 @@
 package jury.judge.checker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
@@ -11,7 +12,9 @@ import java.util.stream.Stream;
 import jury.language.Language;
 import jury.problem.Case;
 import jury.problem.Checker;
+import jury.problem.ExactValue;
 import jury.problem.Expectation;
+import jury.problem.Objective;
 import jury.problem.PointsUnit;
 import jury.problem.ScoreNode;
 import jury.sandbox.Execution;
@@ -30,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param checker its name in messages
  * @param leaf what the case is worth
  * @param unit that of the points which a testlib checker gives
+ * @param objective null unless it is to give a valid answer a value
  * @param rules its arguments, and how its verdict is read
  * @param feedback the files that the checker left in an earlier pass
  */
@@ -40,6 +44,7 @@ public record CheckerCall(
     Case testCase,
     ScoreNode.Leaf leaf,
     PointsUnit unit,
+    @Nullable Objective objective,
     Checker.External rules,
     Content output,
     Map<String, Content> feedback)
@@ -119,6 +124,28 @@ public record CheckerCall(
     }
     return scored(score == 0 && !testCase.sample() ? "0" : "1", BigDecimal.ONE, message)
         .withScore(score);
+  }
+
+  /** The verdict for the value that the checker wrote for an answer, under an objective. */
+  Judgement valued(String written, String message) {
+    String value = ExactValue.of(written);
+    if (value == null) {
+      return outOfRange(
+          written,
+          "a number with at most " + ExactValue.MAX_DIGITS + " digits on either side of the point");
+    }
+    if (!requireNonNull(objective).allows(value)) {
+      return outOfRange(
+          written, "a number from 0 up, since " + objective + " divides one value by another");
+    }
+    return Judgement.accepted(message.isEmpty() ? null : message).withValue(value);
+  }
+
+  /** The verdict for a protocol whose one number is a score or a value, and rejects by being 0. */
+  Judgement numbered(String written, BigDecimal outOf, String message) {
+    return objective == null || "0".equals(ExactValue.of(written))
+        ? scored(written, outOf, message)
+        : valued(written, message);
   }
 
   /** What is not a number may be a piece of the case, so it stays off the first line. */

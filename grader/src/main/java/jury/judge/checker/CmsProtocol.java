@@ -57,7 +57,7 @@ final class CmsProtocol implements InteractorProtocol {
     String forTeam = STOCK_MESSAGES.getOrDefault(first, first);
     String further = said.substring(first.length());
     Judgement judgement =
-        check.scored(
+        check.numbered(
             CheckerCall.firstWord(run.stdout().excerpt(CheckerCall.MESSAGE_BYTES)),
             BigDecimal.ONE,
             (forTeam + further).strip());

@@ -96,7 +96,7 @@ public final class IcpcProtocol implements InteractorProtocol {
             .distinct()
             .collect(joining("\n"));
     ScoreNode.CheckerScorePolicy rule = check.leaf().scorePolicy();
-    boolean read = rule != ScoreNode.CheckerScorePolicy.IGNORED;
+    boolean read = check.objective() != null || rule != ScoreNode.CheckerScorePolicy.IGNORED;
     String score = read ? CheckerCall.text(run, FEEDBACK + "score.txt") : null;
     String multiplier = read ? CheckerCall.text(run, FEEDBACK + "score_multiplier.txt") : null;
     if (run.exitCode() == REJECTED) {
@@ -104,8 +104,13 @@ public final class IcpcProtocol implements InteractorProtocol {
           ? CheckerCall.rejected(message)
           : check.failed("scored an output that it rejected", run);
     }
+    if (check.objective() != null && !asksForAnotherPass(run)) {
+      return score == null
+          ? check.failed("wrote no score.txt, which the objective needs", run)
+          : check.valued(score, message);
+    }
     if (score == null && multiplier == null) {
-      return rule.required()
+      return rule.required() && check.objective() == null
           ? check.failed("wrote no score.txt, which this case needs", run)
           : Judgement.accepted(message.isEmpty() ? null : message);
     }

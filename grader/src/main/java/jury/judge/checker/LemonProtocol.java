@@ -34,7 +34,7 @@ final class LemonProtocol implements CheckerProtocol {
       return check.failed(
           "ended with " + run.ending() + (score == null ? ", and wrote no score" : ""), run);
     }
-    return check.scored(
+    return check.numbered(
         CheckerCall.firstWord(score),
         fullScore(check),
         requireNonNullElse(CheckerCall.text(run, MESSAGE), ""));

@@ -15,6 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jury.problem.CaseGroup;
+import jury.problem.Objective;
 import jury.sandbox.Execution;
 import jury.sandbox.Invocation;
 import jury.text.Content;
@@ -88,7 +89,7 @@ final class TestlibProtocol implements InteractorProtocol {
       return check.failed("had an uncaught error", run);
     }
     return switch (code) {
-      case 0 -> Judgement.ACCEPTED;
+      case 0 -> accepted(check, run);
       case 1 -> CheckerCall.rejected(said);
       case 2, 4, 8 ->
           Judgement.wrong(Reason.MALFORMED, String.valueOf(CheckerCall.rejected(said).message()));
@@ -96,6 +97,16 @@ final class TestlibProtocol implements InteractorProtocol {
           check.failed(
               run.exitCode() == 0 ? "says that it failed" : "ended with " + run.ending(), run);
     };
+  }
+
+  private static Judgement accepted(CheckerCall check, Execution run) {
+    return check.objective() == null ? Judgement.ACCEPTED : withoutValue(check, run);
+  }
+
+  private static Judgement withoutValue(CheckerCall check, Execution run) {
+    return check.failed(
+        "gave an answer no value, which the objective needs; write \"points N\" to standard error and exit with 7, as quitp does",
+        run);
   }
 
   private static int codeOf(String said) {
@@ -119,7 +130,7 @@ final class TestlibProtocol implements InteractorProtocol {
 
   /**
    * The line with the points may follow a log. Of several such lines, the first with no further
-   * words counts, as in DMOJ. If they might be quoted from the output, the lowest counts.
+   * words counts, as in DMOJ. If they might be quoted from the output, the worst counts.
    */
   private static Judgement pointsIn(CheckerCall check, Execution run) {
     String log = wholeLog(run);
@@ -130,9 +141,10 @@ final class TestlibProtocol implements InteractorProtocol {
       MatchResult bare = FRACTION.matcher(log).results().findFirst().orElseThrow();
       return points(check, bare.group(1), excerpt(bare.group(2)));
     }
+    int sign = check.objective() == Objective.MINIMIZE ? -1 : 1;
     Comparator<MatchResult> preference =
         quotable
-            ? comparingDouble(line -> Text.decimal(line.group(1)))
+            ? comparingDouble(line -> sign * Text.decimal(line.group(1)))
             : comparing(line -> !line.group(2).isBlank());
     MatchResult line = Collections.min(lines, preference);
     return points(
@@ -152,6 +164,9 @@ final class TestlibProtocol implements InteractorProtocol {
   /** The judges that count in points or percent do not agree on what this number means. */
   private static Judgement partlyCorrect(
       CheckerCall check, Execution run, String written, String message) {
+    if (check.objective() != null) {
+      return withoutValue(check, run);
+    }
     return switch (check.unit()) {
       case FRACTION -> check.scored(written, CaseGroup.POINTS, message);
       case FRACTION_OR_PERCENT -> points(check, written, message);
@@ -161,6 +176,9 @@ final class TestlibProtocol implements InteractorProtocol {
   }
 
   private static Judgement points(CheckerCall check, String written, String message) {
+    if (check.objective() != null) {
+      return check.valued(written, message);
+    }
     if (check.leaf().scorePolicy().unbounded()) {
       return check.scoredWithoutBound(written, message);
     }
