@@ -34,8 +34,9 @@ record PageRow(
   record Division(String name, @Nullable Integer rank, int size) {}
 
   record Subtotal(double score, long penalty) {
-    static Subtotal of(Standings.Row row, List<String> problems) {
-      return new Subtotal(row.scoreOn(problems), row.penaltyOn(problems));
+    static Subtotal of(Standings.Row row, String roundOrProblem, RankingRules rules) {
+      return new Subtotal(
+          row.scoreOn(roundOrProblem), row.penaltyOn(rules.problemsOf(roundOrProblem)));
     }
   }
 
@@ -85,8 +86,8 @@ record PageRow(
         row.score(),
         row.judgedScore() == row.score() ? null : row.judgedScore(),
         rules.isIcpc() ? row.penalty() : null,
-        rules.rounds().stream().map(round -> Subtotal.of(row, round.problems())).toList(),
-        rules.tieBreaks().stream().map(id -> Subtotal.of(row, rules.problemsOf(id))).toList(),
+        rules.rounds().stream().map(round -> Subtotal.of(row, round.id(), rules)).toList(),
+        rules.tieBreaks().stream().map(id -> Subtotal.of(row, id, rules)).toList(),
         block,
         IntStream.range(0, codes.size())
             .mapToObj(index -> Cell.of(row.cells().get(index), codes.get(index)))

@@ -86,6 +86,7 @@ record Redaction(ReportMetadata full, Audience audience) {
         contestant.score(),
         publishedColumns(contestant),
         contestant.roster(),
+        contestant.missedRounds(),
         null,
         adjustments(contestant),
         problems,
@@ -113,7 +114,14 @@ record Redaction(ReportMetadata full, Audience audience) {
     for (Adjustment each : contestant.adjustmentsOrNone().ofScores()) {
       shown.add(
           new Adjustment(
-              each.problem(), each.score(), each.add(), each.disqualified(), null, null, null));
+              each.round(),
+              each.problem(),
+              each.score(),
+              each.add(),
+              each.disqualified(),
+              null,
+              null,
+              null));
     }
     return shown.isEmpty() ? null : shown;
   }

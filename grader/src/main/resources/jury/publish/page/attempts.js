@@ -18,16 +18,29 @@ function duration(seconds) {
   return counted(seconds / length, unit);
 }
 
-function attemptRulesLine() {
-  if (contest.attemptRules === undefined) return undefined;
-  const { attempts, deadline, late = [], timeZone } = contest.attemptRules;
+/** The contest's rules, or those of each round. */
+function attemptRulesLines() {
+  return [
+    attemptRulesLine(contest.attemptRules),
+    ...contest.ranking.rounds.map((round) => attemptRulesLine(round.attemptRules, round)),
+  ];
+}
+
+/**
+ * @param {AttemptRules | undefined} rules
+ * @param {Round} [round]
+ */
+function attemptRulesLine(rules, round) {
+  if (rules === undefined) return undefined;
+  const { attempts, deadline, late = [], timeZone } = rules;
   const sentences = [
     !IS_ICPC && `The ${attempts} attempt counts.`,
     deadline && `The deadline is ${deadline}${timeZone ? ` (${timeZone})` : ""}.`,
     ...late.map((step) => `Up to ${duration(step.seconds)} late: ${percent(step.penalty)} off.`),
     deadline && "Anything later counts for nothing.",
-  ];
-  return el("p", { class: "quiet" }, sentences.filter(Boolean).join(" "));
+  ].filter(Boolean);
+  if (sentences.length === 0) return undefined;
+  return el("p", { class: "quiet" }, round && `${roundName(round)}: `, sentences.join(" "));
 }
 
 /** @param {AttemptDetails[]} attempts */

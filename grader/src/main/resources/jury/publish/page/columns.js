@@ -218,7 +218,8 @@ function pointsCell(problem, cell, full) {
 function subtaskPoints(problem, cell) {
   const { verdict, subtasks: points = [] } = cell;
   if (points.length < 2 || points.length > MAX_LISTED_SUBTASKS) return undefined;
-  if (verdict === "AC" || !isOfAHandIn(cell)) return undefined;
+  const full = verdict === "AC" && problem.scoring?.objective === undefined;
+  if (full || !isOfAHandIn(cell)) return undefined;
   const items = (problem.rules?.subtasks ?? []).map(({ id }, index) =>
     el("span", {}, `${visible(id)}: `, el("b", {}, formatted(points[index]))),
   );

@@ -19,7 +19,7 @@ function contestantView(row) {
     columns.length > 0 && el("p", { class: "quiet" }, visible(columns.join(" · "))),
     standingTiles(row),
     rankingRulesLine(),
-    attemptRulesLine(),
+    ...attemptRulesLines(),
     listCard("Adjustments", (details.adjustments ?? []).map(adjustmentLine)),
     ...contest.problems.map((problem, index) =>
       problemCard(problem, row.cells[index], details.problems[index], `${row.block} ${index}`),
@@ -51,13 +51,14 @@ function adjustmentLine(adjustment) {
 }
 
 /** @param {Adjustment} adjustment */
-function effectOf({ problem, score, add = 0, disqualified, deadline, use }) {
+function effectOf({ round, problem, score, add = 0, disqualified, deadline, use }) {
+  const part = problem ?? round;
   if (disqualified) return "Disqualified";
   if (deadline !== undefined)
-    return `The deadline${problem === undefined ? "" : ` of ${problem}`} is moved to ${deadline}`;
+    return `The deadline${part === undefined ? "" : ` of ${part}`} is moved to ${deadline}`;
   if (use !== undefined) return `${use} is graded for ${problem}`;
   if (score !== undefined) return `${problem} is set to ${formatted(score)}`;
-  return `${problem ?? "The total"} ${add < 0 ? "loses" : "gains"} ${counted(Math.abs(add), "point")}`;
+  return `${part ?? "The total"} ${add < 0 ? "loses" : "gains"} ${counted(Math.abs(add), "point")}`;
 }
 
 /** @param {string} notice */

@@ -5,7 +5,7 @@
 /** @typedef {{verdict: Verdict, reason?: string, failed: boolean}} Outcome */
 /** @typedef {{id: string, description?: string, input?: string, answer?: string, best?: string}} Case */
 /** @typedef {"maximize"|"minimize"|"total"} Objective */
-/** @typedef {{id: string, title?: string}} Round */
+/** @typedef {{id: string, title?: string, attemptRules?: AttemptRules}} Round */
 /** @typedef {{method: "points"|"icpc", rounds: Round[], tieBreaks: string[], divisions?: string, awards: {name: string}[]}} RankingRules */
 /** @typedef {{score: number, penalty: number}} Subtotal */
 /** @typedef {{id: string, maxScore?: number, requires?: string[], cases: string[]}} Subtask */
@@ -67,7 +67,7 @@
 /** @typedef {HandedFile & {otherFiles?: HandedFile[], name?: string, time?: string, latePenalty?: number, counted: boolean, verdict?: Verdict, score?: number}} Attempt */
 /** @typedef {{attempt: Attempt, reason: string}} AttemptDetails */
 /** @typedef {{attempts?: AttemptDetails[], program?: Program, subtasks?: SubtaskResult[], competes: boolean, cases: Record<number, CaseDetails>}} ProblemDetails */
-/** @typedef {{problem?: string, score?: number, add?: number, disqualified?: boolean, deadline?: string, use?: string, why?: string}} Adjustment */
+/** @typedef {{round?: string, problem?: string, score?: number, add?: number, disqualified?: boolean, deadline?: string, use?: string, why?: string}} Adjustment */
 /** @typedef {{problems: ProblemDetails[], adjustments?: Adjustment[], unusable?: string[], ignored: {path: string, why: string}[]}} Details */
 
 /** @typedef {{points: number, cases: number[]}} Charge each of the cases cost that many points */
