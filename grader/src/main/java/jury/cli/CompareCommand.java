@@ -1,22 +1,25 @@
 package jury.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.report.ReportDiff;
 import jury.report.StoredReport;
 import jury.text.Text;
 import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "List the verdicts, scores and ranks that changed between two reports.")
+@Command(
+    description = "List the verdicts, scores, ranks and awards that changed between two reports.")
 final class CompareCommand implements Subcommand {
   @Parameters(
       index = "0",
@@ -32,6 +35,7 @@ final class CompareCommand implements Subcommand {
 
   private int changed;
   private boolean rejudged;
+  private final List<String> awardsChanged = new ArrayList<>();
 
   @Override
   public int run(Terminal terminal) throws IOException {
@@ -47,6 +51,9 @@ final class CompareCommand implements Subcommand {
           changed == 0
               ? "No verdict, score or rank changed."
               : "Changes for " + Text.count(changed, "contestant") + ".");
+      if (!awardsChanged.isEmpty()) {
+        terminal.say("The award changed for " + String.join(", ", awardsChanged) + ".");
+      }
     }
     return rejudged ? ExitCode.REJECTED : ExitCode.DONE;
   }
@@ -57,6 +64,9 @@ final class CompareCommand implements Subcommand {
         change -> {
           changed++;
           rejudged |= change.rejudged();
+          if (change.awardChanged()) {
+            awardsChanged.add(change.name());
+          }
           action.accept(change);
         });
   }
@@ -72,8 +82,11 @@ final class CompareCommand implements Subcommand {
         change.name()
             + ": score "
             + moved(Text.number(was.score()), Text.number(is.score()))
+            + ifAny("penalty", was.penalty(), is.penalty())
             + ", rank "
-            + moved(requireNonNullElse(was.rank(), "none"), requireNonNullElse(is.rank(), "none")));
+            + moved(was.rank(), is.rank())
+            + ifAny("division rank", was.divisionRank(), is.divisionRank())
+            + ifAny("award", was.award(), is.award()));
     for (ReportDiff.AttemptChange attempt : change.attempts()) {
       String what =
           attempt.before().equals(attempt.after())
@@ -108,8 +121,14 @@ final class CompareCommand implements Subcommand {
     }
   }
 
-  private static String moved(Object was, Object is) {
-    return was.equals(is) ? was.toString() : was + " -> " + is;
+  /** Such as ", award Silver -> Gold"; empty if neither report has one. */
+  private static String ifAny(String label, @Nullable Object was, @Nullable Object is) {
+    return was == null && is == null ? "" : ", " + label + " " + moved(was, is);
+  }
+
+  private static String moved(@Nullable Object was, @Nullable Object is) {
+    String old = Objects.toString(was, "none");
+    return Objects.equals(was, is) ? old : old + " -> " + Objects.toString(is, "none");
   }
 
   private void printJson(Terminal terminal, ReportDiff comparison) throws IOException {

@@ -30,6 +30,7 @@ import jury.problem.Generator;
 import jury.problem.Limits;
 import jury.problem.Objective;
 import jury.problem.SubmissionKind;
+import jury.result.RankingRules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +117,31 @@ public final class Keys {
           "time_zone",
           new Line(),
           "Of the times that have no offset, such as Europe/Stockholm.");
+
+  public static final Setting<RankingRules.Method> RANKING =
+      key(
+          contest,
+          "ranking",
+          new Choice<>(List.of(RankingRules.Method.values())),
+          "By points, which is the default, or as at the ICPC: by problems solved, then by penalty time.");
+  public static final Setting<List<String>> TIE_BREAKS =
+      key(
+          contest,
+          "tie_breaks",
+          new Items(),
+          "Rounds or problems that decide between equal totals, in this order. Under icpc also last_solved.");
+  public static final Setting<String> DIVISIONS =
+      key(
+          contest,
+          "divisions",
+          new Line(),
+          "A public column. Everybody also gets a rank within their own division.");
+  public static final Setting<Layer> AWARDS =
+      key(
+          contest,
+          "awards",
+          new Nested(Shape.BY_ID, NestedKeys.OF_AWARD, List.of()),
+          "By name, each with top or score. A contestant gets the first that fits, within their division.");
 
   public static final Setting<Layer> ADJUSTMENTS =
       key(

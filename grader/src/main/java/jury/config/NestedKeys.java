@@ -57,6 +57,11 @@ public final class NestedKeys {
               "The file or folder to grade for the problem, as a path in the submissions."),
           key("why", LINE, ""));
 
+  public static final List<Setting<?>> OF_AWARD =
+      List.of(
+          key("top", LINE, "The worst rank that earns it, such as 3, or a share such as 8%."),
+          key("score", LINE, "The least total that earns it."));
+
   public static final List<Setting<?>> OF_LANGUAGE =
       List.of(
           key("name", LINE, ""),

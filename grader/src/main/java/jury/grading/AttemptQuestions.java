@@ -35,7 +35,7 @@ final class AttemptQuestions {
         continue;
       }
       for (Attempt attempt : attempts) {
-        if (settings.timetable().lacksTime(attempt.stamp(), handIn.info(), problem)) {
+        if (settings.lacksTime(attempt.stamp(), handIn.info(), problem)) {
           withoutTime.add(attempt.path());
         }
       }
@@ -47,8 +47,17 @@ final class AttemptQuestions {
     return handIn;
   }
 
-  private static UsageException question(String contestant, String problem, List<Attempt> rivals) {
+  private UsageException question(String contestant, String problem, List<Attempt> rivals) {
     List<String> paths = rivals.stream().map(Attempt::path).toList();
+    String cause =
+        contestant
+            + " has attempts at "
+            + problem
+            + " that differ, and nothing orders them: "
+            + Text.abbreviatedList(paths);
+    if (settings.isIcpc()) {
+      return new UsageException(cause + "; give finer times, or put {attempt} in the layout too");
+    }
     String adjustment =
         "[{contestant: "
             + Settings.scalar(contestant)
@@ -57,27 +66,24 @@ final class AttemptQuestions {
             + ", use: "
             + Settings.scalar(paths.get(paths.size() - 1))
             + ", why: Handed in again}]";
-    return new UsageException(
-        contestant
-            + " has attempts at "
-            + problem
-            + " that differ, and nothing orders them: "
-            + Text.abbreviatedList(paths),
-        Keys.ADJUSTMENTS.remedy("to count one of them", adjustment));
+    return new UsageException(cause, Keys.ADJUSTMENTS.remedy("to count one of them", adjustment));
   }
 
   /** Throws a {@link UsageException} with all the questions, if there are any. */
   void requireNone() {
     if (!withoutTime.isEmpty()) {
       throw new UsageException(
-          "nothing says when these were handed in, so they cannot be held against their deadline: "
+          "nothing says when these were handed in, so they cannot be "
+              + (settings.isIcpc() ? "ranked by time: " : "held against their deadline: ")
               + Text.abbreviatedList(List.copyOf(withoutTime))
               + "; give the time in the roster's submitted column, or put {time} in the layout");
     }
     if (!unordered.isEmpty()) {
       Remedy best = Keys.ATTEMPTS.remedy("to count everybody's best attempt", "best");
       List<UsageException> all = new ArrayList<>(unordered);
-      all.add(new UsageException("nobody's last attempt is guessed", best));
+      if (!settings.isIcpc()) {
+        all.add(new UsageException("nobody's last attempt is guessed", best));
+      }
       throw UsageException.ofAll(all);
     }
   }

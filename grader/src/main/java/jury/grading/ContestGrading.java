@@ -69,6 +69,7 @@ public final class ContestGrading implements Field {
         plan.shard(),
         plan.contest().title(),
         plan.enrolment().attempts().record(),
+        plan.ranking(),
         plan.enrolment().columns(),
         problems.stream().map(ProblemRecords::of).toList(),
         plan.enrolment().ignored(),

@@ -90,7 +90,7 @@ public record Enrolment(
       String id = each.problem().id();
       if (who.adjustments().useFor(id) != null
           || contestant.parts().stream()
-              .anyMatch(part -> timetable.lacksTime(part.stamp(), who, id))) {
+              .anyMatch(part -> attempts.lacksTime(part.stamp(), who, id))) {
         return true;
       }
     }

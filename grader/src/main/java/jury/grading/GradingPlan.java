@@ -8,12 +8,14 @@ import java.util.stream.IntStream;
 import jury.config.Keys;
 import jury.contest.Contest;
 import jury.contest.load.ProblemLoader;
+import jury.contest.roster.RankingSettings;
 import jury.intake.scan.Submitter;
 import jury.judge.TimeLimitDeriver;
 import jury.parallel.Listener;
 import jury.problem.Problem;
 import jury.problem.SettledProblem;
 import jury.report.Shard;
+import jury.result.RankingRules;
 import jury.text.UsageException;
 import jury.timing.FairTiming;
 import org.apache.commons.io.IOUtils;
@@ -28,6 +30,7 @@ public record GradingPlan(
     Contest contest,
     Request request,
     Enrolment enrolment,
+    RankingRules ranking,
     @Nullable Shard shard,
     List<String> untimed)
     implements Closeable {
@@ -47,13 +50,22 @@ public record GradingPlan(
    * @throws UsageException if the contest cannot be graded as it is stated
    */
   public static GradingPlan of(Contest contest, Request request, int jobs, Listener listener) {
-    List<Problem> loaded = contest.loadProblems(listener::warn);
+    List<Problem> loaded = scoredForRanking(contest, listener);
     loaded.forEach(ProblemLoader::requireSecretCases);
     loaded.forEach(problem -> requireRulesFitObjective(contest, problem));
     Enrolment enrolment = Enrolment.open(contest, loaded, request.reports(), jobs, listener);
     try {
+      List<String> ids = loaded.stream().map(Problem::id).toList();
+      RankingRules ranking =
+          new RankingSettings(contest.values())
+              .read(List.of(), ids, contest.otherNames(), enrolment.columns());
       return new GradingPlan(
-          contest, request, enrolment, shard(contest, request, enrolment), untimed(enrolment));
+          contest,
+          request,
+          enrolment,
+          ranking,
+          shard(contest, request, enrolment),
+          untimed(enrolment));
     } catch (RuntimeException e) {
       IOUtils.closeQuietly(enrolment);
       throw e;
@@ -70,6 +82,13 @@ public record GradingPlan(
                   + problem.id()
                   + " is scored against the field's best values, which would depend on the attempts that count; take last, or the objective total");
     }
+  }
+
+  private static List<Problem> scoredForRanking(Contest contest, Listener listener) {
+    RankingSettings ranking = new RankingSettings(contest.values());
+    return UsageException.collect(
+        contest.problems(),
+        each -> ranking.scored(contest.load(each, listener::warn), each.rules().values()));
   }
 
   private static @Nullable Shard shard(Contest contest, Request request, Enrolment enrolment) {

@@ -1,13 +1,16 @@
 package jury.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
 import jury.report.ReportMetadata;
 import jury.result.ProblemRecord;
+import jury.result.RankingRules;
 import jury.standings.Standings;
+import jury.standings.StandingsColumn;
 import jury.text.Text;
-import jury.verdict.Verdict;
 
 /** The scoreboard in Markdown, for a CI job's summary. */
 final class MarkdownScoreboard {
@@ -23,16 +26,24 @@ final class MarkdownScoreboard {
     text.append(Text.count(rows.size(), "contestant")).append(", ");
     text.append(Text.count(problems.size(), "problem")).append(", ");
     text.append(Text.count(cases, "case")).append(".\n\n");
-    if (rows.stream()
-        .anyMatch(row -> row.cells().stream().anyMatch(cell -> cell.verdict() == Verdict.JE))) {
+    if (rows.stream().anyMatch(row -> row.cells().stream().anyMatch(Standings.Cell::judgeFailed))) {
       text.append("**The judge failed on some cases (JE), so these scores are not final.**\n\n");
     }
-    text.append("| Rank | Contestant | Score |");
+    boolean icpc = metadata.ranking().isIcpc();
+    if (icpc) {
+      text.append(
+          "A cell has the tries and the minute of the accepted one; \\* marks the first to solve.\n\n");
+    }
+    List<StandingsColumn> columns = columns(metadata.ranking(), rows);
+    text.append("| Rank | Contestant | ").append(icpc ? "Solved" : "Score").append(" |");
+    columns.forEach(column -> text.append(' ').append(inert(column.heading())).append(" |"));
     problems.forEach(problem -> text.append(' ').append(inert(problem.id())).append(" |"));
-    text.append("\n|--:|---|--:|").append("---|".repeat(problems.size())).append('\n');
+    text.append("\n|--:|---|--:|");
+    columns.forEach(column -> text.append(column.isNumber() ? "--:|" : "---|"));
+    text.append("---|".repeat(problems.size())).append('\n');
     int bytes = text.toString().getBytes(UTF_8).length;
     for (int shown = 0; shown < rows.size(); shown++) {
-      String line = line(rows.get(shown));
+      String line = line(rows.get(shown), columns, icpc);
       bytes += line.getBytes(UTF_8).length;
       if (bytes > MAX_BYTES) {
         return text
@@ -45,14 +56,38 @@ final class MarkdownScoreboard {
     return text.toString();
   }
 
-  private static String line(Standings.Row row) {
+  /** Of the public columns, it has only that of the divisions. */
+  private static List<StandingsColumn> columns(RankingRules rules, List<Standings.Row> rows) {
+    List<StandingsColumn> columns =
+        new ArrayList<>(StandingsColumn.allFor(rules, rows, Text::number));
+    if (rules.divisions() != null) {
+      columns.add(
+          new StandingsColumn(
+              rules.divisions(), false, row -> requireNonNullElse(row.division(), "")));
+    }
+    return columns;
+  }
+
+  private static String line(Standings.Row row, List<StandingsColumn> columns, boolean icpc) {
     StringBuilder line = new StringBuilder("| " + row.rankText() + " | " + inert(row.markedName()));
     line.append(" | **").append(Text.number(row.score())).append("** |");
+    for (StandingsColumn column : columns) {
+      line.append(' ')
+          .append(column.isNumber() ? column.of(row) : inert(column.of(row)))
+          .append(" |");
+    }
     for (Standings.Cell cell : row.cells()) {
-      line.append(' ').append(Text.number(cell.score())).append(' ').append(cell.verdictText());
-      line.append(cell.caseId() == null ? " |" : " (" + inert(cell.failure()) + ") |");
+      line.append(' ').append(icpc ? inert(cell.triesText()) : outcome(cell)).append(" |");
     }
     return line.append('\n').toString();
+  }
+
+  private static String outcome(Standings.Cell cell) {
+    return Text.number(cell.score())
+        + " "
+        + cell.verdictText()
+        + (cell.caseId() == null ? "" : " (" + inert(cell.failure()) + ")")
+        + (cell.subtasksText().isEmpty() ? "" : "; " + inert(cell.subtasksText()));
   }
 
   /**

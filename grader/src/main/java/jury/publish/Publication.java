@@ -172,7 +172,7 @@ public final class Publication {
           });
       page.finish(options.title(), rows, Turnout.of(survey.all()));
       junit.finish();
-      json.finish(survey.metadata());
+      json.finish(survey.metadata(), options.only() == null ? rows : null);
     }
     Files.writeString(
         folder.resolve(Site.SUMMARY),

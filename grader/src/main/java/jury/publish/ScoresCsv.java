@@ -11,10 +11,11 @@ import jury.report.ReportMetadata;
 import jury.result.ColumnRecord;
 import jury.result.ProblemRecord;
 import jury.result.SubtaskResult;
+import jury.result.Tries;
 import jury.settings.CsvFile;
 import jury.standings.Standings;
+import jury.standings.StandingsColumn;
 import jury.text.Text;
-import jury.verdict.Verdict;
 
 /**
  * The scoreboard for a spreadsheet. Its first columns are the same in every contest of the same
@@ -36,6 +37,16 @@ final class ScoresCsv {
     for (Standings.Cell cell : rows.isEmpty() ? List.<Standings.Cell>of() : rows.get(0).cells()) {
       cell.subtasks().forEach(each -> heading.add(inert(cell.problem() + " subtask " + each.id())));
     }
+    List<StandingsColumn> standingsColumns =
+        StandingsColumn.allFor(metadata.ranking(), rows, ScoresCsv::exact);
+    standingsColumns.forEach(column -> heading.add(inert(column.heading())));
+    boolean icpc = metadata.ranking().isIcpc();
+    if (icpc) {
+      for (ProblemRecord problem : metadata.problems()) {
+        Collections.addAll(
+            heading, inert(problem.id() + " tries"), inert(problem.id() + " minute"));
+      }
+    }
     boolean anyNotes = rows.stream().anyMatch(row -> !notes(row).isEmpty());
     if (anyNotes) {
       heading.add("Notes");
@@ -51,6 +62,12 @@ final class ScoresCsv {
       columns.forEach(column -> cells.add(inert(row.columns().getOrDefault(column, ""))));
       row.cells()
           .forEach(cell -> cell.subtasks().forEach(subtask -> cells.add(exact(subtask.score()))));
+      for (StandingsColumn column : standingsColumns) {
+        cells.add(column.isNumber() ? column.of(row) : inert(column.of(row)));
+      }
+      if (icpc) {
+        row.cells().forEach(cell -> cells.addAll(triesAndMinute(cell.tries())));
+      }
       if (anyNotes) {
         cells.add(inert(String.join(". ", notes(row))));
       }
@@ -64,6 +81,11 @@ final class ScoresCsv {
     return CsvFile.text(lines, ',', /* marked= */ true);
   }
 
+  private static List<String> triesAndMinute(Tries tries) {
+    return List.of(
+        String.valueOf(tries.count()), tries.solved() ? String.valueOf(tries.minute()) : "");
+  }
+
   private static List<String> notes(Standings.Row row) {
     List<String> notes = new ArrayList<>(row.marks());
     for (Standings.Cell cell : row.cells()) {
@@ -73,8 +95,11 @@ final class ScoresCsv {
       if (cell.isPenalized()) {
         notes.add(cell.problem() + " loses " + Text.percent(cell.latePenalty()) + " for lateness");
       }
+      if (cell.firstToSolve()) {
+        notes.add("first to solve " + cell.problem());
+      }
       for (SubtaskResult each : cell.subtasks()) {
-        if (each.needs() != null && cell.verdict() != Verdict.MISSING) {
+        if (each.needs() != null && cell.attempted()) {
           notes.add(cell.problem() + " subtask " + each.id() + " needs subtask " + each.needs());
         }
       }

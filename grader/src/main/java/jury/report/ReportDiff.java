@@ -1,8 +1,10 @@
 package jury.report;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,8 +34,22 @@ public final class ReportDiff {
   /** For each subject of the new report, its place among those of the old one; -1 if it is new. */
   private final int[] oldPlaces;
 
-  /** A contestant's place in one report. The disqualified have no rank. */
-  public record Place(@Nullable Integer rank, double score) {}
+  /**
+   * A contestant's place in one report. The disqualified have no rank.
+   *
+   * @param penalty in minutes; null unless the ranking is {@code icpc}
+   */
+  public record Place(
+      @Nullable Integer rank,
+      double score,
+      @JsonInclude(NON_NULL) @Nullable Long penalty,
+      @JsonInclude(NON_NULL) @Nullable Integer divisionRank,
+      @JsonInclude(NON_NULL) @Nullable String award) {
+
+    private boolean hasSameTotalAs(Place other) {
+      return score == other.score && Objects.equals(penalty, other.penalty);
+    }
+  }
 
   /**
    * A score that changed: a subtask's, or without a subtask, that which counts for the problem.
@@ -70,11 +86,17 @@ public final class ReportDiff {
       return new Change(name, before, after, List.of(), List.of(), List.of(), List.of());
     }
 
-    /** Whether a verdict or a score changed, and not only the rank. */
+    /** Somebody who is not in a report has no award there. */
+    public boolean awardChanged() {
+      return !Objects.equals(
+          before == null ? null : before.award(), after == null ? null : after.award());
+    }
+
+    /** Whether a verdict, a score or a penalty time changed, and not only a rank or an award. */
     public boolean rejudged() {
       return !verdicts.isEmpty()
           || !scores.isEmpty()
-          || (before != null && after != null && before.score() != after.score());
+          || (before != null && after != null && !before.hasSameTotalAs(after));
     }
   }
 
@@ -145,11 +167,11 @@ public final class ReportDiff {
           Standings.Row is = requireNonNull(newRows.get(contestant.name()));
           Change change =
               old == null || was == null
-                  ? Change.inOneReport(contestant.name(), null, place(is))
+                  ? Change.inOneReport(contestant.name(), null, place(is, after))
                   : new Change(
                       contestant.name(),
-                      place(was),
-                      place(is),
+                      place(was, before),
+                      place(is, after),
                       verdictChanges(old.verdicts(), verdicts(contestant)),
                       scoreChanges(was, is),
                       attemptChanges(old.attempts(), contestant),
@@ -159,12 +181,13 @@ public final class ReportDiff {
           }
         });
     for (Standings.Row gone : oldRows.values()) {
-      action.accept(Change.inOneReport(gone.name(), place(gone), null));
+      action.accept(Change.inOneReport(gone.name(), place(gone, before), null));
     }
   }
 
-  private static Place place(Standings.Row row) {
-    return new Place(row.rank(), row.score());
+  private static Place place(Standings.Row row, StoredReport report) {
+    Long penalty = row.placing(report.metadata().ranking()).penalty();
+    return new Place(row.rank(), row.score(), penalty, row.divisionRank(), row.award());
   }
 
   private static List<AttemptChange> attemptChanges(

@@ -32,27 +32,6 @@ public record ReportMetadata(
     List<IgnoredFile> ignored,
     @Nullable EnvironmentRecord execution)
     implements ReportMetadataBuilder.With {
-  public ReportMetadata(
-      boolean redacted,
-      @Nullable Shard shard,
-      @Nullable String title,
-      @Nullable AttemptRulesRecord attemptRules,
-      List<ColumnRecord> columns,
-      List<ProblemRecord> problems,
-      List<IgnoredFile> ignored,
-      @Nullable EnvironmentRecord execution) {
-    this(
-        redacted,
-        shard,
-        title,
-        attemptRules,
-        RankingRules.DEFAULT,
-        columns,
-        problems,
-        ignored,
-        execution);
-  }
-
   /** A report leaves out the rules of its standings if they are the default ones. */
   public ReportMetadata {
     ranking = requireNonNullElse(ranking, RankingRules.DEFAULT);

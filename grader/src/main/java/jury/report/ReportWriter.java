@@ -6,11 +6,13 @@ import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
 import jury.result.RankingRules;
+import jury.standings.Standings;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -49,10 +51,21 @@ public final class ReportWriter {
     }
   }
 
-  /** Writes all that comes after the contestants, and flushes. */
+  /** Finishes a report that has only part of the field, and so no standings. */
   public void finish(ReportMetadata metadata) throws IOException {
+    finish(metadata, null);
+  }
+
+  /** Writes all that comes after the contestants, and flushes. */
+  public void finish(ReportMetadata metadata, @Nullable List<Standings.Row> standings)
+      throws IOException {
     json.writeEndArray();
     checksum = Checksum.withField(checksum, "contestants", checksumOfContestants);
+    if (standings != null) {
+      field(
+          StandingsVerifier.FIELD,
+          standings.stream().map(row -> row.placing(metadata.ranking())).toList());
+    }
     field("ignored", metadata.ignored());
     field("execution", metadata.execution());
     field("summary", Map.of("verdicts", verdicts));

@@ -92,6 +92,7 @@ public final class ShardMerger implements Field {
             null,
             first.title(),
             first.attemptRules(),
+            first.ranking(),
             first.columns(),
             first.problems(),
             ignored,
@@ -165,6 +166,9 @@ public final class ShardMerger implements Field {
     }
     if (!Objects.equals(left.metadata().attemptRules(), right.metadata().attemptRules())) {
       return "their rules for attempts differ: attempts, start, deadline, late or time_zone";
+    }
+    if (!left.metadata().ranking().equals(right.metadata().ranking())) {
+      return "their rules for the standings differ: rounds, ranking, tie_breaks, divisions or awards";
     }
     if (differ(shardOf(left).languages(), shardOf(right).languages())) {
       return "their languages have different settings, such as time_factor or standard";

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import jury.result.ContestantResult;
+import jury.result.Placing;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.text.FileNames;
@@ -55,14 +56,7 @@ public final class StoredReport implements Field {
       Outline outline = readOutline();
       metadata = metadataOf(outline.fields());
       // This comes before the checksum, since it can say what was changed.
-      ReportValueVerifier values = new ReportValueVerifier(file, metadata);
-      ReportScoreVerifier scores = new ReportScoreVerifier(file, metadata);
-      forEach(
-          contestant -> {
-            values.check(contestant);
-            scores.check(contestant);
-          });
-      values.checkBests();
+      requireAllToFollow(outline.fields().get(StandingsVerifier.FIELD));
       requireUnchanged(outline);
     } catch (IOException e) {
       throw unreadable(e);
@@ -73,6 +67,23 @@ public final class StoredReport implements Field {
   StoredReport(Path file, ReportMetadata metadata) {
     this.file = file;
     this.metadata = metadata;
+  }
+
+  /** The standings are null in a shard, and in a report of the first releases. */
+  private void requireAllToFollow(@Nullable JsonNode statedStandings) throws IOException {
+    ReportValueVerifier values = new ReportValueVerifier(file, metadata);
+    ReportScoreVerifier scores = new ReportScoreVerifier(file, metadata);
+    StandingsVerifier standings = new StandingsVerifier(file, metadata.ranking());
+    forEach(
+        contestant -> {
+          values.check(contestant);
+          scores.check(contestant);
+          standings.add(contestant);
+        });
+    values.checkBests();
+    if (statedStandings != null) {
+      standings.check(MAPPER.readerForListOf(Placing.class).readValue(statedStandings));
+    }
   }
 
   public Path file() {

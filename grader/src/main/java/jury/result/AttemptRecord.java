@@ -47,10 +47,15 @@ public record AttemptRecord(
     LAST(true, "no later one replaces it"),
     BEST(true, "it is the best"),
     CHOSEN(true, "the organizer chose it"),
+    FIRST_ACCEPTED(true, "it is the first that was accepted"),
     JUDGE_FAILED(true, "the judge failed on it, and it may be the best"),
     SUPERSEDED(false, "there is a later one"),
     NOT_BEST(false, "another is taken for the best"),
     NOT_CHOSEN(false, "the organizer chose another"),
+    REJECTED(false, "it was rejected"),
+    NOT_COMPILED(false, "it did not compile, which costs no penalty time"),
+    UNJUDGED(false, "the judge failed on it, which costs no penalty time"),
+    AFTER_ACCEPTED(false, "an earlier one was accepted"),
     REPEATED(false, "it is the same as the one that counts"),
     TOO_LATE(false, "it is too late");
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The contest's rules for attempts, as the organizer states them. What is not stated is null.
  *
- * @param attempts which of them counts: last or best
+ * @param attempts which of them counts: last, best or, under icpc, first_accepted
  * @param late the shortest delay first
  */
 public record AttemptRulesRecord(

@@ -73,6 +73,14 @@ public record ProblemResult(
     this(problem, verdict, score, latePenalty, attempts, null, subtasks, program, results);
   }
 
+  /** Under icpc, the attempts that might have solved it earlier, had the judge not failed. */
+  public List<AttemptRecord> unjudgedAttempts() {
+    if (attempts == null) {
+      return List.of();
+    }
+    return attempts.stream().filter(each -> each.why() == AttemptRecord.Why.UNJUDGED).toList();
+  }
+
   /** What a late penalty leaves of a score. It never raises a negative one. */
   public static BigDecimal afterPenalty(BigDecimal score, @Nullable Double penalty) {
     if (penalty == null || score.signum() <= 0) {

@@ -93,10 +93,7 @@ public final class AttemptChoice {
     if (counted.why() == Why.CHOSEN) {
       return Why.NOT_CHOSEN;
     }
-    if (attempt.version() == counted.attempt().version()) {
-      return Why.REPEATED;
-    }
-    return attempt.isTooLate() ? Why.TOO_LATE : rule.whyNot();
+    return rule.whyNot(attempt, counted, judged);
   }
 
   /** The outcome of the attempt that counts, with its penalty and the record of every attempt. */
@@ -110,7 +107,11 @@ public final class AttemptChoice {
     List<AttemptRecord> records =
         all.stream().map(each -> record(each, why(each, counted))).toList();
     ProblemResult result =
-        outcome.result().withLatePenalty(attempt.latePenalty()).withAttempts(records);
+        outcome
+            .result()
+            .withLatePenalty(attempt.latePenalty())
+            .withAttempts(records)
+            .withTries(rule.tries(open, judged));
     return new JudgedAttempt(result, outcome.exactScore(), outcome.fullMarks());
   }
 

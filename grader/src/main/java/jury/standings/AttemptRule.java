@@ -5,6 +5,7 @@ import java.util.Map;
 import jury.intake.handin.Attempt;
 import jury.judge.JudgedAttempt;
 import jury.result.AttemptRecord.Why;
+import jury.result.Tries;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,15 @@ import org.jspecify.annotations.Nullable;
  */
 public interface AttemptRule {
   /** The attempt that counts, and why. */
-  record Counted(Attempt attempt, Why why) {}
+  record Counted(Attempt attempt, Why why) {
+    /** Why another does not count, under a rule for which equal attempts are one. */
+    Why whyNot(Attempt other, Why ifOpenAndDifferent) {
+      if (other.version() == attempt.version()) {
+        return Why.REPEATED;
+      }
+      return other.isTooLate() ? Why.TOO_LATE : ifOpenAndDifferent;
+    }
+  }
 
   /** Null if that takes more results. */
   @Nullable Counted counted(List<Attempt> open, Map<Integer, JudgedAttempt> judged);
@@ -26,6 +35,11 @@ public interface AttemptRule {
   /** The attempts between which it would have to guess, since nothing orders them. */
   List<Attempt> undecidable(List<Attempt> open);
 
-  /** Why an open attempt that differs from the one that counts does not. */
-  Why whyNot();
+  /** Why one of all the attempts does not count, given the one that does. */
+  Why whyNot(Attempt attempt, Counted counted, Map<Integer, JudgedAttempt> judged);
+
+  /** What the attempts come to on an ICPC scoreboard; null if the rule is not for one. */
+  default @Nullable Tries tries(List<Attempt> open, Map<Integer, JudgedAttempt> judged) {
+    return null;
+  }
 }

@@ -57,8 +57,8 @@ public final class BestAttempt implements AttemptRule {
   }
 
   @Override
-  public Why whyNot() {
-    return Why.NOT_BEST;
+  public Why whyNot(Attempt attempt, Counted counted, Map<Integer, JudgedAttempt> judged) {
+    return counted.whyNot(attempt, Why.NOT_BEST);
   }
 
   @Override

@@ -33,8 +33,8 @@ public final class LastAttempt implements AttemptRule {
   }
 
   @Override
-  public Why whyNot() {
-    return Why.SUPERSEDED;
+  public Why whyNot(Attempt attempt, Counted counted, Map<Integer, JudgedAttempt> judged) {
+    return counted.whyNot(attempt, Why.SUPERSEDED);
   }
 
   @Override

@@ -3,6 +3,7 @@ package jury.standings;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 import jury.result.Adjustments;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
+import jury.result.Placing;
 import jury.result.ProblemResult;
 import jury.result.RankingRules;
 import jury.result.RosterStatus;
@@ -109,6 +111,20 @@ public final class Standings {
       return sum.round(PRECISION_OF_SUMS).doubleValue();
     }
 
+    /** What the report keeps of it. */
+    public Placing placing(RankingRules rules) {
+      List<Double> subtotals = rules.rounds().stream().map(round -> scoreOn(round.id())).toList();
+      return new Placing(
+          rank,
+          name,
+          score,
+          rules.isIcpc() ? Long.valueOf(penalty()) : null,
+          subtotals.isEmpty() ? null : subtotals,
+          division,
+          divisionRank,
+          award);
+    }
+
     public boolean disqualified() {
       return adjustments.disqualify();
     }
@@ -148,6 +164,8 @@ public final class Standings {
    * @param latePenalty the share of the judged score that is lost; 0 if none is
    * @param tries none, unless the ranking is {@code icpc}
    * @param firstToSolve whether nobody who has a rank solved it earlier
+   * @param judgeFailed whether the outcome may change once the judge is mended
+   * @param attempted whether anything was handed in for any case
    */
   @RecordBuilder
   public record Cell(
@@ -160,7 +178,9 @@ public final class Standings {
       @Nullable String caseId,
       @Nullable Reason reason,
       Tries tries,
-      boolean firstToSolve)
+      boolean firstToSolve,
+      boolean judgeFailed,
+      boolean attempted)
       implements StandingsCellBuilder.With {
 
     public boolean isPenalized() {
@@ -170,6 +190,25 @@ public final class Standings {
     /** Such as "WA", or with a late penalty "AC, 10% off". */
     public String verdictText() {
       return verdict.name() + (isPenalized() ? ", " + Text.percent(latePenalty) + " off" : "");
+    }
+
+    /** Under icpc: "2/47" for the second try in minute 47, with a star if first; or "3/-". */
+    public String triesText() {
+      if (!attempted && tries.count() == 0) {
+        return "";
+      }
+      String text = tries.count() + "/" + (tries.solved() ? String.valueOf(tries.minute()) : "-");
+      return text + (firstToSolve ? "*" : "") + (judgeFailed ? " JE" : "");
+    }
+
+    /** Such as "subtasks small: 30, large: 0"; empty unless they earned some but not all. */
+    public String subtasksText() {
+      if (verdict == Verdict.AC || subtasks.stream().allMatch(each -> each.score() == 0)) {
+        return "";
+      }
+      return subtasks.stream()
+          .map(each -> each.id() + ": " + Text.number(each.score()))
+          .collect(joining(", ", "subtasks ", ""));
     }
 
     /** Such as "secret/pots-012 not_shortest"; empty if nothing failed. */
@@ -201,7 +240,9 @@ public final class Standings {
               decisive == null ? null : decisive.caseId(),
               decisive == null ? null : decisive.reason(),
               requireNonNullElse(problem.tries(), Tries.NONE),
-              false));
+              false,
+              problem.verdict() == Verdict.JE || !problem.unjudgedAttempts().isEmpty(),
+              problem.results().stream().anyMatch(CaseResult::wasAttempted)));
     }
     rows.add(
         new Row(

@@ -42,12 +42,13 @@ class LatenessTest {
   @Test
   void everyScoreboardShowsThePenaltyAndNoneTheExtension() {
     assertThat(grade(EXTENSION).out().replaceAll(" +", " "))
-        .contains("1 ann 100 100 AC\n", "1 cy 100 100 AC\n", "3 bob (late) 90 90 AC, 10% off\n");
+        .contains(
+            "1 ann 100 100 AC\n", "1 cy 100 100 AC\n", "3 bob (late) 90 100 90 AC, 10% off\n");
     publish();
     assertThat(work.read("site/scores.csv"))
-        .contains("1,cy,100,100,AC,\r\n")
-        .contains("3,bob,90,90,AC,late. sum was judged 100. sum loses 10% for lateness");
-    assertThat(work.read("site/summary.md")).contains("| **90** | 90 AC, 10% off |");
+        .contains("1,cy,100,100,AC,,\r\n")
+        .contains("3,bob,90,90,AC,100,late. sum was judged 100. sum loses 10% for lateness");
+    assertThat(work.read("site/summary.md")).contains("| **90** | 100 | 90 AC, 10% off |");
 
     work.jury("publish", "@site/public-report.json", "--out", "@again").exited(0);
     assertThat(work.read("again/scores.csv")).isEqualTo(work.read("site/scores.csv"));

@@ -168,7 +168,7 @@ class PublishTest {
 
   @Test
   void aLargeContestFitsWhatCiSystemsAccept() throws Exception {
-    JsonNode report = ((ObjectNode) work.report().json()).without("checksum");
+    JsonNode report = ((ObjectNode) work.report().json()).without(List.of("checksum", "standings"));
     JsonNode model = work.report().contestant("=1+1");
     model
         .findParents("case")

@@ -13,6 +13,7 @@ import jury.report.ReportMetadata;
 import jury.report.ReportOutputFile;
 import jury.report.ReportWriter;
 import jury.report.TemporaryReport;
+import jury.result.AttemptRecord;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.IgnoredFile;
@@ -112,6 +113,14 @@ public final class GradingOutput {
       if (failure != null && failure.verdict() == Verdict.JE && judgeFailures.size() < MAX_CAUSES) {
         judgeFailures.add(String.valueOf(failure.message()).lines().findFirst().orElse(""));
       }
+      for (AttemptRecord attempt : problem.unjudgedAttempts()) {
+        if (judgeFailures.size() < MAX_CAUSES) {
+          judgeFailures.add(
+              "the judge failed on "
+                  + attempt.path()
+                  + ", which costs no penalty time; jury check shows why");
+        }
+      }
     }
   }
 
@@ -131,9 +140,10 @@ public final class GradingOutput {
   /** Puts the report in place, prints the scoreboard, and returns the exit code. */
   private int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject)
       throws IOException {
-    writer.finish(metadata);
+    List<Standings.Row> rows = standings.ranked();
+    writer.finish(metadata, metadata.shard() == null ? rows : null);
     boolean keptPrevious = file.commit();
-    Scoreboard.print(terminal, metadata.columns(), standings.ranked());
+    Scoreboard.print(terminal, metadata, rows);
     unusable.print(terminal::note);
     closeCalls.print(terminal::note);
     terminal.note(

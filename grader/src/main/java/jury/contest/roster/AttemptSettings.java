@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 import jury.config.Keys;
 import jury.config.Layer;
 import jury.config.Values;
+import jury.intake.handin.ContestantInfo;
+import jury.intake.handin.Stamp;
 import jury.intake.handin.Timetable;
 import jury.intake.scan.Submitter;
 import jury.result.Adjustment;
@@ -24,6 +26,7 @@ import jury.result.AttemptRulesRecord.LateStep;
 import jury.settings.Settings;
 import jury.standings.AttemptRule;
 import jury.standings.BestAttempt;
+import jury.standings.FirstAccepted;
 import jury.standings.LastAttempt;
 import jury.text.UsageException;
 import jury.text.WrittenTime;
@@ -73,13 +76,57 @@ public record AttemptSettings(
             .isAfter(timetable.instantOf(timetable.start()))) {
       throw values.fault(Keys.DEADLINE, "must be after the start");
     }
-    boolean best = "best".equals(values.get(Keys.ATTEMPTS));
-    AttemptRule rule = best ? new BestAttempt() : new LastAttempt();
+    AttemptRule rule = new LastAttempt();
+    if (new RankingSettings(values).isIcpc()) {
+      requireFitForIcpc(values, timetable, contestants);
+      rule = new FirstAccepted(timetable);
+    } else if ("best".equals(values.get(Keys.ATTEMPTS))) {
+      rule = new BestAttempt();
+    }
     boolean stated =
-        best
+        !(rule instanceof LastAttempt)
             || Stream.of(Keys.START, Keys.DEADLINE, Keys.LATE, Keys.TIME_ZONE)
                 .anyMatch(values::has);
     return new AttemptSettings(rule, timetable, stated ? record(rule, timetable) : null);
+  }
+
+  public boolean isIcpc() {
+    return rule instanceof FirstAccepted;
+  }
+
+  /** Whether a delivery has no time, although the ranking or a deadline needs one. */
+  public boolean lacksTime(Stamp stamp, ContestantInfo who, String problem) {
+    return isIcpc() ? stamp.time() == null : timetable.lacksTime(stamp, who, problem);
+  }
+
+  private static void requireFitForIcpc(
+      Values values, Timetable timetable, List<Submitter> contestants) {
+    if (values.has(Keys.ATTEMPTS)) {
+      throw values.fault(
+          Keys.ATTEMPTS,
+          "has no effect under ranking: icpc, where the first accepted attempt counts; remove it");
+    }
+    if (values.has(Keys.LATE)) {
+      throw values.fault(
+          Keys.LATE, "cannot go with ranking: icpc, where a problem is solved or not; remove it");
+    }
+    List<WrittenTime> times =
+        contestants.stream()
+            .flatMap(Submitter::allEntries)
+            .map(part -> part.stamp().time())
+            .filter(Objects::nonNull)
+            .toList();
+    if (times.isEmpty()) {
+      throw values.fault(
+          Keys.RANKING,
+          "icpc needs the time of each attempt, and no hand-in has one; put {time} in the layout, as in layout: \"{contestant}/{problem}_{time}.*\"");
+    }
+    if (timetable.start() == null
+        && !times.stream().allMatch(WrittenTime.Minutes.class::isInstance)) {
+      throw new UsageException(
+          "ranking: icpc counts minutes from the start, but the hand-ins have dates and times",
+          Keys.START.remedy("to say when the contest began", "2026-03-01 09:00"));
+    }
   }
 
   private static AttemptRulesRecord record(AttemptRule rule, Timetable timetable) {

@@ -48,6 +48,11 @@ public record Timetable(
     return ((WrittenTime.WithOffset) time).value().toInstant();
   }
 
+  /** For a date and time, there must be a start. */
+  public Duration sinceStart(WrittenTime time) {
+    return Duration.between(instantOf(new WrittenTime.Minutes(0)), instantOf(time));
+  }
+
   public boolean isBeforeStart(Stamp stamp) {
     return start != null
         && stamp.time() != null

@@ -41,7 +41,7 @@ class AdjustmentsTest {
         "{contestant: cy, add: -50, why: two days late}");
     assertThat(sums.grade().exited(0).out())
         .containsPattern(
-            "1  ann \\(adjusted\\) +75 +75 [^$]*2  cy [^$]*-  bob \\(disqualified\\) +0");
+            "1  ann \\(adjusted\\) +75 +0 +75 [^$]*2  cy [^$]*-  bob \\(disqualified\\) +0");
     assertThat(work.report().scores()).isEqualTo(Map.of("ann", 75.0, "bob", 0.0, "cy", 0.0));
     assertThat(work.report().contestant("ann").at("/problems/0/score").asDouble()).isZero();
     assertThat(work.report().contestant("ann").at("/adjustments/1/why").asText())
@@ -52,9 +52,9 @@ class AdjustmentsTest {
     work.jury("publish", "@report.json", "--out", "@site", "--reveal").exited(0);
     assertThat(work.read("site/scores.csv"))
         .contains(
-            "sum subtask a,sum subtask b,Notes",
-            "1,ann,75,75,WA,0,0,adjusted. sum was judged 0. sum subtask b needs subtask a",
-            ",bob,0,100,AC,30,70,disqualified");
+            "sum subtask a,sum subtask b,Judged,Notes",
+            "1,ann,75,75,WA,0,0,0,adjusted. sum was judged 0. sum subtask b needs subtask a",
+            ",bob,0,100,AC,30,70,100,disqualified");
     assertThat(work.read("site/junit.xml"))
         .contains("name=\"sum/subtask b\"", "earned 0 and lost 70 points; needs subtask a");
     assertThat(work.files("site").toString()).doesNotContain("shared a solution", "appeal upheld");
