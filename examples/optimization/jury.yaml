@@ -3,7 +3,7 @@ title: The shortest tour
 submissions: handins
 problems:
   tour:
-    folder: cities
+    folder: tour
     takes: either
     checker: {source: length.py, protocol: cms}
     objective: minimize

@@ -11,6 +11,7 @@ import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.report.ReportDiff;
 import jury.report.StoredReport;
+import jury.report.ValueDiff;
 import jury.text.Text;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,15 @@ final class CompareCommand implements Subcommand {
       comparison
           .caseSetDifferences()
           .forEach(difference -> terminal.say("Note: " + difference + "."));
+      for (ValueDiff.ValueChange best : comparison.bestChanges()) {
+        terminal.say(
+            "The best of "
+                + best.problem()
+                + " "
+                + best.caseId()
+                + ": "
+                + moved(best.before(), best.after()));
+      }
       forEachChange(comparison, change -> print(terminal, change));
       terminal.say(
           changed == 0
@@ -101,6 +111,15 @@ final class CompareCommand implements Subcommand {
               + ": late penalty "
               + moved(Text.percent(penalty.before()), Text.percent(penalty.after())));
     }
+    for (ValueDiff.ValueChange value : change.values()) {
+      terminal.say(
+          "  "
+              + value.problem()
+              + " "
+              + value.caseId()
+              + ": value "
+              + moved(value.before(), value.after()));
+    }
     for (ReportDiff.ScoreChange score : change.scores()) {
       terminal.say(
           "  "
@@ -109,6 +128,7 @@ final class CompareCommand implements Subcommand {
               + ": "
               + moved(Text.number(score.before()), Text.number(score.after()))
               + " points"
+              + (score.onlyByBest() ? ", only because the best changed" : "")
               + (score.needs() == null ? "" : ", since it needs subtask " + score.needs()));
     }
     for (ReportDiff.VerdictChange verdict : change.verdicts()) {
@@ -136,6 +156,9 @@ final class CompareCommand implements Subcommand {
         new ObjectMapper().createGenerator(terminal.out()).useDefaultPrettyPrinter();
     out.writeStartObject();
     out.writeObjectField("caseSetDifferences", comparison.caseSetDifferences());
+    if (!comparison.bestChanges().isEmpty()) {
+      out.writeObjectField("bests", comparison.bestChanges());
+    }
     out.writeArrayFieldStart("changes");
     forEachChange(comparison, out::writeObject);
     out.writeEndArray();

@@ -101,7 +101,7 @@ final class PublishCommand implements Subcommand {
               + Text.count(addresses, "contestant")
               + " by an email address. To publish an id instead, put the address on the roster, and grade again");
     }
-    terminal.say("Wrote " + String.join(", ", Site.FILES) + " to " + FileNames.of(out));
+    terminal.say("Wrote " + String.join(", ", outcome.files()) + " to " + FileNames.of(out));
     if (each) {
       terminal.say(
           "Wrote a private page for each contestant to "

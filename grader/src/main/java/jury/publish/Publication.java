@@ -48,9 +48,10 @@ public final class Publication {
    * What a publishing did.
    *
    * @param names the contestants in the public files
+   * @param files the public files
    * @param removed what an earlier one had left in the folder, in words
    */
-  public record Outcome(List<String> names, List<String> removed) {}
+  public record Outcome(List<String> names, List<String> files, List<String> removed) {}
 
   public Publication(StoredReport report, Options options) {
     if ((options.reveal() || options.each() || options.only() != null)
@@ -75,7 +76,7 @@ public final class Publication {
     try {
       Site site = new Site(folder);
       requireReportOutside(folder);
-      site.requireNothingToLose(options);
+      site.requireNothingToLose(options, ValuesCsv.isNeededFor(report));
       Survey survey = survey();
       PrivatePages pages = options.each() ? new PrivatePages(report, site) : null;
       Path staging = site.newStaging();
@@ -94,6 +95,7 @@ public final class Publication {
         }
         return new Outcome(
             survey.all().stream().map(Standings.Row::name).filter(this::isPublished).toList(),
+            files(),
             site.install(staging));
       } finally {
         PathUtils.deleteDirectory(staging);
@@ -178,6 +180,17 @@ public final class Publication {
         folder.resolve(Site.SUMMARY),
         MarkdownScoreboard.of(options.title(), survey.metadata(), rows));
     Files.writeString(folder.resolve(Site.SCORES), ScoresCsv.of(survey.metadata(), rows));
+    if (ValuesCsv.isNeededFor(report)) {
+      ValuesCsv.write(folder.resolve(Site.VALUES), report, this::isPublished);
+    }
+  }
+
+  private List<String> files() {
+    List<String> files = new ArrayList<>(Site.FILES);
+    if (ValuesCsv.isNeededFor(report)) {
+      files.add(Site.VALUES);
+    }
+    return files;
   }
 
   private boolean isPublished(String name) {

@@ -33,6 +33,7 @@ public record Site(Path folder) {
   static final String SUMMARY = "summary.md";
   static final String SCORES = "scores.csv";
   static final String REPORT = "public-report.json";
+  static final String VALUES = "values.csv";
   public static final List<String> FILES = List.of(PAGE, JUNIT, SUMMARY, SCORES, REPORT);
   public static final String PRIVATE_FOLDER = "contestants";
   public static final String GRADEBOOK = "gradebook.csv";
@@ -50,11 +51,14 @@ public record Site(Path folder) {
    * Refuses to replace a file that publish did not write, or a scoreboard with one contestant's
    * page.
    */
-  void requireNothingToLose(Publication.Options options) throws IOException {
+  void requireNothingToLose(Publication.Options options, boolean withValues) throws IOException {
     for (String name : FILES) {
       if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !isOwn(name)) {
         throw notOwn(name);
       }
+    }
+    if (withValues && Files.exists(folder.resolve(VALUES), NOFOLLOW_LINKS) && !hasOwnValues()) {
+      throw notOwn(VALUES);
     }
     if (options.gradebook() != null
         && Files.exists(folder.resolve(GRADEBOOK), NOFOLLOW_LINKS)
@@ -102,8 +106,16 @@ public record Site(Path folder) {
       }
       Files.deleteIfExists(folder.resolve(GRADEBOOK_MARK));
     }
+    boolean hasValues = Files.exists(staging.resolve(VALUES));
+    if (!hasValues && hasOwnValues()) {
+      Files.delete(folder.resolve(VALUES));
+      removed.add(VALUES);
+    }
     // The public report goes first, since it is what marks the others as publish's own.
     move(staging, folder, List.of(REPORT, PAGE, JUNIT, SUMMARY, SCORES));
+    if (hasValues) {
+      move(staging, folder, List.of(VALUES));
+    }
     return removed;
   }
 
@@ -150,6 +162,10 @@ public record Site(Path folder) {
     }
     return Files.isRegularFile(folder.resolve(name))
         && ReportOutputFile.beginsAsReport(folder.resolve(REPORT));
+  }
+
+  private boolean hasOwnValues() throws IOException {
+    return isOwn(VALUES) && ValuesCsv.recognises(folder.resolve(VALUES));
   }
 
   private boolean hasOwnGradebook() throws IOException {

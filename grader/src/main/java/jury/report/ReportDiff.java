@@ -1,5 +1,7 @@
 package jury.report;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import jury.result.ContestantResult;
 import jury.result.ProblemRecord;
@@ -30,6 +33,7 @@ public final class ReportDiff {
   private final StoredReport before;
   private final StoredReport after;
   private final List<Subject> subjects;
+  private final ValueDiff values;
 
   /** For each subject of the new report, its place among those of the old one; -1 if it is new. */
   private final int[] oldPlaces;
@@ -55,13 +59,15 @@ public final class ReportDiff {
    * A score that changed: a subtask's, or without a subtask, that which counts for the problem.
    *
    * @param needs the subtask whose failure now costs this one its points, if that is the cause
+   * @param onlyByBest whether the contestant's own values are the same, and only a best changed
    */
   public record ScoreChange(
       String problem,
       @Nullable String subtask,
       double before,
       double after,
-      @Nullable String needs) {}
+      @Nullable String needs,
+      @JsonInclude(NON_DEFAULT) boolean onlyByBest) {}
 
   /** A verdict that changed: a case's, or without a case, the problem's. */
   public record VerdictChange(
@@ -81,9 +87,10 @@ public final class ReportDiff {
       List<VerdictChange> verdicts,
       List<ScoreChange> scores,
       List<AttemptChange> attempts,
-      List<PenaltyChange> penalties) {
+      List<PenaltyChange> penalties,
+      @JsonInclude(NON_EMPTY) List<ValueDiff.ValueChange> values) {
     private static Change inOneReport(String name, @Nullable Place before, @Nullable Place after) {
-      return new Change(name, before, after, List.of(), List.of(), List.of(), List.of());
+      return new Change(name, before, after, List.of(), List.of(), List.of(), List.of(), List.of());
     }
 
     /** Somebody who is not in a report has no award there. */
@@ -101,7 +108,10 @@ public final class ReportDiff {
   }
 
   /** What is kept of a contestant of the old report, beside their row. */
-  private record Earlier(List<Verdict> verdicts, Map<String, CountedAttempt> attempts) {}
+  private record Earlier(
+      List<Verdict> verdicts,
+      Map<String, CountedAttempt> attempts,
+      Map<String, ValueDiff.Work> work) {}
 
   /** What a verdict is given for: a case, or without a case, the problem. */
   private record Subject(String problem, @Nullable String caseId) {}
@@ -109,6 +119,7 @@ public final class ReportDiff {
   public ReportDiff(StoredReport before, StoredReport after) {
     this.before = before;
     this.after = after;
+    values = new ValueDiff(before.metadata().problems(), after.metadata().problems());
     List<Subject> old = subjects(before);
     Map<Subject, Integer> places = new HashMap<>();
     IntStream.range(0, old.size()).forEach(place -> places.put(old.get(place), place));
@@ -149,6 +160,11 @@ public final class ReportDiff {
     return differences;
   }
 
+  /** The best values that changed. */
+  public List<ValueDiff.ValueChange> bestChanges() {
+    return values.bests();
+  }
+
   /** Hands on each contestant for whom anything changed. */
   public void forEachChange(IOConsumer<Change> action) throws IOException {
     Map<String, Earlier> earlier = new HashMap<>();
@@ -158,13 +174,17 @@ public final class ReportDiff {
             contestant ->
                 earlier.put(
                     contestant.name(),
-                    new Earlier(verdicts(contestant), CountedAttempt.allOf(contestant))));
+                    new Earlier(
+                        verdicts(contestant),
+                        CountedAttempt.allOf(contestant),
+                        values.workOf(contestant))));
     Map<String, Standings.Row> newRows = rows(after, contestant -> {});
     after.forEach(
         contestant -> {
           Earlier old = earlier.get(contestant.name());
           Standings.Row was = oldRows.remove(contestant.name());
           Standings.Row is = requireNonNull(newRows.get(contestant.name()));
+          Map<String, ValueDiff.Work> work = values.workOf(contestant);
           Change change =
               old == null || was == null
                   ? Change.inOneReport(contestant.name(), null, place(is, after))
@@ -173,10 +193,13 @@ public final class ReportDiff {
                       place(was, before),
                       place(is, after),
                       verdictChanges(old.verdicts(), verdicts(contestant)),
-                      scoreChanges(was, is),
+                      scoreChanges(was, is, id -> values.onlyBestsChanged(id, old.work(), work)),
                       attemptChanges(old.attempts(), contestant),
-                      penaltyChanges(was, is));
-          if (change.rejudged() || !Objects.equals(change.before(), change.after())) {
+                      penaltyChanges(was, is),
+                      values.changes(old.work(), work));
+          if (change.rejudged()
+              || !change.values().isEmpty()
+              || !Objects.equals(change.before(), change.after())) {
             action.accept(change);
           }
         });
@@ -221,19 +244,22 @@ public final class ReportDiff {
         .collect(toMap(Standings.Cell::problem, cell -> cell, (first, twin) -> first));
   }
 
-  private static List<ScoreChange> scoreChanges(Standings.Row was, Standings.Row is) {
+  private static List<ScoreChange> scoreChanges(
+      Standings.Row was, Standings.Row is, Predicate<String> onlyByBest) {
     Map<String, Standings.Cell> oldCells = cellsByProblem(was);
     List<ScoreChange> changes = new ArrayList<>();
     for (Standings.Cell now : is.cells()) {
       Standings.Cell old = oldCells.getOrDefault(now.problem(), now);
-      changes.add(new ScoreChange(now.problem(), null, old.score(), now.score(), null));
+      boolean byBest = onlyByBest.test(now.problem());
+      changes.add(new ScoreChange(now.problem(), null, old.score(), now.score(), null, byBest));
       Map<String, Double> oldScores =
           old.subtasks().stream()
               .collect(toMap(SubtaskResult::id, SubtaskResult::score, (first, twin) -> first));
       for (SubtaskResult subtask : now.subtasks()) {
         double before = oldScores.getOrDefault(subtask.id(), subtask.score());
         changes.add(
-            new ScoreChange(now.problem(), subtask.id(), before, subtask.score(), subtask.needs()));
+            new ScoreChange(
+                now.problem(), subtask.id(), before, subtask.score(), subtask.needs(), byBest));
       }
     }
     changes.removeIf(change -> change.before() == change.after());

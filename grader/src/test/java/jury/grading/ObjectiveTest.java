@@ -160,6 +160,57 @@ class ObjectiveTest {
   }
 
   @Test
+  void theCsvMarksTheBestAndGoesWithTheObjective() {
+    handIn("=a", "10", "junk");
+    handIn("b", "40", "7");
+    handIn("barred", "10", "1");
+    grade(
+            "objective: minimize",
+            "adjustments: [{contestant: barred, disqualified: true, why: Copied}]")
+        .exited(0);
+    work.write("site/values.csv", "mine");
+    work.jury("publish", "@report.json", "--out", "@site").refused("values.csv was not written by");
+    assertThat(work.jury("publish", "@report.json", "--out", "@all").exited(0).out())
+        .contains("values.csv");
+    assertThat(work.read("all/values.csv").lines())
+        .containsExactly(
+            "\uFEFFContestant,p 1 value,p 1 verdict,p 2 value,p 2 verdict",
+            "'=a,10,BEST,,WA",
+            "b,40,AC,7,BEST",
+            "barred,10,AC,1,AC");
+    work.jury("publish", "@report.json", "--out", "@one", "--contestant", "b").exited(0);
+    assertThat(work.read("one/values.csv").lines().skip(1)).containsExactly("b,40,AC,7,BEST");
+
+    work.write("cases/1.ans", "10\n");
+    work.write("cases/2.ans", "7\n");
+    work.grade().exited(0);
+    work.jury("publish", "@report.json", "--out", "@all").exited(0);
+    assertThat(work.path("all/values.csv")).doesNotExist();
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+    assertThat(work.read("site/values.csv")).isEqualTo("mine");
+  }
+
+  @Test
+  void compareSaysWhenOnlyTheBestChanged() {
+    handIn("a", "10", "7");
+    handIn("b", "40", "7");
+    grade("objective: minimize", "").exited(0);
+    handIn("b", "5", "7");
+    grade("objective: minimize", "").exited(0);
+    assertThat(
+            work.jury("compare", "@report.previous.json", "@report.json").exited(1).out().lines())
+        .containsSubsequence(
+            "The best of p 1: 10 -> 5",
+            "  p: 100 -> 75 points, only because the best changed",
+            "  p 1: value 40 -> 5",
+            "  p: 62.5 -> 100 points");
+    assertThat(work.jury("compare", "@report.previous.json", "@report.json", "--json").out())
+        .containsOnlyOnce("onlyByBest")
+        .contains("\"bests\"", "\"values\"");
+  }
+
+  @Test
   void rulesThatCannotGoWithAnObjectiveAreRefused() {
     handIn("a", "1", "1");
     grade("objective: maximize", "attempts: best").refused("cannot be best");
@@ -173,7 +224,6 @@ class ObjectiveTest {
 
   @Test
   void checkAndVerifyShowValues() {
-    work.write("subs/.keep", "");
     work.write("cases/submissions/accepted/double.py", "print(2 * int(input()))");
     work.write("new.in", "9\n");
     work.write("new.out", "12.50\n");
