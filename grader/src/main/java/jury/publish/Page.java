@@ -34,6 +34,7 @@ import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.result.RankingRules;
 import jury.result.SubtaskResult;
+import jury.standings.BestValues;
 import jury.standings.Standings;
 import jury.text.Content;
 import jury.text.Digest;
@@ -147,7 +148,7 @@ final class Page {
 
   record AttemptDetails(AttemptRecord attempt, String reason) {}
 
-  /** A contestant competes for the best values unless they are disqualified or too late. */
+  /** It competes if its values may be the best, as {@link BestValues} decides. */
   record ProblemDetails(
       @Nullable List<AttemptDetails> attempts,
       ProblemResult.@Nullable ProgramRecord program,
@@ -220,9 +221,7 @@ final class Page {
         code.append((char) (FIRST_CODE + place));
       }
       codes.add(code.toString());
-      boolean competes =
-          !contestant.adjustmentsOrNone().disqualify()
-              && !Double.valueOf(1).equals(problem.latePenalty());
+      boolean competes = BestValues.mayBeBest(contestant, problem);
       problems.add(
           new ProblemDetails(
               attemptsOf(problem), problem.program(), problem.subtasks(), competes, cases));
