@@ -24,7 +24,9 @@ record NodeScore(boolean attempted, boolean passed, BigDecimal score, LostPoints
 
   static NodeScore of(
       ScoreNode.Leaf leaf, CaseResult result, CaseGroup parent, boolean onlySamples) {
-    LostPoints loss = result.failed() ? new LostPoints.OfCase(leaf, result) : LostPoints.Sum.NONE;
+    // Under an objective, an accepted answer may earn only a fraction.
+    boolean costly = result.failed() || result.fraction() != null;
+    LostPoints loss = costly ? new LostPoints.OfCase(leaf, result) : LostPoints.Sum.NONE;
     if (result.verdict() == Verdict.AC || result.fraction() != null || result.score() != null) {
       boolean passed =
           result.verdict() == Verdict.AC

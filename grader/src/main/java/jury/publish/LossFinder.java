@@ -37,7 +37,7 @@ final class LossFinder {
    *     compile, only the first
    * @param heldBack the subtasks that were lost because they need another
    */
-  record LostPoints(List<Charge> charges, List<String> heldBack) {}
+  record Losses(List<Charge> charges, List<String> heldBack) {}
 
   LossFinder(ProblemRecord problem) {
     this.problem = problem;
@@ -45,16 +45,16 @@ final class LossFinder {
     this.scorer = scoring == null ? null : new Scorer(problem.id(), scoring);
   }
 
-  LostPoints of(ProblemResult result) {
+  Losses of(ProblemResult result) {
     if (result.results().stream().noneMatch(CaseResult::wasAttempted)) {
-      return new LostPoints(List.of(), List.of());
+      return new Losses(List.of(), List.of());
     }
     List<String> heldBack =
         requireNonNullElse(result.subtasks(), List.<SubtaskResult>of()).stream()
             .filter(subtask -> subtask.needs() != null)
             .map(SubtaskResult::id)
             .toList();
-    return new LostPoints(charges(result), heldBack);
+    return new Losses(charges(result), heldBack);
   }
 
   private List<Charge> charges(ProblemResult result) {

@@ -40,7 +40,7 @@ function attemptRulesLine(rules, round) {
     deadline && "Anything later counts for nothing.",
   ].filter(Boolean);
   if (sentences.length === 0) return undefined;
-  return el("p", { class: "quiet" }, round && `${roundName(round)}: `, sentences.join(" "));
+  return el("p", { class: "rules" }, round && `${roundName(round)}: `, sentences.join(" "));
 }
 
 /** @param {AttemptDetails[]} attempts */

@@ -40,5 +40,5 @@ function ownValues(problem, results, competes) {
   ]);
   const table = plainTable(`Values of ${problem.id}`, ["Case", "Value", "Best of everybody"], rows);
   table.classList.add("own-values");
-  return [el("p", { class: "quiet" }, OBJECTIVES[objective]), table];
+  return [el("p", { class: "rules" }, OBJECTIVES[objective]), table];
 }

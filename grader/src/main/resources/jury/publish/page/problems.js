@@ -73,9 +73,9 @@ function problemSummary(problem, all, lost) {
     counted(problem.cases.length, "case"),
     ...(limits ? [`${limits.timeMillis / 1000} s`, `${limits.memoryMiB} MiB`] : []),
     `solved by ${formatted(solved)} of ${formatted(all.length)}`,
-    `mean score ${formatted(mean)}`,
+    ...(IS_ICPC ? [] : [`mean score ${formatted(mean)}`]),
     ...(withoutHandIn > 0
-      ? [`${formatted(withoutHandIn)} handed in nothing, which the mean and the charts leave out`]
+      ? [`${formatted(withoutHandIn)} handed in nothing, and are left out of the rest`]
       : []),
   ];
   /** @type {(loss: Loss) => Heading} */
@@ -99,7 +99,7 @@ function problemSummary(problem, all, lost) {
     el(
       "div",
       { class: "panels" },
-      histogram(scores, fullScoreOf(problem, scores)),
+      !IS_ICPC && histogram(scores, fullScoreOf(problem, scores)),
       lossList(`${problem.id} cases`, "case", losses, caseOf, mistakeOf),
       lossList(`${problem.id} mistakes`, "mistake", losses, mistakeOf, caseOf),
     ),

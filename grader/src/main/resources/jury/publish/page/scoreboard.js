@@ -67,7 +67,7 @@ function scoreboardView() {
       IS_ICPC &&
         el(
           "p",
-          { class: "quiet" },
+          { class: "rules" },
           "A cell has the minute of the solution. ★ marks the first to solve, and ✗ a problem that is not solved.",
         ),
       scroller("Scoreboard", table),

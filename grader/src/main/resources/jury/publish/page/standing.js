@@ -8,7 +8,7 @@ function rankingRulesLine() {
     tieBreaks.length > 0 && `Ties are broken by ${names.join(", then by ")}.`,
     awards.length > 0 && divisions !== undefined && `Awards are given within each ${divisions}.`,
   ].filter(Boolean);
-  return sentences.length > 0 && el("p", { class: "quiet" }, visible(sentences.join(" ")));
+  return sentences.length > 0 && el("p", { class: "rules" }, visible(sentences.join(" ")));
 }
 
 /**

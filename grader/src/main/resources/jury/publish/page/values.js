@@ -30,7 +30,7 @@ function valuesCard(problem, at, objective) {
     "section",
     { class: "card" },
     el("div", { class: "toolbar" }, problemHeading(problem), ...grid.pagers),
-    el("p", { class: "quiet" }, `${OBJECTIVES[objective]} ★ marks the best.`),
+    el("p", { class: "rules" }, `${OBJECTIVES[objective]} ★ marks the best.`),
     grid.region,
   );
   return { element, refresh: grid.refresh };
@@ -85,8 +85,8 @@ function valuesTable(at, rows, columns) {
       "tr",
       { class: "bests" },
       el("th", { scope: "row", class: "who" }, el("div", {}, label)),
-      el("td"),
       ...columns.map((column) => el("td", {}, formattedValue(bestOf(column)))),
+      el("td"),
     );
   const lines = rows.map(({ row }) => {
     const { cases, competes } = detailsOf(row).problems[at];
@@ -96,15 +96,15 @@ function valuesTable(at, rows, columns) {
       return el("td", {}, markedValue(value, competes && value === best));
     });
     const score = el("td", {}, formatted(judgedScoreOf(row.cells[at])));
-    return el("tr", {}, nameCell(row), score, ...values);
+    return el("tr", {}, nameCell(row), ...values, score);
   });
   const group = chosenGroup();
   const head = el(
     "tr",
     {},
     el("th", { scope: "col", class: "who" }, "Contestant"),
-    el("th", { scope: "col" }, "Judged score"),
     ...columns.map(({ each }) => el("th", { scope: "col" }, shortId(each))),
+    el("th", { scope: "col" }, "Judged score"),
   );
   return el(
     "table",
