@@ -63,6 +63,7 @@ public final class ContestJudge {
             scored.score().doubleValue(),
             null,
             null,
+            null,
             scored.subtasks().isEmpty() ? null : scored.subtasks(),
             graded.program(),
             scored.results()),

@@ -61,18 +61,6 @@ public record ProblemResult(
     requireNonNull(results, "a contestant's problem lacks its results");
   }
 
-  public ProblemResult(
-      String problem,
-      Verdict verdict,
-      double score,
-      @Nullable Double latePenalty,
-      @Nullable List<AttemptRecord> attempts,
-      @Nullable List<SubtaskResult> subtasks,
-      @Nullable ProgramRecord program,
-      List<CaseResult> results) {
-    this(problem, verdict, score, latePenalty, attempts, null, subtasks, program, results);
-  }
-
   /** Under icpc, the attempts that might have solved it earlier, had the judge not failed. */
   public List<AttemptRecord> unjudgedAttempts() {
     if (attempts == null) {

@@ -88,11 +88,6 @@ public final class Standings {
       return adjustments.subtotal(roundOrProblem, sum).round(PRECISION_OF_SUMS).doubleValue();
     }
 
-    /** The sum of the final scores for some problems. */
-    public double scoreOn(List<String> problems) {
-      return sum(cellsOf(problems).map(Cell::score));
-    }
-
     /** The penalty time in minutes, which is 0 unless the ranking is {@code icpc}. */
     public long penalty() {
       return cells.stream().mapToLong(cell -> cell.tries().penalty()).sum();

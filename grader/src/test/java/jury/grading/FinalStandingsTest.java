@@ -123,6 +123,37 @@ class FinalStandingsTest {
   }
 
   @Test
+  void theJudgesFailureCostsNoPenaltyTimeButIsReported() {
+    work.write("check.py", "import sys\nprint(1 / int(open(sys.argv[3]).read()))\n");
+    outputs("ann/10/sum", 0, 0);
+    outputs("ann/30/sum", 1, 1);
+    Outcome graded =
+        grade(ICPC + "problems: {sum: {folder: sum, checker: {source: check.py, protocol: cms}}}\n")
+            .exited(3);
+    assertThat(graded.out()).containsPattern("1 +ann +1 +30 +1/30\\* JE");
+    assertThat(graded.err()).contains("the judge failed on ann/10");
+    work.jury("publish", "@report.json", "--out", "@site");
+    assertThat(work.read("site/summary.md")).contains("not final");
+  }
+
+  @Test
+  void underIcpcAFailedSampleIsARejectionAndAnAttemptAfterTheEndSolvesNothing() {
+    work.write("sum/sample/a.in", "a\n");
+    work.write("sum/sample/a.ans", "1\n");
+    outputs("ann/10/sum", 1, 1);
+    work.write("in/ann/10/sum/a.out", "0\n");
+    outputs("ann/30/sum", 1, 1);
+    outputs("bob/301/sum", 1, 1);
+    assertThat(grade(ICPC + "deadline: 300\n").exited(0).out())
+        .containsPattern("1 +ann +1 +50 +2/30\\*")
+        .containsPattern("2 +bob \\(late\\) +0 +0 +1 +0/-");
+    publish();
+
+    work.write("report.json", work.read("report.json").replace(",\"solvedAtSecond\":1800", ""));
+    work.jury("publish", "@report.json", "--out", "@site").refused("ann", "tries that do not fit");
+  }
+
+  @Test
   void shardsMergeToTheStandingsOfOneGradingByPoints() throws IOException {
     handInForMedals();
     assertShardsMerge(MEDALS);
@@ -191,10 +222,15 @@ class FinalStandingsTest {
     refused(ICPC + "deadline: 300\nlate: {1h: 10%}\n", "late cannot go with");
     refused(ICPC + "adjustments: [{contestant: ann, add: 1, why: Appeal}]\n", "add cannot go with");
     refused(ICPC + "problems: {sum: {folder: sum, points: 5}}\n", "points has no effect");
-    outputs("ann/010/sum", 0, 1);
+    outputs("again/ann/10/sum", 0, 1);
+    refused(
+        "ranking: icpc\nlayout: ['again/{contestant}/{time}', '{contestant}/{time}']\n",
+        "nothing orders them",
+        "again/ann/10",
+        "{attempt}");
     outputs("late/cy/sum", 1, 1);
     refused(
-        "ranking: icpc\nlayout: ['late/{contestant}', '{contestant}/{time}']\n",
+        "ranking: icpc\nlayout: ['late/{contestant}', 'again/{contestant}/{time}', '{contestant}/{time}']\n",
         "ranked by time",
         "late/cy");
   }

@@ -165,7 +165,7 @@ class AttemptChoiceTest {
     Verdict verdict = score == JUDGE_FAILS ? Verdict.JE : Verdict.PARTIAL;
     int points = score == JUDGE_FAILS ? 0 : score;
     return new JudgedAttempt(
-        new ProblemResult("sum", verdict, points, null, null, null, null, List.of()),
+        new ProblemResult("sum", verdict, points, null, null, null, null, null, List.of()),
         BigDecimal.valueOf(points),
         points == 100);
   }

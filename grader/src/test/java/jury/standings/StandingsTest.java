@@ -94,7 +94,7 @@ class StandingsTest {
     BigDecimal exact = new BigDecimal(score);
     return new JudgedAttempt(
         new ProblemResult(
-            problem, Verdict.PARTIAL, exact.doubleValue(), null, null, null, null, List.of()),
+            problem, Verdict.PARTIAL, exact.doubleValue(), null, null, null, null, null, List.of()),
         exact,
         false);
   }

@@ -44,7 +44,7 @@ public final class SummaryMessages {
     parts.add(
         Text.count(problem.cases().size(), "case")
             + (samples == 0 ? "" : " (" + Text.count(samples, "sample") + ")")
-            + (full == null ? ", no top score" : ", " + Text.number(full.doubleValue()) + " points")
+            + (full == null ? ", no top score" : ", " + points(full))
             + split);
     parts.add(
         "takes "
@@ -167,5 +167,11 @@ public final class SummaryMessages {
     }
     Reason reason = ((ProblemSubmission.Ungradable) work).judgement().reason();
     return reason == Reason.NO_FILE || reason == Reason.NO_SAMPLE_FILE ? "-" : "(" + reason + ")";
+  }
+
+  private static String points(BigDecimal points) {
+    return points.compareTo(BigDecimal.ONE) == 0
+        ? "1 point"
+        : Text.number(points.doubleValue()) + " points";
   }
 }
