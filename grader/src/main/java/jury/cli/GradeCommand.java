@@ -9,18 +9,25 @@ import java.util.List;
 import jury.cli.terminal.DryRun;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.GradingOutput;
+import jury.cli.terminal.RoundMessages;
 import jury.cli.terminal.SummaryMessages;
 import jury.cli.terminal.Terminal;
 import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
+import jury.contest.ContestOrRounds;
+import jury.contest.Rounds;
 import jury.grading.ContestGrading;
+import jury.grading.Enrolment;
 import jury.grading.Grader;
 import jury.grading.GradingPlan;
+import jury.grading.RoundsGrading;
+import jury.grading.RoundsPlan;
 import jury.problem.Problem;
 import jury.problem.SettledProblem;
 import jury.problem.SubmissionKind;
 import jury.report.ReportOutputFile;
+import jury.report.Shard;
 import jury.text.FileNames;
 import jury.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -82,8 +89,17 @@ final class GradeCommand implements Subcommand {
     GradingPlan.Request request =
         new GradingPlan.Request(
             share, allCases, List.of(report(), ReportOutputFile.previous(report())));
-    try (Contest contest = settingOptions.openContest(given, "grade");
-        GradingPlan plan = GradingPlan.of(contest, request, jobs.count(), terminal)) {
+    try (ContestOrRounds opened = settingOptions.openContestOrRounds(given, "grade")) {
+      if (opened instanceof Rounds rounds) {
+        return grade(terminal, rounds, request);
+      }
+      return grade(terminal, (Contest) opened, request);
+    }
+  }
+
+  private int grade(Terminal terminal, Contest contest, GradingPlan.Request request)
+      throws IOException {
+    try (GradingPlan plan = GradingPlan.of(contest, request, jobs.count(), terminal)) {
       SummaryMessages.warn(terminal, plan.enrolment().submissions(), plan.enrolment().strayWork());
       if (dryRun) {
         DryRun.print(terminal, plan);
@@ -92,7 +108,9 @@ final class GradeCommand implements Subcommand {
       try (Grader grader = plan.grader(runOptions.settings(terminal, jobs.count()), terminal);
           ReportOutputFile file = ReportOutputFile.create(report())) {
         ContestGrading grading = new ContestGrading(plan, grader);
-        announce(terminal, plan, grading.problems());
+        String found = SummaryMessages.contestants(plan.enrolment().submissions());
+        terminal.note(found + shareOf(plan.shard(), plan.contestants().size()));
+        announceRules(terminal, plan, grading.problems());
         boolean mayBeEmpty =
             plan.shard() != null && !plan.enrolment().submissions().submitters().isEmpty();
         String nothing = mayBeEmpty ? null : nothingToGrade(plan);
@@ -101,17 +119,42 @@ final class GradeCommand implements Subcommand {
     }
   }
 
-  private static void announce(Terminal terminal, GradingPlan plan, List<SettledProblem> problems) {
-    String found = SummaryMessages.contestants(plan.enrolment().submissions());
-    if (plan.shard() != null) {
-      found +=
-          " Shard "
-              + plan.shard().name()
-              + " grades "
-              + Text.count(plan.contestants().size(), "row")
-              + " of the scoreboard.";
+  private int grade(Terminal terminal, Rounds rounds, GradingPlan.Request request)
+      throws IOException {
+    try (RoundsPlan plan = RoundsPlan.of(rounds, request, jobs.count(), terminal)) {
+      for (RoundsPlan.Part part : plan.parts()) {
+        Enrolment enrolment = part.plan().enrolment();
+        SummaryMessages.warn(terminal, enrolment.submissions(), enrolment.strayWork());
+      }
+      if (dryRun) {
+        DryRun.print(terminal, plan);
+        return ExitCode.DONE;
+      }
+      try (Grader grader = plan.grader(runOptions.settings(terminal, jobs.count()), terminal);
+          ReportOutputFile file = ReportOutputFile.create(report())) {
+        RoundsGrading grading = new RoundsGrading(plan, grader);
+        for (int round = 0; round < plan.parts().size(); round++) {
+          RoundsPlan.Part part = plan.parts().get(round);
+          terminal.note(RoundMessages.heading(part.round()));
+          terminal.note(SummaryMessages.contestants(part.plan().enrolment().submissions()));
+          announceRules(terminal, part.plan(), grading.problemsOf(round));
+        }
+        terminal.note(
+            RoundMessages.turnout(plan) + shareOf(plan.shard(), plan.contestants().size()));
+        return GradingOutput.write(terminal, grading, report(), file, null, failOnReject);
+      }
     }
-    terminal.note(found);
+  }
+
+  private static String shareOf(@Nullable Shard shard, int rows) {
+    if (shard == null) {
+      return "";
+    }
+    return " Shard " + shard.name() + " grades " + Text.count(rows, "row") + " of the scoreboard.";
+  }
+
+  private static void announceRules(
+      Terminal terminal, GradingPlan plan, List<SettledProblem> problems) {
     problems.forEach(problem -> terminal.note(SummaryMessages.rules(problem)));
     SummaryMessages.timeFactors(plan.enrolment().problems(), plan.contest().languages())
         .forEach(terminal::note);

@@ -14,6 +14,7 @@ import jury.config.Setting;
 import jury.config.ValueType;
 import jury.config.Values;
 import jury.contest.Contest;
+import jury.contest.ContestOrRounds;
 import jury.contest.detect.Formats;
 import jury.settings.Settings;
 import jury.text.Remedy;
@@ -122,6 +123,18 @@ final class SettingOptions {
             : Contest.fromFolders(submissions, fileOrCases, values());
     hasSeveralProblems = contest.problems().size() > 1;
     return contest;
+  }
+
+  /** As {@link #openContest}, but the file may list rounds. */
+  ContestOrRounds openContestOrRounds(@Nullable Path given, String command) {
+    Path path = requireNonNullElse(given, USUAL_FILE);
+    if (!Contest.isFile(path) || !Files.exists(path) || has(Keys.CASES)) {
+      return openContest(given, command);
+    }
+    hasContestFile = true;
+    ContestOrRounds opened = ContestOrRounds.fromFile(path, values());
+    hasSeveralProblems = !(opened instanceof Contest contest) || contest.problems().size() > 1;
+    return opened;
   }
 
   /**

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import jury.config.Setting.Option;
 import jury.config.Setting.Topic;
 import jury.config.ValueType.CheckerSource;
@@ -15,6 +16,7 @@ import jury.config.ValueType.Command;
 import jury.config.ValueType.Decimal;
 import jury.config.ValueType.Encoding;
 import jury.config.ValueType.FilePath;
+import jury.config.ValueType.FilesById;
 import jury.config.ValueType.Flag;
 import jury.config.ValueType.Items;
 import jury.config.ValueType.LanguageEntries;
@@ -47,6 +49,12 @@ public final class Keys {
 
   public static final Setting<String> TITLE =
       key(contest, "title", new Line(), "The heading of the published results.");
+  public static final Setting<Map<String, Path>> ROUNDS =
+      key(
+          contest,
+          "rounds",
+          new FilesById(),
+          "Contest files by id, in place of submissions and problems. People are joined by id.");
   public static final Setting<Path> SUBMISSIONS =
       key(
           contest,

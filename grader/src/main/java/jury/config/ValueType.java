@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import jury.settings.Settings;
 
 /**
@@ -107,6 +109,27 @@ public sealed interface ValueType<T> {
     @Override
     public Path read(Layer layer, String name) {
       return mustExist ? layer.existingPath(name) : layer.path(name);
+    }
+  }
+
+  /** Contest files by id, in their order. */
+  record FilesById() implements ValueType<Map<String, Path>> {
+    @Override
+    public Map<String, Path> read(Layer layer, String name) {
+      if (!layer.written().isSection(name) || layer.written().section(name).keys().isEmpty()) {
+        throw layer
+            .written()
+            .fault(
+                name,
+                "must give each file under an id, as in " + name + ": {day1: day1/jury.yaml}");
+      }
+      Layer section = layer.section(name);
+      section.written().requireValues();
+      Map<String, Path> files = new LinkedHashMap<>();
+      for (String id : section.written().keys()) {
+        files.put(id, section.existingPath(id));
+      }
+      return files;
     }
   }
 

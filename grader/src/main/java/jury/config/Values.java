@@ -51,6 +51,20 @@ public final class Values {
     return new Values(stated.stream().filter(each -> each.setting() != setting).toList());
   }
 
+  public Values only(List<Setting<?>> settings) {
+    return new Values(stated.stream().filter(each -> settings.contains(each.setting())).toList());
+  }
+
+  /** These values with another for a setting, if it has one. */
+  public <T> Values replacing(Setting<T> setting, T value) {
+    Stated last = last(setting);
+    if (last == null) {
+      return this;
+    }
+    Stated other = new Stated(setting, requireNonNull(value), last.layer());
+    return without(setting).overriddenBy(new Values(List.of(other)));
+  }
+
   public boolean has(Setting<?> setting) {
     return last(setting) != null;
   }

@@ -3,6 +3,7 @@ package jury.contest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jury.config.Keys;
+import jury.config.Layer;
 import jury.config.Values;
 import jury.contest.load.ProblemFinder;
 import jury.contest.load.ProblemLoader;
@@ -35,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param otherNames the problems that were left out, whose files are no other problem's
  * @param ownFiles the organizer's files and folders, which are nobody's submission
  */
+@RecordBuilder
 public record Contest(
     Values values,
     @Nullable String title,
@@ -44,11 +47,19 @@ public record Contest(
     List<String> otherNames,
     List<Path> ownFiles,
     PackageZips zips)
-    implements AutoCloseable {
+    implements ContestOrRounds, ContestBuilder.With {
 
-  /** Reads a contest file. What the options say goes before what the file does. */
+  /**
+   * Reads the file of one contest. What the options say goes before what the file does.
+   *
+   * @throws UsageException if it lists rounds
+   */
   public static Contest fromFile(Path file, Values options) {
-    return ContestFileParser.read(file, options);
+    Layer top = Layer.ofFile(file);
+    if (top.written().has(Keys.ROUNDS.key())) {
+      throw RoundsParser.giveOneRound(file, top);
+    }
+    return ContestFileParser.read(file, top, ContestFileParser.values(top), options);
   }
 
   /** The contest of the problems in a folder or zip, which is one problem or holds several. */

@@ -27,18 +27,29 @@ import jury.text.UsageException;
 final class ContestFileParser {
   private ContestFileParser() {}
 
-  static Contest read(Path file, Values options) {
-    Layer top = Layer.ofFile(file);
-    Values values =
-        Values.read(top, Keys.OF_CONTEST, "problems", "languages", "adjustments", "public_columns")
-            .overriddenBy(options);
-    if (!top.written().isSection("problems")
-        || top.written().section("problems").keys().isEmpty()) {
-      throw top.written()
-          .fault(
-              "problems",
-              "must give each problem under its name, as in problems: {sum: {folder: data/sum}}");
+  /** The values of a file's own keys, checked. */
+  static Values values(Layer top) {
+    return Values.read(
+        top, Keys.OF_CONTEST, "problems", "languages", "adjustments", "public_columns");
+  }
+
+  static void requireProblems(Settings top) {
+    if (!top.isSection("problems") || top.section("problems").keys().isEmpty()) {
+      throw top.fault(
+          "problems",
+          "must give each problem under its name, as in problems: {sum: {folder: data/sum}}");
     }
+  }
+
+  /** Whether a problem or a round may be called so. */
+  static boolean isId(String id) {
+    return !id.isBlank() && !id.contains("/") && !id.startsWith(".") && id.equals(Text.visible(id));
+  }
+
+  /** The stated values are the file's, with any that it takes from a file that lists it. */
+  static Contest read(Path file, Layer top, Values stated, Values options) {
+    Values values = stated.overriddenBy(options);
+    requireProblems(top.written());
     Layer problems = top.section("problems");
     Languages languages = Contest.languagesOf(values);
     PackageZips zips = Contest.zipsOf(values);
@@ -48,9 +59,9 @@ final class ContestFileParser {
           UsageException.collect(
               List.copyOf(problems.written().keys()),
               id -> {
-                Values stated = problem(problems, id);
-                inFile.put(id, stated);
-                return find(id, stated.overriddenBy(options), zips);
+                Values own = problem(problems, id);
+                inFile.put(id, own);
+                return find(id, own.overriddenBy(options), zips);
               });
       return Contest.of(
           values.get(Keys.TITLE),
@@ -73,7 +84,7 @@ final class ContestFileParser {
 
   private static Values problem(Layer problems, String id) {
     Settings written = problems.written();
-    if (id.isBlank() || id.contains("/") || id.startsWith(".") || !id.equals(Text.visible(id))) {
+    if (!isId(id)) {
       throw written.fault(
           id, "cannot be a problem's id, which files are named for; use one such as sum");
     }

@@ -88,7 +88,7 @@ record ProblemSelection(List<ProblemSettings> chosen, List<String> otherNames) {
         CheckerOverride.of(values, languages), ProblemOverrides.of(values, languages));
   }
 
-  private static void refuseOptionsForOneProblem(Values options, String place) {
+  static void refuseOptionsForOneProblem(Values options, String place) {
     for (Setting<?> setting : Keys.OF_ONE_PROBLEM) {
       if (options.has(setting)) {
         throw options.fault(

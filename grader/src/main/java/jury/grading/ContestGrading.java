@@ -3,8 +3,6 @@ package jury.grading;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import jury.intake.scan.Submitter;
 import jury.judge.ContestJudge;
@@ -12,41 +10,41 @@ import jury.judge.PreparedProblem;
 import jury.judge.ProblemRecords;
 import jury.judge.TimeLimitDeriver;
 import jury.language.Machine;
-import jury.parallel.Listener;
-import jury.parallel.OrderedParallel;
 import jury.problem.Limits;
 import jury.problem.SettledProblem;
 import jury.report.Field;
 import jury.report.ReportMetadata;
 import jury.result.ContestantResult;
 import jury.result.EnvironmentRecord;
+import jury.result.ProblemRecord;
 import jury.standings.AttemptRule;
 import jury.standings.Tally;
 import jury.text.UsageException;
 import org.apache.commons.io.function.IOConsumer;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a plan out. */
 public final class ContestGrading implements Field {
-  private static final int MAX_WAITING_RESULTS = 20_000;
-
   private final GradingPlan plan;
   private final Grader grader;
-  private final List<PreparedProblem> prepared;
   private final List<SettledProblem> problems;
-  private boolean sawPrograms;
+  private final List<ProblemRecord> records;
+  private final ContestJudge judge;
+  private volatile boolean sawPrograms;
 
   /** Prepares the problems, and derives the time limits that are needed. */
   public ContestGrading(GradingPlan plan, Grader grader) {
     this.plan = plan;
     this.grader = grader;
-    prepared = UsageException.collect(grader.prepare(plan.enrolment().problems()), this::timed);
+    List<PreparedProblem> prepared =
+        UsageException.collect(grader.prepare(plan.enrolment().problems()), this::timed);
     List<SettledProblem> settled = plan.enrolment().settled();
     problems =
         IntStream.range(0, settled.size())
             .mapToObj(at -> new SettledProblem(prepared.get(at).problem(), settled.get(at).takes()))
             .toList();
+    records = problems.stream().map(ProblemRecords::of).toList();
+    judge = new ContestJudge(prepared, grader.programs, grader.workers, plan.request().allCases());
   }
 
   private PreparedProblem timed(PreparedProblem each) {
@@ -71,7 +69,7 @@ public final class ContestGrading implements Field {
         plan.enrolment().attempts().record(),
         plan.ranking(),
         plan.enrolment().columns(),
-        problems.stream().map(ProblemRecords::of).toList(),
+        records,
         plan.enrolment().ignored(),
         execution());
   }
@@ -79,34 +77,20 @@ public final class ContestGrading implements Field {
   /** Grades the contestants. */
   @Override
   public void forEach(IOConsumer<ContestantResult> sink) {
-    ContestJudge judge =
-        new ContestJudge(prepared, grader.programs, grader.workers, plan.request().allCases());
+    grader.gradeInOrder(
+        plan.contestants(), problems, each -> Tally.of(each.info(), judge(each)), sink);
+  }
+
+  /** Thread-safe. */
+  Tally.Work judge(Submitter contestant) {
     Enrolment enrolment = plan.enrolment();
     AttemptRule rule = enrolment.attempts().rule();
-    List<Submitter> contestants = plan.contestants();
-    int ahead =
-        MAX_WAITING_RESULTS
-            / problems.stream().mapToInt(each -> each.problem().cases().size()).sum();
-    Consumer<ContestantResult> handOn =
-        graded -> {
-          sawPrograms |= graded.problems().stream().anyMatch(each -> each.program() != null);
-          Uncheck.accept(sink, graded);
-        };
-    try (Listener.Task task = grader.listener.start("Grading", contestants.size())) {
-      Function<Submitter, ContestantResult> grade =
-          contestant -> {
-            ContestantResult graded =
-                enrolment.withHandIn(contestant, handIn -> Tally.of(handIn, rule, judge::judge));
-            task.step();
-            return graded;
-          };
-      if (problems.stream().noneMatch(SettledProblem::takesPrograms)) {
-        // Only programs wait for one another, and passing places between threads takes time.
-        OrderedParallel.map(contestants, grader.workers.count(), ahead, grade, handOn);
-      } else {
-        grader.workers.map(contestants, ahead, grade, handOn);
-      }
+    Tally.Work work =
+        enrolment.withHandIn(contestant, handIn -> Tally.workOf(handIn, rule, judge::judge));
+    if (work.counted().stream().anyMatch(each -> each.result().program() != null)) {
+      sawPrograms = true;
     }
+    return work;
   }
 
   /** How the programs that were graded were run; null if there were none. */

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import jury.contest.Contest;
@@ -15,13 +17,20 @@ import jury.judge.TimeLimitDeriver;
 import jury.language.Languages;
 import jury.language.Machine;
 import jury.parallel.Listener;
+import jury.parallel.OrderedParallel;
 import jury.parallel.Workers;
 import jury.problem.Case;
 import jury.problem.Problem;
+import jury.problem.SettledProblem;
+import jury.result.ContestantResult;
 import jury.timing.FairTiming;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 
 /** A machine on which no program can see the contest's files. It prepares problems for judging. */
 public final class Grader implements AutoCloseable {
+  private static final int MAX_WAITING_RESULTS = 20_000;
+
   final Listener listener;
   final Workers workers;
   final Machine machine;
@@ -34,9 +43,13 @@ public final class Grader implements AutoCloseable {
       FairTiming.Goal goal,
       RunSettings settings,
       Listener listener) {
+    this(languages, new Workers(settings.jobs()), settings.machine(goal, hidden), listener);
+  }
+
+  private Grader(Languages languages, Workers workers, Machine machine, Listener listener) {
     this.listener = listener;
-    workers = new Workers(settings.jobs());
-    machine = settings.machine(goal, hidden);
+    this.workers = workers;
+    this.machine = machine;
     juryPrograms = new JuryProgramBuilder(machine, languages);
     programs = new ProgramJudge(machine, languages, workers);
   }
@@ -69,6 +82,37 @@ public final class Grader implements AutoCloseable {
   /** The problem with the inputs and answers that its package lacks, for the needed cases. */
   public Problem withTestData(Problem problem, Predicate<Case> needed) {
     return TestDataGenerator.make(problem, needed, juryPrograms, workers, listener);
+  }
+
+  /** This grader, for a round's languages. It is closed with this. */
+  Grader withLanguages(Languages languages) {
+    return new Grader(languages, workers, machine.withOwnToolchains(), listener);
+  }
+
+  /** Grades several contestants at a time on these problems, and hands them on in their order. */
+  <T> void gradeInOrder(
+      List<T> contestants,
+      List<SettledProblem> problems,
+      Function<T, ContestantResult> grade,
+      IOConsumer<ContestantResult> sink) {
+    int ahead =
+        MAX_WAITING_RESULTS
+            / problems.stream().mapToInt(each -> each.problem().cases().size()).sum();
+    Consumer<ContestantResult> handOn = graded -> Uncheck.accept(sink, graded);
+    try (Listener.Task task = listener.start("Grading", contestants.size())) {
+      Function<T, ContestantResult> step =
+          contestant -> {
+            ContestantResult graded = grade.apply(contestant);
+            task.step();
+            return graded;
+          };
+      if (problems.stream().noneMatch(SettledProblem::takesPrograms)) {
+        // Only programs wait for one another, and passing places between threads takes time.
+        OrderedParallel.map(contestants, workers.count(), ahead, step, handOn);
+      } else {
+        workers.map(contestants, ahead, step, handOn);
+      }
+    }
   }
 
   List<PreparedProblem> prepare(List<Problem> problems) {

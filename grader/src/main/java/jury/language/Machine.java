@@ -99,7 +99,7 @@ public final class Machine implements AutoCloseable {
     this.slowdown = new Lazy<>(() -> MeasuredSlowdown.start(sandbox));
   }
 
-  private Machine(Machine shared, boolean cachesRuns) {
+  private Machine(Machine shared, Map<String, Lazy<Setup>> setups, boolean cachesRuns) {
     this.options = shared.options;
     this.sandbox = shared.sandbox;
     this.tools = shared.tools;
@@ -107,7 +107,7 @@ public final class Machine implements AutoCloseable {
     this.cache = shared.cache;
     this.store = shared.store;
     this.scratch = shared.scratch;
-    this.setups = shared.setups;
+    this.setups = setups;
     this.juryRunners = shared.juryRunners;
     this.turns = shared.turns;
     this.slowdown = shared.slowdown;
@@ -119,7 +119,14 @@ public final class Machine implements AutoCloseable {
    * with this.
    */
   public Machine withoutCachedRuns() {
-    return new Machine(this, false);
+    return new Machine(this, setups, false);
+  }
+
+  /**
+   * This machine, for languages that may have the same ids and other tools. It is closed with this.
+   */
+  public Machine withOwnToolchains() {
+    return new Machine(this, new ConcurrentHashMap<>(), cachesRuns);
   }
 
   /** A folder that no program sees, and that lasts as long as this does. */

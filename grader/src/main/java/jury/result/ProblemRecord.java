@@ -2,6 +2,7 @@ package jury.result;
 
 import static java.util.Objects.requireNonNull;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import jury.problem.Objective;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules null in a report that was written before rules were recorded, and the scoring
  *     likewise
  */
+@RecordBuilder
 public record ProblemRecord(
     String id,
     @Nullable String title,
@@ -23,7 +25,8 @@ public record ProblemRecord(
     @Nullable String seed,
     @Nullable RulesRecord rules,
     @Nullable ScoringRecord scoring,
-    List<CaseRecord> cases) {
+    List<CaseRecord> cases)
+    implements ProblemRecordBuilder.With {
   public ProblemRecord {
     requireNonNull(id, "a problem lacks its id");
 
@@ -40,10 +43,6 @@ public record ProblemRecord(
   public boolean isRelative() {
     Objective objective = objective();
     return objective != null && objective.isRelative();
-  }
-
-  public ProblemRecord withCases(List<CaseRecord> others) {
-    return new ProblemRecord(id, title, kind, fingerprint, maxScore, seed, rules, scoring, others);
   }
 
   /**

@@ -8,6 +8,11 @@ public final class RoundIds {
     return round + "/" + name;
   }
 
+  /** The id that a problem has in its own round. */
+  public static String withoutRound(String problem) {
+    return problem.substring(problem.indexOf('/') + 1);
+  }
+
   /** The id of a problem's round; empty if the contest has none. */
   public static String roundOf(String problem) {
     return problem.substring(0, Math.max(0, problem.indexOf('/')));

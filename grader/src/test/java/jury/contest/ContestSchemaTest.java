@@ -39,7 +39,10 @@ class ContestSchemaTest {
             .put(
                 "description",
                 "Paths start in the folder of this file. A key that is given overrides what a problem's folder says.");
-    schema.setAll(map(Keys.OF_CONTEST, List.of(Keys.PROBLEMS.key())));
+    schema.setAll(map(Keys.OF_CONTEST, List.of()));
+    for (Setting<?> either : List.of(Keys.PROBLEMS, Keys.ROUNDS)) {
+      schema.withArray("oneOf").addObject().putPOJO("required", List.of(either.key()));
+    }
     DefaultPrettyPrinter printer =
         new DefaultPrettyPrinter(
                 Separators.createDefaultInstance()
@@ -56,7 +59,11 @@ class ContestSchemaTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"olympiad, 'scoring: min', 'scoring: best'", "hardening, 'folder:', 'folders:'"})
+  @CsvSource({
+    "olympiad, 'scoring: min', 'scoring: best'",
+    "two-days, 'rounds:', '#'",
+    "hardening, 'folder:', 'folders:'"
+  })
   void itAcceptsAnExampleButNotAMistakeInIt(String name, String right, String wrong) {
     Schema schema =
         SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
@@ -108,6 +115,9 @@ class ContestSchemaTest {
       ObjectNode language = map(NestedKeys.OF_LANGUAGE, List.of());
       language.withArray("/properties/shortcut/enum").addNull();
       return typed("object").set("additionalProperties", language);
+    }
+    if (type instanceof ValueType.FilesById) {
+      return typed("object").put("minProperties", 1).set("additionalProperties", typed("string"));
     }
     if (type instanceof ValueType.SharesByDelay) {
       ObjectNode share = typed("string").put("pattern", "%$");

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import jury.grading.Enrolment;
 import jury.grading.GradingPlan;
+import jury.grading.RoundsPlan;
 import jury.intake.handin.HandIn;
 import jury.intake.scan.Submitter;
 import jury.problem.Problem;
@@ -17,6 +18,20 @@ public final class DryRun {
   private DryRun() {}
 
   public static void print(Terminal terminal, GradingPlan plan) {
+    print(terminal, plan, plan.contestants());
+  }
+
+  /** Each round lists those who missed it too. */
+  public static void print(Terminal terminal, RoundsPlan plan) {
+    for (RoundsPlan.Part part : plan.parts()) {
+      terminal.say(RoundMessages.heading(part.round()));
+      print(terminal, part.plan(), plan.contestants().stream().map(part.everybody()::get).toList());
+      terminal.say("");
+    }
+    terminal.say(RoundMessages.turnout(plan));
+  }
+
+  private static void print(Terminal terminal, GradingPlan plan, List<Submitter> contestants) {
     Enrolment enrolment = plan.enrolment();
     List<Problem> problems = enrolment.problems();
     for (SettledProblem problem : enrolment.settled()) {
@@ -35,7 +50,7 @@ public final class DryRun {
             .toList());
     UngradableSubmissions unusable = new UngradableSubmissions();
     AttemptPreview preview = new AttemptPreview();
-    for (Submitter submitter : plan.contestants()) {
+    for (Submitter submitter : contestants) {
       HandIn handIn = enrolment.handInOf(submitter);
       List<String> causes = new ArrayList<>(handIn.unusable());
       List<String> work = new ArrayList<>();

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import jury.result.AttemptRecord;
 import jury.result.IgnoredFile;
 import jury.result.ProblemResult;
+import jury.result.RoundIds;
 import jury.settings.Settings;
 
 /** Those who handed in something that could not be graded, and why. */
@@ -19,12 +20,14 @@ final class UngradableSubmissions {
     causes.forEach(cause -> lines.add("  " + contestant + ": " + cause));
     for (IgnoredFile file : ignored) {
       if (file.meantFor() != null) {
+        String round = RoundIds.roundOf(file.meantFor());
         useLines.add(
-            "  - {contestant: %s, problem: %s, use: %s, why: Chosen by the organizer}"
+            "  - {contestant: %s, problem: %s, use: %s, why: Chosen by the organizer}%s"
                 .formatted(
                     Settings.scalar(contestant),
-                    Settings.scalar(file.meantFor()),
-                    Settings.scalar(file.path())));
+                    Settings.scalar(RoundIds.withoutRound(file.meantFor())),
+                    Settings.scalar(file.path()),
+                    round.isEmpty() ? "" : "  # in the file of " + round));
       }
     }
   }

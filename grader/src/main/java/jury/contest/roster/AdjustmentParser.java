@@ -9,8 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import jury.config.Keys;
+import jury.config.Layer;
 import jury.config.NestedKeys;
 import jury.config.Setting;
+import jury.config.Values;
 import jury.intake.scan.Submitter;
 import jury.problem.Limits;
 import jury.problem.Problem;
@@ -42,12 +45,32 @@ final class AdjustmentParser {
     spelling = new Lazy<>(() -> new Spelling(submitters.stream().map(Submitter::name).toList()));
   }
 
+  /** As {@link #apply}, for a file that lists rounds, whose own adjustments the submitters have. */
+  List<Submitter> applyOverRounds(Values values) {
+    for (Settings entry : written(values)) {
+      for (String key : List.of("deadline", "use")) {
+        if (entry.has(key)) {
+          throw entry.fault(key, "is about one round's hand-ins; move this adjustment to its file");
+        }
+      }
+    }
+    for (Submitter each : submitters) {
+      byContestant.put(each.name(), new ArrayList<>(each.info().adjustments().all()));
+    }
+    return apply(values);
+  }
+
+  private static List<Settings> written(Values values) {
+    Layer layer = values.get(Keys.ADJUSTMENTS);
+    return layer == null ? List.of() : layer.written().sections(Keys.ADJUSTMENTS.key());
+  }
+
   /**
    * The submitters with their adjustments. Those for a problem that is not being graded are left
    * out.
    */
-  List<Submitter> apply(List<Settings> written) {
-    UsageException.collect(written, this::add);
+  List<Submitter> apply(Values values) {
+    UsageException.collect(written(values), this::add);
     return submitters.stream()
         .map(
             submitter ->

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,14 +12,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jury.config.Keys;
-import jury.config.Layer;
 import jury.config.Values;
 import jury.intake.detect.RosterLookup;
 import jury.intake.scan.Submitter;
 import jury.problem.Problem;
 import jury.result.ColumnRecord;
 import jury.result.RosterStatus;
-import jury.settings.Settings;
 import jury.text.UsageException;
 import jury.verdict.Lazy;
 
@@ -50,11 +49,8 @@ public record RosterSettings(Values values) {
     }
     Roster listed = roster == null ? null : RosterFile.read(roster, rosterEncoding);
     List<Submitter> submitters = listed == null ? found : listed.enrol(found, warnings);
-    Layer adjusted = values.get(Keys.ADJUSTMENTS);
-    List<Settings> adjustments =
-        adjusted == null ? List.of() : adjusted.written().sections(Keys.ADJUSTMENTS.key());
     return new ContestantList(
-        new AdjustmentParser(submitters, problems, otherProblems).apply(adjustments),
+        new AdjustmentParser(submitters, problems, otherProblems).apply(values),
         columns(listed == null ? List.of() : listed.columns(), submitters));
   }
 
@@ -75,10 +71,7 @@ public record RosterSettings(Values values) {
     };
   }
 
-  private List<ColumnRecord> columns(List<String> ofRoster, List<Submitter> submitters) {
-    List<String> publicColumns = values.get(Keys.PUBLIC_COLUMNS, List.of());
-    Set<String> names = new LinkedHashSet<>(ofRoster);
-    submitters.forEach(submitter -> names.addAll(submitter.info().columns().keySet()));
+  static void requireKnown(List<String> publicColumns, Collection<String> names) {
     for (String name : publicColumns) {
       if (Stream.concat(names.stream(), Stream.of(LATE, ColumnRecord.NAME))
           .noneMatch(name::equalsIgnoreCase)) {
@@ -89,6 +82,13 @@ public record RosterSettings(Values values) {
                 + (names.isEmpty() ? "" : "; they have " + String.join(", ", names)));
       }
     }
+  }
+
+  private List<ColumnRecord> columns(List<String> ofRoster, List<Submitter> submitters) {
+    List<String> publicColumns = values.get(Keys.PUBLIC_COLUMNS, List.of());
+    Set<String> names = new LinkedHashSet<>(ofRoster);
+    submitters.forEach(submitter -> names.addAll(submitter.info().columns().keySet()));
+    requireKnown(publicColumns, names);
     return names.stream()
         .map(
             name ->
