@@ -211,6 +211,29 @@ class ObjectiveTest {
   }
 
   @Test
+  void anInteractorGivesTheValueAndAPassFailPackageSharesItsPoints() {
+    work.write("package/problem.yaml", "validation: custom interactive\n");
+    work.write("package/data/secret/1.in", "1\n");
+    work.write("package/data/secret/1.ans", "");
+    work.write("package/output_validators/v/v.py", work.read("icpc.py"));
+    work.write("subs/a/package.py", "print(30)");
+    work.write("subs/b/package.py", "print(120)");
+    work.jury(
+            "grade",
+            "@subs",
+            "--cases",
+            "@package",
+            "--objective",
+            "maximize",
+            "--time-limit",
+            "2",
+            "--report",
+            "@report.json")
+        .exited(0);
+    assertThat(work.report().scores()).isEqualTo(Map.of("a", 25.0, "b", 100.0));
+  }
+
+  @Test
   void rulesThatCannotGoWithAnObjectiveAreRefused() {
     handIn("a", "1", "1");
     grade("objective: maximize", "attempts: best").refused("cannot be best");
