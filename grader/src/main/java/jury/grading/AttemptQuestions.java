@@ -81,7 +81,8 @@ final class AttemptQuestions {
     if (!unordered.isEmpty()) {
       Remedy best = Keys.ATTEMPTS.remedy("to count everybody's best attempt", "best");
       List<UsageException> all = new ArrayList<>(unordered);
-      if (!settings.isIcpc()) {
+      boolean relative = problems.stream().anyMatch(each -> each.problem().scoring().isRelative());
+      if (!settings.isIcpc() && !relative) {
         all.add(new UsageException("nobody's last attempt is guessed", best));
       }
       throw UsageException.ofAll(all);

@@ -2,6 +2,7 @@ package jury.result;
 
 import static java.util.Objects.requireNonNull;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Locale;
 import jury.verdict.Verdict;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdict null, like the score, if it was not judged
  * @param score before the penalty
  */
+@RecordBuilder
 public record AttemptRecord(
     String path,
     @Nullable Long size,
@@ -31,7 +33,8 @@ public record AttemptRecord(
     boolean counted,
     Why why,
     @Nullable Verdict verdict,
-    @Nullable Double score) {
+    @Nullable Double score)
+    implements AttemptRecordBuilder.With {
 
   /** A file that was handed in. */
   public record FileRecord(String path, long size, String sha256) {

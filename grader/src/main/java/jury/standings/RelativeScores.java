@@ -94,24 +94,9 @@ public final class RelativeScores {
     // The only attempts with a score are the one that counts and those that are the same.
     List<AttemptRecord> attempts =
         work.attempts().stream()
-            .map(each -> each.score() == null ? each : withScore(each, score))
+            .map(each -> each.score() == null ? each : each.withScore(score))
             .toList();
     return result.withAttempts(attempts);
-  }
-
-  private static AttemptRecord withScore(AttemptRecord attempt, double score) {
-    return new AttemptRecord(
-        attempt.path(),
-        attempt.size(),
-        attempt.sha256(),
-        attempt.otherFiles(),
-        attempt.name(),
-        attempt.time(),
-        attempt.latePenalty(),
-        attempt.counted(),
-        attempt.why(),
-        attempt.verdict(),
-        score);
   }
 
   private static double rounded(double score) {

@@ -234,6 +234,19 @@ class ObjectiveTest {
   }
 
   @Test
+  void eachRoundHasItsOwnBests() {
+    handIn("a", "10", "7");
+    handIn("b", "40", "7");
+    grade("objective: minimize", "").exited(0);
+    work.write("second.yaml", work.read("jury.yaml").replace("minimize", "maximize"));
+    work.write("both.yaml", "rounds: {low: jury.yaml, high: second.yaml}");
+    work.jury("grade", "@both.yaml", "--report", "@report.json").exited(0);
+    assertThat(work.report().json().findValuesAsText("best")).containsExactly("10", "7", "40", "7");
+    assertThat(work.report().scores()).isEqualTo(Map.of("a", 162.5, "b", 162.5));
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+  }
+
+  @Test
   void rulesThatCannotGoWithAnObjectiveAreRefused() {
     handIn("a", "1", "1");
     grade("objective: maximize", "attempts: best").refused("cannot be best");
