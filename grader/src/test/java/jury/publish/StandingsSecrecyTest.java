@@ -59,7 +59,9 @@ class StandingsSecrecyTest {
     return all;
   }
 
-  /** So the page holds nothing that {@link Redaction} withholds, and that drops nothing it needs. */
+  /**
+   * So the page holds nothing that {@link Redaction} withholds, and that drops nothing it needs.
+   */
   private void assertThePublicReportGivesTheSamePage() {
     work.jury("publish", "@site/public-report.json", "--out", "@again").exited(0);
     assertThat(work.read("again/index.html")).isEqualTo(work.read("site/index.html"));

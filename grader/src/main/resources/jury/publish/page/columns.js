@@ -245,11 +245,10 @@ function triesColumn(problem, index) {
  * @param {boolean} first
  */
 function triesCell(cell, first) {
-  const { tries = 0, solution, verdict, score, judgedScore } = cell;
+  const { tries = 0, solution, verdict } = cell;
   const title = triesInWords(cell, first);
-  if (verdict === "JE") return el("td", {}, chip(verdict));
-  const adjusted = judgedScore !== undefined && cellNote(`counts as ${formatted(score)}`);
-  if (tries === 0) return el("td", { title }, adjusted);
+  const judgeFailed = verdict === "JE" && chip(verdict);
+  if (tries === 0) return el("td", {}, judgeFailed);
   const look = solution === undefined ? "tries WA" : "tries AC";
   return el(
     "td",
@@ -260,6 +259,6 @@ function triesCell(cell, first) {
       el("b", {}, first && "★ ", solution === undefined ? "✗" : String(solution.minute)),
       el("small", {}, triesText(tries)),
     ),
-    adjusted,
+    judgeFailed,
   );
 }

@@ -80,6 +80,6 @@ function triesText(tries) {
  */
 function triesInWords({ tries = 0, solution }, first) {
   const count = triesText(tries);
-  if (solution === undefined) return tries === 0 ? "Not tried" : `Not solved, after ${count}`;
+  if (solution === undefined) return tries === 0 ? "Not solved" : `Not solved, after ${count}`;
   return `${first ? "First to solve," : "Solved"} in minute ${formatted(solution.minute)}, with ${count}`;
 }
