@@ -46,11 +46,6 @@ public final class TemporaryReport implements Field, AutoCloseable {
     stored.forEach(action);
   }
 
-  /** Reads the contestants from the start. */
-  public StoredReport.Cursor contestants() {
-    return stored.contestants();
-  }
-
   @Override
   public void close() {
     scratch.close();

@@ -40,19 +40,6 @@ public record ContestantResult(
     requireNonNull(ignored, "a contestant lacks the list of ignored files");
   }
 
-  public ContestantResult(
-      String name,
-      double score,
-      @Nullable Map<String, String> columns,
-      @Nullable RosterStatus roster,
-      @Nullable Account account,
-      @Nullable List<Adjustment> adjustments,
-      List<ProblemResult> problems,
-      @Nullable List<String> unusable,
-      List<IgnoredFile> ignored) {
-    this(name, score, columns, roster, null, account, adjustments, problems, unusable, ignored);
-  }
-
   public Adjustments adjustmentsOrNone() {
     return new Adjustments(requireNonNullElse(adjustments, List.of()));
   }

@@ -53,10 +53,6 @@ public record RankingRules(
       @Nullable String title,
       List<String> problems,
       @Nullable AttemptRulesRecord attemptRules) {
-    public Round(String id, @Nullable String title, List<String> problems) {
-      this(id, title, problems, null);
-    }
-
     public Round {
       requireNonNull(id, "a round lacks its id");
       requireNonNull(problems, "a round lacks its problems");

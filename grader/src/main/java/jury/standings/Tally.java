@@ -69,6 +69,7 @@ public final class Tally {
         total(counted, who.adjustments()),
         who.columns().isEmpty() ? null : who.columns(),
         who.roster(),
+        null,
         who.account(),
         who.adjustments().all().isEmpty() ? null : who.adjustments().all(),
         counted.stream().map(JudgedAttempt::result).toList(),

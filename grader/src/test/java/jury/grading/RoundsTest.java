@@ -174,6 +174,28 @@ class RoundsTest {
     workspace.jury(merge).refused("does not go with");
   }
 
+  @Test
+  void underIcpcEachRoundHasItsOwnClock() {
+    whole("ranking: icpc\n");
+    for (String day : List.of("day1", "day2")) {
+      workspace.write(
+          day + "/jury.yaml",
+          "submissions: runs\nlayout: '{contestant}/{time}'\nproblems: {sum: {folder: sum}}");
+    }
+    for (int index = 1; index <= 3; index++) {
+      String output = "/sum/" + index + ".out";
+      workspace.write("day1/runs/ann/10" + output, "no");
+      workspace.write("day1/runs/ann/30" + output, "day1");
+      workspace.write("day2/runs/ann/5" + output, "day2");
+      workspace.write("day2/runs/bob/1" + output, "day2");
+    }
+    grade().exited(0);
+    assertThat(workspace.read("report.json"))
+        .contains("\"name\":\"ann\",\"score\":2.0,\"penalty\":55")
+        .contains("\"name\":\"bob\",\"score\":1.0,\"penalty\":1");
+    workspace.jury("publish", "@report.json", "--out", "@site").exited(0);
+  }
+
   @ParameterizedTest
   @CsvSource({"day2, day2/sum", "DAY1/Sum, day1/sum", "sum, day1/sum day2/sum"})
   void aRoundOrAProblemCanBeChosen(String name, String graded) {

@@ -173,6 +173,7 @@ class RelativeScoresTest {
     }
     ProblemResult work =
         ProblemResultBuilder.builder().problem("p").verdict(Verdict.AC).results(results).build();
-    return new ContestantResult("", 0, null, null, null, null, List.of(work), null, List.of());
+    return new ContestantResult(
+        "", 0, null, null, null, null, null, List.of(work), null, List.of());
   }
 }
