@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Grades 1,000 and 10,000 contestants x 100 outputs in a 256 MiB heap, from a folder and from a zip,
-# and runs publish, compare and merge on the reports. It needs about 5 GB of scratch space.
+# and runs publish, compare and merge on the reports. Then it takes the 10,000 through two rounds.
+# It needs about 5 GB of scratch space.
 # shellcheck source=bench/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 build
@@ -33,3 +34,14 @@ done
 cmp 10000/folder.json 10000/zip.json
 cmp 10000/folder.json 10000/merged.json
 echo "The folder, the zip and the merged shards give the same bytes."
+
+for day in day1 day2; do
+  cat >"10000/$day.yaml" <<END
+submissions: outputs.zip
+problems: {pots: {folder: cases/pots}, ttwo: {folder: cases/ttwo}}
+END
+done
+echo 'rounds: {day1: day1.yaml, day2: day2.yaml}' >10000/rounds.yaml
+grade_rounds() { "$jury" grade 10000/rounds.yaml --report 10000/rounds.json; }
+publish_rounds() { "$jury" publish 10000/rounds.json --out 10000/rounds-site --reveal; }
+race 1 grade_rounds publish_rounds
