@@ -145,6 +145,34 @@ class LargePageTest {
   }
 
   @Test
+  void theKeyboardsFocusIsNeverUnderTheFixedHeadingsOrNames() {
+    page.setViewportSize(375, 700);
+    page.locator("tbody tr:nth-child(30) .name").focus();
+    for (int step = 0; step < 8; step++) {
+      page.keyboard().press("Shift+Tab");
+      assertThat(isInSight(":focus")).isTrue();
+    }
+    page.locator("th button:text('probleml')").focus();
+    page.waitForSelector(".shifted");
+    assertThat(page.evaluate("getComputedStyle(document.querySelector('tbody .who')).boxShadow"))
+        .isNotEqualTo("none");
+    for (int step = 0; step < 4; step++) {
+      page.keyboard().press("Shift+Tab");
+      assertThat(isInSight(":focus")).isTrue();
+    }
+  }
+
+  @Test
+  void theMapsNextBeginsAtItsFirstRowAndTheVerdictsHaveAKey() {
+    assertThat(texts(".key li")).contains("✓ AC Accepted", "W WA Wrong answer");
+    page.click("nav [href='#map']");
+    page.waitForSelector(".map");
+    page.evaluate("document.querySelector('.scroller').scrollTo(0, 1e5)");
+    page.locator("button:text('Next')").first().click();
+    assertThat(page.evaluate("document.querySelector('.scroller').scrollTop")).isEqualTo(0);
+  }
+
+  @Test
   void aDivisionIsRankedByItself() {
     page.selectOption("select", new SelectOption().setLabel("division: senior"));
     assertThat(texts(".pager [role=status]")).containsExactly("1–100 of 225 contestants");
@@ -175,7 +203,8 @@ class LargePageTest {
     page.close();
     page = chromium.open(work.path("own/index.html"), "#problems");
     assertThat(texts(".plain td"))
-        .containsExactly("small", "0", "30", "WA", "large", "0", "70", "needs subtask small");
+        .containsExactly(
+            "small", "0", "30", "WA", "1", "large", "0", "70", "needs subtask small", "2 to 8");
     assertThat(texts("dd")).containsExactly("4 of 450", "0", "0 of 12");
     assertThat(texts(".withheld"))
         .containsExactly("The inputs, answers, outputs and messages of secret cases are withheld.");

@@ -19,9 +19,6 @@
 /** More than this many subtasks are shown only in a contestant's own view. */
 const MAX_LISTED_SUBTASKS = 8;
 
-/** A name from the roster stands with the contestant's id, and the other columns after the total. */
-const FULL_NAME = contest.columns.indexOf("name");
-
 const AWARDS = contest.ranking.awards.map(({ name }) => name);
 
 /** @type {Column[]} */
@@ -90,7 +87,7 @@ function solvedAt(cell) {
  * @param {Row} right
  */
 function byPlace(left, right) {
-  const last = contest.contestants + 1;
+  const last = contest.rows.length + 1;
   return (left.rank ?? last) - (right.rank ?? last);
 }
 

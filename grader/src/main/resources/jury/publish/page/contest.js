@@ -4,6 +4,8 @@
 const contest = JSON.parse(byId("contest").textContent ?? "");
 
 const IS_ICPC = contest.ranking.method === "icpc";
+/** A name from the roster stands with the contestant's id, apart from the other columns. */
+const FULL_NAME = contest.columns.indexOf("name");
 const FIRST_CODE = "?".charCodeAt(0);
 
 /**
@@ -129,6 +131,21 @@ function isOfAHandIn(cell) {
 /** @param {Row} row */
 function solvedBy(row) {
   return contest.problems.filter((problem, index) => isSolved(problem, row.cells[index])).length;
+}
+
+/** @param {Row} row */
+function fullNameOf(row) {
+  return row.columns[FULL_NAME] || row.name;
+}
+
+/**
+ * The id, where the name is another.
+ * @param {Row} row
+ */
+function idBesideName(row) {
+  return (
+    fullNameOf(row) !== row.name && el("small", { class: "id" }, el("bdi", {}, visible(row.name)))
+  );
 }
 
 /** @param {Row} row */

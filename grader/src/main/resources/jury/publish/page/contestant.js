@@ -11,12 +11,8 @@ function contestantView(row) {
       el("li", {}, el("code", {}, visible(path)), ` ${visible(why)}`),
     ),
   ];
-  const columns = contest.columns.flatMap((heading, index) =>
-    row.columns[index] ? `${heading}: ${row.columns[index]}` : [],
-  );
   return [
-    el("h2", { class: "person" }, el("bdi", {}, visible(row.name)), ...marksOf(row)),
-    columns.length > 0 && el("p", { class: "quiet" }, visible(columns.join(" · "))),
+    ...personHeading(row),
     standingTiles(row),
     rankingRulesLine(),
     ...attemptRulesLines(),
@@ -25,6 +21,18 @@ function contestantView(row) {
       problemCard(problem, row.cells[index], details.problems[index], `${row.block} ${index}`),
     ),
     listCard("What could not be used", unused),
+  ];
+}
+
+/** @param {Row} row */
+function personHeading(row) {
+  const columns = contest.columns.flatMap((heading, index) =>
+    row.columns[index] && index !== FULL_NAME ? `${heading}: ${row.columns[index]}` : [],
+  );
+  const name = el("bdi", {}, visible(fullNameOf(row)));
+  return [
+    el("h2", { class: "person" }, name, idBesideName(row), ...marksOf(row)),
+    columns.length > 0 && el("p", { class: "quiet" }, visible(columns.join(" · "))),
   ];
 }
 
@@ -80,11 +88,6 @@ function problemCard(problem, cell, { attempts, competes, program, subtasks = []
     outcome: outcomeOf(cell, index),
     details: cases[index] ?? {},
   }));
-  const score =
-    formatted(cell.score) +
-    (problem.maxScore === undefined ? "" : ` of ${formatted(problem.maxScore)}`) +
-    (cell.judgedScore === undefined ? "" : `, judged ${formatted(cell.judgedScore)}`) +
-    (cell.latePenalty === undefined ? "" : `, ${percent(cell.latePenalty)} off for lateness`);
   const [first] = results;
   const alike =
     ["CE", "MISSING"].includes(cell.verdict) &&
@@ -92,17 +95,7 @@ function problemCard(problem, cell, { attempts, competes, program, subtasks = []
   return el(
     "section",
     { class: "card" },
-    el(
-      "div",
-      { class: "toolbar" },
-      problemHeading(problem),
-      el(
-        "p",
-        { class: "total" },
-        `${IS_ICPC ? triesInWords(cell, cell.solution?.first === true) : score} `,
-        chip(cell.verdict),
-      ),
-    ),
+    problemResultHeading(problem, cell),
     program &&
       el(
         "p",
@@ -117,6 +110,25 @@ function problemCard(problem, cell, { attempts, competes, program, subtasks = []
           ...caseList(problem, results, key),
         ]),
     attempts && attemptList(attempts),
+  );
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Cell} cell
+ */
+function problemResultHeading(problem, cell) {
+  const score =
+    formatted(cell.score) +
+    (problem.maxScore === undefined ? "" : ` of ${formatted(problem.maxScore)}`) +
+    (cell.judgedScore === undefined ? "" : `, judged ${formatted(cell.judgedScore)}`) +
+    (cell.latePenalty === undefined ? "" : `, ${percent(cell.latePenalty)} off for lateness`);
+  const result = IS_ICPC ? triesInWords(cell, cell.solution?.first === true) : score;
+  return el(
+    "div",
+    { class: "toolbar" },
+    problemHeading(problem),
+    el("p", { class: "total" }, `${result} `, chip(cell.verdict)),
   );
 }
 
@@ -153,8 +165,30 @@ function subtaskTable(problem, subtasks) {
     formatted(score),
     maxScore === undefined ? "–" : formatted(maxScore - score),
     needs === undefined ? chip(verdict) : `needs subtask ${visible(needs)}`,
+    casesOfSubtask(problem, id),
   ]);
-  return plainTable(`Subtasks of ${problem.id}`, ["Subtask", "Earned", "Lost", "Verdict"], rows);
+  return plainTable(
+    `Subtasks of ${problem.id}`,
+    ["Subtask", "Earned", "Lost", "Verdict", "Cases"],
+    rows,
+  );
+}
+
+/**
+ * Such as "1, 4 to 9". A range is in the order of the problem's cases.
+ * @param {Problem} problem
+ * @param {string} id
+ */
+function casesOfSubtask(problem, id) {
+  const held = new Set(problem.rules?.subtasks?.find((subtask) => subtask.id === id)?.cases);
+  /** @type {string[][]} */
+  const runs = [[]];
+  for (const each of problem.cases) {
+    if (held.has(each.id)) runs[runs.length - 1].push(shortId(each));
+    else runs.push([]);
+  }
+  const parts = runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run));
+  return visible(parts.join(", "));
 }
 
 /**
@@ -169,8 +203,12 @@ function caseList(problem, results, key) {
     fill(list, ...page.map((result) => caseLine(problem, result))),
   );
   const all = el("input", { type: "checkbox" });
-  all.addEventListener("change", () => pages.restart(all.checked ? results : failed));
-  pages.show(failed);
+  all.checked = memory.opened[`all ${key}`] ?? false;
+  all.addEventListener("input", () => {
+    memory.opened[`all ${key}`] = all.checked;
+    pages.restart(all.checked ? results : failed);
+  });
+  pages.show(all.checked ? results : failed);
   const squares = results
     .slice(0, MAX_SQUARES)
     .map(({ each, outcome }) =>
@@ -228,20 +266,24 @@ function caseLine(problem, { each, outcome, details }) {
     outcome.verdict !== "MISSING" &&
     output === undefined &&
     transcript === undefined;
-  return lazyDetails(summary, () => [
-    each.description && el("p", { class: "quiet" }, `This case: ${each.description}`),
-    replayOf(problem, each, output),
-    el(
-      "div",
-      { class: "panels" },
-      quoted("Input", each.input),
-      quoted(problem.kind === "pots" ? "A right answer" : "Answer", each.answer),
-      quoted("Output", output),
-      transcript !== undefined && conversation(transcript),
-      quoted("Standard error", stderr),
-    ),
-    ownersOnly && withheld("Any output and error messages are for the contestant alone."),
-  ]);
+  return lazyDetails(
+    summary,
+    () => [
+      each.description && el("p", { class: "quiet" }, `This case: ${each.description}`),
+      replayOf(problem, each, output),
+      el(
+        "div",
+        { class: "panels" },
+        quoted("Input", each.input),
+        quoted(problem.kind === "pots" ? "A right answer" : "Answer", each.answer),
+        quoted("Output", output),
+        transcript !== undefined && conversation(transcript),
+        quoted("Standard error", stderr),
+      ),
+      ownersOnly && withheld("Any output and error messages are for the contestant alone."),
+    ],
+    problem.id,
+  );
 }
 
 /**

@@ -93,7 +93,31 @@ function scroller(label, content) {
     tabindex: "0",
     "data-key": label,
   };
-  return el("div", attributes, content);
+  const region = el("div", attributes, content);
+  region.addEventListener("scroll", () =>
+    region.classList.toggle("shifted", region.scrollLeft > 0),
+  );
+  region.addEventListener("focusin", () => uncoverFocus(region));
+  return region;
+}
+
+/**
+ * Scrolls the keyboard's focus out from under the fixed headings and names.
+ * @param {HTMLElement} region
+ */
+function uncoverFocus(region) {
+  const focused = region.querySelector(":focus-visible");
+  const head = region.querySelector("thead");
+  if (!focused || !head) return;
+  const names = head.querySelector(".who");
+  const isFixed = focused.closest(".who, tr > :first-child") !== null;
+  const left =
+    names && !isFixed
+      ? names.getBoundingClientRect().right - region.getBoundingClientRect().left
+      : 0;
+  const top = head.contains(focused) ? 0 : head.offsetHeight;
+  region.style.scrollPadding = `${top + 4}px 0 0 ${left + 4}px`;
+  focused.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /**
@@ -108,19 +132,4 @@ function plainTable(label, headings, rows) {
     label,
     el("table", { class: "plain" }, el("thead", {}, head), el("tbody", {}, ...body)),
   );
-}
-
-/**
- * A disclosure whose content is made when it is first opened.
- * @param {Child[]} summary
- * @param {() => Child[]} content
- */
-function lazyDetails(summary, content) {
-  const details = el("details", {}, el("summary", {}, ...summary));
-  details.addEventListener(
-    "toggle",
-    () => details.append(el("div", { class: "opened" }, ...content())),
-    { once: true },
-  );
-  return details;
 }

@@ -20,6 +20,21 @@ function themeButton() {
   return toggle;
 }
 
+/** What the page's verdicts stand for, since a phone shows no tooltips. */
+function verdictKey() {
+  const used = new Set(
+    [...contest.outcomes, ...contest.rows.flatMap((row) => row.cells)].map(
+      ({ verdict }) => verdict,
+    ),
+  );
+  const items = Object.entries(VERDICTS)
+    .filter(([verdict]) => used.has(/** @type {Verdict} */ (verdict)))
+    .map(([verdict, [symbol, name]]) =>
+      el("li", {}, el("b", { class: verdict }, `${symbol} ${verdict}`), ` ${name}`),
+    );
+  return el("ul", { class: "key", "aria-label": "Key to the verdicts" }, ...items);
+}
+
 /** @param {HTMLElement[]} navigation */
 function drawFrame(navigation) {
   const { owner, revealed } = contest.audience;
@@ -38,11 +53,12 @@ function drawFrame(navigation) {
   const toolchains = Object.values(contest.execution?.toolchains ?? {});
   fill(
     byId("colophon"),
+    verdictKey(),
     el(
       "p",
       {},
       "Graded by Jury. ",
-      owner && "This page is for one contestant. ",
+      owner && contest.rows.length === 1 && "This page is for one contestant. ",
       revealed
         ? "Secret cases are revealed on this page."
         : "Secret cases, and all that would quote them, are left out.",

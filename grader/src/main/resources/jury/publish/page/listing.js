@@ -2,11 +2,6 @@
 
 const BASE_LETTERS = new Intl.Collator("en", { sensitivity: "base" });
 
-/** @param {Row} row */
-function fullNameOf(row) {
-  return row.columns[FULL_NAME] || row.name;
-}
-
 /** @type {Map<string, string>} */
 const plainLetters = new Map();
 
@@ -26,27 +21,43 @@ function plainLetter(letter) {
 }
 
 /**
- * Text as it is searched. Capitals have no final sigma and no dotless i.
+ * The words of a text, as they are searched. Capitals have no final sigma and no dotless i, and
+ * letters that Arabic and Persian keyboards type differently have one form.
  * @param {string} text
  */
-function searchable(text) {
+function searchWords(text) {
   return text
     .replace(/['‘’ʼ`´\p{Cf}]/gu, "")
     .normalize("NFKD")
     .toUpperCase()
     .replace(/\p{M}/gu, "")
-    .replace(/(?![A-Z])\p{Script=Latin}/gu, plainLetter);
+    .replace(/(?![A-Z])\p{Script=Latin}/gu, plainLetter)
+    .replace(/[\u064A\u0649]/gu, "\u06CC")
+    .replace(/\u0643/gu, "\u06A9")
+    .replace(/[\u0629\u06D5]/gu, "\u0647")
+    .replace(/\u0640/gu, "")
+    .split(/[\s\p{P}]+/u)
+    .filter((word) => word !== "");
+}
+
+/**
+ * Whether each word of the query is in a word of the name or id, or joins several of them.
+ * @param {Row} row
+ * @param {string[]} query
+ */
+function isFound(row, query) {
+  const words = searchWords(`${row.columns[FULL_NAME] ?? ""} ${row.name}`);
+  return query.every((wanted) =>
+    words.some((word, at) => word.includes(wanted) || words.slice(at).join("").startsWith(wanted)),
+  );
 }
 
 /** @returns {Listed[]} */
 function listedRows() {
-  const query = searchable(memory.query.trim());
+  const query = searchWords(memory.query);
   const { order } = COLUMNS[memory.sortedBy] ?? COLUMNS[0];
   return rankedRows()
-    .filter(
-      ({ row }) =>
-        query === "" || [row.name, ...row.columns].some((text) => searchable(text).includes(query)),
-    )
+    .filter(({ row }) => query.length === 0 || isFound(row, query))
     .sort((left, right) => (memory.rising ? 1 : -1) * order(left.row, right.row));
 }
 
@@ -100,11 +111,13 @@ function pagedGrid(label, columns, widths, tableOf) {
     (/** @type {CaseColumn[]} */ page) => {
       shown = page;
       draw();
+      region.scrollTo({ left: 0 });
     },
   );
   const rowPages = pager(`${label} rows`, "contestant", 40, (/** @type {Listed[]} */ page) => {
     rows = page;
     draw();
+    region.scrollTo({ top: 0 });
   });
   casePages.show(columns);
   rowPages.show(listedRows());
@@ -126,7 +139,9 @@ function nameCell(row) {
     { href: address, class: "name", "data-key": address },
     el("bdi", {}, visible(fullNameOf(row))),
   );
-  const id =
-    fullNameOf(row) !== row.name && el("small", { class: "id" }, el("bdi", {}, visible(row.name)));
-  return el("th", { scope: "row", class: "who" }, el("div", {}, link, id, ...marksOf(row)));
+  return el(
+    "th",
+    { scope: "row", class: "who" },
+    el("div", {}, link, idBesideName(row), ...marksOf(row)),
+  );
 }

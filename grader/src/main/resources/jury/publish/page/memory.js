@@ -9,6 +9,7 @@
  * @property {number} sortedBy the place of a column
  * @property {boolean} rising
  * @property {Record<string, number>} firsts the first item that each pager shows, by its key
+ * @property {Record<string, boolean>} opened whether each disclosure is, by its key
  * @property {string} focus the key of the element that has it
  * @property {[number, number][]} scrolls of the page, and then of each scroller
  */
@@ -21,6 +22,7 @@ const memory = {
   sortedBy: 0,
   rising: true,
   firsts: {},
+  opened: {},
   focus: "",
   scrolls: [],
   ...history.state,
@@ -55,7 +57,9 @@ function follow(draw) {
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => {
     const visited = history.state !== null;
-    Object.assign(memory, history.state ?? { focus: "", scrolls: [] }, { theme: memory.theme });
+    Object.assign(memory, history.state ?? { opened: {}, focus: "", scrolls: [] }, {
+      theme: memory.theme,
+    });
     draw();
     if (!visited) byId("view").focus({ preventScroll: true });
     returnToPlace();
@@ -85,6 +89,31 @@ function follow(draw) {
   );
   draw();
   returnToPlace();
+}
+
+/**
+ * A disclosure whose content is made when it is first opened. It stays open on paper, and after
+ * Back or a reload.
+ * @param {Child[]} summary
+ * @param {() => Child[]} content
+ * @param {string} [scope] tells it from others with the same summary
+ */
+function lazyDetails(summary, content, scope = "") {
+  const details = el("details", {}, el("summary", {}, ...summary));
+  const key = `${scope} ${details.textContent}`;
+  function drawContent() {
+    if (details.open && details.childElementCount === 1)
+      details.append(el("div", { class: "opened" }, ...content()));
+  }
+  details.open = memory.opened[key] ?? false;
+  drawContent();
+  details.addEventListener("toggle", () => {
+    drawContent();
+    if (details.open === (memory.opened[key] ?? false)) return;
+    memory.opened[key] = details.open;
+    remember();
+  });
+  return details;
 }
 
 /**

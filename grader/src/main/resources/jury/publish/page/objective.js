@@ -31,14 +31,16 @@ function markedValue(value, best) {
 function ownValues(problem, results, competes) {
   const objective = problem.scoring?.objective;
   if (objective === undefined) return [];
+  const compared = contest.contestants !== undefined;
   const rows = results.map(({ each, outcome, details: { value } }) => [
     shortId(each),
     value === undefined
       ? chip(outcome.verdict)
       : markedValue(value, competes && value === each.best),
-    formattedValue(each.best),
+    ...(compared ? [formattedValue(each.best)] : []),
   ]);
-  const table = plainTable(`Values of ${problem.id}`, ["Case", "Value", "Best of everybody"], rows);
+  const headings = ["Case", "Value", ...(compared ? ["Best of everybody"] : [])];
+  const table = plainTable(`Values of ${problem.id}`, headings, rows);
   table.classList.add("own-values");
   return [el("p", { class: "rules" }, OBJECTIVES[objective]), table];
 }

@@ -2,4 +2,4 @@
 
 drawFrame([]);
 follow(() => fill(byId("view"), ...contestantView(contest.rows[0])));
-document.title = `${visible(contest.rows[0].name)} · ${contest.title}`;
+document.title = `${visible(fullNameOf(contest.rows[0]))} · ${contest.title}`;

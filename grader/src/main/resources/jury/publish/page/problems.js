@@ -90,7 +90,7 @@ function problemSummary(problem, all, lost) {
   });
   const samples = problem.cases
     .filter((each) => problem.kind && isSample(each) && each.input !== undefined)
-    .map((each) => lazyDetails([`Replay ${each.id}`], () => [replayOf(problem, each)]));
+    .map((each) => lazyDetails([`Replay ${each.id}`], () => [replayOf(problem, each)], problem.id));
   return el(
     "section",
     { class: "card" },
@@ -210,8 +210,11 @@ function lossList(key, noun, losses, headingOf, partOf) {
   const list = el("div", { class: "losses" });
   const pages = pager(key, noun, LISTED_LOSSES, (/** @type {typeof totals} */ page) => {
     const items = page.map((total) =>
-      lazyDetails([...line(total), meter(total.points / totals[0].points || 0)], () =>
-        totalled(total.losses, partOf).map((part) => el("div", { class: "line" }, ...line(part))),
+      lazyDetails(
+        [...line(total), meter(total.points / totals[0].points || 0)],
+        () =>
+          totalled(total.losses, partOf).map((part) => el("div", { class: "line" }, ...line(part))),
+        key,
       ),
     );
     fill(list, ...items);

@@ -30,7 +30,7 @@ function drawView() {
     !row &&
     el("p", { class: "card" }, `There is no contestant named ${visible(name)}.`);
   fill(byId("view"), unknown, ...(row ? contestantView(row) : tab.view()));
-  document.title = `${row ? visible(row.name) : tab.label} · ${contest.title}`;
+  document.title = `${row ? visible(fullNameOf(row)) : tab.label} · ${contest.title}`;
 }
 
 // Many problems, or many cases, need all the width that there is.

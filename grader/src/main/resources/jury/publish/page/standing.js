@@ -1,6 +1,7 @@
 // The rules of the standings in words, and where one contestant stands under them.
 
 function rankingRulesLine() {
+  if (contest.contestants === undefined) return undefined;
   const { tieBreaks, divisions, awards } = contest.ranking;
   const names = tieBreaks.map((id) => (isLastSolved(id) ? "the earlier last solution" : id));
   const sentences = [
@@ -57,7 +58,8 @@ function standingTiles(row) {
       `${rankAmong(division.rank, division.size)} in ${visible(division.name)}`,
       "Rank",
     ]);
-  figures.push([rankAmong(row.rank, contest.contestants), division ? "Overall rank" : "Rank"]);
+  if (contest.contestants !== undefined)
+    figures.push([rankAmong(row.rank, contest.contestants), division ? "Overall rank" : "Rank"]);
   if (!IS_ICPC) figures.push([formatted(row.score), "Score"]);
   if (judgedScore !== undefined) figures.push([formatted(judgedScore), "As judged"]);
   figures.push([`${solvedBy(row)} of ${row.cells.length}`, "Problems solved"]);

@@ -50,7 +50,8 @@
  * @typedef {object} Contest
  * @property {string} title
  * @property {{owner: boolean, revealed: boolean}} audience
- * @property {number} contestants in the whole contest, which may be more than the rows
+ * @property {number} [contestants] in the whole contest, which may be more than the rows; absent
+ *   if the page compares nobody with others
  * @property {string[]} columns
  * @property {Problem[]} problems
  * @property {RankingRules} ranking
