@@ -10,6 +10,7 @@ import jury.builtin.BuiltInProblem;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.cli.terminal.VerdictPrinter;
+import jury.cli.terminal.WarningPrinter;
 import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.grading.ProblemGrader;
@@ -172,6 +173,9 @@ final class CheckCommand implements Subcommand {
       return printer.printUnbuilt(run.failedBuild());
     }
     printer.print(testCase, run.result());
+    if (run.result().failed()) {
+      new WarningPrinter(terminal).print(run.program());
+    }
     return ExitCode.of(run.result().verdict());
   }
 

@@ -17,6 +17,7 @@ import jury.problem.Case;
 import jury.problem.JurySolution;
 import jury.problem.Problem;
 import jury.result.CaseResult;
+import jury.result.ProblemResult;
 import jury.stress.Oracle;
 import jury.stress.ReferenceOracle;
 import jury.text.Content;
@@ -37,7 +38,10 @@ public final class ProblemGrader implements AutoCloseable {
    *
    * @param failedBuild null if the program was built
    */
-  public record Run(BuiltProgram.@Nullable FailedBuild failedBuild, CaseResult result) {}
+  public record Run(
+      ProblemResult.ProgramRecord program,
+      BuiltProgram.@Nullable FailedBuild failedBuild,
+      CaseResult result) {}
 
   /** The files of all the contest's problems are hidden from programs. */
   public ProblemGrader(
@@ -58,7 +62,9 @@ public final class ProblemGrader implements AutoCloseable {
   public Run run(Program program, Case testCase) {
     try (BuiltProgram built = grader.programs.open(timed(), program)) {
       return new Run(
-          built instanceof BuiltProgram.FailedBuild failed ? failed : null, built.run(testCase));
+          built.record(),
+          built instanceof BuiltProgram.FailedBuild failed ? failed : null,
+          built.run(testCase));
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import jury.language.Build;
 import jury.language.Languages;
 import jury.language.Machine;
+import jury.language.OwnCode;
 import jury.language.Program;
 import jury.language.ProgramFinder;
 import jury.parallel.Lookahead;
@@ -18,11 +19,13 @@ import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.result.CaseResult;
 import jury.result.ProblemResult;
+import jury.result.WarningRecord;
 import jury.text.FileNames;
 import jury.text.UsageException;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
+import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** Builds programs and runs them on a problem's cases. Thread-safe. */
@@ -44,11 +47,14 @@ public final class ProgramJudge {
 
   public CaseResults grade(PreparedProblem prepared, Program handedIn, SkipPolicy skipping) {
     try (BuiltProgram builtProgram = open(prepared, handedIn)) {
-      return new CaseResults(
-          builtProgram.record(),
+      List<CaseResult> results =
           builtProgram instanceof BuiltProgram.FailedBuild unbuilt
               ? prepared.everyCase(unbuilt.judgement())
-              : run(prepared.problem(), (RunnableProgram) builtProgram, skipping));
+              : run(prepared.problem(), (RunnableProgram) builtProgram, skipping);
+      ProblemResult.ProgramRecord record = builtProgram.record();
+      boolean failed =
+          results.stream().anyMatch(each -> each.failed() && each.verdict() != Verdict.JE);
+      return new CaseResults(failed ? record : record.withoutWarnings(), results);
     }
   }
 
@@ -167,11 +173,21 @@ public final class ProgramJudge {
   private ProblemResult.ProgramRecord record(
       Problem problem, Program program, @Nullable Build build) {
     Limits own = rulesFor(problem, program).limitsFor(problem.limits());
+    OwnCode code =
+        new OwnCode(
+            program,
+            build == null
+                ? program
+                : ProgramRuleEnforcer.withIncluded(problem, program, languages));
+    List<WarningRecord> warnings =
+        build instanceof Build.Ready ready ? code.warningsOf(ready) : List.of();
     return new ProblemResult.ProgramRecord(
         program.path(),
         program.language().id(),
         build instanceof Build.Ready ready ? ready.standard() : null,
         own.equals(problem.limits()) ? null : own.timeMillis(),
-        build instanceof Build.Refused refused ? refused.message() : null);
+        build instanceof Build.Refused refused ? refused.message() : null,
+        code.sources(),
+        warnings.isEmpty() ? null : warnings);
   }
 }

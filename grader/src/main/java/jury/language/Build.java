@@ -25,19 +25,24 @@ public sealed interface Build {
     /** As {@link BuildNames#authorsNames}. */
     final Map<String, String> authorsNames;
 
+    /** What the compiler wrote to standard error. */
+    final String compilerOutput;
+
     Ready(
         String key,
         Toolchain toolchain,
         Map<String, Content> files,
         Map<String, String> placeholders,
         List<String> macros,
-        Map<String, String> authorsNames) {
+        Map<String, String> authorsNames,
+        String compilerOutput) {
       this.key = key;
       this.toolchain = toolchain;
       this.files = files;
       this.placeholders = placeholders;
       this.macros = macros;
       this.authorsNames = authorsNames;
+      this.compilerOutput = compilerOutput;
     }
 
     /** The standard of its language that it was built in, where that has several. */

@@ -86,6 +86,12 @@ final class BuildNames {
     return authorsNames;
   }
 
+  /** What a tool's message calls a file, once the author's names are back in it. */
+  String inMessages(String path) {
+    String built = builtPath(path);
+    return authorsNames.containsKey(FileNames.fileName(built)) ? path : built;
+  }
+
   static boolean isImpossible(String path) {
     return path.getBytes(UTF_8).length > LONGEST_BYTES || path.indexOf('\0') >= 0;
   }

@@ -163,17 +163,19 @@ final class Compilation {
     String key = digest.hex();
 
     Map<String, Content> files = Invocation.contents(program.files());
+    String said = "";
     if (!command.isEmpty()) {
       Execution run =
           policy.recallOrMake(
               key,
-              () -> "build",
+              () -> "compiled",
               stored -> true,
               () -> requireBlameless(usual ? buildQuickly(values) : attempt(command, null)));
       if (!run.succeeded()) {
         run.close();
         return refusal(run);
       }
+      said = CompilerMessages.withAuthorsNames(new String(run.stderr(), UTF_8), names);
       if (language.compilesToFiles()) {
         files = products(run);
       }
@@ -190,7 +192,7 @@ final class Compilation {
         && !files.containsKey(language.run().get(0).substring("{out}/".length()))) {
       return new Build.Refused(Reason.COMPILE_ERROR, "error: this compiles, but is not a program");
     }
-    return new Build.Ready(key, toolchain, files, values, macros, names.authorsNames());
+    return new Build.Ready(key, toolchain, files, values, macros, names.authorsNames(), said);
   }
 
   private List<String> command(Map<String, String> values, @Nullable Linker linker) {
@@ -265,12 +267,19 @@ final class Compilation {
     }
   }
 
+  /** Asks for warnings, and builds again without them if they may have a part in a failure. */
   private Execution attempt(List<String> command, @Nullable Path prepared) {
     try (Box box =
         machine
             .sandbox()
             .open(toolchain.boxEnvironment(COMPILER_MIB, prepared), Box.Contents.NONE, boxLimits)) {
-      Execution run = run(machine, box, command, Invocation.contents(program.files()));
+      Map<String, Content> sources = Invocation.contents(program.files());
+      List<String> withWarnings = Warnings.askedFor(command);
+      Execution run = run(machine, box, withWarnings, sources);
+      if (!run.succeeded() && !withWarnings.equals(command) && Warnings.mayHavePartIn(run)) {
+        run.close();
+        run = run(machine, box, command, sources);
+      }
       return run.succeeded() ? run : CompilerMessages.joined(run);
     }
   }

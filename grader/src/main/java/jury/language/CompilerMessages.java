@@ -50,10 +50,15 @@ final class CompilerMessages {
   /** The message of a failed build, with the author's names for the files. */
   static String of(Execution joined, BuildNames names) {
     String message = OWN_NOISE.matcher(Text.excerpt(joined.stderr(), MAX_BYTES)).replaceAll("");
+    return withAuthorsNames(message, names).strip();
+  }
+
+  static String withAuthorsNames(String said, BuildNames names) {
+    String message = said;
     for (Map.Entry<String, String> name : names.authorsNames().entrySet()) {
       message = message.replace(name.getKey(), name.getValue());
     }
-    return SourceRepairs.undoneIn(message).strip();
+    return SourceRepairs.undoneIn(message);
   }
 
   static boolean knowsNoSuchStandard(String message) {

@@ -131,7 +131,6 @@ record Redaction(ReportMetadata full, Audience audience) {
     List<CaseResult> results = problem.results();
     if (!audience.revealed()) {
       results = results.stream().map(result -> of(result, problem.program() != null)).toList();
-      program = program == null ? null : of(program);
     }
     return new ProblemResult(
         problem.problem(),
@@ -141,17 +140,21 @@ record Redaction(ReportMetadata full, Audience audience) {
         audience.owner() ? problem.attempts() : null,
         problem.tries(),
         problem.subtasks(),
-        program,
+        program == null ? null : of(program),
         results);
   }
 
+  /** Sources, and the warnings about them, are for their owner alone, whatever is revealed. */
   private ProblemResult.ProgramRecord of(ProblemResult.ProgramRecord program) {
+    boolean files = audience.owner() || audience.revealed();
     return new ProblemResult.ProgramRecord(
-        audience.owner() ? program.path() : null,
+        files ? program.path() : null,
         program.language(),
         program.standard(),
         program.timeLimitMillis(),
-        audience.owner() ? program.compilerMessage() : null);
+        files ? program.compilerMessage() : null,
+        audience.owner() ? program.sources() : null,
+        audience.owner() ? program.warnings() : null);
   }
 
   /**

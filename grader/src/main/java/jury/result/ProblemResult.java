@@ -39,19 +39,30 @@ public record ProblemResult(
    * @param standard that of its language which it was built in
    * @param timeLimitMillis if its language has another than the problem's
    * @param compilerMessage if the compiler refused it
+   * @param sources the contestant's own files, the main one first; null if they are withheld, or
+   *     the report is from a release that kept none
+   * @param warnings those of undefined behaviour; null if there is none, or no case failed
    */
   public record ProgramRecord(
       @Nullable String path,
       String language,
       @Nullable String standard,
       @Nullable Long timeLimitMillis,
-      @Nullable String compilerMessage) {
+      @Nullable String compilerMessage,
+      @Nullable List<SourceRecord> sources,
+      @Nullable List<WarningRecord> warnings) {
     public ProgramRecord {
       requireNonNull(language, "a program lacks its language");
     }
 
     public ProgramRecord at(String otherPath) {
-      return new ProgramRecord(otherPath, language, standard, timeLimitMillis, compilerMessage);
+      return new ProgramRecord(
+          otherPath, language, standard, timeLimitMillis, compilerMessage, sources, warnings);
+    }
+
+    public ProgramRecord withoutWarnings() {
+      return new ProgramRecord(
+          path, language, standard, timeLimitMillis, compilerMessage, sources, null);
     }
   }
 

@@ -75,7 +75,7 @@ class CacheTest {
     assertThat(work.files("cache/jury/programs").keySet())
         .singleElement()
         .asString()
-        .endsWith("/build");
+        .endsWith("/compiled");
   }
 
   private String printed(String... options) {

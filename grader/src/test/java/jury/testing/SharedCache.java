@@ -40,7 +40,7 @@ public final class SharedCache {
     lastUser = workspace;
     for (File program : children(FOLDER.resolve("jury/programs").toFile())) {
       for (File entry : children(program)) {
-        if (!entry.getName().equals("build")) {
+        if (!entry.getName().equals("compiled")) {
           Uncheck.run(() -> FileUtils.delete(entry));
         }
       }
