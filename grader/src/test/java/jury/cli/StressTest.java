@@ -41,7 +41,7 @@ class StressTest {
         .as("no run is cached")
         .singleElement()
         .asString()
-        .endsWith("/build");
+        .endsWith("/compiled");
   }
 
   @Test
