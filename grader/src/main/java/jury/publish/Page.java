@@ -77,6 +77,7 @@ final class Page {
                   "problems.js",
                   "public.js"));
   private static final Lazy<Frame> PRIVATE = new Lazy<>(() -> Frame.of("private.js"));
+  private static final Lazy<Frame> SHEETS = new Lazy<>(() -> Frame.of("sheets.js"));
 
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
@@ -125,7 +126,7 @@ final class Page {
   record Contest(
       String title,
       Audience audience,
-      int contestants,
+      @Nullable Integer contestants,
       List<String> columns,
       List<ProblemRecord> problems,
       RankingRules ranking,
@@ -164,12 +165,23 @@ final class Page {
 
   /** A page for one contestant shows them alone, and no figures of the contest. */
   Page(OutputStream out, Audience audience, ReportMetadata metadata) throws IOException {
+    this(out, audience, metadata, (audience.owner() ? PRIVATE : PUBLIC).get());
+  }
+
+  /** A page that prints each of its rows on a sheet of its own. */
+  static Page ofSheets(OutputStream out, Audience audience, ReportMetadata metadata)
+      throws IOException {
+    return new Page(out, audience, metadata, SHEETS.get());
+  }
+
+  private Page(OutputStream out, Audience audience, ReportMetadata metadata, Frame frame)
+      throws IOException {
     this.out = out;
     this.audience = audience;
     this.metadata = metadata;
     lossFinders =
         audience.owner() ? List.of() : metadata.problems().stream().map(LossFinder::new).toList();
-    frame = (audience.owner() ? PRIVATE : PUBLIC).get();
+    this.frame = frame;
     frame.start().writeTo(out);
   }
 
@@ -249,8 +261,13 @@ final class Page {
         .toList();
   }
 
-  /** Takes the rows of those who were added. */
-  void finish(String title, List<Standings.Row> standings, Turnout turnout) throws IOException {
+  /**
+   * Takes the rows of those who were added.
+   *
+   * @param turnout null to leave out ranks, awards, the best values and the number of contestants
+   */
+  void finish(String title, List<Standings.Row> standings, @Nullable Turnout turnout)
+      throws IOException {
     List<PageRow> rows = new ArrayList<>();
     for (Standings.Row row : standings) {
       Written own = requireNonNull(written.get(row.name()));
@@ -261,15 +278,24 @@ final class Page {
         new Contest(
             title,
             audience,
-            turnout.contestants(),
+            turnout == null ? null : turnout.contestants(),
             metadata.columns().stream().map(ColumnRecord::name).toList(),
-            metadata.problems(),
+            turnout == null ? withoutBests(metadata.problems()) : metadata.problems(),
             metadata.ranking(),
             metadata.attemptRules(),
             metadata.execution(),
             List.copyOf(outcomes.keySet()),
             rows));
     frame.end().writeTo(out);
+  }
+
+  private static List<ProblemRecord> withoutBests(List<ProblemRecord> problems) {
+    return problems.stream()
+        .map(
+            problem ->
+                problem.withCases(
+                    problem.cases().stream().map(each -> each.withBest(null)).toList()))
+        .toList();
   }
 
   /** With no "<" left in it, a block cannot close its element or open a comment. */

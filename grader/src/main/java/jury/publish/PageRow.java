@@ -51,7 +51,7 @@ record PageRow(
       @Nullable Integer tries,
       @Nullable Solution solution,
       String codes) {
-    static Cell of(Standings.Cell cell, String codes) {
+    static Cell of(Standings.Cell cell, String codes, boolean ranked) {
       Tries tries = cell.tries();
       Long second = tries.solvedAtSecond();
       return new Cell(
@@ -63,7 +63,9 @@ record PageRow(
               ? null
               : cell.subtasks().stream().map(SubtaskResult::score).toList(),
           tries.count() == 0 ? null : tries.count(),
-          second == null ? null : new Solution(tries.minute(), second, cell.firstToSolve()),
+          second == null
+              ? null
+              : new Solution(tries.minute(), second, ranked && cell.firstToSolve()),
           codes);
     }
   }
@@ -71,15 +73,21 @@ record PageRow(
   /**
    * The row, with only the columns that the metadata lists.
    *
+   * @param turnout null to leave out all that compares the contestant with others
    * @param codes for each problem, a character for each case's outcome
    */
   static PageRow of(
-      Standings.Row row, ReportMetadata metadata, Turnout turnout, int block, List<String> codes) {
+      Standings.Row row,
+      ReportMetadata metadata,
+      @Nullable Turnout turnout,
+      int block,
+      List<String> codes) {
     RankingRules rules = metadata.ranking();
+    boolean ranked = turnout != null;
     return new PageRow(
-        row.rank(),
-        divisionOf(row, turnout),
-        row.award(),
+        ranked ? row.rank() : null,
+        turnout == null ? null : divisionOf(row, turnout),
+        ranked ? row.award() : null,
         row.name(),
         metadata.columns().stream().map(column -> valueOf(row, column.name(), rules)).toList(),
         row.marks(),
@@ -90,7 +98,7 @@ record PageRow(
         rules.tieBreaks().stream().map(id -> Subtotal.of(row, id, rules)).toList(),
         block,
         IntStream.range(0, codes.size())
-            .mapToObj(index -> Cell.of(row.cells().get(index), codes.get(index)))
+            .mapToObj(index -> Cell.of(row.cells().get(index), codes.get(index), ranked))
             .toList());
   }
 
