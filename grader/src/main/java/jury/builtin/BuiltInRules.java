@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import jury.format.JurySolutions;
 import jury.problem.BadCasesException;
 import jury.problem.Case;
+import jury.problem.Checker;
 import jury.problem.InputValidator;
 import jury.problem.Interaction;
 import jury.problem.JurySolution;
@@ -40,7 +41,8 @@ public final class BuiltInRules {
     List<Case> cases = new ArrayList<>();
     for (Case each : stored.cases()) {
       try {
-        cases.add(builtIn.caseOf(puzzleOf(builtIn, each), each));
+        boolean withheld = each.checker() instanceof Checker.Withheld;
+        cases.add(withheld ? each : builtIn.caseOf(puzzleOf(builtIn, each), each));
       } catch (UsageException e) {
         faults.addAll(e.faults());
       }
@@ -97,6 +99,11 @@ public final class BuiltInRules {
           "statement.md",
           Content.of("# " + builtIn.title() + "\n\n" + Resources.text(builtIn, "problem.en.md")));
       return documents;
+    }
+
+    @Override
+    public boolean inputsArePublic() {
+      return true;
     }
 
     /** A folder with none of its own is tried with the wrong programs that ship in the jar. */

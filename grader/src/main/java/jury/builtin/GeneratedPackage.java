@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import jury.format.FileSet;
+import jury.problem.Solver;
 import jury.text.Content;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +102,8 @@ public final class GeneratedPackage {
     return UUID.nameUUIDFromBytes((keyword(builtIn) + " " + seed + " " + count).getBytes(US_ASCII));
   }
 
-  static String keyword(BuiltInProblem builtIn) {
+  /** By this, a folder says which built-in problem it is for. */
+  public static String keyword(Solver builtIn) {
     return KEYWORD_PREFIX + builtIn.id();
   }
 

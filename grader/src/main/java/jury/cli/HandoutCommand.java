@@ -8,9 +8,10 @@ import jury.cli.terminal.Terminal;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.format.FileSet;
-import jury.grading.Grader;
+import jury.grading.HandoutProblems;
 import jury.handout.Handout;
 import jury.problem.Case;
+import jury.problem.JudgePart;
 import jury.problem.Problem;
 import jury.text.FileNames;
 import jury.text.Text;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Write what contestants may see: statements, attachments, samples and a note.")
+    description = "Write what contestants may see: statements, attachments, samples and rules.")
 final class HandoutCommand implements Subcommand {
   @Parameters(
       paramLabel = "CASES|FILE",
@@ -42,15 +43,11 @@ final class HandoutCommand implements Subcommand {
   @Override
   public int run(Terminal terminal) {
     try (Contest contest = settingOptions.openProblems(cases)) {
-      List<Problem> problems = contest.loadProblems(terminal::warn);
-      try (Grader grader =
-          Grader.of(contest, problems, runOptions.settings(terminal, jobs.count()), terminal)) {
-        Handout handout = new Handout();
-        for (Problem problem : problems) {
-          handout.add(grader.withTestData(problem, each -> Handout.gives(problem, each)));
-        }
-        write(terminal, handout.files());
-      }
+      List<Problem> problems =
+          HandoutProblems.of(contest, runOptions.settings(terminal, jobs.count()), terminal);
+      Handout handout = new Handout(contest.title(), contest.values(), contest.languages());
+      problems.forEach(handout::add);
+      write(terminal, handout.files());
       for (Problem problem : problems) {
         terminal.note(
             problem.id()
@@ -64,6 +61,16 @@ final class HandoutCommand implements Subcommand {
                 + (problem.materials().documents().isEmpty()
                     ? ""
                     : "; with " + String.join(", ", problem.materials().documents().keySet())));
+        for (JudgePart part : JudgePart.values()) {
+          if (part.isIn(problem)) {
+            terminal.note(
+                problem.id()
+                    + (problem.materials().publicParts().contains(part)
+                        ? ": with the " + part + "; read its files in judge/ before they go out"
+                        : ": without the %s, which jury try needs; to give it, write in the contest file hand_out: [%1$s]"
+                            .formatted(part)));
+          }
+        }
       }
       return ExitCode.DONE;
     }

@@ -32,6 +32,7 @@ public final class Jury {
           "init",
           "generate",
           "handout",
+          "try",
           "solve",
           "check",
           "verify",
@@ -213,6 +214,7 @@ public final class Jury {
       case "init" -> new InitCommand();
       case "generate" -> new GenerateCommand();
       case "handout" -> new HandoutCommand();
+      case "try" -> new TryCommand();
       case "solve" -> new SolveCommand();
       case "check" -> new CheckCommand();
       case "verify" -> new VerifyCommand();

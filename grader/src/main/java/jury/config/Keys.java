@@ -314,6 +314,12 @@ public final class Keys {
           "include",
           new FilePath(true),
           "A file or folder that is built with each program.");
+  public static final Setting<List<String>> HAND_OUT =
+      key(
+          problem,
+          "hand_out",
+          new Items(),
+          "Which of checker, interactor and grader contestants get from jury handout. Default: none.");
   public static final Setting<GeneratorCommand> GENERATOR =
       both(
           problem,

@@ -23,6 +23,7 @@ import jury.format.UnsupportedProblemException;
 import jury.intake.Submissions;
 import jury.intake.layout.Layout;
 import jury.language.Languages;
+import jury.problem.Checker;
 import jury.problem.Problem;
 import jury.text.FileNames;
 import jury.text.UsageException;
@@ -146,7 +147,22 @@ public record Contest(
     return UsageException.collect(problems, problem -> load(problem, warnings));
   }
 
-  public Problem load(ProblemSettings problem, Consumer<String> warnings) {
+  /** As {@link #loadProblems}, but they may be a handout's, and lack a part of their judging. */
+  public List<Problem> loadPublic(Consumer<String> warnings) {
+    return UsageException.collect(problems, problem -> read(problem, warnings));
+  }
+
+  public Problem load(ProblemSettings settings, Consumer<String> warnings) {
+    Problem problem = read(settings, warnings);
+    if (problem.cases().stream().anyMatch(each -> each.checker() instanceof Checker.Withheld)) {
+      throw new UsageException(
+          problem.id()
+              + " comes from a handout, which lacks a part of what the judge has; to check your files by it, run jury try");
+    }
+    return problem;
+  }
+
+  private Problem read(ProblemSettings problem, Consumer<String> warnings) {
     try {
       return ProblemLoader.load(problem, languages, zips, warnings);
     } catch (UnsupportedProblemException e) {

@@ -9,9 +9,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import jury.config.Keys;
+import jury.config.Values;
 import jury.contest.detect.Formats;
 import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
+import jury.contest.roster.RosterSettings;
 import jury.format.Format;
 import jury.format.Listing;
 import jury.intake.Submissions;
@@ -41,11 +44,7 @@ public final class SubmissionsOpener {
   public static Submissions open(
       Contest contest, List<Problem> problems, List<Path> more, RosterLookup roster, int jobs) {
     Submissions.Location source = source(contest);
-    List<String> otherNames = new ArrayList<>(contest.otherNames());
-    // The built-in problems are set together, so a file for one is never meant for the other.
-    if (contest.problems().stream().anyMatch(problem -> problem.builtIn() != null)) {
-      BuiltIns.ALL.forEach(builtIn -> otherNames.add(builtIn.id()));
-    }
+    List<String> otherNames = otherNames(contest);
     Path kept = keptHandIns(contest);
     if (kept != null) {
       Layout layout = requireNonNullElse(source.layout(), Layout.parse(List.of("{contestant}")));
@@ -66,11 +65,40 @@ public final class SubmissionsOpener {
           roster,
           jobs);
     }
+    return Submissions.open(source, cases, organizerPaths(contest, more), roster, jobs);
+  }
+
+  /** Opens what one contestant means to hand in. */
+  public static Submissions openOwn(Contest contest, List<Problem> problems, Path work) {
+    return Submissions.open(
+        new Submissions.Location(
+            work, Layout.ONE_CONTESTANT, contest.values().get(Keys.ZIP_ENCODING)),
+        new PathIndex(problems, otherNames(contest), contest.languages()),
+        organizerPaths(contest, List.of()),
+        new RosterSettings(Values.NONE).lookup(),
+        1);
+  }
+
+  /** Whether work must lie where its problem says. It need not in hand-ins that lie elsewhere. */
+  public static boolean followsPathRules(Contest contest) {
+    return contest.submissions() == null || keptHandIns(contest) != null;
+  }
+
+  private static List<String> otherNames(Contest contest) {
+    List<String> names = new ArrayList<>(contest.otherNames());
+    // The built-in problems are set together, so a file for one is never meant for the other.
+    if (contest.problems().stream().anyMatch(problem -> problem.builtIn() != null)) {
+      BuiltIns.ALL.forEach(builtIn -> names.add(builtIn.id()));
+    }
+    return names;
+  }
+
+  private static List<Path> organizerPaths(Contest contest, List<Path> more) {
     List<Path> own = new ArrayList<>(more);
     own.addAll(contest.ownFiles());
     contest.problems().forEach(problem -> own.add(problem.origin()));
     contest.problems().forEach(problem -> problem.statedFiles().forEach(own::add));
-    return Submissions.open(source, cases, own, roster, jobs);
+    return own;
   }
 
   /**

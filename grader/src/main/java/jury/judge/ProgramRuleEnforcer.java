@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class ProgramRuleEnforcer {
   private ProgramRuleEnforcer() {}
 
-  /** The CE of a program that the problem does not allow; null if it does. */
+  /** The CE of a program that is not allowed, or the JE of one that cannot be built; else null. */
   static @Nullable Judgement refusal(ProgramRules rules, Program program, Languages languages) {
     if (!rules.allows(languages.languageIdsOf(program.entry()))) {
       return Judgement.rejected(
@@ -35,12 +35,14 @@ final class ProgramRuleEnforcer {
           Reason.LANGUAGE_NOT_ALLOWED,
           "this problem allows only " + String.join(", ", new TreeSet<>(rules.languages())));
     }
-    return program.sourceBytes() > rules.maxCodeBytes()
-        ? Judgement.rejected(
-            Verdict.CE,
-            Reason.SOURCE_LIMIT,
-            "a program may have at most " + rules.maxCodeBytes() / 1024 + " KiB of source")
-        : null;
+    if (program.sourceBytes() > rules.maxCodeBytes()) {
+      return Judgement.rejected(
+          Verdict.CE,
+          Reason.SOURCE_LIMIT,
+          "a program may have at most " + rules.maxCodeBytes() / 1024 + " KiB of source");
+    }
+    String why = rules.whyWithheld(languages.languageIdsOf(program.entry()));
+    return why == null ? null : Judgement.rejected(Verdict.JE, Reason.NO_TOOLCHAIN, why);
   }
 
   /** Throws a {@link JudgeFailure} if an error says that a library of the problem's is missing. */

@@ -13,6 +13,8 @@ import java.util.function.Function;
 import jury.text.Content;
 import jury.text.Text;
 import jury.verdict.Judgement;
+import jury.verdict.Reason;
+import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** How the outputs for a case are judged. */
@@ -168,6 +170,28 @@ public sealed interface Checker {
     @Override
     public Judgement judge(Content answer, Content output, Function<External, Judgement> ask) {
       return compare.apply(answer, output);
+    }
+  }
+
+  /**
+   * By something that a handout lacks. Nothing may judge in its place.
+   *
+   * @param runs whether a program can still be run on the case as the judge runs it
+   */
+  record Withheld(String why, boolean runs) implements Checker {
+    @Override
+    public String describe() {
+      return "nothing, since " + why;
+    }
+
+    @Override
+    public List<String> identity() {
+      return List.of("withheld", why);
+    }
+
+    @Override
+    public Judgement judge(Content answer, Content output, Function<External, Judgement> ask) {
+      return Judgement.rejected(Verdict.JE, Reason.VALIDATOR_FAILED, why);
     }
   }
 

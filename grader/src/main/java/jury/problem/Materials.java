@@ -2,6 +2,7 @@ package jury.problem;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import jury.text.Content;
@@ -46,6 +47,16 @@ public interface Materials {
    */
   default boolean givesWorkingFiles() {
     return false;
+  }
+
+  /** Whether contestants get the secret cases' inputs, if nobody says what the problem takes. */
+  default boolean inputsArePublic() {
+    return false;
+  }
+
+  /** The organizer's programs that contestants get. */
+  default Set<JudgePart> publicParts() {
+    return Set.of();
   }
 
   /** The programs that may give the answers to new inputs, the most trusted first. */

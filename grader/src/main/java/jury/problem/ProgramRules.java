@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *     the program starts
  * @param stderrCountsAsOutput whether standard error counts towards the output limit
  * @param libraries those that the problem promises, beyond each language's own
+ * @param withheld in a handout, why a language's programs cannot be built as the judge builds them
  */
 @RecordBuilder
 public record ProgramRules(
@@ -27,17 +28,25 @@ public record ProgramRules(
     Set<String> driverNames,
     boolean stderrCountsAsOutput,
     Map<String, LanguageRules> languageRules,
-    List<Library> libraries)
+    List<Library> libraries,
+    Map<String, String> withheld)
     implements ProgramRulesBuilder.With {
   public static final String ANY_LANGUAGE = "default";
   public static final ProgramRules NONE =
       new ProgramRules(
-          Set.of(), Sources.MAX_BYTES, Map.of(), Set.of(), false, LanguageRules.USUAL, List.of());
+          Set.of(),
+          Sources.MAX_BYTES,
+          Map.of(),
+          Set.of(),
+          false,
+          LanguageRules.USUAL,
+          List.of(),
+          Map.of());
 
   /** A library, and the words with which a compiler or a program says that it is missing. */
   public record Library(String name, Pattern absence) {}
 
-  /** This and the next two take a program's {@link LanguageLookup#languageIdsOf ids}. */
+  /** This and the next three take a program's {@link LanguageLookup#languageIdsOf ids}. */
   public boolean allows(List<String> ids) {
     return languages.isEmpty() || ids.stream().anyMatch(languages::contains);
   }
@@ -45,6 +54,11 @@ public record ProgramRules(
   /** Null if no file joins such a program. */
   public @Nullable SortedMap<String, byte[]> includedFor(List<String> ids) {
     return included.get(firstKey(included, ids));
+  }
+
+  /** Null if such a program can be built. */
+  public @Nullable String whyWithheld(List<String> ids) {
+    return withheld.get(firstKey(withheld, ids));
   }
 
   public LanguageRules rulesFor(List<String> ids) {

@@ -105,6 +105,8 @@ class GenerateTest {
     assertThat(work.files("public"))
         .containsOnlyKeys(
             "README.txt",
+            "jury.yaml",
+            "pots/jury-rules.yaml",
             "pots/statement.md",
             "pots/pots-000.in",
             "pots/pots-000.ans",

@@ -66,7 +66,8 @@ class EveryFormatTest {
 
     work.jury("verify", "@zips").exited(0);
     work.jury("handout", "@zips", "--out", "@handout").exited(0);
-    assertThat(work.files("handout")).containsOnlyKeys("README.txt");
+    assertThat(work.files("handout"))
+        .containsOnlyKeys("README.txt", "jury.yaml", "sum/jury-rules.yaml");
     assertThat(work.files("cases/sum")).isEqualTo(files);
   }
 

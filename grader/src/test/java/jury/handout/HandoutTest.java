@@ -35,6 +35,8 @@ class HandoutTest {
     assertThat(work.files("public"))
         .containsOnlyKeys(
             "README.txt",
+            "jury.yaml",
+            "cases/jury-rules.yaml",
             "cases/1.in",
             "cases/1.ans",
             "cases/statement/problem.en.tex",
@@ -49,7 +51,8 @@ class HandoutTest {
     problem.file("data/sample/1." + ending, "shown\n");
     work.jury("handout", "@cases", "--out", "@public").exited(0);
     assertThat(work.files("public/cases"))
-        .isEqualTo(Map.of("1.in", input + "\n", "1.ans", answer + "\n"));
+        .containsOnlyKeys("1.in", "1.ans", "jury-rules.yaml")
+        .containsAllEntriesOf(Map.of("1.in", input + "\n", "1.ans", answer + "\n"));
   }
 
   @ParameterizedTest

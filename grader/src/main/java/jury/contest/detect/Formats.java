@@ -11,6 +11,7 @@ import jury.format.PackageZips;
 import jury.format.UnsupportedProblemException;
 import jury.format.cms.CmsFormat;
 import jury.format.dmoj.DmojFormat;
+import jury.format.handout.HandoutFormat;
 import jury.format.hydro.HydroFormat;
 import jury.format.icpc.IcpcFormat;
 import jury.format.lemon.LemonFormat;
@@ -32,7 +33,8 @@ public final class Formats {
           new CmsFormat(),
           new LemonFormat(),
           new DmojFormat(),
-          new HydroFormat());
+          new HydroFormat(),
+          new HandoutFormat());
 
   private static final Format FOREIGN = new UnsupportedFormat();
 

@@ -125,6 +125,9 @@ public record InteractionOverrides(
   }
 
   private static boolean canAskForPasses(Case each) {
+    if (each.checker() instanceof Checker.Withheld) {
+      return true;
+    }
     return each.checker() instanceof Checker.External external
         && external.protocol().canAskForPasses()
         && external.programs().size() == 1;

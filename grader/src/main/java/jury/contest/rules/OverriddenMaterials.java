@@ -1,9 +1,12 @@
 package jury.contest.rules;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import jury.config.GeneratorCommand;
 import jury.config.Keys;
 import jury.config.Values;
@@ -14,6 +17,7 @@ import jury.problem.Case;
 import jury.problem.Expectation;
 import jury.problem.Generator;
 import jury.problem.InputValidator;
+import jury.problem.JudgePart;
 import jury.problem.JuryProgram;
 import jury.problem.JurySolution;
 import jury.problem.Materials;
@@ -86,6 +90,19 @@ record OverriddenMaterials(Materials own, Values stated, Languages languages) im
   @Override
   public boolean givesWorkingFiles() {
     return own.givesWorkingFiles();
+  }
+
+  @Override
+  public boolean inputsArePublic() {
+    return own.inputsArePublic();
+  }
+
+  @Override
+  public Set<JudgePart> publicParts() {
+    List<String> named = stated.get(Keys.HAND_OUT, List.of());
+    return Stream.of(JudgePart.values())
+        .filter(part -> named.contains(part.toString()))
+        .collect(toSet());
   }
 
   @Override

@@ -13,6 +13,7 @@ import jury.config.Setting;
 import jury.config.Values;
 import jury.language.Languages;
 import jury.problem.CaseGroup;
+import jury.problem.JudgePart;
 import jury.problem.Objective;
 import jury.problem.Problem;
 import jury.text.Spelling;
@@ -57,6 +58,7 @@ public record ProblemOverrides(Values values, InteractionOverrides interaction) 
   }
 
   public Problem applyTo(Problem own, Languages known) {
+    requirePartsToHandOut(own);
     Problem problem =
         own.withMaterials(new OverriddenMaterials(own.materials(), values, known))
             .hiding(setterFiles().toList());
@@ -88,6 +90,27 @@ public record ProblemOverrides(Values values, InteractionOverrides interaction) 
             .map(problem::scoredBy)
             .orElse(problem);
     return objective == null ? problem : ObjectiveRules.applyTo(problem, objective, values);
+  }
+
+  private void requirePartsToHandOut(Problem problem) {
+    for (String named : values.get(Keys.HAND_OUT, List.of())) {
+      List<String> present =
+          Stream.of(JudgePart.values())
+              .filter(part -> part.isIn(problem))
+              .map(JudgePart::toString)
+              .toList();
+      if (!present.contains(named)) {
+        throw values.fault(
+            Keys.HAND_OUT,
+            "has \"%s\", but %s has %s"
+                .formatted(
+                    named,
+                    problem.id(),
+                    present.isEmpty()
+                        ? "no checker, interactor or grader"
+                        : "only: " + String.join(", ", present)));
+      }
+    }
   }
 
   private <T> Optional<T> stated(Setting<T> setting) {

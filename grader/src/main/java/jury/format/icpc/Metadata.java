@@ -190,7 +190,8 @@ final class Metadata {
         version == Version.MODERN ? Set.of("__main__") : Set.of("__main__", "main"),
         version == Version.MODERN,
         LanguageRules.USUAL,
-        PackageLanguages.libraries(yaml));
+        PackageLanguages.libraries(yaml),
+        Map.of());
   }
 
   /** Each constant under its name, and under {@code name.variant} for each of its variants. */

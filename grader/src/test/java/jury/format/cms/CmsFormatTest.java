@@ -85,7 +85,8 @@ class CmsFormatTest {
     work.jury("handout", "@cases", "--out", "@out", "--problem", "sum").exited(0);
     assertThat(work.files("out").keySet())
         .filteredOn(path -> !path.endsWith(".in"))
-        .containsExactly("README.txt", "sum/statement/italian.pdf");
+        .containsExactly(
+            "README.txt", "jury.yaml", "sum/jury-rules.yaml", "sum/statement/italian.pdf");
     Files.createSymbolicLink(
         Files.createDirectory(work.path("cases/sum/att")).resolve("a.txt"),
         work.write("private.txt", ""));

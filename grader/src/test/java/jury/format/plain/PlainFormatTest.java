@@ -167,7 +167,9 @@ class PlainFormatTest {
     work.write("cases/sum/a.png", "");
     work.write("cases/sum/editorial.tex", "");
     work.jury("handout", "@cases", "--out", "@out").exited(0);
-    assertThat(work.files("out")).containsOnlyKeys("README.txt", "sum/statement.tex", "sum/a.png");
+    assertThat(work.files("out"))
+        .containsOnlyKeys(
+            "README.txt", "jury.yaml", "sum/jury-rules.yaml", "sum/statement.tex", "sum/a.png");
   }
 
   @ParameterizedTest

@@ -119,7 +119,10 @@ class PolygonFormatTest {
     assertThat(work.report().score("ann")).isEqualTo(4);
     assertThat(work.jury("handout", "@cases", "--out", "@out").exited(0).err())
         .contains("1 input and 1 answer");
-    assertThat(work.files("out/sum")).isEqualTo(Map.of("02.in", "5 6\n", "02.ans", "11\n"));
+    assertThat(work.files("out/sum"))
+        .hasSize(3)
+        .containsKey("jury-rules.yaml")
+        .containsAllEntriesOf(Map.of("02.in", "5 6\n", "02.ans", "11\n"));
     assertThat(work.files("cases")).isEqualTo(before);
 
     work.write("cases/sum/files/twice.c", "int main() { return 3; }");
@@ -151,14 +154,17 @@ class PolygonFormatTest {
     assertThat(work.report().scores()).isEqualTo(Map.of("ann", 100.0, "bob", 0.0));
 
     work.jury("handout", "@cases", "--out", "@bare").exited(0);
-    assertThat(work.files("bare")).containsOnlyKeys("README.txt");
+    assertThat(work.files("bare"))
+        .containsOnlyKeys("README.txt", "jury.yaml", "sum/jury-rules.yaml");
     work.write("cases/sum/statements/english/example.01", "shown");
     work.write("cases/sum/statements/english/example.01.a", "reply");
     work.write("cases/sum/statements/english/problem.tex", "statement");
     work.write("cases/sum/statements/english/tutorial.tex", "secret");
     work.jury("handout", "@cases", "--out", "@out").exited(0);
     assertThat(work.files("out/sum"))
-        .isEqualTo(
+        .hasSize(4)
+        .containsKey("jury-rules.yaml")
+        .containsAllEntriesOf(
             Map.of(
                 "01.in", "shown", "01.ans", "reply", "statement/english/problem.tex", "statement"));
   }
