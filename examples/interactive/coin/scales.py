@@ -1,4 +1,4 @@
-"""The interactor. Its arguments are the input, the answer and a folder for its message."""
+"""The interactor. Its arguments are the input, the answer and a folder for its message to the team."""
 import sys
 
 ACCEPTED, REJECTED = 42, 43
@@ -6,7 +6,7 @@ WEIGHINGS = 7
 
 
 def reject(why):
-    with open(sys.argv[3] + "judgemessage.txt", "w") as message:
+    with open(sys.argv[3] + "teammessage.txt", "w") as message:
         message.write(why)
     sys.exit(REJECTED)
 

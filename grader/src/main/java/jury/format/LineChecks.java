@@ -7,6 +7,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -85,10 +86,11 @@ public final class LineChecks {
       if (wanted.hasNext()) {
         String right = wanted.next();
         if (!line.equals(right)) {
+          int same = Arrays.mismatch(line.toCharArray(), right.toCharArray());
           return Judgement.wrong(
               Reason.WRONG_TOKEN,
               number,
-              "the line is " + quoted(line) + ", expected " + quoted(right));
+              "the line is " + quoted(line, same) + ", expected " + quoted(right, same));
         }
       } else if (!mayFollow.test(line)) {
         return Judgement.wrong(
@@ -140,7 +142,12 @@ public final class LineChecks {
   }
 
   private static String quoted(String text) {
-    return '"' + Tokens.shown(text.getBytes(ISO_8859_1), 0, text.length()) + '"';
+    return quoted(text, 0);
+  }
+
+  private static String quoted(String text, int differsAt) {
+    Content bytes = Content.of(text.getBytes(ISO_8859_1));
+    return '"' + Tokens.shownAround(bytes, 0, text.length(), differsAt) + '"';
   }
 
   private static BufferedReader reader(Content text) throws IOException {

@@ -50,7 +50,10 @@ record BatchRunner(
     return RunVerdicts.measured(
         failure == null
             ? prepared.outputJudge().check(testCase, output(io, run))
-            : CaseResult.of(testCase.id(), failure),
+            : CaseResult.of(
+                testCase.id(),
+                failure,
+                run.crashed() ? OutputJudge.startOf(testCase, output(io, run)) : null),
         List.of(run),
         runner.language());
   }

@@ -1,6 +1,5 @@
 package jury.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -94,7 +93,7 @@ final class InteractiveRunner implements CaseRunner {
                         runner.limits().outputBytes(),
                         protocol.rejectingCode())),
             each -> isDecided(verdictOf.apply(each), each));
-    String transcript = new String(made.exchange().transcript(), UTF_8);
+    String transcript = Transcripts.ofExchange(made.exchange());
     Judgement verdict = verdictOf.apply(made);
     Judgement failure = isDecided(verdict, made) ? null : failureOf(made);
     if (failure != null) {

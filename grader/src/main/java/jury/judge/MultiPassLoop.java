@@ -35,6 +35,11 @@ final class MultiPassLoop {
    */
   record Pass(
       Judgement judgement, Execution program, @Nullable Execution validator, String transcript) {
+    boolean judgeStopped() {
+      Execution.Exchange exchange = validator == null ? null : validator.exchange();
+      return judgement.verdict() == Verdict.WA && exchange != null && !exchange.interactorSawEnd();
+    }
+
     void release() {
       program.close();
       if (validator != null) {
@@ -55,7 +60,9 @@ final class MultiPassLoop {
               language);
       return judgement.accepted()
           ? result
-          : result.withTranscript(Transcripts.of(passes.stream().map(Pass::transcript).toList()));
+          : result
+              .withTranscript(Transcripts.of(passes.stream().map(Pass::transcript).toList()))
+              .withJudgeStopped(passes.get(passes.size() - 1).judgeStopped() ? true : null);
     } finally {
       passes.forEach(Pass::release);
     }

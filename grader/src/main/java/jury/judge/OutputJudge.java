@@ -35,7 +35,10 @@ public final class OutputJudge {
   /** Holds the longest right Pots answer, so a replay always reaches the first wrong step. */
   private static final int REPLAYED_BYTES = 2500;
 
-  private static final int QUOTED_BYTES = 300;
+  /** A checker shows no difference, so the output has to speak for itself. */
+  private static final int CHECKED_BYTES = 2000;
+
+  private static final int COMPARED_BYTES = 300;
   private static final int TRIED_CASES = 3;
   private static final Content PLAINLY_WRONG = Content.of("jury-probe: this output is wrong\n");
 
@@ -115,7 +118,7 @@ public final class OutputJudge {
 
   /** The verdict for what an interactor left, which is no output of the program's to quote. */
   Judgement judge(Case testCase, Content output) {
-    return judge(testCase, worthOf(testCase), output);
+    return judge(testCase, worthOf(testCase), output).withDifference(null);
   }
 
   /** What one of the organizer's programs is asked about a case, or about a later pass of it. */
@@ -146,15 +149,26 @@ public final class OutputJudge {
   private CaseResult check(Case testCase, ScoreNode.Leaf leaf, Content output) {
     try {
       Judgement judgement = judge(testCase, leaf, output);
-      int quoted =
-          testCase.checker() instanceof Checker.BuiltInChecker ? REPLAYED_BYTES : QUOTED_BYTES;
       return CaseResult.of(
-          testCase.id(),
-          judgement,
-          judgement.accepted() ? null : output.excerpt(quoted).replace("\r\n", "\n"));
+          testCase.id(), judgement, judgement.accepted() ? null : startOf(testCase, output));
     } catch (JudgeFailure e) {
       return CaseResult.of(testCase.id(), e.judgement());
     }
+  }
+
+  /** As much of an output as the report keeps. */
+  static String startOf(Case testCase, Content output) {
+    return output.excerpt(keptBytes(testCase)).replace("\r\n", "\n");
+  }
+
+  private static int keptBytes(Case testCase) {
+    if (testCase.sample()) {
+      return ProblemRecords.SAMPLE_BYTES;
+    }
+    if (testCase.checker() instanceof Checker.BuiltInChecker) {
+      return REPLAYED_BYTES;
+    }
+    return testCase.checker() instanceof Checker.Comparison ? COMPARED_BYTES : CHECKED_BYTES;
   }
 
   private Judgement judge(Case testCase, ScoreNode.Leaf leaf, Content output) {

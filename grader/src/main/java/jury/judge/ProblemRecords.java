@@ -16,7 +16,7 @@ import jury.result.RulesRecord;
 
 /** What the report says about a problem. */
 public final class ProblemRecords {
-  private static final int SAMPLE_BYTES = 4000;
+  static final int SAMPLE_BYTES = 4000;
 
   /** Holds the whole input of either built-in problem, which its replay needs. */
   private static final int SECRET_BYTES = 500;

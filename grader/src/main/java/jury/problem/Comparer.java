@@ -6,15 +6,22 @@ import jury.text.Content;
 import jury.text.Text;
 import jury.text.TextNormalizer;
 import jury.text.Tokens;
+import jury.verdict.Difference;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
 
 /** Compares an output with the answer, token by token, in memory that does not grow with them. */
 final class Comparer {
+  /** Tokens up to this length, which any 64-bit number has, are marked whole. */
+  private static final int SHORT_TOKEN_BYTES = 20;
+
   private final Checker.Comparison rules;
   private final Tolerance tolerance;
   private final TextCursor expected;
   private final TextCursor given;
+
+  /** How many bytes the last two tokens have in common at their start. */
+  private long sameBytes;
 
   private Comparer(Checker.Comparison rules, TextCursor expected, TextCursor given) {
     this.rules = rules;
@@ -39,53 +46,88 @@ final class Comparer {
   }
 
   private Judgement firstDifference() throws IOException {
-    for (long count = 1; ; count++) {
-      boolean spaceFits = passSpace(count == 1);
+    // The output's last token is the one with this number, from 1, in this line.
+    int line = 0;
+    long number = 0;
+    while (true) {
+      boolean spaceFits = passSpace(line == 0);
       boolean moreExpected = expected.atToken();
       boolean moreGiven = given.atToken();
       if (moreExpected && !moreGiven) {
-        return Judgement.wrong(
-            count == 1 ? Reason.EMPTY : Reason.MISSING_OUTPUT,
-            "the output ends after "
-                + Text.count(count - 1, "token")
-                + "; expected "
-                + expected.quoteToken()
-                + " next");
+        return missingOutput(line, number);
       }
       if (moreGiven && !moreExpected) {
-        return Judgement.wrong(
-            Reason.EXTRA_OUTPUT,
-            given.line(),
-            "expected the end of the output, found " + given.quoteToken());
+        return extraOutput();
       }
       if (!spaceFits) {
-        return Judgement.wrong(
-            Reason.WRONG_SPACE,
-            given.line(),
-            "expected the whitespace "
-                + expected.quoted()
-                + (moreGiven ? " before token " + count : " at the end")
-                + ", found "
-                + given.quoted());
+        return wrongSpace(line, number);
       }
       if (!moreGiven) {
         return Judgement.ACCEPTED;
       }
+      number = given.line() == line ? number + 1 : 1;
+      line = given.line();
       if (!passToken() && !withinTolerance()) {
-        return Judgement.wrong(
+        return wrongToken(number);
+      }
+    }
+  }
+
+  private Judgement missingOutput(int line, long number) throws IOException {
+    Span lacking = expected.nextToken();
+    String next = "; expected " + lacking.quoted(0);
+    Judgement judgement =
+        line == 0
+            ? Judgement.wrong(Reason.EMPTY, "the output is empty" + next)
+            : Judgement.wrong(
+                Reason.MISSING_OUTPUT,
+                "the output ends after token " + number + " of line " + line + next + " next");
+    return showing(judgement, given.nextToken(), lacking);
+  }
+
+  private Judgement extraOutput() throws IOException {
+    Span surplus = given.nextToken();
+    String message = "expected the end of the output, found " + surplus.quoted(0);
+    return showing(
+        Judgement.wrong(Reason.EXTRA_OUTPUT, given.line(), message), surplus, expected.nextToken());
+  }
+
+  private Judgement wrongSpace(int line, long number) {
+    String message =
+        "expected "
+            + expected.span().named()
+            + (line == 0 ? " at the start" : " after token " + number)
+            + ", found "
+            + given.span().named();
+    return showing(
+        Judgement.wrong(Reason.WRONG_SPACE, Math.max(1, line), message),
+        given.span(),
+        expected.span());
+  }
+
+  private Judgement wrongToken(long number) {
+    Span found = given.span();
+    Span wanted = expected.span();
+    boolean numeric = tolerance.isStated() && !Double.isNaN(Text.decimal(expected.numeral()));
+    long differsAt = numeric ? 0 : sameBytes;
+    Judgement judgement =
+        Judgement.wrong(
             Reason.WRONG_TOKEN,
             given.line(),
             "token "
-                + count
+                + number
                 + " is "
-                + given.quoted()
+                + found.quoted(differsAt)
                 + ", expected "
-                + expected.quoted()
-                + (tolerance.isStated() && !Double.isNaN(Text.decimal(expected.numeral()))
-                    ? " within the tolerance"
-                    : ""));
-      }
-    }
+                + wanted.quoted(differsAt)
+                + (numeric ? " within the tolerance" : ""));
+    return numeric || Math.max(found.length(), wanted.length()) <= SHORT_TOKEN_BYTES
+        ? showing(judgement, found, wanted)
+        : showing(judgement, found.characterAt(differsAt), wanted.characterAt(differsAt));
+  }
+
+  private static Judgement showing(Judgement judgement, Span inOutput, Span inAnswer) {
+    return judgement.withDifference(new Difference(inOutput.marked(), inAnswer.marked()));
   }
 
   /**
@@ -150,6 +192,7 @@ final class Comparer {
       expected.pass();
       given.pass();
     }
+    sameBytes = given.passed();
     boolean same = !expected.atToken() && !given.atToken();
     expected.passRestOfToken();
     given.passRestOfToken();

@@ -19,8 +19,10 @@ final class TextCursor implements Closeable {
   /** A token longer than this is not read as a number. */
   private static final int MAX_KEPT = 1 << 16;
 
+  private final Content content;
   private final InputStream in;
   private final byte[] buffer;
+  private long bufferOffset;
   private int at;
   private int filled;
   private byte[] kept = new byte[64];
@@ -29,6 +31,7 @@ final class TextCursor implements Closeable {
   private int lastSpace;
 
   TextCursor(Content content) throws IOException {
+    this.content = content;
     in = content.open();
     buffer = new byte[(int) Math.min(1 << 16, content.size() + 1)];
   }
@@ -109,19 +112,25 @@ final class TextCursor implements Closeable {
     return passed > kept.length ? "" : new String(kept, 0, (int) passed, ISO_8859_1);
   }
 
-  /** What was passed since the mark, for a message. */
-  String quoted() {
-    return '"' + Tokens.shown(kept, 0, passed) + '"';
+  /** How many bytes were passed since the mark. */
+  long passed() {
+    return passed;
   }
 
-  /** Passes the next token, and quotes it. */
-  String quoteToken() throws IOException {
+  /** What was passed since the mark, which may now be read again for an explanation. */
+  Span span() {
+    return new Span(content, bufferOffset + at - passed, passed);
+  }
+
+  /** Passes the next token, which is empty at the end. */
+  Span nextToken() throws IOException {
     mark();
     passRestOfToken();
-    return quoted();
+    return span();
   }
 
   private int refill() throws IOException {
+    bufferOffset += filled;
     at = 0;
     filled = in.readNBytes(buffer, 0, buffer.length);
     return filled == 0 ? END : buffer[0] & 0xFF;

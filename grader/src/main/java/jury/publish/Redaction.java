@@ -176,15 +176,18 @@ record Redaction(ReportMetadata full, Audience audience) {
         result.reason(),
         shown ? result.line() : null,
         shown && message != null && !message.isEmpty() ? message : null,
-        null,
+        // An empty message for the team says that the judges' own is withheld.
+        shown && "".equals(message) ? "" : null,
         result.score(),
         result.fraction(),
         result.value(),
+        shown ? result.difference() : null,
         shown ? result.output() : null,
         result.cpuMillis(),
         result.peakKiB(),
         own ? result.stderr() : null,
-        shown ? result.transcript() : null);
+        shown ? result.transcript() : null,
+        shown ? result.judgeStopped() : null);
   }
 
   /** Its programs never see a case's files, not even a sample's. */

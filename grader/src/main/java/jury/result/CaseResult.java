@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import jury.problem.Case;
+import jury.verdict.Difference;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
@@ -13,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One contestant's result on one case. See {@link Judgement} for the components from the verdict to
- * the value.
+ * the difference.
  *
- * @param output the start of a rejected output
+ * @param output the start of a rejected output, or of what a run wrote before it crashed
  * @param stderr the end of the standard error of a run that is not accepted
  * @param transcript the start and the end of its conversation, or of its passes
+ * @param judgeStopped true if the interactor had its verdict, and stopped reading, while the
+ *     program was still there; so no error of the program's caused the rejection
  */
 @RecordBuilder
 public record CaseResult(
@@ -30,11 +33,13 @@ public record CaseResult(
     @Nullable Double score,
     @Nullable BigDecimal fraction,
     @Nullable String value,
+    @Nullable Difference difference,
     @Nullable String output,
     @Nullable Long cpuMillis,
     @Nullable Long peakKiB,
     @Nullable String stderr,
-    @Nullable String transcript)
+    @Nullable String transcript,
+    @Nullable Boolean judgeStopped)
     implements CaseResultBuilder.With {
   public CaseResult {
     requireNonNull(caseId, "a result lacks its case");
@@ -56,7 +61,9 @@ public record CaseResult(
         judgement.score(),
         judgement.fraction(),
         judgement.value(),
+        judgement.difference(),
         output,
+        null,
         null,
         null,
         null,
@@ -64,7 +71,8 @@ public record CaseResult(
   }
 
   public Judgement judgement() {
-    return new Judgement(verdict, reason, line, message, teamMessage, score, fraction, value);
+    return new Judgement(
+        verdict, reason, line, message, teamMessage, score, fraction, value, difference);
   }
 
   /** Whether it says nothing but that a saved output is accepted. */

@@ -70,7 +70,14 @@ public record Execution(
    *     output ended
    * @param flooded whether the program went on to write too much that nobody read
    */
-  public record Exchange(byte[] transcript, boolean interactorSawEnd, boolean flooded) {}
+  public record Exchange(byte[] transcript, boolean interactorSawEnd, boolean flooded) {
+    /**
+     * Whether the transcript is as long as it can be, so that its halves may not belong together.
+     */
+    public boolean mayLackItsMiddle() {
+      return transcript.length == 2 * Box.KEPT_ERROR_BYTES;
+    }
+  }
 
   public boolean succeeded() {
     return exited() && exitCode == 0;

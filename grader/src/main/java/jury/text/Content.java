@@ -92,6 +92,16 @@ public abstract class Content {
     }
   }
 
+  /** So many bytes from an offset on, or fewer at the end. */
+  public byte[] part(long offset, int count) {
+    try (InputStream in = open()) {
+      IOUtils.skipFully(in, offset);
+      return in.readNBytes(count);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   public void writeTo(OutputStream out) throws IOException {
     try (InputStream in = open()) {
       IOUtils.copyLarge(in, out, new byte[(int) Math.min(BUFFER_BYTES, size() + 1)]);

@@ -9,6 +9,8 @@ public final class Tokens {
   /** A message shows this many bytes of a token. */
   public static final int MAX_QUOTED = 40;
 
+  public static final int MAX_CHARACTER_BYTES = 4;
+
   private static final int MAX_LONG_DIGITS = 18;
 
   private final byte[] bytes;
@@ -106,12 +108,44 @@ public final class Tokens {
    */
   public static String shown(byte[] bytes, int start, long length) {
     int kept = (int) Math.min(length, MAX_QUOTED);
-    while (kept < length && kept > MAX_QUOTED - 3 && (bytes[start + kept] & 0xC0) == 0x80) {
+    while (kept < length && kept > MAX_QUOTED - 3 && continuesCharacter(bytes[start + kept])) {
       kept--; // never cut inside a character
     }
     String text =
         Text.visible(FileNames.decode(Arrays.copyOfRange(bytes, start, start + kept), "\\x"));
     return kept == length ? text : text + "… (" + length + " bytes)";
+  }
+
+  /**
+   * Like {@link #shown(byte[], int, long)}, for a token of any length that begins at an offset in a
+   * text. A long one is shown around the byte at which it differs from another.
+   */
+  public static String shownAround(Content text, long start, long length, long differsAt) {
+    long skipped = differsAt < MAX_QUOTED - MAX_CHARACTER_BYTES ? 0 : differsAt - MAX_QUOTED / 2;
+    byte[] bytes = text.part(start + skipped, MAX_QUOTED + MAX_CHARACTER_BYTES);
+    if (skipped == 0) {
+      return shown(bytes, 0, length);
+    }
+    int first = characterStart(bytes, MAX_CHARACTER_BYTES - 1);
+    boolean reachesEnd = length - skipped <= MAX_QUOTED;
+    int end = reachesEnd ? (int) (length - skipped) : characterStart(bytes, MAX_QUOTED);
+    return "…" + shown(bytes, first, end - first) + (reachesEnd ? "" : "…");
+  }
+
+  /** The index at which the UTF-8 character that holds a byte begins. */
+  public static int characterStart(byte[] bytes, int index) {
+    int start = index;
+    while (start > Math.max(0, index - MAX_CHARACTER_BYTES + 1)
+        && start < bytes.length
+        && continuesCharacter(bytes[start])) {
+      start--;
+    }
+    return start;
+  }
+
+  /** Whether a byte of UTF-8 is one of a character's later ones. */
+  public static boolean continuesCharacter(byte b) {
+    return (b & 0xC0) == 0x80;
   }
 
   public String quoted() {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param fraction the share of the case's points that was earned, where it is less than all
  * @param value what the checker of an optimization problem gave a valid answer: a decimal number
  *     with no exponent and no needless zero, so that equal values are equal strings
+ * @param difference null unless a comparison with the answer rejected the output
  */
 @RecordBuilder
 public record Judgement(
@@ -26,16 +27,17 @@ public record Judgement(
     @Nullable String teamMessage,
     @Nullable Double score,
     @Nullable BigDecimal fraction,
-    @Nullable String value)
+    @Nullable String value,
+    @Nullable Difference difference)
     implements JudgementBuilder.With {
   public static final Judgement ACCEPTED = accepted(null);
 
   public static Judgement accepted(@Nullable String message) {
-    return new Judgement(Verdict.AC, null, null, message, null, null, null, null);
+    return new Judgement(Verdict.AC, null, null, message, null, null, null, null, null);
   }
 
   public static Judgement rejected(Verdict verdict, Reason reason, String message) {
-    return new Judgement(verdict, reason, null, message, null, null, null, null);
+    return new Judgement(verdict, reason, null, message, null, null, null, null, null);
   }
 
   /** For a share of the case's points between 0 and 1. The message may be empty. */
@@ -51,6 +53,7 @@ public record Judgement(
         null,
         null,
         share,
+        null,
         null);
   }
 
@@ -59,7 +62,7 @@ public record Judgement(
   }
 
   public static Judgement wrong(Reason reason, int line, String message) {
-    return new Judgement(Verdict.WA, reason, line, message, null, null, null, null);
+    return new Judgement(Verdict.WA, reason, line, message, null, null, null, null, null);
   }
 
   /** A rejection with its message reworded; an acceptance stays as it is. */

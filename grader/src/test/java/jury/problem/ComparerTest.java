@@ -10,7 +10,9 @@ import jury.format.ComparisonFlags;
 import jury.testing.Edits;
 import jury.testing.Workspace;
 import jury.text.Content;
+import jury.text.MarkedLines;
 import jury.text.Text;
+import jury.verdict.Difference;
 import jury.verdict.Judgement;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -98,8 +100,66 @@ class ComparerTest {
     assertThat(
             compare(Checker.WhitespaceMode.TOKENS, start + token + "a", start + token + "b")
                 .describe())
-        .startsWith("WA wrong_token, line 300001: token 300001 is \"xxx")
-        .contains("(200001 bytes)");
+        .startsWith("WA wrong_token, line 300001: token 1 is \"…xxx")
+        .contains("xb\", expected \"…xxx")
+        .endsWith("xa\"");
+  }
+
+  /** A tilde is a line break, a star 50 dots, and brackets show the mark. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      TOKENS | 1~2 [3]~ | 1 2~~[34]~ | line 3: token 1 is "34", expected "3"
+      TOKENS | 1~[2]~ | 1~[] | the output ends after token 1 of line 1; expected "2" next
+      TOKENS | [2] | [] | the output is empty; expected "2"
+      TOKENS | 1~[] | 1~[2]~ | line 2: expected the end of the output, found "2"
+      TOKENS | *[队]. | *[阡]. | token 1 is "…..
+      TOKENS | *[.]~ | *[]~ | token 1 is "…..
+      LINES | 1[~]2 | 1[  ]2 | line 1: expected a line break after token 1, found 2 spaces
+      EXACT | 1[~] | 1[] | expected a line break after token 1, found no whitespace
+      BYTES | []1 | [ ~]1 | expected no whitespace at the start, found a space and a line break
+      """)
+  void marksTheFirstDifference(
+      Checker.WhitespaceMode spacing, String answer, String output, String message) {
+    Judgement judgement = compare(spacing, unmarked(answer), unmarked(output));
+    assertThat(judgement.describe()).contains(message);
+    Difference difference = Objects.requireNonNull(judgement.difference());
+    assertThat(bracketed(difference.answer())).isEqualTo(answer);
+    assertThat(bracketed(difference.output())).isEqualTo(output);
+  }
+
+  @Property(tries = 500, seed = "3")
+  void aChangedCharacterIsFoundAtItsLineAndColumn(@ForAll Random random) {
+    int tokens = 1 + random.nextInt(4);
+    int width = 21 + random.nextInt(100);
+    String answer = (("é".repeat(width) + " ").repeat(tokens) + "\n").repeat(200);
+    int at = answer.indexOf('é', random.nextInt(answer.length() - 2));
+    String start = answer.substring(0, at);
+    String inLine = start.substring(start.lastIndexOf('\n') + 1);
+    Checker.WhitespaceMode[] modes = Checker.WhitespaceMode.values();
+    Judgement judgement =
+        compare(
+            modes[random.nextInt(modes.length)], answer, start + "è" + answer.substring(at + 1));
+    MarkedLines found = Objects.requireNonNull(judgement.difference()).output();
+    assertThat(found.marked()).isEqualTo("è");
+    assertThat(found.line()).isEqualTo(start.split("\n", -1).length).isEqualTo(judgement.line());
+    assertThat(found.column()).isEqualTo(inLine.length() + 1);
+    assertThat(judgement.message())
+        .startsWith("token " + inLine.split(" ", -1).length + " is")
+        .containsOnlyOnce("è")
+        .doesNotContain("\\x");
+  }
+
+  private static String unmarked(String text) {
+    return text.replaceAll("[\\[\\]]", "").replace('~', '\n').replace("*", ".".repeat(50));
+  }
+
+  private static String bracketed(MarkedLines lines) {
+    return (lines.before() + "[" + lines.marked() + "]" + lines.after())
+        .replace('\n', '~')
+        .replace(".".repeat(50), "*");
   }
 
   private static String randomText(Random random) {

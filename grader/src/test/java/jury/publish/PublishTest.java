@@ -61,7 +61,11 @@ class PublishTest {
                         .put("output", secret)
                         .put("transcript", secret)
                         .put("teamMessage", secret)
-                        .put("line", secret.length()));
+                        .put("line", secret.length())
+                        .put("judgeStopped", secret.equals("one"))
+                        .putObject("difference")
+                        .<ObjectNode>set("output", linesOf(result, secret))
+                        .set("answer", linesOf(result, secret)));
       }
       report
           .get("contestants")
@@ -79,6 +83,17 @@ class PublishTest {
     }
     assertThat(work.files("one")).containsOnlyKeys(Site.FILES).isEqualTo(work.files("another"));
     assertThat(work.files("revealed-one")).isNotEqualTo(work.files("revealed-another"));
+  }
+
+  private static ObjectNode linesOf(ObjectNode result, String secret) {
+    return result
+        .objectNode()
+        .put("line", secret.length())
+        .put("column", secret.length())
+        .put("before", secret)
+        .put("marked", secret)
+        .put("after", secret)
+        .put("ends", true);
   }
 
   @Test

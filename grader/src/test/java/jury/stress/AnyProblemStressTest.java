@@ -152,7 +152,9 @@ class AnyProblemStressTest {
         work.read("jury.yaml")
             + "    interactor: {source: talk.c, protocol: icpc}\n    validator: valid.c\n");
     work.write("mine.c", summing("if (i) x = 0;"));
-    assertThat(stress().exited(1).out()).contains("\n2\n0 1\n", "The conversation", "  <1\n  >0\n");
+    assertThat(stress().exited(1).out())
+        .contains(
+            "\n2\n0 1\n", "The conversation", "  <1\n", "  >0\n  The judge stopped reading here.");
     work.jury("check", "@jury.yaml", "1", "@mine.c").refused("--program");
     work.jury("check", "@jury.yaml", "1", "--program", "@model.c").exited(0);
   }
@@ -238,7 +240,7 @@ class AnyProblemStressTest {
     work.jury("check", "@cases/sum", "@new.in", "@out.txt").refused("--answer", "--solution");
     work.jury("check", "@cases/sum", "@new.in", "@out.txt", "--answer", "@out.txt").exited(0);
     assertThat(work.jury("check", "@jury.yaml", "@new.in", "@out.txt").exited(1).out())
-        .contains("WA wrong_token", "The answer:\n  9\n");
+        .contains("WA wrong_token", "The answer:\n  1 | 9");
     work.write("new.in", "2\n9\n");
     work.jury("check", "@jury.yaml", "@new.in", "@out.txt", "--validator", "@valid.c")
         .refused("valid.c rejects it");

@@ -79,7 +79,7 @@ public final class Table {
   }
 
   /** The columns that text takes: none for a combining mark, two for East Asian text and emoji. */
-  private static int width(String text) {
+  static int width(String text) {
     int width = 0;
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
       width += text.charAt(at) < 0x80 ? 1 : Math.max(0, WCWidth.wcwidth(text.codePointAt(at)));
