@@ -8,15 +8,22 @@ import jury.config.Keys;
 import jury.contest.roster.AttemptSettings;
 import jury.intake.handin.Attempt;
 import jury.intake.handin.HandIn;
+import jury.intake.handin.ProblemSubmission;
+import jury.intake.handin.SavedOutput;
 import jury.problem.SettledProblem;
 import jury.settings.Settings;
 import jury.standings.AttemptChoice;
 import jury.text.Remedy;
 import jury.text.Text;
 import jury.text.UsageException;
+import jury.verdict.Judgement;
+import jury.verdict.Reason;
 
 /** Gathers what only the organizer can say about attempts, so that it is all asked at once. */
 final class AttemptQuestions {
+  private static final String FINER_TIMES =
+      "; give finer times, or put {attempt} in the layout too";
+
   private final AttemptSettings settings;
   private final List<SettledProblem> problems;
   private final Set<String> withoutTime = new LinkedHashSet<>();
@@ -38,6 +45,9 @@ final class AttemptQuestions {
         if (settings.lacksTime(attempt.stamp(), handIn.info(), problem)) {
           withoutTime.add(attempt.path());
         }
+        if (settings.isIcpc() && !attempt.isTooLate()) {
+          askAboutRivalFiles(handIn.info().name(), problem, attempt);
+        }
       }
       List<Attempt> rivals = new AttemptChoice(settings.rule(), attempts).undecidable();
       if (!rivals.isEmpty()) {
@@ -45,6 +55,38 @@ final class AttemptQuestions {
       }
     }
     return handIn;
+  }
+
+  /** Files of one time that differ may be two runs, and one of them the accepted one. */
+  private void askAboutRivalFiles(String contestant, String problem, Attempt attempt) {
+    for (Judgement refusal : refusalsOf(attempt.handed().submission())) {
+      if (refusal.reason() == Reason.CONFLICT) {
+        unordered.add(
+            new UsageException(
+                contestant
+                    + " has files for "
+                    + problem
+                    + " that differ, and nothing orders them: "
+                    + refusal.message()
+                    + FINER_TIMES));
+        return;
+      }
+    }
+  }
+
+  private static List<Judgement> refusalsOf(ProblemSubmission work) {
+    List<Judgement> refusals = new ArrayList<>();
+    if (work instanceof ProblemSubmission.Ungradable refused) {
+      refusals.add(refused.judgement());
+    }
+    if (work instanceof ProblemSubmission.Outputs outputs) {
+      for (SavedOutput output : outputs.byCase()) {
+        if (output instanceof SavedOutput.Absent absent) {
+          refusals.add(absent.judgement());
+        }
+      }
+    }
+    return refusals;
   }
 
   private UsageException question(String contestant, String problem, List<Attempt> rivals) {
@@ -56,7 +98,7 @@ final class AttemptQuestions {
             + " that differ, and nothing orders them: "
             + Text.abbreviatedList(paths);
     if (settings.isIcpc()) {
-      return new UsageException(cause + "; give finer times, or put {attempt} in the layout too");
+      return new UsageException(cause + FINER_TIMES);
     }
     String adjustment =
         "[{contestant: "

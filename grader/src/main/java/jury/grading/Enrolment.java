@@ -84,6 +84,10 @@ public record Enrolment(
   }
 
   private boolean mayRaiseQuestion(Submitter contestant) {
+    if (attempts.isIcpc()) {
+      // Any attempt may turn out to be two of one time.
+      return true;
+    }
     Timetable timetable = attempts.timetable();
     ContestantInfo who = contestant.info();
     for (SettledProblem each : settled) {

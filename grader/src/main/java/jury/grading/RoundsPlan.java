@@ -115,7 +115,9 @@ public record RoundsPlan(
     }
     List<String> leftOut = leftOut(rounds);
     RoundJoiner.Joined people =
-        new RoundJoiner(rounds.values(), lists).join(problems, leftOut, listener::warn);
+        new RoundJoiner(
+                rounds.values(), lists, rounds.leftOut().stream().map(Rounds.Round::id).toList())
+            .join(problems, leftOut, listener::warn);
     List<Part> parts =
         IntStream.range(0, plans.size())
             .mapToObj(

@@ -70,20 +70,20 @@ final class MarkdownScoreboard {
 
   private static String line(Standings.Row row, List<StandingsColumn> columns, boolean icpc) {
     StringBuilder line = new StringBuilder("| " + row.rankText() + " | " + inert(row.markedName()));
-    line.append(" | **").append(Text.number(row.score())).append("** |");
+    line.append(" | **").append(Text.number(row.exactScore())).append("** |");
     for (StandingsColumn column : columns) {
       line.append(' ')
           .append(column.isNumber() ? column.of(row) : inert(column.of(row)))
           .append(" |");
     }
     for (Standings.Cell cell : row.cells()) {
-      line.append(' ').append(icpc ? inert(cell.triesText()) : outcome(cell)).append(" |");
+      line.append(' ').append(icpc ? inert(cell.triesText()) : outcome(row, cell)).append(" |");
     }
     return line.append('\n').toString();
   }
 
-  private static String outcome(Standings.Cell cell) {
-    return Text.number(cell.score())
+  private static String outcome(Standings.Row row, Standings.Cell cell) {
+    return Text.number(row.exactScoreOn(cell.problem()))
         + " "
         + cell.verdictText()
         + (cell.caseId() == null ? "" : " (" + inert(cell.failure()) + ")")

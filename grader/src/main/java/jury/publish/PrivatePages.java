@@ -102,7 +102,7 @@ public final class PrivatePages {
       List<String> cells = new ArrayList<>();
       cells.add(ScoresCsv.inert(row.name()));
       cells.add(Site.PRIVATE_FOLDER + "/" + nameOf(row.name()));
-      cells.add(ScoresCsv.exact(row.score()));
+      cells.add(ScoresCsv.exact(row.exactScore()));
       columns.forEach(column -> cells.add(ScoresCsv.inert(row.columns().getOrDefault(column, ""))));
       lines.add(cells);
     }

@@ -127,7 +127,7 @@ public final class Publication {
   private record Survey(ReportMetadata metadata, List<Standings.Row> all, JUnitXml.Plan junit) {}
 
   private Survey survey() throws IOException {
-    Standings standings = new Standings(report.metadata().ranking());
+    Standings standings = new Standings(report.metadata().ranking(), report.metadata().problems());
     JUnitXml.Planner planner = new JUnitXml.Planner();
     List<ContestantResult> readers = new ArrayList<>();
     report.forEach(

@@ -37,8 +37,13 @@ final class ScoresCsv {
     for (Standings.Cell cell : rows.isEmpty() ? List.<Standings.Cell>of() : rows.get(0).cells()) {
       cell.subtasks().forEach(each -> heading.add(inert(cell.problem() + " subtask " + each.id())));
     }
-    List<StandingsColumn> standingsColumns =
-        StandingsColumn.allFor(metadata.ranking(), rows, ScoresCsv::exact);
+    List<StandingsColumn> standingsColumns = new ArrayList<>();
+    // A contest that states no rule for its standings has this one too, so it must move no other.
+    List<StandingsColumn> afterNotes = new ArrayList<>();
+    for (StandingsColumn each :
+        StandingsColumn.allFor(metadata.ranking(), rows, ScoresCsv::exact)) {
+      (each.heading().equals(StandingsColumn.JUDGED) ? afterNotes : standingsColumns).add(each);
+    }
     standingsColumns.forEach(column -> heading.add(inert(column.heading())));
     boolean icpc = metadata.ranking().isIcpc();
     if (icpc) {
@@ -51,14 +56,20 @@ final class ScoresCsv {
     if (anyNotes) {
       heading.add("Notes");
     }
+    afterNotes.forEach(column -> heading.add(column.heading()));
     List<List<String>> lines = new ArrayList<>(List.of(heading));
     for (Standings.Row row : rows) {
       List<String> cells =
           new ArrayList<>(
               List.of(
-                  row.rank() == null ? "" : row.rankText(), inert(row.name()), exact(row.score())));
+                  row.rank() == null ? "" : row.rankText(),
+                  inert(row.name()),
+                  exact(row.exactScore())));
       row.cells()
-          .forEach(cell -> Collections.addAll(cells, exact(cell.score()), cell.verdict().name()));
+          .forEach(
+              cell ->
+                  Collections.addAll(
+                      cells, exact(row.exactScoreOn(cell.problem())), cell.verdict().name()));
       columns.forEach(column -> cells.add(inert(row.columns().getOrDefault(column, ""))));
       row.cells()
           .forEach(cell -> cell.subtasks().forEach(subtask -> cells.add(exact(subtask.score()))));
@@ -71,6 +82,7 @@ final class ScoresCsv {
       if (anyNotes) {
         cells.add(inert(String.join(". ", notes(row))));
       }
+      afterNotes.forEach(column -> cells.add(column.of(row)));
       lines.add(cells);
     }
     return text(lines);
@@ -112,9 +124,10 @@ final class ScoresCsv {
   }
 
   static String exact(double score) {
-    return BigDecimal.valueOf(score)
-        .setScale(6, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    return exact(BigDecimal.valueOf(score));
+  }
+
+  static String exact(BigDecimal score) {
+    return score.setScale(6, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
   }
 }

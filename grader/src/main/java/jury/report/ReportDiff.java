@@ -300,7 +300,7 @@ public final class ReportDiff {
 
   private static Map<String, Standings.Row> rows(
       StoredReport report, Consumer<ContestantResult> also) throws IOException {
-    Standings standings = new Standings(report.metadata().ranking());
+    Standings standings = new Standings(report.metadata().ranking(), report.metadata().problems());
     report.forEach(contestant -> also.andThen(standings::add).accept(contestant));
     Map<String, Standings.Row> rows = new TreeMap<>();
     standings.ranked().forEach(row -> rows.put(row.name(), row));

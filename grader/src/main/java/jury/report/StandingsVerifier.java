@@ -1,18 +1,13 @@
 package jury.report;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.List;
 import jury.result.ContestantResult;
 import jury.result.Placing;
-import jury.result.ProblemResult;
 import jury.result.RankingRules;
-import jury.result.Tries;
 import jury.standings.Standings;
 import jury.text.FileNames;
 import jury.text.UsageException;
-import jury.verdict.Verdict;
 
 /** Ranks a stored report's contestants again, to see that its standings say the same. */
 final class StandingsVerifier {
@@ -20,30 +15,25 @@ final class StandingsVerifier {
 
   private final Path file;
   private final RankingRules rules;
+  private final TriesVerifier tries;
   private final Standings standings;
 
-  StandingsVerifier(Path file, RankingRules rules) {
+  StandingsVerifier(Path file, ReportMetadata metadata) {
     this.file = file;
-    this.rules = rules;
-    this.standings = new Standings(rules);
+    this.rules = metadata.ranking();
+    this.tries = new TriesVerifier(metadata);
+    this.standings = new Standings(rules, metadata.problems());
   }
 
   void add(ContestantResult contestant) {
-    if (rules.isIcpc() && !contestant.problems().stream().allMatch(StandingsVerifier::triesFit)) {
+    if (rules.isIcpc() && !contestant.problems().stream().allMatch(tries::fit)) {
       throw new UsageException(
           FileNames.of(file)
               + " gives "
               + contestant.name()
-              + " tries that do not fit their verdicts; copy it again, or grade again");
+              + " tries that do not fit their attempts; copy it again, or grade again");
     }
     standings.add(contestant);
-  }
-
-  /** A problem has the time of a solution if and only if it was accepted in time. */
-  private static boolean triesFit(ProblemResult problem) {
-    Tries tries = requireNonNullElse(problem.tries(), Tries.NONE);
-    boolean solved = problem.verdict() == Verdict.AC && problem.latePenalty() == null;
-    return tries.solved() == solved && tries.rejected() >= 0;
   }
 
   /** Throws a {@link UsageException} that names the first line which does not follow. */

@@ -73,7 +73,7 @@ public final class StoredReport implements Field {
   private void requireAllToFollow(@Nullable JsonNode statedStandings) throws IOException {
     ReportValueVerifier values = new ReportValueVerifier(file, metadata);
     ReportScoreVerifier scores = new ReportScoreVerifier(file, metadata);
-    StandingsVerifier standings = new StandingsVerifier(file, metadata.ranking());
+    StandingsVerifier standings = new StandingsVerifier(file, metadata);
     forEach(
         contestant -> {
           values.check(contestant);

@@ -25,7 +25,7 @@ final class Awards {
   /** The name of the first award that fits; null if none does. */
   @Nullable String of(Row row, int rank) {
     for (Award award : awards) {
-      if (fits(award, row.score(), rank)) {
+      if (fits(award, row.exactScore(), rank)) {
         return award.name();
       }
     }
@@ -36,12 +36,12 @@ final class Awards {
     return row.roster() != RosterStatus.ABSENT || row.score() > 0;
   }
 
-  private boolean fits(Award award, double score, int rank) {
-    if (score <= 0) {
+  private boolean fits(Award award, BigDecimal score, int rank) {
+    if (score.signum() <= 0) {
       return false;
     }
     if (award.score() != null) {
-      return score >= award.score();
+      return score.compareTo(BigDecimal.valueOf(award.score())) >= 0;
     }
     if (award.topShare() != null) {
       BigDecimal places =

@@ -1,6 +1,6 @@
 package jury.standings;
 
-import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparing;
 
 import java.util.Comparator;
 import jury.result.RankingRules;
@@ -10,11 +10,11 @@ import jury.standings.Standings.Row;
 record PointsRanking(RankingRules rules) implements Ranking {
   @Override
   public Comparator<Row> byTotal() {
-    return comparingDouble(Row::score).reversed();
+    return comparing(Row::exactScore).reversed();
   }
 
   @Override
   public Comparator<Row> byTieBreak(String name) {
-    return comparingDouble((Row row) -> row.scoreOn(name)).reversed();
+    return comparing((Row row) -> row.exactScoreOn(name)).reversed();
   }
 }

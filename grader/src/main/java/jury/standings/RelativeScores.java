@@ -25,7 +25,7 @@ public final class RelativeScores {
   /**
    * Rounding to these makes scores equal that are equal as fractions, such as 3 × 100/3 and 100.
    */
-  private static final int DECIMALS = 9;
+  static final int DECIMALS = 9;
 
   private final List<ProblemRecord> problems;
 

@@ -20,6 +20,7 @@ import jury.result.Adjustments;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.Placing;
+import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
 import jury.result.RankingRules;
 import jury.result.RosterStatus;
@@ -41,6 +42,7 @@ public final class Standings {
   private static final MathContext PRECISION_OF_SUMS = new MathContext(15);
 
   private final RankingRules rules;
+  private final ExactScores exactScores;
   private final List<Row> rows = new ArrayList<>();
 
   /**
@@ -50,6 +52,7 @@ public final class Standings {
    * @param division null if the contest has none, or if theirs is not given
    * @param divisionRank null if they lack a rank or a division
    * @param score the total; under {@code icpc}, how many problems they solved
+   * @param exactScores see {@link ExactScores#of}
    */
   @RecordBuilder
   public record Row(
@@ -63,8 +66,19 @@ public final class Standings {
       List<String> missedRounds,
       Adjustments adjustments,
       double score,
+      Map<String, BigDecimal> exactScores,
       List<Cell> cells)
       implements StandingsRowBuilder.With {
+
+    /** The total with all its digits, by which they are ranked. */
+    public BigDecimal exactScore() {
+      return exactScores.getOrDefault(ExactScores.TOTAL, BigDecimal.valueOf(score));
+    }
+
+    public BigDecimal exactScoreOn(String roundOrProblem) {
+      BigDecimal exact = exactScores.get(roundOrProblem);
+      return exact == null ? BigDecimal.valueOf(scoreOn(roundOrProblem)) : exact;
+    }
 
     /** The total before late penalties and adjustments; the very same, if there are none. */
     public double judgedScore() {
@@ -215,8 +229,9 @@ public final class Standings {
     }
   }
 
-  public Standings(RankingRules rules) {
+  public Standings(RankingRules rules, List<ProblemRecord> problems) {
     this.rules = rules;
+    this.exactScores = new ExactScores(problems);
   }
 
   public void add(ContestantResult contestant) {
@@ -251,6 +266,7 @@ public final class Standings {
             requireNonNullElse(contestant.missedRounds(), List.of()),
             adjustments,
             contestant.score(),
+            exactScores.of(contestant),
             cells));
   }
 

@@ -1,9 +1,9 @@
 package jury.standings;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import jury.result.RankingRules;
 import jury.standings.Standings.Row;
@@ -13,10 +13,11 @@ import jury.standings.Standings.Row;
  * summary. Its heading and its texts have yet to be escaped.
  */
 public record StandingsColumn(String heading, boolean isNumber, Function<Row, String> text) {
+  public static final String JUDGED = "Judged";
 
   /** The columns for these rules and rows, with scores written by the given function. */
   public static List<StandingsColumn> allFor(
-      RankingRules rules, List<Row> rows, DoubleFunction<String> score) {
+      RankingRules rules, List<Row> rows, Function<BigDecimal, String> score) {
     List<StandingsColumn> columns = new ArrayList<>();
     if (rules.isIcpc()) {
       columns.add(number("Penalty", row -> String.valueOf(row.penalty())));
@@ -24,8 +25,11 @@ public record StandingsColumn(String heading, boolean isNumber, Function<Row, St
     if (rows.stream().anyMatch(row -> row.judgedScore() != row.score())) {
       columns.add(
           number(
-              "Judged",
-              row -> row.judgedScore() == row.score() ? "" : score.apply(row.judgedScore())));
+              JUDGED,
+              row ->
+                  row.judgedScore() == row.score()
+                      ? ""
+                      : score.apply(BigDecimal.valueOf(row.judgedScore()))));
     }
     if (rules.divisions() != null) {
       columns.add(number("Division rank", row -> Objects.toString(row.divisionRank(), "")));
@@ -34,7 +38,7 @@ public record StandingsColumn(String heading, boolean isNumber, Function<Row, St
       columns.add(new StandingsColumn("Award", false, row -> Objects.toString(row.award(), "")));
     }
     for (RankingRules.Round round : rules.rounds()) {
-      columns.add(number(round.id(), row -> score.apply(row.scoreOn(round.id()))));
+      columns.add(number(round.id(), row -> score.apply(row.exactScoreOn(round.id()))));
     }
     return columns;
   }

@@ -103,10 +103,11 @@ public final class Text {
 
   /** A number with at most two decimals and no trailing zeros. */
   public static String number(double value) {
-    return BigDecimal.valueOf(value)
-        .setScale(2, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    return number(BigDecimal.valueOf(value));
+  }
+
+  public static String number(BigDecimal value) {
+    return value.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
   }
 
   /** A number with all its digits and no trailing zeros, such as 1.5 or 1e-9. */

@@ -123,6 +123,11 @@ class OptionsAndKeysTest {
       return new Sample(
           setting, yaml, List.of(setting.optionName(), work.write("more.yaml", yaml).toString()));
     }
+    if (setting == Keys.OBJECTIVE) {
+      Needs.sandbox("python3");
+      Path source = work.write("value.py", "print(1)");
+      usualKeys.put(Keys.CHECKER, "{source: " + source + ", protocol: cms}");
+    }
     if (setting == Keys.FORMAT) {
       work.write("sum/problem.conf", "n_tests 1\n");
     }

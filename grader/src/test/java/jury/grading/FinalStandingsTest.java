@@ -81,7 +81,7 @@ class FinalStandingsTest {
     publish();
     assertThat(work.read("site/scores.csv"))
         .contains(
-            "class,Judged,Division rank,Award,Notes", "2,ann,150,100,AC,50,WA,senior,,2,'=Silver,");
+            "class,Division rank,Award,Notes,Judged", "2,ann,150,100,AC,50,WA,senior,2,'=Silver,");
     assertThat(work.read("site/summary.md")).contains("| 5 | cy | **50** |  | 1 | Gold | junior |");
 
     grade(
@@ -151,6 +151,39 @@ class FinalStandingsTest {
 
     work.write("report.json", work.read("report.json").replace(",\"solvedAtSecond\":1800", ""));
     work.jury("publish", "@report.json", "--out", "@site").refused("ann", "tries that do not fit");
+  }
+
+  @Test
+  void minutesAndRejectionsThatDoNotFollowFromTheAttemptsAreRefused() {
+    handInRuns();
+    grade(ICPC).exited(0);
+    String report = work.read("report.json");
+    for (String tries : List.of("1,\"solvedAtSecond\":2820", "2,\"solvedAtSecond\":2821")) {
+      work.write("report.json", report.replace("2,\"solvedAtSecond\":2820", tries));
+      work.jury("publish", "@report.json", "--out", "@site")
+          .refused("ann", "tries that do not fit");
+    }
+  }
+
+  @Test
+  void twoFilesOfOneMinuteAreNotTakenForOneRejection() {
+    work.write("in/ann/sum_47.py", "print(0)\n");
+    work.write("in/ann/sum_47.c", "int main() {}\n");
+    refused(
+        "ranking: icpc\nlayout: '{contestant}/{problem}_{time}.*'\n",
+        "nothing orders them",
+        "sum_47.c",
+        "{attempt}");
+  }
+
+  @Test
+  void theTerminalHasTheSubtaskPointsOfEveryPartlySolvedProblem() {
+    outputs("ann/sum", 0, 1);
+    work.write("in/ann/paths/1.out", "1\n");
+    String subtasks = "subtasks: {a: {points: 30, cases: [1]}, b: {points: 70, cases: [2]}}";
+    String problems = PROBLEMS.replaceAll("(folder: \\w+)", "$1, " + subtasks);
+    assertThat(grade("layout: '{contestant}'\n" + problems).exited(0).out())
+        .contains("sum: 1 wrong_token; subtasks a: 0, b: 70; paths: subtasks a: 30, b: 0");
   }
 
   @Test

@@ -96,6 +96,28 @@ class ObjectiveTest {
   }
 
   @Test
+  void totalsThatADoubleCannotTellApartDoNotTie() {
+    handIn("a", "1000000000000000000", "0");
+    handIn("b", "1000000000000000000", "1");
+    handIn("c", "1", "1000000000000000000");
+    assertThat(grade("objective: total", "awards: {Gold: {top: 1}}").exited(0).out())
+        .containsPattern("1 +b +1000000000000000001 +Gold")
+        .containsPattern("1 +c +1000000000000000001 +Gold")
+        .containsPattern("3 +a +1000000000000000000 +1000000000000000000");
+    work.jury("publish", "@report.json", "--out", "@site").exited(0);
+    assertThat(work.read("site/scores.csv")).contains("1,b,1000000000000000001,", "3,a,");
+    work.jury("compare", "@report.json", "@site/public-report.json").exited(0);
+  }
+
+  @Test
+  void aFolderCalledCasesTakesTheNameThatIsGiven() {
+    handIn("a", "1", "2");
+    String options = "--problem p --checker @cms.py --checker-protocol cms --objective total";
+    work.grade(options.split(" ")).exited(0);
+    assertThat(work.report().contestant("a").at("/problems/0/problem").asText()).isEqualTo("p");
+  }
+
+  @Test
   void workThatDoesNotCountIsNeverTheBest() {
     handIn("a/10", "20", "20");
     handIn("late/70", "10", "40");

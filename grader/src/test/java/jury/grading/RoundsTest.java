@@ -3,7 +3,9 @@ package jury.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import jury.config.Values;
@@ -105,7 +107,7 @@ class RoundsTest {
             "- di (missed day1, disqualified) 0 = 0 + 30");
     workspace.jury("publish", "@report.json", "--out", "@site").exited(0);
     assertThat(workspace.read("site/scores.csv"))
-        .contains("Judged,day1,day2,Notes", "2,ann,30,30,AC,10,WA,40,30,0,adjusted");
+        .contains("day1,day2,Notes,Judged", "2,ann,30,30,AC,10,WA,30,0,adjusted,40");
   }
 
   @Test
@@ -204,6 +206,48 @@ class RoundsTest {
     assertThat(metadata().problems())
         .extracting(ProblemRecord::id)
         .containsExactly(graded.split(" "));
+  }
+
+  @Test
+  void whatOnlyARoundThatIsLeftOutKnowsIsPassedOver() {
+    workspace.write("day2/roster.csv", "id,room\nann,east\ncy,east\ndi,west\n");
+    round("day2", "roster: roster.csv\n");
+    whole("public_columns: [room]\nadjustments: [{contestant: di, add: 1, why: Appeal}]\n");
+    assertThat(grade("--problem", "day1").exited(0).err())
+        .contains("the adjustment for di is passed over", "the public column room is passed over");
+    whole("adjustments: [{contestant: dj, add: 1, why: Appeal}]\n");
+    grade().refused("dj is nobody");
+  }
+
+  @Test
+  void anAdjustmentNeedsNoRoundBeforeAProblemThatOnlyOneHas() throws IOException {
+    workspace.write("day2/more/ann/add/1.out", "day2");
+    workspace.write("day2/jury.yaml", "submissions: more\nproblems: {add: {folder: sum}}");
+    whole("adjustments: [{contestant: ann, problem: add, score: 5, why: Appeal}]\n");
+    assertThat(standings()).contains("1 ann (adjusted) 35 = 30 + 5");
+    grade("--problem", "day1").exited(0);
+  }
+
+  /** The toolchain mounts the whole contest, as open.txt shows. */
+  @Test
+  void aProgramCannotReadAnotherRoundsFiles() throws IOException {
+    Needs.sandbox("python3");
+    Files.setPosixFilePermissions(workspace.path(""), PosixFilePermissions.fromString("rwxr-xr-x"));
+    workspace.write("open.txt", "day1");
+    workspace.write(
+        "day1/programs/ann/sum.py",
+        """
+        for name in ['open.txt', 'day2/sum/1.ans', 'day2/handins/di/sum/1.out', 'day2/jury.yaml']:
+            try: print(open('%s/' + name).read())
+            except OSError: pass
+        """
+            .formatted(at("")));
+    workspace.write(
+        "day1/jury.yaml", "submissions: programs\nproblems: {sum: {folder: sum, points: 30}}");
+    whole("languages: {python3: {mounts: ['" + at("") + "']}}");
+    assertThat(standings()).contains("1 ann 40 = 30 + 10");
+    assertThat(grade("--problem", "day1", "--no-cache").exited(0).out())
+        .containsPattern("1 +ann +30 ");
   }
 
   @Test
@@ -377,7 +421,7 @@ class RoundsTest {
   private List<String> standings() throws IOException {
     grade().exited(0);
     StoredReport report = new StoredReport(workspace.path("report.json"));
-    Standings standings = new Standings(report.metadata().ranking());
+    Standings standings = new Standings(report.metadata().ranking(), report.metadata().problems());
     report.forEach(standings::add);
     return standings.ranked().stream()
         .map(

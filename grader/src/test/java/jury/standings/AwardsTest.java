@@ -104,7 +104,7 @@ class AwardsTest {
   }
 
   private static List<Row> ranked(RankingRules rules, List<ContestantResult> field) {
-    Standings standings = new Standings(rules);
+    Standings standings = new Standings(rules, List.of());
     field.forEach(standings::add);
     return standings.ranked();
   }

@@ -101,7 +101,8 @@ class IcpcRankingTest {
         Collections.shuffle(field, random);
         Standings standings =
             new Standings(
-                lastSolved ? ICPC.withTieBreaks(List.of(RankingRules.LAST_SOLVED)) : ICPC);
+                lastSolved ? ICPC.withTieBreaks(List.of(RankingRules.LAST_SOLVED)) : ICPC,
+                List.of());
         field.forEach(standings::add);
         for (Standings.Row row : standings.ranked()) {
           assertThat(row.rank()).isEqualTo(board.rank(row.name(), lastSolved));

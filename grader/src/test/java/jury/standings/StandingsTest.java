@@ -70,7 +70,7 @@ class StandingsTest {
   }
 
   private static List<Standings.Row> ranked(RankingRules ranking, List<ContestantResult> field) {
-    Standings standings = new Standings(ranking);
+    Standings standings = new Standings(ranking, List.of());
     field.forEach(standings::add);
     return standings.ranked();
   }

@@ -89,7 +89,7 @@ public final class GradingOutput {
   private GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata)
       throws IOException {
     this.closeCalls = new CloseCalls(metadata.problems());
-    this.standings = new Standings(metadata.ranking());
+    this.standings = new Standings(metadata.ranking(), metadata.problems());
     this.path = path;
     this.file = file;
     this.writer = new ReportWriter(file.stream(), metadata);

@@ -104,14 +104,14 @@ final class Scoreboard {
     cells.add(Table.left(row.markedName(), Style.PLAIN));
     columns.forEach(
         column -> cells.add(Table.left(row.columns().getOrDefault(column, ""), Style.PLAIN)));
-    cells.add(Table.right(Text.number(row.score()), Style.HEADING));
+    cells.add(Table.right(Text.number(row.exactScore()), Style.HEADING));
     standingsColumns.forEach(
         column -> cells.add(new Table.Cell(column.of(row), Style.PLAIN, column.isNumber())));
     for (Standings.Cell cell : row.cells()) {
       if (icpc) {
         cells.add(Table.left(cell.triesText(), Style.of(cell.verdict())));
       } else {
-        cells.add(Table.right(Text.number(cell.score()), Style.PLAIN));
+        cells.add(Table.right(Text.number(row.exactScoreOn(cell.problem())), Style.PLAIN));
         cells.add(Table.left(cell.verdictText(), Style.of(cell.verdict())));
       }
     }
@@ -122,17 +122,27 @@ final class Scoreboard {
   }
 
   /**
-   * The failure to show. It prefers a problem that lost points, and then an attempted one to a
-   * missing one.
+   * The failure to show, and then the subtask points of the other partly solved problems. It
+   * prefers a problem that lost points, and then an attempted one to a missing one.
    */
   private static String firstFailure(List<Standings.Cell> cells) {
-    return cells.stream()
-        .filter(cell -> cell.caseId() != null)
-        .min(
-            comparing((Standings.Cell cell) -> cell.verdict() == Verdict.AC)
-                .thenComparing(cell -> cell.verdict() == Verdict.MISSING))
-        .map(cell -> failure(cell, cells.size() == 1))
-        .orElse("");
+    Standings.Cell first =
+        cells.stream()
+            .filter(cell -> cell.caseId() != null)
+            .min(
+                comparing((Standings.Cell cell) -> cell.verdict() == Verdict.AC)
+                    .thenComparing(cell -> cell.verdict() == Verdict.MISSING))
+            .orElse(null);
+    List<String> parts = new ArrayList<>();
+    if (first != null) {
+      parts.add(failure(first, cells.size() == 1));
+    }
+    for (Standings.Cell cell : cells) {
+      if (!cell.equals(first) && !cell.subtasksText().isEmpty()) {
+        parts.add(cell.problem() + ": " + cell.subtasksText());
+      }
+    }
+    return String.join("; ", parts);
   }
 
   private static String failure(Standings.Cell cell, boolean isOnlyProblem) {

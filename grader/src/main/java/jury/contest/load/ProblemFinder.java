@@ -179,7 +179,8 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
     }
     String name = named.get(0);
     BuiltInProblem builtIn = BuiltIns.find(name);
-    boolean nameless = ProblemNames.isGeneric(FileNames.stem(FileNames.last(problem.origin())));
+    String folder = FileNames.stem(FileNames.last(problem.origin()));
+    boolean nameless = ProblemNames.isGeneric(folder) || folder.equalsIgnoreCase("cases");
     return builtIn == null && !nameless
         ? problem
         : problem.named(builtIn == null ? name : builtIn.id());

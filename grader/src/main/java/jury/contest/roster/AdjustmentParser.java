@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import jury.config.Keys;
 import jury.config.Layer;
@@ -19,6 +20,7 @@ import jury.problem.Limits;
 import jury.problem.Problem;
 import jury.result.Adjustment;
 import jury.result.Adjustments;
+import jury.result.RoundIds;
 import jury.settings.Settings;
 import jury.text.FileNames;
 import jury.text.Spelling;
@@ -45,8 +47,12 @@ final class AdjustmentParser {
     spelling = new Lazy<>(() -> new Spelling(submitters.stream().map(Submitter::name).toList()));
   }
 
-  /** As {@link #apply}, for a file that lists rounds, whose own adjustments the submitters have. */
-  List<Submitter> applyOverRounds(Values values) {
+  /**
+   * As {@link #apply}, for a file that lists rounds, whose own adjustments the submitters have.
+   *
+   * @param isExcused whether a contestant whom nobody here matches may be passed over
+   */
+  List<Submitter> applyOverRounds(Values values, Predicate<String> isExcused) {
     for (Settings entry : written(values)) {
       for (String key : List.of("deadline", "use")) {
         if (entry.has(key)) {
@@ -57,7 +63,17 @@ final class AdjustmentParser {
     for (Submitter each : submitters) {
       byContestant.put(each.name(), new ArrayList<>(each.info().adjustments().all()));
     }
-    return apply(values);
+    List<Settings> entries = new ArrayList<>();
+    for (Settings entry : written(values)) {
+      String name = entry.text("contestant", "");
+      if (name.isEmpty()
+          || namesByFolded.containsKey(FileNames.fold(name))
+          || isLeftOut(entry)
+          || !isExcused.test(name)) {
+        entries.add(entry);
+      }
+    }
+    return apply(entries);
   }
 
   private static List<Settings> written(Values values) {
@@ -70,7 +86,11 @@ final class AdjustmentParser {
    * out.
    */
   List<Submitter> apply(Values values) {
-    UsageException.collect(written(values), this::add);
+    return apply(written(values));
+  }
+
+  private List<Submitter> apply(List<Settings> entries) {
+    UsageException.collect(entries, this::add);
     return submitters.stream()
         .map(
             submitter ->
@@ -115,7 +135,7 @@ final class AdjustmentParser {
           "problem",
           "cannot go with disqualified, which is for the whole contest; for one problem, give score: 0");
     }
-    if (otherProblems.stream().anyMatch(entry.text("problem", "")::equalsIgnoreCase)) {
+    if (isLeftOut(entry)) {
       return false;
     }
     List<Adjustment> own =
@@ -139,6 +159,22 @@ final class AdjustmentParser {
             entry.has("deadline") ? deadline(entry) : null,
             entry.has("use") ? path(entry) : null,
             entry.text("why")));
+  }
+
+  private boolean isLeftOut(Settings entry) {
+    return otherProblems.stream().anyMatch(problemId(entry)::equalsIgnoreCase);
+  }
+
+  /** A problem of a round needs the round's id before it only if another round has it too. */
+  private String problemId(Settings entry) {
+    String name = entry.text("problem", "");
+    List<String> meant =
+        allIds().stream().filter(id -> RoundIds.withoutRound(id).equalsIgnoreCase(name)).toList();
+    return meant.size() == 1 ? meant.get(0) : name;
+  }
+
+  private List<String> allIds() {
+    return Stream.concat(problems.stream().map(Problem::id), otherProblems.stream()).toList();
   }
 
   private static void refuseSecond(Settings entry, String key, @Nullable Object first) {
@@ -177,7 +213,7 @@ final class AdjustmentParser {
     return problems.stream()
         .filter(
             problem ->
-                entry.has("problem") ? problem.id().equalsIgnoreCase(entry.text("problem")) : alone)
+                entry.has("problem") ? problem.id().equalsIgnoreCase(problemId(entry)) : alone)
         .findFirst()
         .orElseThrow(
             () ->
@@ -186,11 +222,7 @@ final class AdjustmentParser {
                         .filter(entry::has)
                         .findFirst()
                         .orElseThrow(),
-                    "must name one of the problems: "
-                        + Text.abbreviatedList(
-                            Stream.concat(
-                                    problems.stream().map(Problem::id), otherProblems.stream())
-                                .toList())));
+                    "must name one of the problems: " + Text.abbreviatedList(allIds())));
   }
 
   private static double score(Settings entry, Problem problem) {

@@ -44,6 +44,7 @@ public final class RoundJoiner {
 
   private final Values values;
   private final List<RoundList> rounds;
+  private final List<String> roundsLeftOut;
 
   /** The roster of the whole, and then the rounds. */
   private final List<RoundList> sources = new ArrayList<>();
@@ -52,7 +53,8 @@ public final class RoundJoiner {
   private final SortedMap<String, Map<Integer, Submitter>> people = new TreeMap<>();
 
   /** The values are those of the file that lists the rounds. */
-  public RoundJoiner(Values values, List<RoundList> rounds) {
+  public RoundJoiner(Values values, List<RoundList> rounds, List<String> roundsLeftOut) {
+    this.roundsLeftOut = roundsLeftOut;
     this.values = values;
     this.rounds = rounds;
     ContestantList roster =
@@ -80,8 +82,20 @@ public final class RoundJoiner {
       byRound.add(everybodyIn(source));
     }
     List<Submitter> adjusted =
-        new AdjustmentParser(whole, problems, otherProblems).applyOverRounds(values);
+        new AdjustmentParser(whole, problems, otherProblems)
+            .applyOverRounds(
+                values, name -> mayBeInOtherRound("the adjustment for " + name, warnings));
     return new Joined(new ContestantList(adjusted, columns), byRound);
+  }
+
+  /** Whether a round that is not read may know a name that these do not. If so, it warns. */
+  private boolean mayBeInOtherRound(String what, Consumer<String> warnings) {
+    if (roundsLeftOut.isEmpty()) {
+      return false;
+    }
+    warnings.accept(
+        what + " is passed over; only " + Text.alternatives(roundsLeftOut) + " can have that name");
+    return true;
   }
 
   /** Somebody's id is spelled as the first source spells it, unless letter case tells two apart. */
@@ -197,7 +211,12 @@ public final class RoundJoiner {
       }
     }
     List<String> stated = values.get(Keys.PUBLIC_COLUMNS, List.of());
-    RosterSettings.requireKnown(stated, first.stream().map(ColumnRecord::name).toList());
+    List<String> known = first.stream().map(ColumnRecord::name).toList();
+    for (String name : stated) {
+      if (!byName.containsKey(name) && !mayBeInOtherRound("the public column " + name, warnings)) {
+        RosterSettings.requireKnown(List.of(name), known);
+      }
+    }
     List<ColumnRecord> columns = new ArrayList<>();
     for (ColumnRecord column : first) {
       String name = column.name();

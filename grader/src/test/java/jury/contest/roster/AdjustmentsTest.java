@@ -52,9 +52,9 @@ class AdjustmentsTest {
     work.jury("publish", "@report.json", "--out", "@site", "--reveal").exited(0);
     assertThat(work.read("site/scores.csv"))
         .contains(
-            "sum subtask a,sum subtask b,Judged,Notes",
-            "1,ann,75,75,WA,0,0,0,adjusted. sum was judged 0. sum subtask b needs subtask a",
-            ",bob,0,100,AC,30,70,100,disqualified");
+            "sum subtask a,sum subtask b,Notes,Judged",
+            "1,ann,75,75,WA,0,0,adjusted. sum was judged 0. sum subtask b needs subtask a,0",
+            ",bob,0,100,AC,30,70,disqualified,100");
     assertThat(work.read("site/junit.xml"))
         .contains("name=\"sum/subtask b\"", "earned 0 and lost 70 points; needs subtask a");
     assertThat(work.files("site").toString()).doesNotContain("shared a solution", "appeal upheld");
