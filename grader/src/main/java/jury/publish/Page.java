@@ -62,6 +62,7 @@ final class Page {
           "attempts.js",
           "standing.js",
           "objective.js",
+          "source.js",
           "contestant.js",
           "frame.js");
   private static final Lazy<Frame> PUBLIC =

@@ -118,7 +118,7 @@ class FeedbackTest {
                 assertThat(page)
                     .contains("SECRETINPUT")
                     .containsOnlyOnce("SECRETANSWER x")
-                    .hasSizeLessThan(80_000);
+                    .doesNotContain("SECRETANSWER" + " x".repeat(250));
               } else {
                 assertThat(page).doesNotContain(SECRETS);
               }

@@ -74,7 +74,7 @@ function withheld(notice) {
   return el("span", { class: "withheld" }, notice);
 }
 
-/** @typedef {{each: Case, outcome: Outcome, details: CaseDetails}} CaseResult */
+/** @typedef {{each: Case, outcome: Outcome, details: CaseDetails, code: Code}} CaseResult */
 
 /**
  * @param {Problem} problem
@@ -83,10 +83,13 @@ function withheld(notice) {
  * @param {string} key that no other card has
  */
 function problemCard(problem, cell, { attempts, competes, program, subtasks = [], cases }, key) {
+  const errors = Object.values(cases).map(({ stderr }) => stderr);
+  const code = codeOf(program, errors);
   const results = problem.cases.map((each, index) => ({
     each,
     outcome: outcomeOf(cell, index),
     details: cases[index] ?? {},
+    code,
   }));
   const [first] = results;
   const alike =
@@ -102,6 +105,7 @@ function problemCard(problem, cell, { attempts, competes, program, subtasks = []
         { class: "quiet" },
         visible([program.language, program.path ?? []].flat().join(" · ")),
       ),
+    code.cause,
     ...(alike || !isOfAHandIn(cell)
       ? wholeFailure(first, program)
       : [
@@ -109,6 +113,7 @@ function problemCard(problem, cell, { attempts, competes, program, subtasks = []
           ...ownValues(problem, results, competes),
           ...caseList(problem, results, key),
         ]),
+    code.files,
     attempts && attemptList(attempts),
   );
 }
@@ -137,7 +142,7 @@ function problemResultHeading(problem, cell) {
  * @param {CaseResult} result
  * @param {Program} [program]
  */
-function wholeFailure({ outcome, details }, program) {
+function wholeFailure({ outcome, details, code }, program) {
   const { owner, revealed } = contest.audience;
   const said = program?.compilerMessage;
   const cause = said === undefined && outcome.reason !== "no_file" ? details.message : undefined;
@@ -151,7 +156,7 @@ function wholeFailure({ outcome, details }, program) {
         !revealed &&
         withheld("The compiler's words are for the contestant alone."),
     ),
-    quoted("The compiler said", said),
+    quoted("The compiler said", said, code.linked),
   ];
 }
 
@@ -238,7 +243,7 @@ function caseList(problem, results, key) {
  * @param {Problem} problem
  * @param {CaseResult} result
  */
-function caseLine(problem, { each, outcome, details }) {
+function caseLine(problem, { each, outcome, details, code }) {
   const { line, message, output, stderr, transcript, cpuMillis, peakKiB } = details;
   const usage = [
     cpuMillis === undefined ? [] : `${formatted(cpuMillis)} ms`,
@@ -278,7 +283,7 @@ function caseLine(problem, { each, outcome, details }) {
         quoted(problem.kind === "pots" ? "A right answer" : "Answer", each.answer),
         quoted("Output", output),
         transcript !== undefined && conversation(transcript),
-        quoted("Standard error", stderr),
+        quoted("Standard error", stderr, code.linked),
       ),
       ownersOnly && withheld("Any output and error messages are for the contestant alone."),
     ],
@@ -318,8 +323,9 @@ function conversation(transcript) {
 /**
  * @param {string} title
  * @param {string} [text]
+ * @param {(text: string) => Child[]} [shown]
  */
-function quoted(title, text) {
+function quoted(title, text, shown = (plain) => [visible(plain)]) {
   return (
     text !== undefined &&
     el(
@@ -328,7 +334,7 @@ function quoted(title, text) {
       el("h3", {}, title),
       text === ""
         ? el("p", { class: "quiet" }, "It is empty.")
-        : el("pre", { tabindex: "0" }, visible(text)),
+        : el("pre", { tabindex: "0" }, ...shown(text)),
       text.endsWith("…") && withheld("Only its start is shown."),
       text.startsWith("…") && withheld("Only its end is shown."),
     )

@@ -62,7 +62,9 @@
  */
 
 /** @typedef {{value?: string, line?: number, message?: string, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string, transcript?: string}} CaseDetails */
-/** @typedef {{path?: string, language: string, compilerMessage?: string}} Program */
+/** @typedef {{name: string, builtAs?: string, sha256: string, text?: string, cut?: boolean}} Source */
+/** @typedef {{file: string, line: number, message: string, meaning: string}} Warning */
+/** @typedef {{path?: string, language: string, compilerMessage?: string, sources?: Source[], warnings?: Warning[]}} Program */
 /** @typedef {{id: string, score: number, maxScore?: number, verdict: Verdict, needs?: string}} SubtaskResult */
 /** @typedef {{path: string, size?: number, sha256?: string}} HandedFile */
 /** @typedef {HandedFile & {otherFiles?: HandedFile[], name?: string, time?: string, latePenalty?: number, counted: boolean, verdict?: Verdict, score?: number}} Attempt */
