@@ -7,6 +7,7 @@ import jury.problem.Case;
 import jury.problem.Problem;
 import jury.result.AttemptRecord.FileRecord;
 import jury.result.CaseResult;
+import jury.result.ProblemResult;
 import jury.verdict.Judgement;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What a {@link Trial} found of the work for one problem.
  *
  * @param files those that would be graded
+ * @param built null unless it is a program that was built
  * @param failedBuild null unless it is a program that was not built
  * @param whole what holds for all of the work, such as that there is none; null if the samples were
  *     tried
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record ProblemTrial(
     Problem problem,
     List<FileRecord> files,
+    ProblemResult.@Nullable ProgramRecord built,
     BuiltProgram.@Nullable FailedBuild failedBuild,
     @Nullable Judgement whole,
     List<Sample> samples,

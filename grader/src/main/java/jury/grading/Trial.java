@@ -103,7 +103,7 @@ public record Trial(List<ProblemTrial> problems, List<String> unusable, List<Ign
   private static ProblemTrial tried(Problem problem, Attempt attempt, Grader grader) {
     ProblemTrial listed =
         new ProblemTrial(
-            problem, filesOf(attempt), null, null, List.of(), lacking(problem, attempt));
+            problem, filesOf(attempt), null, null, null, List.of(), lacking(problem, attempt));
     try {
       if (attempt.work() instanceof ProblemSubmission.SourceCode code) {
         return ran(listed, code, grader);
@@ -139,7 +139,7 @@ public record Trial(List<ProblemTrial> problems, List<String> unusable, List<Ign
           samples.add(new Sample(each, built.run(each)));
         }
       }
-      return listed.withSamples(samples);
+      return listed.withBuilt(built.record()).withSamples(samples);
     }
   }
 

@@ -74,11 +74,32 @@ final class RulesWriter {
             .put("objective", problem.scoring().objective())
             .put("points_unit", problem.pointsUnit())
             .put("cases", cases);
+    addPublicPrograms();
     rules.put("judge_programs", programs.stream().map(this::program).toList());
     files.add(
         problem.id() + "/jury-rules.yaml",
         "# Written by jury handout, for jury try. With any change, verdicts may not be the judge's.\n"
             + rules.text());
+  }
+
+  /** They go out even if no sample calls for them. */
+  private void addPublicPrograms() {
+    if (problem.cases().get(0).checker() instanceof Checker.External checker
+        && shown.gives(JudgePart.checkerOf(problem))) {
+      checker.programs().forEach(this::numberOf);
+    }
+    if (problem.interaction() instanceof Interaction.Interactive talk
+        && shown.gives(JudgePart.INTERACTOR)) {
+      talk.interactorOf(problem.cases().get(0)).programs().forEach(this::numberOf);
+    }
+  }
+
+  /** Its place among those that go out, from 1. */
+  private int numberOf(JuryProgram program) {
+    if (!programs.contains(program)) {
+      programs.add(program);
+    }
+    return programs.indexOf(program) + 1;
   }
 
   private YamlMap testCase(String path, Case testCase) {
@@ -151,13 +172,10 @@ final class RulesWriter {
   }
 
   private YamlMap external(Checker.External checker) {
-    List<YamlMap> numbers = new ArrayList<>();
-    for (JuryProgram program : checker.programs()) {
-      if (!programs.contains(program)) {
-        programs.add(program);
-      }
-      numbers.add(new YamlMap().put("number", programs.indexOf(program) + 1));
-    }
+    List<YamlMap> numbers =
+        checker.programs().stream()
+            .map(each -> new YamlMap().put("number", numberOf(each)))
+            .toList();
     return new YamlMap()
         .put("protocol", checker.protocol())
         .put("programs", numbers)
@@ -171,7 +189,7 @@ final class RulesWriter {
     Sources sources = program.sources();
     SortedMap<String, byte[]> nearby = new TreeMap<>(sources.nearby());
     nearby.keySet().retainAll(usedFiles(sources));
-    String folder = "judge/" + (programs.indexOf(program) + 1) + "/";
+    String folder = "judge/" + numberOf(program) + "/";
     return new YamlMap()
         .put("name", FileNames.fileName(program.name()))
         .put("own", sources(folder, sources.own()))

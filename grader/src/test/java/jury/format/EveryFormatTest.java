@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import jury.config.Values;
+import jury.contest.Contest;
+import jury.problem.Problem;
 import jury.testing.Needs;
 import jury.testing.Sums;
 import jury.testing.Workspace;
@@ -68,7 +72,21 @@ class EveryFormatTest {
     work.jury("handout", "@zips", "--out", "@handout").exited(0);
     assertThat(work.files("handout"))
         .containsOnlyKeys("README.txt", "jury.yaml", "sum/jury-rules.yaml");
+    assertThat(rulesIn("handout/sum")).isEqualTo(rulesIn("cases/sum"));
     assertThat(work.files("cases/sum")).isEqualTo(files);
+  }
+
+  private List<Object> rulesIn(String folder) {
+    try (Contest contest = Contest.fromFolders(null, work.path(folder), Values.NONE)) {
+      Problem problem = contest.loadPublic(warning -> {}).get(0);
+      return Arrays.asList(
+          problem.names(),
+          problem.limits(),
+          problem.interaction(),
+          problem.programRules(),
+          problem.pathRule(),
+          problem.pointsUnit());
+    }
   }
 
   @Test

@@ -45,8 +45,17 @@ class TryTest {
     work.write("data/hidden7.ans", "Yes 777\n");
     work.write("judge/check.py", CHECKER);
     work.write("judge/talk.py", INTERACTOR);
+    work.write("judge/relay.py", "import sys\nopen(sys.argv[2], 'w').write(sys.stdin.read())\n");
+    work.write(
+        "judge/twice.py",
+        """
+        import sys
+        if open(sys.argv[1]).read() == '2': sys.exit(42 if 'Yes' in sys.stdin.read() else 43)
+        open(sys.argv[3] + '/nextpass.in', 'w').write('2')
+        sys.exit(42)
+        """);
     work.write("judge/solution.py", "print('the secret method')");
-    work.write("grader/main.py", "import p\n");
+    work.write("grader/main.py", "print('Yes 1.5')  # the driver\n");
   }
 
   /** One random contest with many problems, so that one grading does for all. */
@@ -55,11 +64,13 @@ class TryTest {
     Needs.sandbox("python3");
     Random random = new Random(26);
     int count = 40;
+    List<String> rules = new ArrayList<>();
     StringBuilder contest = new StringBuilder("submissions: subs\nlayout: '{contestant}'\n");
     contest.append("languages: {python3: {environment: [MOOD=No]}}\nproblems:\n");
     for (int number = 0; number < count; number++) {
       String id = "task" + number;
-      contest.append("  " + id + ": {" + String.join(", ", randomProblem(id, random)) + "}\n");
+      rules.add(String.join(", ", randomProblem(id, random)));
+      contest.append("  " + id + ": {" + rules.get(number) + "}\n");
     }
     work.write("jury.yaml", contest.toString());
     work.jury("grade", "@jury.yaml", "--all-cases", "--report", "@report.json").exited(0);
@@ -75,16 +86,19 @@ class TryTest {
     Set<String> verdicts = new TreeSet<>();
     for (int number = 0; number < count; number++) {
       String section = tried[number + 1];
-      if (!section.contains("cannot judge")) {
+      if (section.contains("cannot judge")) {
+        assertThat(rules.get(number)).as(section).contains("source:").doesNotContain("hand_out");
+      } else {
         String graded = samples.get(number).get("verdict").asText();
         Matcher verdict = Pattern.compile("(?m)^(?:sample/1: )?([A-Z]{2,})\\b").matcher(section);
         assertThat(verdict.find()).as(section).isTrue();
-        assertThat(verdict.group(1)).as("%s%s", contest, section).isEqualTo(graded);
+        assertThat(verdict.group(1)).as("%s%n%s", rules.get(number), section).isEqualTo(graded);
         verdicts.add(verdict.group(1));
         judged++;
       }
     }
     assertThat(judged).isBetween(count * 3 / 4, count - 1);
+    assertThat(contest).contains("passes", "relay.py", "include", "takes: outputs");
     assertThat(verdicts).contains("AC", "WA", "RTE", "CE");
   }
 
@@ -119,9 +133,12 @@ class TryTest {
                 "checker: {source: judge/check.py, protocol: icpc}",
                 "checker: {source: judge/check.py, protocol: icpc}, hand_out: checker",
                 "interactor: {source: judge/talk.py, protocol: icpc}",
-                "interactor: {source: judge/talk.py, protocol: icpc}, hand_out: interactor"));
+                "interactor: {source: judge/talk.py, protocol: icpc}, hand_out: interactor",
+                "interactor: {source: judge/relay.py, protocol: testlib}, compare: lines, hand_out: interactor",
+                "passes: 2, checker: {source: judge/twice.py, protocol: icpc}, hand_out: checker",
+                "include: grader, hand_out: grader"));
     keys.add(judging);
-    boolean batch = !judging.startsWith("interactor");
+    boolean batch = !judging.matches("(interactor|passes|include).*");
     if (batch && random.nextInt(4) == 0) {
       keys.add("takes: outputs");
       for (String name : List.of("1", "2", "hidden7")) {
@@ -169,7 +186,7 @@ class TryTest {
     handOut();
     assertThat(work.files("public").toString())
         .contains("q: 2.5 s of CPU time, 99 MiB of memory")
-        .doesNotContain("zelda", "mercy", "setter", "777", "hidden7", "sys.exit", "import p")
+        .doesNotContain("zelda", "mercy", "setter", "777", "hidden7", "sys.exit", "the driver")
         .doesNotContain("secret method", work.root().toString());
     for (String cases : List.of("@public", "@public/p")) {
       work.jury("grade", "@subs", "--cases", cases, "--only", "outputs").refused("jury try");
@@ -193,7 +210,7 @@ class TryTest {
         "problems: {p: {folder: data, checker: {source: judge/check.py, protocol: icpc}, include: grader, hand_out: [checker, grader]}}");
     handOut();
     assertThat(work.files("public").toString()).doesNotContain("secret method", "talk.py");
-    work.write("p.py", "print('YES')");
+    work.write("p.py", "print('No')");
     assertThat(tryIt("p.py").exited(0).out()).contains("sample/1: AC");
 
     work.write("jury.yaml", "problems: {p: {folder: data, hand_out: checker}}");
@@ -225,6 +242,17 @@ class TryTest {
     assertThat(tryIt("mine").exited(1).out())
         .contains("q.c.txt is not graded, since it ends in .txt");
     assertThat(work.files("mine")).containsOnlyKeys("p.c", "q.c.txt");
+  }
+
+  @Test
+  void warnsOfUndefinedBehaviourEvenIfTheSamplesPass() {
+    Needs.sandbox();
+    work.write("jury.yaml", "problems: {p: {folder: data}}");
+    handOut();
+    work.write(
+        "p.c",
+        "#include <stdio.h>\nint say() { puts(\"Yes 1.5\"); }\nint main() { return say() == 12345; }");
+    assertThat(tryIt("p.c").exited(0).out()).contains("sample/1: AC", "may yet fail", "p.c:2:");
   }
 
   private void handOut() {

@@ -5,6 +5,7 @@ import jury.grading.Trial;
 import jury.problem.SubmissionPathRule;
 import jury.result.AttemptRecord.FileRecord;
 import jury.result.CaseResult;
+import jury.result.ProblemResult;
 import jury.text.Text;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
@@ -33,7 +34,10 @@ public final class TrialPrinter {
         terminal.say("");
       }
     }
-    trial.ignored().forEach(file -> terminal.say("Not graded: " + file.path() + " " + file.why()));
+    trial.ignored().stream()
+        .map(file -> file.path() + " " + file.why())
+        .filter(sentence -> !trial.unusable().contains(sentence))
+        .forEach(sentence -> terminal.say("Not graded: " + sentence));
     trial.unusable().forEach(why -> terminal.say("Unusable: " + why));
     if (trial.problems().stream().allMatch(TrialPrinter::isAbsent)) {
       terminal.say("Nothing here would be graded.");
@@ -71,10 +75,7 @@ public final class TrialPrinter {
     }
     Judgement whole = trial.whole();
     if (whole == null) {
-      trial.samples().forEach(this::print);
-      if (trial.samples().isEmpty()) {
-        terminal.say("The problem has no samples to try.");
-      }
+      printSamples(trial);
     } else if (whole.verdict() == Verdict.JE) {
       cannotJudge("", whole);
     } else {
@@ -88,6 +89,21 @@ public final class TrialPrinter {
     SubmissionPathRule rule = trial.problem().pathRule();
     if (loneProgram && rule != null) {
       terminal.say("In your folder it must lie at " + rule.of(rule.programStem()) + ".*");
+    }
+  }
+
+  private void printSamples(ProblemTrial trial) {
+    int faultsBefore = faults;
+    trial.samples().forEach(this::print);
+    ProblemResult.ProgramRecord built = trial.built();
+    if (trial.samples().isEmpty()) {
+      terminal.say((built == null ? "" : "It builds. ") + "The problem has no samples to try.");
+    }
+    if (built != null && built.warnings() != null) {
+      if (faults == faultsBefore) {
+        terminal.say("It may yet fail a secret case.");
+      }
+      new WarningPrinter(terminal).print(built);
     }
   }
 
