@@ -3,14 +3,18 @@ package jury.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.gradebook.Gradebook;
 import jury.publish.PrivatePages;
 import jury.publish.Publication;
+import jury.publish.Sheets;
 import jury.publish.Site;
 import jury.report.ReportMetadata;
 import jury.report.StoredReport;
@@ -54,6 +58,31 @@ final class PublishCommand implements Subcommand {
   private boolean revealPrivately;
 
   @Option(
+      names = "--private-only",
+      description = "With --each: write no scoreboard, and leave ranks off the private pages.")
+  private boolean privateOnly;
+
+  @Option(
+      names = "--base-url",
+      paramLabel = "URL",
+      description =
+          "With --each: the address that the folder will have, for links in the index and in Moodle.")
+  private @Nullable String baseUrl;
+
+  @Option(
+      names = "--sheets",
+      description =
+          "Also write a file to print beside the report, with a sheet for each contestant.")
+  private boolean sheets;
+
+  @Option(
+      names = "--sort-sheets",
+      paramLabel = "COLUMN",
+      split = ",",
+      description = "The columns that the sheets are sorted by, such as room. Default: the name.")
+  private List<String> sheetsBy = new ArrayList<>();
+
+  @Option(
       names = "--contestant",
       paramLabel = "NAME",
       description = "Publish only this contestant, as for an appeal.")
@@ -91,6 +120,9 @@ final class PublishCommand implements Subcommand {
             contestant,
             each,
             reveal || revealPrivately,
+            privateOnly,
+            baseUrl == null ? null : folderAddress(baseUrl),
+            sheets ? sheetsBy : null,
             gradebook == null ? null : gradebook.text());
     Publication.Outcome outcome = new Publication(stored, options).writeTo(out);
     long addresses =
@@ -101,7 +133,9 @@ final class PublishCommand implements Subcommand {
               + Text.count(addresses, "contestant")
               + " by an email address. To publish an id instead, put the address on the roster, and grade again");
     }
-    terminal.say("Wrote " + String.join(", ", outcome.files()) + " to " + FileNames.of(out));
+    if (!privateOnly) {
+      terminal.say("Wrote " + String.join(", ", outcome.files()) + " to " + FileNames.of(out));
+    }
     if (each) {
       terminal.say(
           "Wrote a private page for each contestant to "
@@ -110,23 +144,59 @@ final class PublishCommand implements Subcommand {
               + FileNames.of(PrivatePages.indexOf(report))
               + " says whose each is; keep that to yourself.");
     }
+    if (sheets) {
+      terminal.say(
+          "Wrote "
+              + FileNames.of(Sheets.fileOf(report))
+              + ". Print it from a browser, and keep the file to yourself.");
+    }
     if (gradebook != null) {
       describe(terminal, gradebook);
     }
     if (!outcome.removed().isEmpty()) {
       terminal.note(
           "Removed what an earlier publish left there: "
-              + String.join(" and ", outcome.removed())
+              + String.join(outcome.removed().size() > 2 ? ", " : " and ", outcome.removed())
               + ".");
     }
     remind(terminal, stored.metadata());
     return ExitCode.DONE;
   }
 
+  private static String folderAddress(String given) {
+    String refusal =
+        "--base-url needs the folder's address, such as https://example.org/results, and not \""
+            + given
+            + "\"";
+    try {
+      URI address = new URI(given);
+      if (!given.matches("(?i)https?://[^/?#][^?#]*") || given.endsWith(".html")) {
+        throw new UsageException(refusal);
+      }
+      return address.toASCIIString() + (given.endsWith("/") ? "" : "/");
+    } catch (URISyntaxException e) {
+      throw new UsageException(refusal + ": " + e.getReason());
+    }
+  }
+
+  private Path gradebookFile() {
+    return Publication.keepsGradebookOut(privateOnly, baseUrl)
+        ? Publication.gradebookBeside(report)
+        : out.resolve(Site.GRADEBOOK);
+  }
+
   private void requireOptionsToFit() {
-    if (contestant != null && (each || export != null)) {
+    if (!each && (privateOnly || baseUrl != null)) {
       throw new UsageException(
-          "--contestant publishes one contestant alone, so it cannot go with --each or --gradebook");
+          (privateOnly ? "--private-only" : "--base-url")
+              + " is for the private pages: give it with --each");
+    }
+    if (!sheets && !sheetsBy.isEmpty()) {
+      throw new UsageException("--sort-sheets orders the sheets: give it with --sheets");
+    }
+    if (contestant != null && (each || sheets || export != null)) {
+      throw new UsageException(
+          "--contestant publishes one contestant alone, so it cannot go with --each, --sheets or --gradebook");
     }
     if (revealPrivately && (!each || reveal)) {
       throw new UsageException(
@@ -139,7 +209,7 @@ final class PublishCommand implements Subcommand {
   }
 
   private Gradebook gradebook(Path given, StoredReport stored) throws IOException {
-    Path target = out.resolve(Site.GRADEBOOK);
+    Path target = gradebookFile();
     if (Files.exists(given) && Files.exists(target) && Files.isSameFile(given, target)) {
       throw new UsageException(
           FileNames.of(given) + " would be replaced; move it, or choose another --out");
@@ -155,7 +225,7 @@ final class PublishCommand implements Subcommand {
   private void describe(Terminal terminal, Gradebook gradebook) {
     terminal.say(
         "Wrote "
-            + FileNames.of(out.resolve(Site.GRADEBOOK))
+            + FileNames.of(gradebookFile())
             + " with "
             + Text.count(gradebook.filled(), "grade")
             + ". It has your students' data: import it, and do not publish it.");

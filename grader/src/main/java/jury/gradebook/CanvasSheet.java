@@ -81,7 +81,7 @@ final class CanvasSheet implements Sheet {
    * blank too. So the file has no grade but the new ones.
    */
   @Override
-  public List<List<String>> filled(Map<Student, String> grades) {
+  public List<List<String>> filled(Map<Student, String> grades, Map<Student, String> comments) {
     List<Integer> identity =
         Sheet.columns(
                 csv,

@@ -1,6 +1,7 @@
 package jury.gradebook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -13,12 +14,13 @@ import jury.report.StoredReport;
 import jury.settings.CsvFile;
 import jury.text.Text;
 import jury.text.UsageException;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An export of Moodle or Canvas with the contest's scores in it, scaled to its maximum.
  *
- * @param text the file to import
+ * @param text makes the file to import, from a comment in HTML for each contestant's name
  * @param filled how many grades it gives
  * @param advice what to know of how the course system imports it
  * @param remarks a sentence for each student who gets no grade or is graded on a draft, and for
@@ -26,7 +28,11 @@ import org.jspecify.annotations.Nullable;
  * @param latePenalties a line for each student whose grade is after one
  */
 public record Gradebook(
-    String text, int filled, String advice, List<String> remarks, List<String> latePenalties) {
+    IOFunction<Map<String, String>, String> text,
+    int filled,
+    String advice,
+    List<String> remarks,
+    List<String> latePenalties) {
 
   /**
    * Reads an export, and works out the grades.
@@ -43,7 +49,15 @@ public record Gradebook(
     List<String> remarks = new ArrayList<>();
     StudentMatcher matcher = new StudentMatcher(sheet, contestants);
     Map<Sheet.Student, String> grades = grades(sheet, matcher, fullMarks(report), remarks);
-    String text = CsvFile.text(sheet.filled(grades), csv.separator(), csv.marked());
+    IOFunction<Map<String, String>, String> text =
+        byContestant -> {
+          Map<Sheet.Student, String> comments = new HashMap<>();
+          for (Sheet.Student student : grades.keySet()) {
+            String contestant = requireNonNull(matcher.partnerOf(student)).name();
+            comments.put(student, requireNonNull(byContestant.get(contestant)));
+          }
+          return CsvFile.text(sheet.filled(grades, comments), csv.separator(), csv.marked());
+        };
     return new Gradebook(
         text, grades.size(), sheet.advice(), remarks, latePenalties(sheet, matcher, grades));
   }

@@ -21,9 +21,9 @@ import jury.text.Matching;
  * grade, maximum, [workflow state], can be changed, [time submitted, text], time graded, [feedback]
  * </pre>
  *
- * @param status -1 if there is none, and the group likewise
+ * @param status -1 if there is none, and the group and the feedback likewise
  */
-record MoodleColumns(int status, int group, int grade, int maximum) {
+record MoodleColumns(int status, int group, int grade, int maximum, int feedback) {
   /** With the course's number of decimals, which may be none, and no mark between thousands. */
   private static final Pattern NUMBER = Pattern.compile("\\d+([.,٫]\\d+)?");
 
@@ -54,7 +54,20 @@ record MoodleColumns(int status, int group, int grade, int maximum) {
     if (status < 0) {
       status = lastWithWords(csv, group < 0 ? grade : group);
     }
-    return new MoodleColumns(status, group, grade, maximum);
+    return new MoodleColumns(status, group, grade, maximum, feedback(csv, maximum));
+  }
+
+  /** The last column, if it follows a time and is not itself the time of grading. */
+  private static int feedback(CsvFile csv, int maximum) {
+    int headed = csv.header().indexOf("Feedback comments");
+    if (headed > maximum) {
+      return headed;
+    }
+    int last = csv.header().cells().size() - 1;
+    boolean followsTime = last > maximum + 2 && all(csv, last - 1, TIME.asMatchPredicate());
+    boolean isTime =
+        all(csv, last, cell -> TIME.matcher(cell).matches() && !MoodleComment.isIn(cell));
+    return followsTime && !isTime ? last : -1;
   }
 
   /**

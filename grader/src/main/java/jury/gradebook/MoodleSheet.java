@@ -111,14 +111,18 @@ final class MoodleSheet implements Sheet {
   }
 
   @Override
-  public List<List<String>> filled(Map<Student, String> grades) {
+  public List<List<String>> filled(Map<Student, String> grades, Map<Student, String> comments) {
     List<List<String>> rows = new ArrayList<>(List.of(csv.header().cells()));
     for (Student student : students) {
       List<String> cells = new ArrayList<>(student.row().cells());
       String grade = grades.get(student);
       if (grade != null) {
-        cells.addAll(Collections.nCopies(Math.max(0, columns.grade() + 1 - cells.size()), ""));
-        cells.set(columns.grade(), grade);
+        put(cells, columns.grade(), grade);
+      }
+      String comment = comments.get(student);
+      if (comment != null && columns.feedback() >= 0) {
+        String earlier = student.row().cell(columns.feedback());
+        put(cells, columns.feedback(), MoodleComment.addTo(earlier, comment));
       }
       rows.add(cells);
     }
@@ -127,7 +131,15 @@ final class MoodleSheet implements Sheet {
 
   @Override
   public String advice() {
-    return "Moodle skips a row whose grade is newer than the worksheet, so after a regrade, download the worksheet again.";
+    return "Moodle skips a row whose grade is newer than the worksheet, so after a regrade, download the worksheet again."
+        + (columns.feedback() < 0
+            ? " It has no column for feedback. To give reasons, turn on the assignment's feedback comments."
+            : "");
+  }
+
+  private static void put(List<String> cells, int column, String text) {
+    cells.addAll(Collections.nCopies(Math.max(0, column + 1 - cells.size()), ""));
+    cells.set(column, text);
   }
 
   private static GradeScale maximum(CsvFile csv, int column) {

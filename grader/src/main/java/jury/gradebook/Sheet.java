@@ -51,8 +51,12 @@ sealed interface Sheet permits CanvasSheet, MoodleSheet {
   /** Whether the hand-in that has this student's number may be that of others too. */
   boolean hidesGroup(Student student, Account account);
 
-  /** The rows of the file to import, with these grades. */
-  List<List<String>> filled(Map<Student, String> grades);
+  /**
+   * The rows of the file to import, with these grades.
+   *
+   * @param comments lines of HTML, which are left out if the export has no place for them
+   */
+  List<List<String>> filled(Map<Student, String> grades, Map<Student, String> comments);
 
   /** What the teacher must know before importing that file again later. */
   String advice();

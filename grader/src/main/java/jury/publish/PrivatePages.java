@@ -3,6 +3,7 @@ package jury.publish;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
@@ -24,6 +25,7 @@ import jury.storage.PrivateFile;
 import jury.text.Digest;
 import jury.text.FileNames;
 import jury.text.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A page for each contestant, under a name that cannot be guessed. The names are derived from a
@@ -33,9 +35,12 @@ import jury.text.UsageException;
 public final class PrivatePages {
   private final StoredReport report;
   private final Mac names;
+  private final @Nullable String baseUrl;
 
-  PrivatePages(StoredReport report, Site site) {
+  /** The base address, if it is known, is that of the site, and ends in a slash. */
+  PrivatePages(StoredReport report, Site site, @Nullable String baseUrl) {
     this.report = report;
+    this.baseUrl = baseUrl;
     Path keyFile = beside(report.file(), ".pages.key");
     try {
       if (!Files.exists(keyFile)) {
@@ -71,13 +76,13 @@ public final class PrivatePages {
   }
 
   /** Writes the pages into a new folder. The rows are the whole contest's. */
-  void write(Path folder, String title, boolean revealed, List<Standings.Row> rows)
+  void write(Path folder, String title, boolean revealed, boolean ranked, List<Standings.Row> rows)
       throws IOException {
     Files.createDirectory(folder);
     Redaction redaction = new Redaction(report.metadata(), new Audience(true, revealed));
     Map<String, Standings.Row> byName =
         rows.stream().collect(toMap(Standings.Row::name, row -> row));
-    Turnout turnout = Turnout.of(rows);
+    Turnout turnout = ranked ? Turnout.of(rows) : null;
     report.forEach(
         contestant -> {
           try (OutputStream out = Publication.open(folder.resolve(nameOf(contestant.name())))) {
@@ -101,12 +106,21 @@ public final class PrivatePages {
     for (Standings.Row row : rows) {
       List<String> cells = new ArrayList<>();
       cells.add(ScoresCsv.inert(row.name()));
-      cells.add(Site.PRIVATE_FOLDER + "/" + nameOf(row.name()));
+      cells.add(requireNonNullElse(linkOf(row.name()), pathOf(row.name())));
       cells.add(ScoresCsv.exact(row.exactScore()));
       columns.forEach(column -> cells.add(ScoresCsv.inert(row.columns().getOrDefault(column, ""))));
       lines.add(cells);
     }
     PrivateFile.write(indexOf(report.file()), ScoresCsv.text(lines));
+  }
+
+  /** Null if the site's address is not known. */
+  @Nullable String linkOf(String contestant) {
+    return baseUrl == null ? null : baseUrl + pathOf(contestant);
+  }
+
+  private String pathOf(String contestant) {
+    return Site.PRIVATE_FOLDER + "/" + nameOf(contestant);
   }
 
   private String nameOf(String contestant) {
@@ -115,7 +129,7 @@ public final class PrivatePages {
         + ".html";
   }
 
-  private static Path beside(Path report, String ending) {
+  static Path beside(Path report, String ending) {
     return FileNames.resolve(
         report.resolveSibling(""), FileNames.stem(FileNames.last(report)) + ending);
   }

@@ -7,16 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.StoredReport;
 import jury.result.ContestantResult;
 import jury.standings.Standings;
+import jury.storage.PrivateFile;
 import jury.text.FileNames;
 import jury.text.Spelling;
 import jury.text.Text;
 import jury.text.UsageException;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +37,10 @@ public final class Publication {
    * @param only the one contestant to publish, to whom only the cases that they failed are revealed
    * @param each whether everybody gets a private page too
    * @param revealToEach whether those pages show secret cases
-   * @param gradebook the text of one to write with the rest
+   * @param privateOnly whether those pages are all, and compare nobody with others
+   * @param baseUrl the address that the folder will have, ending in a slash
+   * @param sheetsBy the columns that sheets to print are sorted by; null for no sheets
+   * @param gradebook makes the text of one, from a comment for each contestant's name
    */
   public record Options(
       String title,
@@ -42,7 +48,10 @@ public final class Publication {
       @Nullable String only,
       boolean each,
       boolean revealToEach,
-      @Nullable String gradebook) {}
+      boolean privateOnly,
+      @Nullable String baseUrl,
+      @Nullable List<String> sheetsBy,
+      @Nullable IOFunction<Map<String, String>, String> gradebook) {}
 
   /**
    * What a publishing did.
@@ -54,7 +63,7 @@ public final class Publication {
   public record Outcome(List<String> names, List<String> files, List<String> removed) {}
 
   public Publication(StoredReport report, Options options) {
-    if ((options.reveal() || options.each() || options.only() != null)
+    if ((options.reveal() || options.each() || options.only() != null || options.sheetsBy() != null)
         && report.metadata().redacted()) {
       throw new UsageException(
           FileNames.of(report.file())
@@ -71,28 +80,39 @@ public final class Publication {
         new Redaction(report.metadata(), new Audience(options.only() != null, options.reveal()));
   }
 
+  /** The place of a gradebook that must not lie in the published folder. */
+  public static Path gradebookBeside(Path report) {
+    return PrivatePages.beside(report, ".gradebook.csv");
+  }
+
   /** Writes the files aside, then moves them into the folder, in place of any earlier ones. */
   public Outcome writeTo(Path folder) {
     try {
       Site site = new Site(folder);
       requireReportOutside(folder);
       site.requireNothingToLose(options, ValuesCsv.isNeededFor(report));
+      Sheets sheets = options.sheetsBy() == null ? null : new Sheets(report, options.sheetsBy());
       Survey survey = survey();
-      PrivatePages pages = options.each() ? new PrivatePages(report, site) : null;
+      PrivatePages pages =
+          options.each() ? new PrivatePages(report, site, options.baseUrl()) : null;
       Path staging = site.newStaging();
       try {
-        write(survey, staging);
+        if (!options.privateOnly()) {
+          write(survey, staging);
+        }
         if (pages != null) {
           pages.write(
               staging.resolve(Site.PRIVATE_FOLDER),
               options.title(),
               options.revealToEach(),
+              !options.privateOnly(),
               survey.all());
           pages.writeIndex(survey.all());
         }
-        if (options.gradebook() != null) {
-          Site.stageGradebook(staging, options.gradebook());
+        if (sheets != null) {
+          sheets.write(options.title(), survey.all(), !options.privateOnly());
         }
+        writeGradebook(pages, staging);
         return new Outcome(
             survey.all().stream().map(Standings.Row::name).filter(this::isPublished).toList(),
             files(),
@@ -105,6 +125,25 @@ public final class Publication {
     }
   }
 
+  /** One with everybody's link, or of a class with no scoreboard, stays out of the folder. */
+  private void writeGradebook(@Nullable PrivatePages pages, Path staging) throws IOException {
+    if (options.gradebook() == null) {
+      return;
+    }
+    Map<String, String> comments =
+        GradeComments.of(report, name -> pages == null ? null : pages.linkOf(name));
+    String text = options.gradebook().apply(comments);
+    if (keepsGradebookOut(options.privateOnly(), options.baseUrl())) {
+      PrivateFile.write(gradebookBeside(report.file()), text);
+    } else {
+      Site.stageGradebook(staging, text);
+    }
+  }
+
+  public static boolean keepsGradebookOut(boolean privateOnly, @Nullable String baseUrl) {
+    return privateOnly || baseUrl != null;
+  }
+
   private void requireReportOutside(Path folder) throws IOException {
     if (!report.metadata().redacted()
         && Files.exists(folder.resolve(Site.REPORT))
@@ -113,11 +152,12 @@ public final class Publication {
           FileNames.of(report.file())
               + " is a full report, and would be replaced; choose another --out");
     }
-    if (options.each()
+    if ((options.each() || options.sheetsBy() != null)
         && Files.exists(folder)
         && report.file().toRealPath().startsWith(folder.toRealPath())) {
       throw new UsageException(
-          "the index of the private pages is written beside the report, which must therefore lie outside "
+          (options.each() ? "the index of the private pages" : "the file of sheets")
+              + " is written beside the report, which must therefore lie outside "
               + FileNames.of(folder)
               + "; choose another --out");
     }
@@ -186,6 +226,9 @@ public final class Publication {
   }
 
   private List<String> files() {
+    if (options.privateOnly()) {
+      return List.of();
+    }
     List<String> files = new ArrayList<>(Site.FILES);
     if (ValuesCsv.isNeededFor(report)) {
       files.add(Site.VALUES);
@@ -194,7 +237,7 @@ public final class Publication {
   }
 
   private boolean isPublished(String name) {
-    return options.only() == null || options.only().equals(name);
+    return !options.privateOnly() && (options.only() == null || options.only().equals(name));
   }
 
   static OutputStream open(Path file) throws IOException {

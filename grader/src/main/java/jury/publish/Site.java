@@ -49,18 +49,19 @@ public record Site(Path folder) {
 
   /**
    * Refuses to replace a file that publish did not write, or a scoreboard with one contestant's
-   * page.
+   * page. Where no scoreboard may be seen, it refuses to leave what may be one.
    */
   void requireNothingToLose(Publication.Options options, boolean withValues) throws IOException {
     for (String name : FILES) {
-      if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !isOwn(name)) {
+      boolean mayStay = options.privateOnly() && name.equals(PAGE);
+      if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !isOwn(name) && !mayStay) {
         throw notOwn(name);
       }
     }
     if (withValues && Files.exists(folder.resolve(VALUES), NOFOLLOW_LINKS) && !hasOwnValues()) {
       throw notOwn(VALUES);
     }
-    if (options.gradebook() != null
+    if ((options.gradebook() != null || options.privateOnly())
         && Files.exists(folder.resolve(GRADEBOOK), NOFOLLOW_LINKS)
         && !hasOwnGradebook()) {
       throw notOwn(GRADEBOOK);
@@ -111,10 +112,26 @@ public record Site(Path folder) {
       Files.delete(folder.resolve(VALUES));
       removed.add(VALUES);
     }
+    if (!Files.exists(staging.resolve(REPORT))) {
+      removed.addAll(removePublicFiles());
+      return removed;
+    }
     // The public report goes first, since it is what marks the others as publish's own.
     move(staging, folder, List.of(REPORT, PAGE, JUNIT, SUMMARY, SCORES));
     if (hasValues) {
       move(staging, folder, List.of(VALUES));
+    }
+    return removed;
+  }
+
+  /** The public report goes last, since it is what marks the others as publish's own. */
+  private List<String> removePublicFiles() throws IOException {
+    List<String> removed = new ArrayList<>();
+    for (String name : List.of(PAGE, JUNIT, SUMMARY, SCORES, REPORT)) {
+      if (isOwn(name)) {
+        Files.delete(folder.resolve(name));
+        removed.add(name);
+      }
     }
     return removed;
   }

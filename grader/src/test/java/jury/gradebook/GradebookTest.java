@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GradebookTest {
   private static final String MOODLE =
-      "Identifier,Full name,Email address,Group,Grade,Maximum Grade,Grade can be changed,Feedback comments\r\n";
+      "Identifier,Full name,Email address,Group,Grade,Maximum Grade,Grade can be changed,Online text\r\n";
 
   private final Workspace work;
   private final Sums sums;

@@ -105,9 +105,16 @@ class MoodleSheetTest {
     assertThat(students.get(0).name())
         .as("%s", features)
         .isEqualTo(features.contains(Feature.NAMES) ? name(1) : "");
-    assertThat(sheet.filled(Map.of(students.get(0), sheet.grade(50, 100))).get(1))
+    assertThat(sheet.filled(Map.of(students.get(0), sheet.grade(50, 100)), Map.of()).get(1))
         .as("%s", features)
         .isEqualTo(row(language, features, 1, language.half()));
+    List<String> commented = row(language, features, 1, "");
+    if (features.contains(Feature.FEEDBACK)) {
+      commented.set(commented.size() - 1, "1 [Jury: new]");
+    }
+    assertThat(sheet.filled(Map.of(), Map.of(students.get(0), "new")).get(1))
+        .as("%s", features)
+        .isEqualTo(commented);
   }
 
   /** Each group has the number of a student who is not in it. */
@@ -159,7 +166,7 @@ class MoodleSheetTest {
     }
     cells.add("-");
     if (features.contains(Feature.FEEDBACK)) {
-      cells.add("1");
+      cells.add(student == 1 ? "1 [Jury: old]" : "1");
     }
     return cells;
   }

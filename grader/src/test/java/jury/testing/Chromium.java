@@ -5,12 +5,10 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import jury.text.Text;
 
 /**
  * The system's Chromium, headless, which notes every error and every request that leaves a page.
@@ -21,13 +19,7 @@ public final class Chromium implements AutoCloseable {
   private final List<String> troubles = new ArrayList<>();
 
   public Chromium() {
-    Needs.tools("chromium");
-    Path binary =
-        Text.split(System.getenv("PATH"), ':').stream()
-            .map(folder -> Path.of(folder, "chromium"))
-            .filter(Files::isExecutable)
-            .findFirst()
-            .orElseThrow();
+    Path binary = Needs.program("chromium");
     playwright =
         Playwright.create(
             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));

@@ -2,8 +2,11 @@ package jury.testing;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import jury.text.Text;
 import org.apache.commons.io.function.Uncheck;
 
 /** Skips a test, naming the tool, on a machine that lacks it. CI allows no skips. */
@@ -16,6 +19,16 @@ public final class Needs {
     for (String tool : tools) {
       assumeTrue(works("command -v " + tool), tool + " is not installed");
     }
+  }
+
+  /** The tool's place on the PATH. */
+  public static Path program(String tool) {
+    tools(tool);
+    return Text.split(System.getenv("PATH"), ':').stream()
+        .map(folder -> Path.of(folder, tool))
+        .filter(Files::isExecutable)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Confinement, and these tools. */

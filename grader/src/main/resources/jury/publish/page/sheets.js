@@ -65,6 +65,9 @@ function drawSheets() {
   fill(byId("view"), el("div", { class: "toolbar" }, print, pages.element), pile);
 }
 
+// A named page would not do: Firefox turns a long sheet's second page back to landscape.
+const [styles] = document.styleSheets;
+styles.insertRule("@page { size: portrait; }", styles.cssRules.length);
 document.body.classList.add("sheets");
 drawFrame([]);
 follow(drawSheets);
