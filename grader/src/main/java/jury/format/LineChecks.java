@@ -7,21 +7,16 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jury.problem.Checker;
 import jury.text.Content;
-import jury.text.Text;
-import jury.text.TextNormalizer;
 import jury.text.Tokens;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
@@ -53,16 +48,6 @@ public final class LineChecks {
         });
   }
 
-  /** The same checker, for which a last line break is followed by one more, empty line. */
-  public static Checker.EmulatedChecker withLastEmptyLine(Checker.EmulatedChecker checker) {
-    return new Checker.EmulatedChecker(
-        checker.rule(),
-        (answer, output) ->
-            checker
-                .compare()
-                .apply(TextNormalizer.plusLineBreak(answer), TextNormalizer.plusLineBreak(output)));
-  }
-
   public static Checker.EmulatedChecker tokensInAnyOrder() {
     return byLines(
         "tokens in any order",
@@ -73,39 +58,6 @@ public final class LineChecks {
 
   public static Stream<String> tokens(String line) {
     return TOKEN.matcher(line).results().map(MatchResult::group);
-  }
-
-  /** Requires the same lines. Surplus ones are overlooked if they pass the test. */
-  public static Judgement sameLines(
-      Stream<String> expected, Stream<String> given, Predicate<String> mayFollow) {
-    Iterator<String> wanted = expected.iterator();
-    int number = 0;
-    for (Iterator<String> found = given.iterator(); found.hasNext(); ) {
-      String line = found.next();
-      number++;
-      if (wanted.hasNext()) {
-        String right = wanted.next();
-        if (!line.equals(right)) {
-          int same = Arrays.mismatch(line.toCharArray(), right.toCharArray());
-          return Judgement.wrong(
-              Reason.WRONG_TOKEN,
-              number,
-              "the line is " + quoted(line, same) + ", expected " + quoted(right, same));
-        }
-      } else if (!mayFollow.test(line)) {
-        return Judgement.wrong(
-            Reason.EXTRA_OUTPUT, number, "expected the end of the output, found " + nameOf(line));
-      }
-    }
-    return wanted.hasNext()
-        ? Judgement.wrong(
-            Reason.MISSING_OUTPUT,
-            "the output ends after "
-                + Text.count(number, "line")
-                + "; expected "
-                + nameOf(wanted.next())
-                + " next")
-        : Judgement.ACCEPTED;
   }
 
   /**
@@ -137,20 +89,11 @@ public final class LineChecks {
         .orElse(Judgement.ACCEPTED);
   }
 
-  private static String nameOf(String line) {
-    return line.isEmpty() ? "a line break" : quoted(line);
-  }
-
   private static String quoted(String text) {
-    return quoted(text, 0);
+    return '"' + Tokens.shown(text.getBytes(ISO_8859_1), 0, text.length()) + '"';
   }
 
-  private static String quoted(String text, int differsAt) {
-    Content bytes = Content.of(text.getBytes(ISO_8859_1));
-    return '"' + Tokens.shownAround(bytes, 0, text.length(), differsAt) + '"';
-  }
-
-  private static BufferedReader reader(Content text) throws IOException {
+  static BufferedReader reader(Content text) throws IOException {
     return new BufferedReader(new InputStreamReader(text.open(), ISO_8859_1));
   }
 }

@@ -3,6 +3,7 @@ package jury.problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import jury.text.Content;
+import jury.text.Span;
 import jury.text.Text;
 import jury.text.TextNormalizer;
 import jury.text.Tokens;
@@ -127,7 +128,7 @@ final class Comparer {
   }
 
   private static Judgement showing(Judgement judgement, Span inOutput, Span inAnswer) {
-    return judgement.withDifference(new Difference(inOutput.marked(), inAnswer.marked()));
+    return judgement.withDifference(Difference.of(inOutput, inAnswer));
   }
 
   /**

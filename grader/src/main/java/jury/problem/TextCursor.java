@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import jury.text.Content;
+import jury.text.Span;
 import jury.text.Tokens;
 
 /**

@@ -9,7 +9,7 @@ public final class Tokens {
   /** A message shows this many bytes of a token. */
   public static final int MAX_QUOTED = 40;
 
-  public static final int MAX_CHARACTER_BYTES = 4;
+  static final int MAX_CHARACTER_BYTES = 4;
 
   private static final int MAX_LONG_DIGITS = 18;
 
@@ -120,7 +120,7 @@ public final class Tokens {
    * Like {@link #shown(byte[], int, long)}, for a token of any length that begins at an offset in a
    * text. A long one is shown around the byte at which it differs from another.
    */
-  public static String shownAround(Content text, long start, long length, long differsAt) {
+  static String shownAround(Content text, long start, long length, long differsAt) {
     long skipped = differsAt < MAX_QUOTED - MAX_CHARACTER_BYTES ? 0 : differsAt - MAX_QUOTED / 2;
     byte[] bytes = text.part(start + skipped, MAX_QUOTED + MAX_CHARACTER_BYTES);
     if (skipped == 0) {
@@ -133,7 +133,7 @@ public final class Tokens {
   }
 
   /** The index at which the UTF-8 character that holds a byte begins. */
-  public static int characterStart(byte[] bytes, int index) {
+  static int characterStart(byte[] bytes, int index) {
     int start = index;
     while (start > Math.max(0, index - MAX_CHARACTER_BYTES + 1)
         && start < bytes.length
@@ -144,7 +144,7 @@ public final class Tokens {
   }
 
   /** Whether a byte of UTF-8 is one of a character's later ones. */
-  public static boolean continuesCharacter(byte b) {
+  static boolean continuesCharacter(byte b) {
     return (b & 0xC0) == 0x80;
   }
 

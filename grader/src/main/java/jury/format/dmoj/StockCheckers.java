@@ -5,11 +5,15 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jury.format.LineChecks;
+import jury.format.LineComparison;
+import jury.format.LineComparison.Rule;
 import jury.problem.Checker;
 import jury.problem.ScoreNode;
 import jury.text.Text;
@@ -46,14 +50,13 @@ final class StockCheckers {
   private StockCheckers() {}
 
   static Checker rstripped(boolean withoutEmptyLines) {
-    UnaryOperator<Stream<String>> clean =
-        lines -> (withoutEmptyLines ? filled(lines) : lines).map(String::stripTrailing);
-    return LineChecks.withLastEmptyLine(
-        LineChecks.byLines(
-            "lines without their trailing blanks"
-                + (withoutEmptyLines ? ", except empty ones" : ""),
-            (expected, given) ->
-                LineChecks.sameLines(clean.apply(expected), clean.apply(given), surplus -> false)));
+    Set<Rule> rules = EnumSet.of(Rule.LAST_EMPTY_LINE, Rule.STRIP_TRAILING_BLANKS);
+    if (withoutEmptyLines) {
+      rules.add(Rule.SKIP_EMPTY_LINES);
+    }
+    return LineComparison.checker(
+        "lines without their trailing blanks" + (withoutEmptyLines ? ", except empty ones" : ""),
+        rules);
   }
 
   /** Each line of the answer is worth its weight. */

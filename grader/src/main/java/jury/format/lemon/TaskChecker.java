@@ -2,7 +2,10 @@ package jury.format.lemon;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import jury.format.LineChecks;
+import jury.format.LineComparison;
+import jury.format.LineComparison.Rule;
 import jury.format.NamedFiles;
 import jury.format.ReadOptions;
 import jury.format.Testlib;
@@ -16,10 +19,7 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
 
   /** An output must have the answer's last line break, and may have more. */
   private static final Checker LINE_BY_LINE =
-      LineChecks.withLastEmptyLine(
-          LineChecks.byLines(
-              "exact lines",
-              (expected, given) -> LineChecks.sameLines(expected, given, String::isEmpty)));
+LineComparison.checker("exact lines", Set.of(Rule.LAST_EMPTY_LINE, Rule.ALLOW_SURPLUS_EMPTY_LINES));
 
   /** In the order of their numbers. */
   private enum Mode {

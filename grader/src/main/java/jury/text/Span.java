@@ -1,26 +1,49 @@
-package jury.problem;
+package jury.text;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import jury.text.Content;
-import jury.text.MarkedLines;
-import jury.text.Tokens;
 
-/** A token, or the whitespace between two, in the ways that a rejection shows it. */
-record Span(Content text, long start, long length) {
+/** A token, a line or some whitespace of a text, in the ways that a rejection shows it. */
+public record Span(Content text, long start, long length) {
   private static final int NAMED_BYTES = 1000;
   private static final int NAMED_RUNS = 3;
 
-  String quoted(long differsAt) {
+  /** The first bytes of a line, counted from 1. A line that the text lacks begins at its end. */
+  public static Span ofLine(Content text, int number, long length) throws IOException {
+    byte[] buffer = new byte[(int) Math.min(1 << 16, text.size() + 1)];
+    long offset = 0;
+    int line = 1;
+    byte last = 0;
+    try (InputStream in = text.open()) {
+      for (int read; (read = in.readNBytes(buffer, 0, buffer.length)) > 0; ) {
+        for (int at = 0; at < read; at++, offset++) {
+          boolean completesCrLf = buffer[at] == '\n' && last == '\r';
+          if (line == number && !completesCrLf) {
+            return new Span(text, offset, length);
+          }
+          last = buffer[at];
+          if (last == '\r' || (last == '\n' && !completesCrLf)) {
+            line++;
+          }
+        }
+      }
+    }
+    return new Span(text, offset, 0);
+  }
+
+  /** For a message. A long one is quoted around the byte at which it differs from another. */
+  public String quoted(long differsAt) {
     return '"' + Tokens.shownAround(text, start, length, differsAt) + '"';
   }
 
-  MarkedLines marked() {
+  public MarkedLines marked() {
     return MarkedLines.of(text, start, start + length);
   }
 
   /** The character that holds one of its bytes; empty just past its end. */
-  Span characterAt(long index) {
+  public Span characterAt(long index) {
     if (index == length) {
       return new Span(text, start + length, 0);
     }
@@ -36,7 +59,7 @@ record Span(Content text, long start, long length) {
   }
 
   /** Whitespace in words, such as "2 spaces and a line break". */
-  String named() {
+  public String named() {
     byte[] bytes = text.part(start, (int) Math.min(length, NAMED_BYTES));
     List<String> runs = new ArrayList<>();
     int at = 0;
