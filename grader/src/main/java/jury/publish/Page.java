@@ -38,6 +38,7 @@ import jury.standings.BestValues;
 import jury.standings.Standings;
 import jury.text.Content;
 import jury.text.Digest;
+import jury.verdict.Difference;
 import jury.verdict.Lazy;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
@@ -63,6 +64,8 @@ final class Page {
           "standing.js",
           "objective.js",
           "source.js",
+          "difference.js",
+          "conversation.js",
           "contestant.js",
           "frame.js");
   private static final Lazy<Frame> PUBLIC =
@@ -136,16 +139,21 @@ final class Page {
       List<Outcome> outcomes,
       List<PageRow> rows) {}
 
+  /** The message for the team is empty if the judges' own is withheld, and is otherwise null. */
   record CaseDetails(
       @Nullable String value,
       @Nullable Integer line,
       @Nullable String message,
+      @Nullable String teamMessage,
+      @Nullable Difference difference,
       @Nullable String output,
       @Nullable Long cpuMillis,
       @Nullable Long peakKiB,
       @Nullable String stderr,
-      @Nullable String transcript) {
-    static final CaseDetails NONE = new CaseDetails(null, null, null, null, null, null, null, null);
+      @Nullable String transcript,
+      @Nullable Boolean judgeStopped) {
+    static final CaseDetails NONE =
+        new CaseDetails(null, null, null, null, null, null, null, null, null, null, null);
   }
 
   record AttemptDetails(AttemptRecord attempt, String reason) {}
@@ -219,11 +227,14 @@ final class Page {
                 result.value(),
                 result.line(),
                 result.message(),
+                result.message() == null ? result.teamMessage() : null,
+                result.difference(),
                 result.output(),
                 result.cpuMillis(),
                 result.peakKiB(),
                 result.stderr(),
-                result.transcript());
+                result.transcript(),
+                result.judgeStopped());
         // A program that does not compile is explained once, and not for each case.
         if (!details.equals(CaseDetails.NONE)
             && (result.verdict() != Verdict.CE || cases.isEmpty())) {

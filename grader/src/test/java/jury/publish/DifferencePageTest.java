@@ -69,7 +69,8 @@ class DifferencePageTest {
       }
       page.waitForSelector(".conversation");
       assertThat(texts(page, ".given h3"))
-          .containsExactly("Output, at line 500, character 3", "Output, at line 501, character 301");
+          .containsExactly(
+              "Output, at line 500, character 3", "Output, at line 501, character 301");
       assertThat(texts(page, ".given li"))
           .startsWith("4980·0·0·0·0↵", "4990·0·0·0·0↵", "5007·<img/src=x>\\u{A0}\\u{0}↵");
       assertThat(texts(page, ".wanted mark")).containsExactly("OPENANSWER", "#");

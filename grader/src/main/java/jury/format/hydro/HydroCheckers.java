@@ -2,11 +2,10 @@ package jury.format.hydro;
 
 import static jury.problem.Checker.Arithmetic.TESTLIB;
 
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import jury.format.LineChecks;
 import jury.format.LineComparison;
-import jury.format.LineComparison.Rule;
 import jury.format.NamedFiles;
 import jury.format.ReadOptions;
 import jury.format.Testlib;
@@ -18,8 +17,7 @@ import jury.settings.Settings;
 record HydroCheckers(Settings config, NamedFiles files, ReadOptions options) {
   private static final String TYPE = "checker_type";
 
-  private static final Checker STRICT =
-LineComparison.checker("exact lines", Set.of());
+  private static final Checker STRICT = LineComparison.checker("exact lines", Set.of());
 
   /** What only Hydro gives a checker, or reads in its message. */
   private static final Pattern HYDRO_ONLY =

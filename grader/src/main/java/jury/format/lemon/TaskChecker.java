@@ -3,7 +3,6 @@ package jury.format.lemon;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import jury.format.LineChecks;
 import jury.format.LineComparison;
 import jury.format.LineComparison.Rule;
 import jury.format.NamedFiles;
@@ -19,7 +18,8 @@ record TaskChecker(Settings task, NamedFiles data, ReadOptions options) {
 
   /** An output must have the answer's last line break, and may have more. */
   private static final Checker LINE_BY_LINE =
-LineComparison.checker("exact lines", Set.of(Rule.LAST_EMPTY_LINE, Rule.ALLOW_SURPLUS_EMPTY_LINES));
+      LineComparison.checker(
+          "exact lines", Set.of(Rule.LAST_EMPTY_LINE, Rule.ALLOW_SURPLUS_EMPTY_LINES));
 
   /** In the order of their numbers. */
   private enum Mode {

@@ -245,6 +245,7 @@ function caseList(problem, results, key) {
  */
 function caseLine(problem, { each, outcome, details, code }) {
   const { line, message, output, stderr, transcript, cpuMillis, peakKiB } = details;
+  const { teamMessage, difference, judgeStopped } = details;
   const usage = [
     cpuMillis === undefined ? [] : `${formatted(cpuMillis)} ms`,
     peakKiB ? `${Math.ceil(peakKiB / 1024)} MiB` : [],
@@ -275,48 +276,29 @@ function caseLine(problem, { each, outcome, details, code }) {
     summary,
     () => [
       each.description && el("p", { class: "quiet" }, `This case: ${each.description}`),
+      teamMessage === "" &&
+        withheld("The checker's message was written for the judges alone, and is withheld."),
+      difference && differenceView(difference),
       replayOf(problem, each, output),
       el(
         "div",
         { class: "panels" },
         quoted("Input", each.input),
         quoted(problem.kind === "pots" ? "A right answer" : "Answer", each.answer),
-        quoted("Output", output),
-        transcript !== undefined && conversation(transcript),
+        quoted(outcome.verdict === "RTE" ? "Output before the crash" : "Output", output),
+        transcript !== undefined && conversation(transcript, judgeStopped),
         quoted("Standard error", stderr, code.linked),
       ),
+      judgeStopped &&
+        stderr !== undefined &&
+        el(
+          "p",
+          { class: "quiet" },
+          "A crash in standard error is not the cause: the judge had already stopped reading.",
+        ),
       ownersOnly && withheld("Any output and error messages are for the contestant alone."),
     ],
     problem.id,
-  );
-}
-
-/**
- * A line that begins with "<" is the judge's, and one with ">" the program's.
- * @param {string} transcript
- */
-function conversation(transcript) {
-  const turns = transcript
-    .split("\n")
-    .filter((line) => line !== "")
-    .map((line) => {
-      const speaker = line.startsWith("<") ? "Judge" : line.startsWith(">") ? "Program" : undefined;
-      return speaker === undefined
-        ? el("li", { class: "aside" }, line === "---" ? "Next pass" : "Some lines are left out")
-        : el(
-            "li",
-            { class: speaker.toLowerCase() },
-            el("small", {}, speaker),
-            el("code", {}, visible(line.slice(1))),
-          );
-    });
-  return el(
-    "section",
-    {},
-    el("h3", {}, "Conversation"),
-    turns.length === 0
-      ? el("p", { class: "quiet" }, "Neither side wrote anything.")
-      : el("ol", { class: "conversation", tabindex: "0" }, ...turns),
   );
 }
 

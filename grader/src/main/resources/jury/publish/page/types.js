@@ -61,7 +61,7 @@
  * @property {Row[]} rows
  */
 
-/** @typedef {{value?: string, line?: number, message?: string, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string, transcript?: string}} CaseDetails */
+/** @typedef {{value?: string, line?: number, message?: string, teamMessage?: string, difference?: Difference, judgeStopped?: boolean, output?: string, cpuMillis?: number, peakKiB?: number, stderr?: string, transcript?: string}} CaseDetails */
 /** @typedef {{name: string, builtAs?: string, sha256: string, text?: string, cut?: boolean}} Source */
 /** @typedef {{file: string, line: number, message: string, meaning: string}} Warning */
 /** @typedef {{path?: string, language: string, compilerMessage?: string, sources?: Source[], warnings?: Warning[]}} Program */
