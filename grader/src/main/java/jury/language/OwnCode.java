@@ -2,6 +2,7 @@ package jury.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -72,6 +73,10 @@ public final class OwnCode {
   public List<WarningRecord> warningsOf(Build.Ready build) {
     Map<String, String> ownNames = new HashMap<>();
     namesInMessages.forEach((name, called) -> ownNames.put(called, name));
-    return Warnings.in(build.compilerOutput, ownNames);
+    String code =
+        handedIn.files().values().stream()
+            .map(file -> new String(file, UTF_8))
+            .collect(joining("\n"));
+    return Warnings.in(build.compilerOutput, ownNames, code);
   }
 }

@@ -54,8 +54,9 @@ final class Warnings {
         "format .* expects argument of type .(?!long (unsigned )?int).*, but argument \\d+ has type "
             + ".*\\b(?<!long |unsigned |short )(int|long long int|float|double)\\*?\\W+",
         "The format does not fit the type of its argument."),
+    /** Only for a variable that nothing sets: GCC also doubts one that is set under an if. */
     MAY_BE_UNSET(
-        ".* may be used uninitialized.*", "A variable may be read before it is given a value.");
+        ".(\\w+). may be used uninitialized.*", "A variable is used, but never given a value.");
 
     @SuppressWarnings("ImmutableEnumChecker") // a Pattern never changes
     final Pattern words;
@@ -92,8 +93,9 @@ final class Warnings {
    * The surest few in what a compiler said, with at most one of a kind for a line.
    *
    * @param ownNames the names of the files that matter, by what the compiler calls them
+   * @param code the text of those files
    */
-  static List<WarningRecord> in(String said, Map<String, String> ownNames) {
+  static List<WarningRecord> in(String said, Map<String, String> ownNames, String code) {
     List<Found> found = new ArrayList<>();
     Set<List<Object>> seen = new HashSet<>();
     for (Matcher warning = WARNING.matcher(said); warning.find(); ) {
@@ -101,8 +103,10 @@ final class Warnings {
       int line = Integer.parseInt(warning.group("line"));
       String words = Text.excerpt(warning.group("words").getBytes(UTF_8), MESSAGE_BYTES);
       for (Kind kind : Kind.values()) {
+        Matcher match = kind.words.matcher(words);
         if (file != null
-            && kind.words.matcher(words).matches()
+            && match.matches()
+            && !(kind == Kind.MAY_BE_UNSET && maySet(code, match.group(1)))
             && seen.add(List.of(kind, file, line))) {
           found.add(new Found(kind, new WarningRecord(file, line, words, kind.meaning)));
         }
@@ -113,5 +117,13 @@ final class Warnings {
         .limit(MOST)
         .map(Found::warning)
         .toList();
+  }
+
+  /** Whether a name is assigned to, read into, passed to a function, or has parts that may be. */
+  private static boolean maySet(String code, String name) {
+    return Pattern.compile(
+            "\\bX\\s*+(=(?!=)|[.\\[])|,\\s*+X\\s*+\\)|(>>|(?<!&)&|\\()\\s*+X\\b".replace("X", name))
+        .matcher(code)
+        .find();
   }
 }

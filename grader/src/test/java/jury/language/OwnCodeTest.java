@@ -81,7 +81,25 @@ class OwnCodeTest {
           """)
   void onlyWarningsOfUndefinedBehaviourInOwnFilesAreKept(boolean kept, String file, String words) {
     String said = file + ":3:1: warning: " + words + " [-Wsome]\n";
-    assertThat(Warnings.in(said + said, Map.of("a.c", "a.c"))).hasSize(kept ? 1 : 0);
+    assertThat(Warnings.in(said + said, Map.of("a.c", "a.c"), "")).hasSize(kept ? 1 : 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          true  | int m, n, k; if (m == 3) cout << n;
+          true  | int n; min = 1; if (m && n == 1 && m == n) m++;
+          false | int n; if (found) n = 1;
+          false | int n; if (more) cin >> n;
+          false | int n; if (more) scanf("%d", &n);
+          false | int n; if (more) read(m, n);
+          false | Point n; if (found) n.x = 1;
+          """)
+  void aDoubtCountsOnlyIfNothingSetsTheVariable(boolean kept, String code) {
+    String said = "./a.c:1:1: warning: ‘n’ may be used uninitialized [-Wsome]\n";
+    assertThat(Warnings.in(said, Map.of("a.c", "a.c"), code)).hasSize(kept ? 1 : 0);
   }
 
   @Test
@@ -91,7 +109,7 @@ class OwnCodeTest {
       said.append("./a.c:" + line + ":1: warning: ‘n’ may be used uninitialized [-Wsome]\n");
     }
     said.append("./a.c:9:1: warning: ‘n’ is used uninitialized [-Wsome]\n");
-    assertThat(Warnings.in(said.toString(), Map.of("a.c", "a.c")))
+    assertThat(Warnings.in(said.toString(), Map.of("a.c", "a.c"), ""))
         .extracting(WarningRecord::line)
         .containsExactly(9, 1, 2, 3, 4);
   }
