@@ -1,14 +1,10 @@
 package jury.bench.tuning;
 
-import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import jury.text.Text;
-import jury.text.UsageException;
+import jury.benchmark.RunComparison;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,7 +24,7 @@ final class CompareRuns implements Callable<Integer> {
   private Path newFile;
 
   @Option(names = "--threshold", paramLabel = "PERCENT", description = "Default: 5.")
-  private double percent = 5;
+  private double percent = RunComparison.DEFAULT_PERCENT;
 
   @Option(
       names = "--chart",
@@ -42,59 +38,11 @@ final class CompareRuns implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (!(percent >= 0)) {
-      throw new UsageException("--threshold is a percentage, and must be 0 or more");
-    }
-    Map<String, Timing> before = Timing.read(oldFile);
-    Map<String, Timing> after = Timing.read(newFile);
-    List<Change> changes =
-        after.values().stream()
-            .filter(timing -> before.containsKey(timing.name()))
-            .map(
-                timing ->
-                    new Change(requireNonNull(before.get(timing.name())), timing, percent / 100))
-            .toList();
-    if (changes.isEmpty()) {
-      throw new UsageException("the two runs have no benchmark in common");
-    }
-    row("Benchmark", "Old", "New", "New / old", "   faster ┊ slower", "");
-    out.println("|---|--:|--:|--:|---|---|");
-    changes.forEach(
-        change ->
-            row(
-                change.after().name(),
-                change.before().shown(),
-                change.after().shown(),
-                change.ratio().shown(),
-                "`" + Chart.bar(change) + "`",
-                change.verdict()));
-    for (String name : before.keySet()) {
-      if (!after.containsKey(name)) {
-        row(name, "", "absent", "", "", "");
-      }
-    }
-    for (String name : after.keySet()) {
-      if (!before.containsKey(name)) {
-        row(name, "absent", "", "", "", "");
-      }
-    }
-    if (changes.stream().anyMatch(change -> change.kind() == Change.Kind.UNCLEAR)) {
-      out.println(
-          "\nUnclear: the change is under "
-              + Change.PLAIN_FACTOR
-              + " times, and the error bars overlap or are unknown. Use a longer --profile.");
-    }
+    RunComparison comparison = new RunComparison(oldFile, newFile, percent);
+    comparison.lines().forEach(out::println);
     if (chart != null) {
-      Chart.of(changes).write(chart);
+      comparison.chart().write(chart);
     }
-    return changes.stream().anyMatch(change -> change.kind() == Change.Kind.SLOWER) ? 1 : 0;
-  }
-
-  /** A row that reads well both in a terminal and as Markdown. */
-  private void row(
-      String name, String before, String after, String ratio, String bar, String verdict) {
-    out.printf(
-        "| %-40s | %21s | %21s | %15s | %-23s | %-7s |%n",
-        Text.visible(name), before, after, ratio, bar, verdict);
+    return comparison.anySlower() ? 1 : 0;
   }
 }

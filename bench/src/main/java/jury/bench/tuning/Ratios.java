@@ -3,6 +3,8 @@ package jury.bench.tuning;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import jury.benchmark.Measurement;
 
 /** The comparisons that mean something within one run. */
 final class Ratios {
@@ -22,14 +24,17 @@ final class Ratios {
 
   private Ratios() {}
 
-  static void print(Map<String, Timing> timings, PrintStream out) {
+  static void print(List<Measurement> measurements, PrintStream out) {
+    Map<String, Measurement> timings = new TreeMap<>();
+    measurements.forEach(each -> timings.put(each.name(), each));
     timings.values().forEach(timing -> out.printf("%-42s %22s%n", timing.name(), timing.shown()));
     out.println();
     for (List<String> pair : PAIRS) {
-      Timing above = timings.get(pair.get(0));
-      Timing below = timings.get(pair.get(1));
+      Measurement above = timings.get(pair.get(0));
+      Measurement below = timings.get(pair.get(1));
       if (above != null && below != null) {
-        out.printf("%-78s %16s%n", above.name() + " / " + below.name(), above.over(below).shown());
+        out.printf(
+            "%-78s %16s%n", above.name() + " / " + below.name(), above.timeOver(below).shown("×"));
       }
     }
   }

@@ -9,12 +9,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.bench.OwnSolverBenchmark;
+import jury.benchmark.JmhJson;
+import jury.benchmark.Measurement;
 import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -151,7 +152,7 @@ final class RunBenchmarks implements Callable<Integer> {
         .map(BenchmarkListEntry::getUsername);
   }
 
-  private Map<String, Timing> measure(List<String> names, String... properties)
+  private List<Measurement> measure(List<String> names, String... properties)
       throws RunnerException {
     List<RunResult> results = new ArrayList<>();
     for (String name : names) {
@@ -170,6 +171,6 @@ final class RunBenchmarks implements Callable<Integer> {
       results.addAll(new Runner(options.build()).run());
     }
     ResultFormatFactory.getInstance(ResultFormatType.JSON, file.toString()).writeOut(results);
-    return Timing.read(file);
+    return JmhJson.read(file);
   }
 }

@@ -54,16 +54,9 @@ class CompareRunsTest {
   @Test
   void refusesRunsThatCannotBeCompared() throws IOException {
     String old = result("old", 100, "2", "ms/op");
-    assertThat(compare(old, result("units", 100, "2", "ns/op"))).isEqualTo(2);
     assertThat(compare(old, result("throughput", 100, "2", "ops/s"))).isEqualTo(2);
     assertThat(compare(old, Files.writeString(folder.resolve("cut"), "[{").toString()))
         .isEqualTo(2);
-  }
-
-  @Test
-  void aRatiosErrorComesFromBothTimes() {
-    assertThat(new Timing("", 1000, 30, "ms/op").over(new Timing("", 10, 0.4, "ms/op")).shown())
-        .isEqualTo("100 ± 5 ×");
   }
 
   private int compare(String... args) {
