@@ -137,6 +137,8 @@ class InteractiveTest {
     assertThat(work.report().message("unflushed", "1")).contains("forgotten to flush");
     assertThat(work.report().result("wrong", "1").get("transcript").asText())
         .isEqualTo("<1\n>-1\n");
+    assertThat(work.report().result("wrong", "1").path("judgeStopped").asBoolean()).isTrue();
+    assertThat(work.report().result("unflushed", "1").has("judgeStopped")).isFalse();
     assertThat(work.report().result("right", "1").has("transcript")).isFalse();
     String first = work.read("report.json");
     Map<String, String> stored = work.files("cache/jury/programs");

@@ -79,6 +79,16 @@ class DifferencePageTest {
       assertThat(page.textContent("main")).contains("is not the cause");
       assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
       assertThat(page.locator("img").count()).isZero();
+
+      ((ObjectNode) report.findValue("results").get(0))
+          .put("message", "FORJUDGES")
+          .put("teamMessage", "");
+      work.write("report.json", report.toString());
+      work.jury("publish", "@report.json", "--out", "@own", "--contestant", "ann").exited(0);
+      assertThat(work.files("own").toString()).doesNotContain("FORJUDGES");
+      page = chromium.open(work.path("own/index.html"), "");
+      page.click("summary:has-text('sample/1')");
+      assertThat(page.textContent(".opened > .withheld")).contains("for the judges alone");
       assertThat(chromium.takeTroubles()).isEmpty();
     }
   }

@@ -61,7 +61,8 @@ class FeedbackTest {
         "main() { char s[99]; scanf(\"%s\", s); printf(\"wrongoutput %s\", s); }");
     work.write(
         "subs/crashteam/crashfile.c",
-        "main() { char s[99]; scanf(\"%s\", s); dprintf(2, \"crasherror %s\", s); return 1; }");
+        "main() { char s[99]; scanf(\"%s\", s); printf(\"crashoutput %s\", s);"
+ + " dprintf(2, \"crasherror %s\", s); return 1; }");
     work.write("subs/brokenteam/brokenfile.c", "brokensource");
     work.grade("--all-cases").exited(0);
   }
@@ -78,7 +79,7 @@ class FeedbackTest {
         .contains("SAMPLEINPUT", "SAMPLEANSWER", "wrongoutput SAMPLEINPUT", "FORTEAM SAMPLEANSWER");
     assertThat(files.values().toString())
         .doesNotContain(SECRETS)
-        .doesNotContain("crasherror", "brokensource", "wrongfile");
+        .doesNotContain("crasherror", "crashoutput", "brokensource", "wrongfile");
     pages
         .values()
         .forEach(
@@ -114,6 +115,7 @@ class FeedbackTest {
                                   other,
                                   other.replace("team", "file"),
                                   Text.split(own.get(other), ' ').get(0)));
+              assertThat(page.contains("crashoutput SAMPLEINPUT")).isEqualTo(team.equals("crashteam"));
               if (reveal) {
                 assertThat(page)
                     .contains("SECRETINPUT")

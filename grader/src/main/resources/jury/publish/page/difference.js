@@ -11,8 +11,8 @@ function differenceView({ output, answer }) {
   return el(
     "div",
     { class: "difference" },
-    markedLines("Output", "given", output),
     markedLines("Answer", "wanted", answer),
+    markedLines("Output", "given", output),
     el(
       "small",
       {},
