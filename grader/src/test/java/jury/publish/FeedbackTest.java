@@ -62,7 +62,7 @@ class FeedbackTest {
     work.write(
         "subs/crashteam/crashfile.c",
         "main() { char s[99]; scanf(\"%s\", s); printf(\"crashoutput %s\", s);"
- + " dprintf(2, \"crasherror %s\", s); return 1; }");
+            + " dprintf(2, \"crasherror %s\", s); return 1; }");
     work.write("subs/brokenteam/brokenfile.c", "brokensource");
     work.grade("--all-cases").exited(0);
   }
@@ -115,7 +115,8 @@ class FeedbackTest {
                                   other,
                                   other.replace("team", "file"),
                                   Text.split(own.get(other), ' ').get(0)));
-              assertThat(page.contains("crashoutput SAMPLEINPUT")).isEqualTo(team.equals("crashteam"));
+              assertThat(page.contains("crashoutput SAMPLEINPUT"))
+                  .isEqualTo(team.equals("crashteam"));
               if (reveal) {
                 assertThat(page)
                     .contains("SECRETINPUT")

@@ -83,7 +83,8 @@ function withheld(notice) {
  * @param {string} key that no other card has
  */
 function problemCard(problem, cell, { attempts, competes, program, subtasks = [], cases }, key) {
-  const errors = Object.values(cases).map(({ stderr }) => stderr);
+  // A crash that only followed a rejection does not point at the mistake.
+  const errors = Object.values(cases).map((each) => (each.judgeStopped ? undefined : each.stderr));
   const code = codeOf(program, errors);
   const results = problem.cases.map((each, index) => ({
     each,
