@@ -100,6 +100,7 @@ final class Page {
   private final Audience audience;
   private final ReportMetadata metadata;
   private final Frame frame;
+  private final boolean withPrograms;
   private final List<LossFinder> lossFinders;
   private final Map<Outcome, Integer> outcomes = new LinkedHashMap<>();
   private final Map<String, Written> written = new HashMap<>();
@@ -174,16 +175,21 @@ final class Page {
 
   /** A page for one contestant shows them alone, and no figures of the contest. */
   Page(OutputStream out, Audience audience, ReportMetadata metadata) throws IOException {
-    this(out, audience, metadata, (audience.owner() ? PRIVATE : PUBLIC).get());
+    this(out, audience, metadata, (audience.owner() ? PRIVATE : PUBLIC).get(), true);
   }
 
-  /** A page that prints each of its rows on a sheet of its own. */
+  /** A page that prints each of its rows on a sheet of its own. It holds nobody's program. */
   static Page ofSheets(OutputStream out, Audience audience, ReportMetadata metadata)
       throws IOException {
-    return new Page(out, audience, metadata, SHEETS.get());
+    return new Page(out, audience, metadata, SHEETS.get(), false);
   }
 
-  private Page(OutputStream out, Audience audience, ReportMetadata metadata, Frame frame)
+  private Page(
+      OutputStream out,
+      Audience audience,
+      ReportMetadata metadata,
+      Frame frame,
+      boolean withPrograms)
       throws IOException {
     this.out = out;
     this.audience = audience;
@@ -191,6 +197,7 @@ final class Page {
     lossFinders =
         audience.owner() ? List.of() : metadata.problems().stream().map(LossFinder::new).toList();
     this.frame = frame;
+    this.withPrograms = withPrograms;
     frame.start().writeTo(out);
   }
 
@@ -248,7 +255,11 @@ final class Page {
       boolean competes = BestValues.mayBeBest(contestant, problem);
       problems.add(
           new ProblemDetails(
-              attemptsOf(problem), problem.program(), problem.subtasks(), competes, cases));
+              attemptsOf(problem),
+              withPrograms ? problem.program() : null,
+              problem.subtasks(),
+              competes,
+              cases));
     }
     writeBlock(
         "details-" + written.size(),

@@ -151,6 +151,14 @@ class SourcePageTest {
     }
   }
 
+  @Test
+  void theSheetsOfAllContestantsHoldNoCode() {
+    work.jury("publish", "@report.json", "--out", "@with-sheets", "--each", "--sheets").exited(0);
+    assertThat(work.read("report.sheets.html"))
+        .contains("unset")
+        .doesNotContain("OWNCODE", "ownvariable");
+  }
+
   private void open(String team) {
     page = chromium.open(work.path("site/" + pageOf(team)), "");
   }
