@@ -31,6 +31,9 @@ public final class JmhJson {
 
   /** Whether the file begins a JSON array, as JMH's does and a report does not. */
   public static boolean recognises(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return false; // A pipe can be read only once.
+    }
     try (InputStream in = Files.newInputStream(file);
         JsonParser parser = JSON.createParser(in)) {
       return parser.nextToken() == JsonToken.START_ARRAY;
@@ -49,6 +52,11 @@ public final class JmhJson {
       throw refusal(file, "is cut off, or is not JSON" + line + "; JMH writes JSON with -rf json");
     } catch (IOException e) {
       throw UsageException.cannot("read", file, e);
+    }
+    if (results.has("schemaVersion")) {
+      throw refusal(
+          file,
+          "is a grading's report, which cannot be compared with benchmarks; give two files of one kind");
     }
     if (!results.isArray() || results.isEmpty()) {
       throw refusal(file, "holds no results of JMH; see whether the run that wrote it failed");

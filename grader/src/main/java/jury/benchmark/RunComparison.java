@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -17,7 +18,7 @@ import jury.text.UsageException;
 
 /** Two files of JMH's, benchmark by benchmark. */
 public final class RunComparison {
-  public static final int DEFAULT_PERCENT = 5;
+  public static final double DEFAULT_PERCENT = 5;
 
   private final List<Change> changes = new ArrayList<>();
   private final List<List<String>> unpairedRows = new ArrayList<>();
@@ -54,8 +55,12 @@ public final class RunComparison {
     return count(Change.Kind.SLOWER) > 0;
   }
 
-  public Svg chart() {
-    return ChangeChart.of(changes);
+  /** Refuses any name but an SVG file's, so that a slip cannot replace one of the results. */
+  public void writeChart(Path file) {
+    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
+      throw new UsageException("the chart is an SVG file, so its name must end in .svg");
+    }
+    ChangeChart.of(changes).write(file);
   }
 
   /** A table and its summary, which read well both in a terminal and as Markdown. */

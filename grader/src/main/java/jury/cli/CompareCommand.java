@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import jury.benchmark.JmhJson;
+import jury.benchmark.RunComparison;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.report.ReportDiff;
@@ -20,19 +22,32 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "List the verdicts, scores, ranks and awards that changed between two reports.")
+    description =
+        "List what changed between two reports, or between two benchmark runs in JMH's JSON.")
 final class CompareCommand implements Subcommand {
   @Parameters(
       index = "0",
       paramLabel = "OLD",
-      description = "The earlier report, such as report.previous.json.")
+      description = "The earlier report, such as report.previous.json, or the earlier run.")
   private Path before;
 
-  @Parameters(index = "1", paramLabel = "NEW", description = "The later report.")
+  @Parameters(index = "1", paramLabel = "NEW", description = "The later report or run.")
   private Path after;
 
   @Option(names = "--json", description = "Print JSON instead of text.")
   private boolean json;
+
+  @Option(
+      names = "--threshold",
+      paramLabel = "PERCENT",
+      description = "For benchmarks: the slowdown that still passes. Default: 5.")
+  private @Nullable Double threshold;
+
+  @Option(
+      names = "--chart",
+      paramLabel = "FILE.svg",
+      description = "For benchmarks: also draw the changes, with their error bars.")
+  private @Nullable Path chart;
 
   private int changed;
   private boolean rejudged;
@@ -40,7 +55,29 @@ final class CompareCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
+    boolean benchmarks = JmhJson.recognises(before) || JmhJson.recognises(after);
+    return benchmarks ? compareBenchmarks(terminal) : compareReports(terminal);
+  }
+
+  private int compareBenchmarks(Terminal terminal) {
+    RunComparison comparison =
+        new RunComparison(
+            before, after, Objects.requireNonNullElse(threshold, RunComparison.DEFAULT_PERCENT));
+    if (json) {
+      throw GivenOptions.idle("--json", "with benchmarks");
+    }
+    if (chart != null) {
+      comparison.writeChart(chart);
+    }
+    comparison.lines().forEach(terminal::say);
+    return comparison.anySlower() ? ExitCode.REJECTED : ExitCode.DONE;
+  }
+
+  private int compareReports(Terminal terminal) throws IOException {
     ReportDiff comparison = new ReportDiff(new StoredReport(before), new StoredReport(after));
+    if (threshold != null || chart != null) {
+      throw GivenOptions.idle(threshold != null ? "--threshold" : "--chart", "with reports");
+    }
     if (json) {
       printJson(terminal, comparison);
     } else {

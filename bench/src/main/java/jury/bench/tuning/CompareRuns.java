@@ -1,6 +1,5 @@
 package jury.bench.tuning;
 
-
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -41,7 +40,7 @@ final class CompareRuns implements Callable<Integer> {
     RunComparison comparison = new RunComparison(oldFile, newFile, percent);
     comparison.lines().forEach(out::println);
     if (chart != null) {
-      comparison.chart().write(chart);
+      comparison.writeChart(chart);
     }
     return comparison.anySlower() ? 1 : 0;
   }
