@@ -21,6 +21,7 @@ struct relay {
   int lull;
   uint64_t messages;
   char speaker; /* The mark of the transcript's unfinished line, or 0. */
+  uint64_t column; /* How long that line is. */
   bool heard_the_end;
   struct ends transcript;
 };
@@ -49,13 +50,17 @@ static void open_relay(struct relay *relay, const struct line *line, bool by_nam
   ends[1] = out[1];
 }
 
+/* Of a longer line only the start is kept, so that it does not crowd out the lines before it. */
+enum { TRANSCRIBED_LINE_BYTES = 1024 };
+
 static void transcribe(struct relay *relay, const struct flow *flow) {
   for (size_t at = 0; at < flow->end; at++) {
     if (relay->speaker != flow->mark) {
       if (relay->speaker) keep(&relay->transcript, '\n');
       keep(&relay->transcript, flow->mark);
+      relay->column = 0;
     }
-    keep(&relay->transcript, flow->bytes[at]);
+    if (relay->column++ < TRANSCRIBED_LINE_BYTES || flow->bytes[at] == '\n') keep(&relay->transcript, flow->bytes[at]);
     relay->speaker = flow->bytes[at] == '\n' ? 0 : flow->mark;
   }
 }

@@ -186,7 +186,10 @@ class InteractiveTest {
         Map.of(
             "echo",
             List.of(
-                "for (int n; scanf(\"%d\", &n) == 1; fflush(stdout)) printf(\"%d\\n\", n);",
+                "for (int n; scanf(\"%d\", &n) == 1; fflush(stdout)) printf(\"%d\\n\", n);", "WA"),
+            "wide",
+            List.of(
+                "for (int n, i = 0; scanf(\"%d\", &n) == 1; fflush(stdout)) printf(\"%0*d\\n\", ++i > 20000 ? 30000 : 1, n);",
                 "WA")));
     sums.grade().exited(0);
     assertThat(work.report().result("echo", "1").get("transcript").asText())
@@ -194,6 +197,8 @@ class InteractiveTest {
         .contains("\n…\n")
         .endsWith("<19999\n>19999\n<1\n>1\n")
         .hasSizeLessThan(3100);
+    assertThat(work.report().result("wide", "1").get("transcript").asText())
+        .endsWith("<19999\n>19999\n<1\n>" + "0".repeat(199) + "…\n");
   }
 
   @Test
