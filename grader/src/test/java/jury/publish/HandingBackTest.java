@@ -73,6 +73,15 @@ class HandingBackTest {
   }
 
   @Test
+  void norWhoHasAnAward() {
+    RankedContests contests = new RankedContests(work);
+    contests.twoDays();
+    assertThat(work.read(contests.pageOf("Alma"))).contains("\"award\":");
+    publish("--each --private-only").exited(0);
+    assertThat(work.read(contests.pageOf("Alma"))).doesNotContain("\"award\":");
+  }
+
+  @Test
   void moodleGetsAReasonAndALinkButNoSecretAndKeepsTheTeachersWords() {
     SchoolClass school = new SchoolClass(work);
     publish("--each --reveal --base-url https://example.org/a&b --gradebook @export.csv").exited(0);
