@@ -48,7 +48,11 @@ public record Measurement(
 
   /** Without a Java package, such as {@code TtwoBenchmark.solver density=0.15}. */
   public String name() {
-    return benchmark.replaceFirst("^[a-z0-9_.]+\\.(?=[A-Z][^.]*\\.)", "") + shownParameters();
+    return withoutPackage() + shownParameters();
+  }
+
+  String withoutPackage() {
+    return benchmark.replaceFirst("^[a-z0-9_.]+\\.(?=[A-Z][^.]*\\.)", "");
   }
 
   String fullName() {

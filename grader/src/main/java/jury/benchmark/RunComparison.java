@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -47,7 +48,10 @@ public final class RunComparison {
     }
     if (changes.isEmpty()) {
       throw new UsageException(
-          "the two runs have no benchmark in common, with the same name, parameters, mode and threads");
+          List.of(
+              "the two runs have no benchmark in common, with the same name, parameters, mode and threads",
+              "  the old one begins with " + labels.apply(before.get(0)),
+              "  the new one begins with " + labels.apply(after.get(0))));
     }
   }
 
@@ -108,17 +112,20 @@ public final class RunComparison {
 
   /** A label has the package, the mode and the threads only where they tell benchmarks apart. */
   private static Function<Measurement, String> labels(List<Measurement> all) {
-    Map<String, Set<String>> benchmarksByName =
-        all.stream()
-            .collect(groupingBy(Measurement::name, mapping(Measurement::benchmark, toSet())));
-    boolean modesDiffer = all.stream().map(Measurement::mode).distinct().count() > 1;
-    boolean threadsDiffer = all.stream().map(Measurement::threads).distinct().count() > 1;
+    Predicate<Measurement> needsPackage = differsAmongNamesakes(all, Measurement::benchmark);
+    Predicate<Measurement> needsMode = differsAmongNamesakes(all, Measurement::mode);
+    Predicate<Measurement> needsThreads = differsAmongNamesakes(all, Measurement::threads);
     return each ->
-        (benchmarksByName.getOrDefault(each.name(), Set.of()).size() > 1
-                ? each.fullName()
-                : each.name())
-            + (modesDiffer ? ", " + each.mode() : "")
-            + (threadsDiffer ? ", " + Text.count(each.threads(), "thread") : "");
+        (needsPackage.test(each) ? each.fullName() : each.name())
+            + (needsMode.test(each) ? ", " + each.mode() : "")
+            + (needsThreads.test(each) ? ", " + Text.count(each.threads(), "thread") : "");
+  }
+
+  private static Predicate<Measurement> differsAmongNamesakes(
+      List<Measurement> all, Function<Measurement, Object> property) {
+    Map<String, Set<Object>> values =
+        all.stream().collect(groupingBy(Measurement::withoutPackage, mapping(property, toSet())));
+    return each -> values.getOrDefault(each.withoutPackage(), Set.of()).size() > 1;
   }
 
   /** A code span, in which Markdown obeys nothing but the two marks that are spelled out here. */
