@@ -47,7 +47,7 @@ class LatenessTest {
     publish();
     assertThat(work.read("site/scores.csv"))
         .contains("1,cy,100,100,AC,,\r\n")
-        .contains("3,bob,90,90,AC,100,late. sum was judged 100. sum loses 10% for lateness");
+        .contains("3,bob,90,90,AC,late. sum was judged 100. sum loses 10% for lateness,100");
     assertThat(work.read("site/summary.md")).contains("| **90** | 100 | 90 AC, 10% off |");
 
     work.jury("publish", "@site/public-report.json", "--out", "@again").exited(0);
