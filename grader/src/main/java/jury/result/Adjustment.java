@@ -23,18 +23,6 @@ public record Adjustment(
     @Nullable String use,
     @Nullable String why) {
 
-  /** One that is stated for the whole contest. */
-  public Adjustment(
-      @Nullable String problem,
-      @Nullable Double score,
-      @Nullable Double add,
-      @Nullable Boolean disqualified,
-      @Nullable String deadline,
-      @Nullable String use,
-      @Nullable String why) {
-    this(null, problem, score, add, disqualified, deadline, use, why);
-  }
-
   /** The same, where its contest is a round of another. */
   public Adjustment inRound(String id) {
     String inWhole = problem == null ? null : RoundIds.inRound(id, problem);

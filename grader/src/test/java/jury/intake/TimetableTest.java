@@ -91,7 +91,7 @@ class TimetableTest {
   }
 
   private static Adjustment extension(String problem, String deadline) {
-    return new Adjustment(problem, null, null, null, deadline, null, "Was ill");
+    return new Adjustment(null, problem, null, null, null, deadline, null, "Was ill");
   }
 
   private static Stamp at(String time) {

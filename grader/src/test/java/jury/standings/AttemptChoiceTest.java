@@ -130,8 +130,8 @@ class AttemptChoiceTest {
   @Test
   void aPenaltyComesBeforeAddedPointsAndASetScoreReplacesIt() {
     List<Attempt> late = List.of(attempt("a", 0, 0, 0.5));
-    Adjustment add = new Adjustment("sum", null, 10.0, null, null, null, "Appeal");
-    Adjustment set = new Adjustment("sum", 70.0, null, null, null, null, "Appeal");
+    Adjustment add = new Adjustment(null, "sum", null, 10.0, null, null, null, "Appeal");
+    Adjustment set = new Adjustment(null, "sum", 70.0, null, null, null, null, "Appeal");
     assertThat(tally(new LastAttempt(), late, List.of(add), 80).score()).isEqualTo(50);
     assertThat(tally(new LastAttempt(), late, List.of(set), 80).score()).isEqualTo(70);
     assertThat(tally(new LastAttempt(), late, List.of(), -80).score()).isEqualTo(-80);

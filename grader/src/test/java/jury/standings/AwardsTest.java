@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class AwardsTest {
   private static final Adjustment DISQUALIFIED =
-      new Adjustment(null, null, null, true, null, null, "Copied");
+      new Adjustment(null, null, null, null, true, null, null, "Copied");
   private static final List<String> CLASSES = List.of("junior", "Junior", "senior", "");
 
   @Test

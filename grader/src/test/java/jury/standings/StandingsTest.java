@@ -25,14 +25,14 @@ import org.junit.jupiter.api.Test;
 
 class StandingsTest {
   private static final Adjustment DISQUALIFIED =
-      new Adjustment(null, null, null, true, null, null, "Copied");
+      new Adjustment(null, null, null, null, true, null, null, "Copied");
 
   @Test
   void theTotalIsExactAndHasTheAdjustments() {
     ContestantResult ann =
         contestant(
             "ann",
-            List.of(new Adjustment("b", null, 1.0, null, null, null, "Appeal")),
+            List.of(new Adjustment(null, "b", null, 1.0, null, null, null, "Appeal")),
             attempt("a", "0.1"),
             attempt("b", "0.2"));
     assertThat(ann.problems()).extracting(ProblemResult::score).containsExactly(0.1, 0.2);

@@ -152,6 +152,7 @@ final class AdjustmentParser {
     }
     return own.add(
         new Adjustment(
+            null,
             id,
             problem != null && entry.has("score") ? score(entry, problem) : null,
             entry.has("add") ? entry.number("add", 0, -Limits.MAX_POINTS, Limits.MAX_POINTS) : null,
