@@ -1,7 +1,6 @@
 package jury.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.groupingBy;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -10,13 +9,15 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jury.problem.Checker;
 import jury.text.Content;
+import jury.text.Text;
 import jury.text.Tokens;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
@@ -49,11 +50,7 @@ public final class LineChecks {
   }
 
   public static Checker.EmulatedChecker tokensInAnyOrder() {
-    return byLines(
-        "tokens in any order",
-        (expected, given) ->
-            sameInAnyOrder(
-                "token", expected.flatMap(LineChecks::tokens), given.flatMap(LineChecks::tokens)));
+    return inAnyOrder("tokens in any order", "token", LineChecks::tokens);
   }
 
   public static Stream<String> tokens(String line) {
@@ -61,32 +58,80 @@ public final class LineChecks {
   }
 
   /**
-   * Requires each item as often as the answer has it. The noun, such as "line", is for messages.
+   * A checker that requires each item as often as the answer has it.
+   *
+   * @param noun what messages call an item, such as "line"
+   * @param itemsOf gives those of one line
    */
-  public static Judgement sameInAnyOrder(
-      String noun, Stream<String> expected, Stream<String> given) {
-    Map<String, Long> lacking =
-        expected.collect(groupingBy(item -> item, LinkedHashMap::new, Collectors.counting()));
-    Optional<String> surplus =
-        given.filter(item -> lacking.merge(item, -1L, Long::sum) < 0).findFirst();
+  public static Checker.EmulatedChecker inAnyOrder(
+      String description, String noun, Function<String, Stream<String>> itemsOf) {
+    return byLines(
+        description,
+        (expected, given) ->
+            sameInAnyOrder(noun, items(expected, itemsOf), items(given, itemsOf)));
+  }
+
+  private record Item(String text, int line) {}
+
+  /** How often the answer and the output have an item, and where the answer first has it. */
+  private static final class Tally {
+    private final int firstLine;
+    private long expected;
+    private long given;
+
+    Tally(int firstLine) {
+      this.firstLine = firstLine;
+    }
+  }
+
+  private static Stream<Item> items(
+      Stream<String> lines, Function<String, Stream<String>> itemsOf) {
+    AtomicInteger read = new AtomicInteger();
+    return lines.flatMap(
+        line -> {
+          int number = read.incrementAndGet();
+          return itemsOf.apply(line).map(text -> new Item(text, number));
+        });
+  }
+
+  private static Judgement sameInAnyOrder(String noun, Stream<Item> expected, Stream<Item> given) {
+    Map<String, Tally> tallies = new LinkedHashMap<>();
+    expected.forEachOrdered(
+        item -> tallies.computeIfAbsent(item.text(), unused -> new Tally(item.line())).expected++);
+    Optional<Item> surplus =
+        given
+            .filter(
+                item -> {
+                  Tally tally = tallies.get(item.text());
+                  return tally == null || ++tally.given > tally.expected;
+                })
+            .findFirst();
     if (surplus.isPresent()) {
+      Item item = surplus.get();
+      Tally tally = tallies.get(item.text());
+      String fault =
+          tally == null
+              ? "is not in the answer"
+              : "comes too often; the answer has it " + Text.count(tally.expected, "time");
       return Judgement.wrong(
           Reason.EXTRA_OUTPUT,
-          "has the " + noun + " " + quoted(surplus.get()) + " more often than the answer does");
+          item.line(),
+          "the " + noun + " " + quoted(item.text()) + " " + fault);
     }
-    return lacking.entrySet().stream()
-        .filter(item -> item.getValue() > 0)
-        .findFirst()
-        .map(
-            item ->
-                Judgement.wrong(
-                    Reason.MISSING_OUTPUT,
-                    "has the "
-                        + noun
-                        + " "
-                        + quoted(item.getKey())
-                        + " less often than the answer does"))
-        .orElse(Judgement.ACCEPTED);
+    for (Map.Entry<String, Tally> entry : tallies.entrySet()) {
+      Tally tally = entry.getValue();
+      if (tally.given < tally.expected) {
+        String fault =
+            tally.given == 0
+                ? "is missing"
+                : "comes " + Text.count(tally.given, "time") + ", expected " + tally.expected;
+        return Judgement.wrong(
+            Reason.MISSING_OUTPUT,
+            "the %s %s, from line %s of the answer, %s"
+                .formatted(noun, quoted(entry.getKey()), tally.firstLine, fault));
+      }
+    }
+    return Judgement.ACCEPTED;
   }
 
   private static String quoted(String text) {

@@ -24,16 +24,11 @@ import jury.verdict.Verdict;
 /** Those of DMOJ's checkers that are no plain comparison. */
 final class StockCheckers {
   static final Checker SORTED =
-      LineChecks.byLines(
-          "lines in any order",
-          (expected, given) ->
-              LineChecks.sameInAnyOrder("line", spacedAlike(expected), spacedAlike(given)));
+      LineChecks.inAnyOrder("lines in any order", "line", StockCheckers::spacedAlike);
 
   static final Checker EASY =
-      LineChecks.byLines(
-          "characters in any order and letter case",
-          (expected, given) ->
-              LineChecks.sameInAnyOrder("character", characters(expected), characters(given)));
+      LineChecks.inAnyOrder(
+          "characters in any order and letter case", "character", StockCheckers::characters);
 
   static final Checker LINE_COUNT =
       LineChecks.byLines(
@@ -108,13 +103,15 @@ final class StockCheckers {
     return lines.filter(line -> !line.isEmpty());
   }
 
-  private static Stream<String> spacedAlike(Stream<String> lines) {
-    return filled(lines).map(line -> LineChecks.tokens(line).collect(joining(" ")));
+  private static Stream<String> spacedAlike(String line) {
+    if (line.isEmpty()) {
+      return Stream.empty();
+    }
+    return Stream.of(LineChecks.tokens(line).collect(joining(" ")));
   }
 
-  private static Stream<String> characters(Stream<String> lines) {
-    return lines
-        .flatMapToInt(String::chars)
+  private static Stream<String> characters(String line) {
+    return line.chars()
         .filter(symbol -> !Tokens.isSpace(symbol))
         .map(Tokens::capital)
         .mapToObj(Character::toString);
