@@ -5,4 +5,5 @@ problems:
   coin:
     folder: coin
     interactor: {source: coin/scales.py, protocol: icpc}
+    hand_out: [interactor]
     time: 1

@@ -184,7 +184,7 @@ class PageTest {
   }
 
   @Test
-  void aTranscriptIsShownAsAConversationAndOnlyOnRequest() {
+  void aTranscriptIsShownAsAConversationAndThatOfASecretCaseOnlyOnRequest() {
     Needs.sandbox("g++", "python3");
     String example = Workspace.PROJECT.resolve("examples/interactive/jury.yaml").toString();
     work.jury("grade", example, "--time-limit", "0.2", "--report", "@report.json").exited(0);
@@ -192,10 +192,11 @@ class PageTest {
         .isEqualTo(Map.of("thirds", 100.0, "halves", 75.0, "unflushed", 25.0));
     work.jury("publish", "@report.json", "--out", "@site").exited(0);
     assertThat(work.files("site").values()).noneMatch(text -> text.contains("? 1 1094 1093"));
+    assertThat(work.read("site/index.html")).contains("? 1 501 500", "more than 7 weighings");
     work.jury("publish", "@report.json", "--out", "@site", "--reveal").exited(0);
     page.reload();
     page.click(".name:has-text('halves')");
-    page.click("summary:has-text('weighings')");
+    page.locator("summary:has-text('weighings')").last().click();
     page.waitForSelector(".conversation");
     assertThat(texts(".conversation .judge code")).startsWith("2187", "right");
     assertThat(texts(".conversation .program code")).startsWith("? 1 1094 1093");
