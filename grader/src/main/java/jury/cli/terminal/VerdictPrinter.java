@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Says why an output, or a run, got its verdict on one case. */
 public record VerdictPrinter(Terminal terminal) {
   private static final int SHOWN_BYTES = 1000;
+  private static final int SHOWN_LINES = 20;
 
   /** A built-in problem replays the output. Any other shows it beside the answer. */
   public void print(Case testCase, CaseResult result, byte[] output) {
@@ -24,8 +25,8 @@ public record VerdictPrinter(Terminal terminal) {
     } else if (result.difference() != null) {
       new DifferencePrinter(terminal).print(result.difference());
     } else if (result.failed()) {
-      block("The answer", testCase.answer().excerpt(SHOWN_BYTES));
-      block("The output", Text.excerpt(output, SHOWN_BYTES));
+      block("The answer", firstLines(testCase.answer().excerpt(SHOWN_BYTES)));
+      block("The output", firstLines(Text.excerpt(output, SHOWN_BYTES)));
       block(
           "The conversation, with < before the judge's lines and > before the program's",
           conversation(result));
@@ -35,6 +36,15 @@ public record VerdictPrinter(Terminal terminal) {
             ? "Standard error"
             : "Standard error (a crash in it is not the cause, as the judge had stopped reading)",
         result.stderr());
+  }
+
+  /** So that many short lines do not push the verdict off the screen. */
+  private static String firstLines(String text) {
+    List<String> lines = text.lines().toList();
+    if (lines.size() <= SHOWN_LINES) {
+      return text;
+    }
+    return String.join("\n", lines.subList(0, SHOWN_LINES)) + "\n…";
   }
 
   /** Lines are numbered from the start, and after a gap backwards from the end. */
