@@ -67,8 +67,7 @@ public final class LineChecks {
       String description, String noun, Function<String, Stream<String>> itemsOf) {
     return byLines(
         description,
-        (expected, given) ->
-            sameInAnyOrder(noun, items(expected, itemsOf), items(given, itemsOf)));
+        (expected, given) -> sameInAnyOrder(noun, items(expected, itemsOf), items(given, itemsOf)));
   }
 
   private record Item(String text, int line) {}

@@ -21,8 +21,11 @@ public final class HandoutProblems {
   /** With the test data that goes out, and with their time limits derived where they can be. */
   public static List<Problem> of(Contest contest, RunSettings settings, Listener listener) {
     List<Problem> loaded = asGraded(contest, contest.loadProblems(listener::warn));
+    // The judge may grade these beside the problems that are left out, whose names stay secret.
+    boolean othersExist = !contest.otherNames().isEmpty();
     try (Grader grader = Grader.of(contest, loaded, settings, listener)) {
       return loaded.stream()
+          .map(problem -> othersExist ? problem.withWorkMustNameIt(true) : problem)
           .map(problem -> timed(grader, problem))
           .map(problem -> grader.withTestData(problem, each -> Handout.gives(problem, each)))
           .toList();

@@ -13,6 +13,7 @@ import jury.intake.Submissions;
 import jury.intake.handin.Attempt;
 import jury.intake.handin.ContestantInfo;
 import jury.intake.handin.HandIn;
+import jury.intake.handin.HandedWork;
 import jury.intake.handin.ProblemSubmission;
 import jury.intake.handin.SavedOutput;
 import jury.intake.handin.SubmittedFile;
@@ -69,7 +70,7 @@ public record Trial(List<ProblemTrial> problems, List<String> unusable, List<Ign
     }
   }
 
-  /** Such a file is tried wherever it lies. */
+  /** Whether the work is one source file. That is tried even if a rule names another path. */
   public static boolean isLoneProgram(Contest contest, Path work) {
     return Files.isRegularFile(work) && contest.languages().isSource(FileNames.last(work));
   }
@@ -162,8 +163,13 @@ public record Trial(List<ProblemTrial> problems, List<String> unusable, List<Ign
   }
 
   private static List<FileRecord> filesOf(Attempt attempt) {
+    // Outputs for samples alone are no attempt at the problem, but they are judged all the same.
+    HandedWork work =
+        attempt.work() instanceof ProblemSubmission.Outputs outputs
+            ? HandedWork.ofOutputs(outputs.byCase(), "")
+            : attempt.handed();
     List<FileRecord> files = new ArrayList<>();
-    for (SubmittedFile file : attempt.handed().files()) {
+    for (SubmittedFile file : work.files()) {
       String sha256 = file.sha256();
       if (sha256 != null) {
         files.add(new FileRecord(file.path(), file.size(), sha256));

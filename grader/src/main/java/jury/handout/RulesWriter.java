@@ -68,6 +68,7 @@ final class RulesWriter {
                 "takes",
                 Handout.givesSecretInputs(problem) ? problem.statedKind() : SubmissionKind.PROGRAMS)
             .put("path", pathRule(problem.pathRule()))
+            .put("must_be_named", problem.workMustNameIt())
             .put("limits", limits(problem.limits()))
             .put("run", interaction())
             .put("programs", programRules(problem.programRules()))

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  *     one
  * @param statedKind what it takes; null if neither its format nor the organizer says
  * @param pathRule null if its format does not say where hand-ins lie
+ * @param workMustNameIt whether a file is for it only if its name or folder says so, even where it
+ *     is the only problem
  * @param testDataPlan null if its folder lacks no input or answer
  * @param secretFiles what no program may see besides the folder, such as the targets of links
  * @param seed what the cases were generated from, if known
@@ -40,6 +42,7 @@ public record Problem(
     ProgramRules programRules,
     @Nullable SubmissionKind statedKind,
     @Nullable SubmissionPathRule pathRule,
+    boolean workMustNameIt,
     Materials materials,
     @Nullable TestDataPlan testDataPlan,
     List<Path> secretFiles,
@@ -86,6 +89,7 @@ public record Problem(
         ProgramRules.NONE,
         null,
         null,
+        false,
         materials,
         null,
         List.of(),

@@ -245,6 +245,25 @@ class TryTest {
   }
 
   @Test
+  void aHandoutOfOneProblemAmongSeveralTakesOnlyWorkThatNamesIt() {
+    work.write(
+        "jury.yaml",
+        "problems: {p: {folder: data}, q: {folder: data, takes: outputs}, next-week: {folder: data}}");
+    work.jury("handout", "@jury.yaml", "--out", "@public", "--problem", "p").exited(0);
+    assertThat(work.files("public").toString()).doesNotContain("next-week");
+    work.write("mine/main.py", "print('Yes 1.5')");
+    assertThat(tryIt("mine").exited(1).out()).contains("main.py is a program for no known problem");
+
+    work.jury("handout", "@jury.yaml", "--out", "@q", "--problem", "q").exited(0);
+    work.write("loose/1.out", "Yes 1.5\n");
+    assertThat(work.jury("try", "@loose", "--contest", "@q/jury.yaml").exited(1).out())
+        .contains("put it in a folder q");
+    work.write("filed/q/1.out", "Yes 1.5\n");
+    assertThat(work.jury("try", "@filed", "--contest", "@q/jury.yaml").exited(0).out())
+        .contains("sample/1: AC", "No usable output for hidden7");
+  }
+
+  @Test
   void warnsOfUndefinedBehaviourEvenIfTheSamplesPass() {
     Needs.sandbox();
     work.write("jury.yaml", "problems: {p: {folder: data}}");

@@ -76,6 +76,7 @@ final class RulesReader {
             .withOutputLimitStated(true)
             .withInteraction(interaction(rules.section("run")))
             .withProgramRules(programRules(rules.section("programs")))
+            .withWorkMustNameIt(isSet(rules, "must_be_named"))
             .withPathRule(rules.has("path") ? pathRule(rules.section("path")) : null);
     return problem.withScoring(
         problem.scoring().withObjective(rules.choice("objective", List.of(Objective.values()))));

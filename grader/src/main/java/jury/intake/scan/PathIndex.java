@@ -213,10 +213,13 @@ public final class PathIndex {
 
   /**
    * Whether a source is for a problem, given the one that it names. With one problem, any name will
-   * do.
+   * do, unless that problem must be named.
    */
   public boolean isFor(@Nullable String named, int problem) {
-    return named == null ? problems.size() == 1 : isNameOfProblem(named, problem);
+    if (named != null) {
+      return isNameOfProblem(named, problem);
+    }
+    return problems.size() == 1 && !problems.get(problem).workMustNameIt();
   }
 
   /**
@@ -365,6 +368,10 @@ public final class PathIndex {
           "fits several cases equally: "
               + Text.abbreviatedList(best.stream().map(this::describe).toList())
               + "; put it in folders that say which");
+    }
+    Problem problem = problems.get(best.get(0).problem());
+    if (problem.workMustNameIt() && hint == null && !carriesProblemName(best.get(0))) {
+      return new Miss("may fit a case of another problem too; put it in a folder " + problem.id());
     }
     return new Hit(best.get(0), endingRank * 1000 - bestFit / 4);
   }
