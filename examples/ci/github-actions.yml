@@ -11,10 +11,10 @@ jobs:
   grade:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           submodules: true
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -23,7 +23,10 @@ jobs:
       - name: Install what the runner lacks (only programs need this)
         run: |
           sudo apt-get update
-          sudo apt-get install --yes libseccomp-dev fp-compiler
+          sudo apt-get install --yes bubblewrap libseccomp-dev fp-compiler
+          # Ubuntu lets only a program with a profile make user namespaces. Without it, Jury uses Landlock.
+          echo 'abi <abi/4.0>, profile jury-bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' |
+            sudo apparmor_parser --replace || true
 
       - name: Grade
         run: jury/jury grade submissions --cases cases --report report.json
@@ -35,13 +38,13 @@ jobs:
           jury/jury publish report.json --out site
           cat site/summary.md >> "$GITHUB_STEP_SUMMARY"
 
-      - uses: mikepenz/action-junit-report@v5
+      - uses: mikepenz/action-junit-report@v6
         if: ${{ !cancelled() && hashFiles('site/junit.xml') != '' }}
         with:
           report_paths: site/junit.xml
 
       # Only site/ is uploaded: report.json holds the secret cases.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() && hashFiles('site/index.html') != '' }}
         with:
           name: results

@@ -10,8 +10,8 @@ jobs:
   compare:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/checkout@v6
         with:
           ref: ${{ github.base_ref }}
           path: base
@@ -21,7 +21,7 @@ jobs:
         shell: bash
         run: bench/jmh compare before.json after.json --threshold 15 --chart chart.svg | tee -a "$GITHUB_STEP_SUMMARY"
       # JMH's own JSON, in time modes only, which trackers such as github-action-benchmark read.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: benchmarks

@@ -20,7 +20,7 @@ jobs:
           apt-get install --yes --download-only --no-install-recommends -o Dir::Cache::archives=/packages \
             default-jdk-headless g++ libseccomp-dev python3 fp-compiler
           apt-get install --yes --no-install-recommends git ca-certificates default-jdk-headless maven
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           submodules: true
       - name: Build Jury
@@ -28,7 +28,7 @@ jobs:
           mvn --batch-mode --quiet --file jury -Dquick --projects packaging --also-make package
           mkdir packages && cp /packages/*.deb jury/packaging/target/*.deb packages
           tar --create --file packages.tar packages
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: packages.tar
@@ -43,8 +43,8 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4, 5, 6, 7, 8]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           name: packages
       - run: tar --extract --file packages.tar && apt-get install --yes --no-install-recommends ./packages/*.deb
@@ -53,7 +53,7 @@ jobs:
           SHARDS: ${{ strategy.job-total }}
         run: jury grade submissions --cases cases --shard "$SHARD/$SHARDS" --report "shard-$SHARD.json"
       # A failure of the judge fails the job, but still leaves a shard to merge.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -67,7 +67,7 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: tar --extract --file packages.tar && apt-get install --yes --no-install-recommends ./packages/*.deb
@@ -75,7 +75,7 @@ jobs:
           jury merge shard-*.json --report report.json || [ $? = 3 ]
           jury publish report.json --out site
           cat site/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: results
           path: site

@@ -11,6 +11,7 @@ import jury.benchmark.JmhJson;
 import jury.benchmark.RunComparison;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
+import jury.report.Regressions;
 import jury.report.ReportDiff;
 import jury.report.StoredReport;
 import jury.report.ValueDiff;
@@ -36,6 +37,11 @@ final class CompareCommand implements Subcommand {
 
   @Option(names = "--json", description = "Print JSON instead of text.")
   private boolean json;
+
+  @Option(
+      names = "--fail-on-worse",
+      description = "Exit with 1 only if something got worse, or new work is wrong.")
+  private boolean failOnWorse;
 
   @Option(
       names = "--threshold",
@@ -74,12 +80,15 @@ final class CompareCommand implements Subcommand {
   }
 
   private int compareReports(Terminal terminal) throws IOException {
-    ReportDiff comparison = new ReportDiff(new StoredReport(before), new StoredReport(after));
+    StoredReport earlier = new StoredReport(before);
+    StoredReport later = new StoredReport(after);
+    ReportDiff comparison = new ReportDiff(earlier, later);
     if (threshold != null || chart != null) {
       throw GivenOptions.idle(threshold != null ? "--threshold" : "--chart", "with reports");
     }
+    Regressions regressions = failOnWorse ? Regressions.between(earlier, later) : null;
     if (json) {
-      printJson(terminal, comparison);
+      printJson(terminal, comparison, regressions);
     } else {
       comparison
           .caseSetDifferences()
@@ -101,8 +110,25 @@ final class CompareCommand implements Subcommand {
       if (!awardsChanged.isEmpty()) {
         terminal.say("The award changed for " + String.join(", ", awardsChanged) + ".");
       }
+      if (regressions != null) {
+        print(terminal, regressions);
+      }
     }
-    return rejudged ? ExitCode.REJECTED : ExitCode.DONE;
+    if (regressions == null) {
+      return rejudged ? ExitCode.REJECTED : ExitCode.DONE;
+    }
+    if (!regressions.unjudged().isEmpty()) {
+      return ExitCode.JUDGE_FAILED;
+    }
+    return regressions.worse().isEmpty() ? ExitCode.DONE : ExitCode.REJECTED;
+  }
+
+  private static void print(Terminal terminal, Regressions regressions) {
+    regressions.worse().forEach(fault -> terminal.say("Worse: " + fault.describe()));
+    regressions.unjudged().forEach(fault -> terminal.say("Unknown: " + fault.describe()));
+    if (regressions.worse().isEmpty() && regressions.unjudged().isEmpty()) {
+      terminal.say("Nothing is worse.");
+    }
   }
 
   private void forEachChange(ReportDiff comparison, IOConsumer<ReportDiff.Change> action)
@@ -188,7 +214,9 @@ final class CompareCommand implements Subcommand {
     return Objects.equals(was, is) ? old : old + " -> " + Objects.toString(is, "none");
   }
 
-  private void printJson(Terminal terminal, ReportDiff comparison) throws IOException {
+  private void printJson(
+      Terminal terminal, ReportDiff comparison, @Nullable Regressions regressions)
+      throws IOException {
     JsonGenerator out =
         new ObjectMapper().createGenerator(terminal.out()).useDefaultPrettyPrinter();
     out.writeStartObject();
@@ -199,6 +227,10 @@ final class CompareCommand implements Subcommand {
     out.writeArrayFieldStart("changes");
     forEachChange(comparison, out::writeObject);
     out.writeEndArray();
+    if (regressions != null) {
+      out.writeObjectField("worse", regressions.worse());
+      out.writeObjectField("unjudged", regressions.unjudged());
+    }
     out.writeEndObject();
     out.writeRaw('\n');
     out.flush();

@@ -59,8 +59,7 @@ final class GradeCommand implements Subcommand {
       description = "Default: report.json, or shard-I.json.")
   private @Nullable Path givenReport;
 
-  @Option(names = "--fail-on-reject", description = "Exit with 1 unless everything is accepted.")
-  private boolean failOnReject;
+  @Mixin private GateOptions gate;
 
   @Option(
       names = "--all-cases",
@@ -78,7 +77,7 @@ final class GradeCommand implements Subcommand {
 
   @Override
   public void refuseOptionsWithoutEffect(GivenOptions options) {
-    options.refuseWith("--dry-run", "--fail-on-reject");
+    options.refuseWith("--dry-run", "--fail-on-reject", "--fail-on-wrong");
     if (settingOptions.values().get(Keys.TAKES) == SubmissionKind.OUTPUTS) {
       options.refuse("with --only outputs", "--time-limit", "--memory-limit", "--retime");
     }
@@ -114,7 +113,7 @@ final class GradeCommand implements Subcommand {
         boolean mayBeEmpty =
             plan.shard() != null && !plan.enrolment().submissions().submitters().isEmpty();
         String nothing = mayBeEmpty ? null : nothingToGrade(plan);
-        return GradingOutput.write(terminal, grading, report(), file, nothing, failOnReject);
+        return GradingOutput.write(terminal, grading, report(), file, nothing, gate.failOn());
       }
     }
   }
@@ -141,7 +140,7 @@ final class GradeCommand implements Subcommand {
         }
         terminal.note(
             RoundMessages.turnout(plan) + shareOf(plan.shard(), plan.contestants().size()));
-        return GradingOutput.write(terminal, grading, report(), file, null, failOnReject);
+        return GradingOutput.write(terminal, grading, report(), file, null, gate.failOn());
       }
     }
   }

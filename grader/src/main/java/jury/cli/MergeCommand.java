@@ -9,6 +9,7 @@ import jury.report.ReportOutputFile;
 import jury.report.ShardMerger;
 import jury.report.StoredReport;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,15 +24,14 @@ final class MergeCommand implements Subcommand {
   @Option(names = "--report", paramLabel = "FILE", description = "Default: report.json.")
   private Path report = Path.of("report.json");
 
-  @Option(names = "--fail-on-reject", description = "Exit with 1 unless everything is accepted.")
-  private boolean failOnReject;
+  @Mixin private GateOptions gate;
 
   @Override
   public int run(Terminal terminal) throws IOException {
     ShardMerger merger = new ShardMerger(shards.stream().map(StoredReport::new).toList());
     try (ReportOutputFile file = ReportOutputFile.create(report)) {
       String nothing = "nothing in any shard matches a case; check the submissions and --cases";
-      return GradingOutput.write(terminal, merger, report, file, nothing, failOnReject);
+      return GradingOutput.write(terminal, merger, report, file, nothing, gate.failOn());
     }
   }
 }

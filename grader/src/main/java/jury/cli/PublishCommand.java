@@ -12,6 +12,7 @@ import java.util.List;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.gradebook.Gradebook;
+import jury.publish.Annotations;
 import jury.publish.PrivatePages;
 import jury.publish.Publication;
 import jury.publish.Sheets;
@@ -45,6 +46,25 @@ final class PublishCommand implements Subcommand {
       names = "--reveal",
       description = "Include secret inputs, messages and outputs. For after the contest.")
   private boolean reveal;
+
+  @Option(
+      names = "--messages",
+      description =
+          "Put compiler messages and samples' errors in junit.xml and the summary, with no secret case.")
+  private boolean messages;
+
+  @Option(
+      names = "--annotate",
+      paramLabel = "DIR",
+      description =
+          "With --messages: also print them as GitHub's annotations. DIR is the submissions' path in the repository.")
+  private @Nullable Path annotated;
+
+  @Option(
+      names = "--since",
+      paramLabel = "OLD",
+      description = "With --annotate: mark only what is worse than in this report.")
+  private @Nullable Path since;
 
   @Option(
       names = "--each",
@@ -117,6 +137,7 @@ final class PublishCommand implements Subcommand {
         new Publication.Options(
             heading,
             reveal,
+            messages,
             contestant,
             each,
             reveal || revealPrivately,
@@ -124,7 +145,17 @@ final class PublishCommand implements Subcommand {
             baseUrl == null ? null : folderAddress(baseUrl),
             sheets ? sheetsBy : null,
             gradebook == null ? null : gradebook.text());
+    StoredReport earlier = since == null ? null : new StoredReport(since);
     Publication.Outcome outcome = new Publication(stored, options).writeTo(out);
+    if (annotated != null) {
+      String folder = FileNames.withoutSlash(FileNames.of(annotated.normalize()));
+      // These lines alone are meant to be obeyed, so they do not go through Terminal.say.
+      Annotations.write(
+          stored,
+          folder.isEmpty() ? "" : folder + "/",
+          earlier,
+          command -> terminal.out().print(command + "\n"));
+    }
     long addresses =
         outcome.names().stream().filter(name -> name.matches(".*\\S@\\S+\\.\\S.*")).count();
     if (addresses > 0 && contestant == null) {
@@ -186,6 +217,16 @@ final class PublishCommand implements Subcommand {
   }
 
   private void requireOptionsToFit() {
+    if (messages && privateOnly) {
+      throw GivenOptions.idle("--messages", "with --private-only, which writes no public file");
+    }
+    if (annotated != null && (!messages || contestant != null)) {
+      throw new UsageException(
+          "--annotate prints everybody's messages: give it with --messages, and without --contestant");
+    }
+    if (since != null && annotated == null) {
+      throw new UsageException("--since chooses the annotations: give it with --annotate");
+    }
     if (!each && (privateOnly || baseUrl != null)) {
       throw new UsageException(
           (privateOnly ? "--private-only" : "--base-url")

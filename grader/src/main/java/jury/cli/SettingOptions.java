@@ -117,6 +117,9 @@ final class SettingOptions {
 
   private Contest open(@Nullable Path submissions, Path fileOrCases) {
     hasContestFile = submissions == null && Contest.isFile(fileOrCases);
+    if (!hasContestFile) {
+      refuse("without a contest file", Keys.SUBMISSIONS);
+    }
     Contest contest =
         hasContestFile
             ? Contest.fromFile(fileOrCases, values())
@@ -133,6 +136,10 @@ final class SettingOptions {
     }
     hasContestFile = true;
     ContestOrRounds opened = ContestOrRounds.fromFile(path, values());
+    if (!(opened instanceof Contest) && has(Keys.SUBMISSIONS)) {
+      opened.close();
+      refuse("with rounds, each of which has its own", Keys.SUBMISSIONS);
+    }
     hasSeveralProblems = !(opened instanceof Contest contest) || contest.problems().size() > 1;
     return opened;
   }

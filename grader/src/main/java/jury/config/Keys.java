@@ -56,9 +56,10 @@ public final class Keys {
           new FilesById(),
           "Contest files by id, in place of submissions and problems. People are joined by id.");
   public static final Setting<Path> SUBMISSIONS =
-      key(
+      both(
           contest,
           "submissions",
+          new Option("--submissions", "DIR", Topic.SUBMISSIONS),
           new FilePath(false),
           "A folder or zip of the contestants' files.");
   public static final Setting<Path> CASES =

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import jury.intake.detect.LayoutDetector;
 import jury.intake.detect.Reading;
 import jury.intake.detect.RosterLookup;
@@ -84,8 +85,9 @@ public final class Submissions implements Closeable {
       Location source, PathIndex cases, List<Path> organizerPaths, RosterLookup roster, int jobs) {
     ZipOpener zips = ZipOpener.forContest(source.zipEncoding());
     try {
-      LayoutReader reader =
-          new LayoutReader(root(source.path(), cases, organizerPaths), null, cases, zips);
+      FileNode root = root(source.path(), cases, organizerPaths);
+      String problem = root.isContainer() ? null : problemOfFolder(source.path(), cases);
+      LayoutReader reader = new LayoutReader(root, problem, cases, zips);
       Reading.Scanner scanner = new Reading.Scanner(cases, source.zipEncoding(), jobs);
       Reading reading =
           source.layout() == null
@@ -115,6 +117,17 @@ public final class Submissions implements Closeable {
       IOUtils.closeQuietly(zips);
       throw e;
     }
+  }
+
+  /** The graded problem that a lone program's folder is named for, if any. */
+  private static @Nullable String problemOfFolder(Path file, PathIndex cases) {
+    Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
+    String named = cases.problemOfFolder(FileNames.fold(FileNames.last(folder)));
+    boolean graded =
+        named != null
+            && IntStream.range(0, cases.problems().size())
+                .anyMatch(problem -> cases.isNameOfProblem(named, problem));
+    return graded ? named : null;
   }
 
   private static FileNode root(Path path, PathIndex cases, List<Path> organizerPaths)

@@ -1,11 +1,14 @@
 package jury.publish;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
@@ -17,6 +20,7 @@ import jury.text.JUnitWriter.Test;
 import jury.text.Text;
 import jury.verdict.Verdict;
 import org.apache.commons.io.output.CountingOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The results as JUnit tests, with a suite for each contestant. */
 final class JUnitXml {
@@ -24,6 +28,7 @@ final class JUnitXml {
   private static final long MAX_BYTES = 28_000_000;
 
   private static final int LISTED_FAILURES = 5;
+  private static final String NOT_ATTEMPTED = "not attempted";
 
   private final JUnitWriter writer;
   private final Detail detail;
@@ -50,10 +55,10 @@ final class JUnitXml {
       }
     }
 
-    void add(ContestantResult contestant) throws IOException {
+    void add(ContestantResult contestant, List<Diagnosis> diagnoses) throws IOException {
       for (Trial trial : trials) {
         if (trial.fits()) {
-          trial.xml().add(contestant);
+          trial.xml().add(contestant, diagnoses);
         }
       }
     }
@@ -75,25 +80,57 @@ final class JUnitXml {
     writer = new JUnitWriter(out, "jury", plan.counts(), /* timed= */ true);
   }
 
-  /** Writes a contestant's suite. */
-  void add(ContestantResult contestant) throws IOException {
+  /** Writes a contestant's suite. A diagnosis goes with the test that it explains. */
+  void add(ContestantResult contestant, List<Diagnosis> diagnoses) throws IOException {
     List<Test> tests = new ArrayList<>();
-    for (ProblemResult problem : contestant.problems()) {
-      if (detail == Detail.CASE) {
-        problem
-            .results()
-            .forEach(result -> tests.add(test(problem.problem() + "/" + result.caseId(), result)));
-        requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of())
-            .forEach(subtask -> tests.add(test(problem.problem(), subtask)));
-      } else {
-        tests.add(test(problem));
+    Map<String, Diagnosis> byProblem = new HashMap<>();
+    List<String> unusable = new ArrayList<>();
+    for (Diagnosis each : diagnoses) {
+      if (each.problem() == null) {
+        unusable.add(each.text());
+      } else if (detail != Detail.PROBLEM_WITHOUT_MESSAGES) {
+        byProblem.put(each.problem(), each);
       }
+    }
+    for (ProblemResult problem : contestant.problems()) {
+      List<Test> own = tests(problem, byProblem.get(problem.problem()));
+      tests.addAll(problem.wasAttempted() ? own : own.stream().map(JUnitXml::skipped).toList());
+    }
+    if (!unusable.isEmpty()) {
+      String message = "handed in, but could not be used";
+      String text =
+          detail == Detail.PROBLEM_WITHOUT_MESSAGES ? message : String.join("\n", unusable);
+      tests.add(new Test("unusable files", 0, Status.FAILURE, null, message, text));
     }
     written = written.plus(writer.addSuite(contestant.name(), tests));
   }
 
   void finish() throws IOException {
     writer.finish();
+  }
+
+  private List<Test> tests(ProblemResult problem, @Nullable Diagnosis diagnosis) {
+    if (detail != Detail.CASE) {
+      return List.of(diagnosis == null ? test(problem) : explained(test(problem), diagnosis));
+    }
+    List<Test> tests = new ArrayList<>();
+    for (CaseResult result : problem.results()) {
+      Test test = test(problem.problem() + "/" + result.caseId(), result);
+      boolean diagnosed = diagnosis != null && result.caseId().equals(diagnosis.caseId());
+      tests.add(diagnosed ? explained(test, requireNonNull(diagnosis)) : test);
+    }
+    requireNonNullElse(problem.subtasks(), List.<SubtaskResult>of())
+        .forEach(subtask -> tests.add(test(problem.problem(), subtask)));
+    return tests;
+  }
+
+  private static Test explained(Test test, Diagnosis diagnosis) {
+    String text = test.text() + "\n\n" + diagnosis.textWithPlace();
+    return new Test(test.name(), test.millis(), test.status(), test.type(), test.message(), text);
+  }
+
+  private static Test skipped(Test test) {
+    return new Test(test.name(), 0, Status.SKIPPED, test.type(), NOT_ATTEMPTED, NOT_ATTEMPTED);
   }
 
   private static Test test(String name, CaseResult result) {

@@ -19,7 +19,8 @@ final class MarkdownScoreboard {
 
   private MarkdownScoreboard() {}
 
-  static String of(String title, ReportMetadata metadata, List<Standings.Row> rows) {
+  /** The scoreboard, in the room that the Markdown below it leaves. */
+  static String of(String title, ReportMetadata metadata, List<Standings.Row> rows, String below) {
     List<ProblemRecord> problems = metadata.problems();
     long cases = problems.stream().mapToLong(problem -> problem.cases().size()).sum();
     StringBuilder text = new StringBuilder("## " + inert(title) + "\n\n");
@@ -41,7 +42,7 @@ final class MarkdownScoreboard {
     text.append("\n|--:|---|--:|");
     columns.forEach(column -> text.append(column.isNumber() ? "--:|" : "---|"));
     text.append("---|".repeat(problems.size())).append('\n');
-    int bytes = text.toString().getBytes(UTF_8).length;
+    int bytes = (text + below).getBytes(UTF_8).length;
     for (int shown = 0; shown < rows.size(); shown++) {
       String line = line(rows.get(shown), columns, icpc);
       bytes += line.getBytes(UTF_8).length;
@@ -49,11 +50,12 @@ final class MarkdownScoreboard {
         return text
             + "\nThe last "
             + Text.count(rows.size() - shown, "contestant")
-            + " are left out, to keep this under 1 MiB. `scores.csv` and `index.html` have everyone.\n";
+            + " are left out, to keep this under 1 MiB. `scores.csv` and `index.html` have everyone.\n"
+            + below;
       }
       text.append(line);
     }
-    return text.toString();
+    return text + below;
   }
 
   /** Of the public columns, it has only that of the divisions. */
@@ -94,7 +96,7 @@ final class MarkdownScoreboard {
    * Text that can be no markup, link or mention. An address is a link even when escaped, unless
    * split.
    */
-  private static String inert(String text) {
+  static String inert(String text) {
     StringBuilder inert = new StringBuilder();
     for (char symbol : Text.escapeKeepingNameMarks(text).toCharArray()) {
       if ("<>&|\\".indexOf(symbol) >= 0) {

@@ -34,6 +34,7 @@ public final class Publication {
   /**
    * What is to be published.
    *
+   * @param messages whether JUnit and the summary say why work was not accepted
    * @param only the one contestant to publish, to whom only the cases that they failed are revealed
    * @param each whether everybody gets a private page too
    * @param revealToEach whether those pages show secret cases
@@ -45,6 +46,7 @@ public final class Publication {
   public record Options(
       String title,
       boolean reveal,
+      boolean messages,
       @Nullable String only,
       boolean each,
       boolean revealToEach,
@@ -63,7 +65,11 @@ public final class Publication {
   public record Outcome(List<String> names, List<String> files, List<String> removed) {}
 
   public Publication(StoredReport report, Options options) {
-    if ((options.reveal() || options.each() || options.only() != null || options.sheetsBy() != null)
+    if ((options.reveal()
+            || options.messages()
+            || options.each()
+            || options.only() != null
+            || options.sheetsBy() != null)
         && report.metadata().redacted()) {
       throw new UsageException(
           FileNames.of(report.file())
@@ -174,7 +180,7 @@ public final class Publication {
         contestant -> {
           standings.add(contestant);
           if (isPublished(contestant.name())) {
-            planner.add(redaction.of(contestant));
+            planner.add(redaction.of(contestant), diagnoses(contestant));
           }
           if (contestant.name().equals(options.only())) {
             readers.add(contestant);
@@ -197,6 +203,7 @@ public final class Publication {
   private void write(Survey survey, Path folder) throws IOException {
     List<Standings.Row> rows =
         survey.all().stream().filter(row -> isPublished(row.name())).toList();
+    MarkdownMessages messages = new MarkdownMessages();
     try (OutputStream pageFile = open(folder.resolve(Site.PAGE));
         OutputStream junitFile = open(folder.resolve(Site.JUNIT));
         OutputStream reportFile = open(folder.resolve(Site.REPORT))) {
@@ -208,7 +215,9 @@ public final class Publication {
             if (isPublished(contestant.name())) {
               ContestantResult disclosed = redaction.of(contestant);
               page.add(disclosed);
-              junit.add(disclosed);
+              List<Diagnosis> diagnoses = diagnoses(contestant);
+              junit.add(disclosed, diagnoses);
+              messages.add(diagnoses);
               json.add(disclosed);
             }
           });
@@ -218,11 +227,15 @@ public final class Publication {
     }
     Files.writeString(
         folder.resolve(Site.SUMMARY),
-        MarkdownScoreboard.of(options.title(), survey.metadata(), rows));
+        MarkdownScoreboard.of(options.title(), survey.metadata(), rows, messages.text()));
     Files.writeString(folder.resolve(Site.SCORES), ScoresCsv.of(survey.metadata(), rows));
     if (ValuesCsv.isNeededFor(report)) {
       ValuesCsv.write(folder.resolve(Site.VALUES), report, this::isPublished);
     }
+  }
+
+  private List<Diagnosis> diagnoses(ContestantResult contestant) {
+    return options.messages() ? Diagnosis.allOf(report.metadata(), contestant) : List.of();
   }
 
   private List<String> files() {

@@ -72,6 +72,16 @@ public record ProblemResult(
     requireNonNull(results, "a contestant's problem lacks its results");
   }
 
+  /** Whether there was any work to judge. */
+  public boolean wasAttempted() {
+    return results.stream().anyMatch(CaseResult::wasAttempted);
+  }
+
+  /** Whether there was work, and it failed a case or has less than full marks. */
+  public boolean wasRejected() {
+    return wasAttempted() && (verdict != Verdict.AC || decisive(results) != null);
+  }
+
   /** Under icpc, the attempts that might have solved it earlier, had the judge not failed. */
   public List<AttemptRecord> unjudgedAttempts() {
     if (attempts == null) {

@@ -143,6 +143,8 @@ class OptionsAndKeysTest {
     Path program = work.write("programs/p" + number + ".py", "");
     Map<Setting<?>, Object> others =
         Map.of(
+            Keys.SUBMISSIONS,
+            work.path("subs.zip"),
             Keys.LAYOUT,
             "{room" + number + "}/{contestant}",
             Keys.ROSTER,

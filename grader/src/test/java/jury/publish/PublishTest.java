@@ -145,11 +145,11 @@ class PublishTest {
     Document xml = junit();
     Element root = xml.getDocumentElement();
     assertThat(Stream.of("tests", "failures", "errors", "skipped").map(root::getAttribute))
-        .containsExactly("20", "9", "0", "4");
+        .containsExactly("20", "5", "0", "8");
     assertThat(
             Stream.of("testcase", "failure", "skipped", "script")
                 .map(tag -> xml.getElementsByTagName(tag).getLength()))
-        .containsExactly(20, 9, 4, 0);
+        .containsExactly(20, 5, 8, 0);
     assertThat(root.getTextContent()).contains("</script><script>window.ran=1</script>\\x00");
   }
 
@@ -187,7 +187,7 @@ class PublishTest {
     JsonNode model = work.report().contestant("=1+1");
     model
         .findParents("case")
-        .forEach(result -> ((ObjectNode) result).put("message", "x".repeat(2500)));
+        .forEach(result -> ((ObjectNode) result).put("message", "x".repeat(2500)).remove("reason"));
     for (int team = 0; team < 2000; team++) {
       ((ObjectNode) report)
           .withArray("contestants")

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import jury.report.Field;
 import jury.report.FieldWithBests;
+import jury.report.Gate;
 import jury.report.ReportMetadata;
 import jury.report.ReportOutputFile;
 import jury.report.ReportWriter;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GradingOutput {
   private static final int MAX_CAUSES = 5;
+  private static final int MAX_FAULTS = 20;
 
   private final Path path;
   private final ReportOutputFile file;
@@ -42,7 +45,17 @@ public final class GradingOutput {
   private boolean anythingJudged;
   private final UngradableSubmissions unusable = new UngradableSubmissions();
 
+  private final List<Gate.Fault> firstFaults = new ArrayList<>();
+  private int faults;
   private final CloseCalls closeCalls;
+
+  /**
+   * What makes the exit code 1.
+   *
+   * @param reject anything short of full marks for everybody
+   * @param wrong a fault that the {@link Gate} finds
+   */
+  public record FailOn(boolean reject, boolean wrong) {}
 
   /**
    * The last steps of {@code grade} and {@code merge}: writes the report and prints the scoreboard.
@@ -57,7 +70,7 @@ public final class GradingOutput {
       Path path,
       ReportOutputFile file,
       @Nullable String ifNothingJudged,
-      boolean failOnReject)
+      FailOn failOn)
       throws IOException {
     ReportMetadata metadata = field.metadata();
     boolean hasObjective = metadata.problems().stream().anyMatch(each -> each.objective() != null);
@@ -65,25 +78,23 @@ public final class GradingOutput {
       try (TemporaryReport judged = TemporaryReport.of(field)) {
         Field scored = new FieldWithBests(judged);
         return new GradingOutput(path, file, scored.metadata())
-            .write(terminal, scored, ifNothingJudged, failOnReject);
+            .write(terminal, scored, ifNothingJudged, failOn);
       }
     }
     if (metadata.problems().stream().anyMatch(ProblemRecord::isRelative)) {
       terminal.note(
           "A shard knows no best values, so each valid answer has full marks until jury merge.");
     }
-    return new GradingOutput(path, file, metadata)
-        .write(terminal, field, ifNothingJudged, failOnReject);
+    return new GradingOutput(path, file, metadata).write(terminal, field, ifNothingJudged, failOn);
   }
 
-  private int write(
-      Terminal terminal, Field field, @Nullable String ifNothingJudged, boolean failOnReject)
+  private int write(Terminal terminal, Field field, @Nullable String ifNothingJudged, FailOn failOn)
       throws IOException {
     field.forEach(this::add);
     if (ifNothingJudged != null) {
       requireAnythingJudged(ifNothingJudged);
     }
-    return finish(terminal, field.metadata(), failOnReject);
+    return finish(terminal, field.metadata(), failOn);
   }
 
   private GradingOutput(Path path, ReportOutputFile file, ReportMetadata metadata)
@@ -100,6 +111,11 @@ public final class GradingOutput {
     writer.add(contestant);
     standings.add(contestant);
     count(contestant.ignored());
+    for (Gate.Fault fault : Gate.faultsOf(contestant)) {
+      if (++faults <= MAX_FAULTS) {
+        firstFaults.add(fault);
+      }
+    }
     unusable.add(
         contestant.name(),
         requireNonNullElse(contestant.unusable(), List.of()),
@@ -107,8 +123,7 @@ public final class GradingOutput {
     for (ProblemResult problem : contestant.problems()) {
       unusable.addTooLate(contestant.name(), problem);
       closeCalls.add(contestant.name(), problem);
-      anythingJudged =
-          anythingJudged || problem.results().stream().anyMatch(CaseResult::wasAttempted);
+      anythingJudged = anythingJudged || problem.wasAttempted();
       CaseResult failure = ProblemResult.decisive(problem.results());
       if (failure != null && failure.verdict() == Verdict.JE && judgeFailures.size() < MAX_CAUSES) {
         judgeFailures.add(String.valueOf(failure.message()).lines().findFirst().orElse(""));
@@ -138,8 +153,7 @@ public final class GradingOutput {
   }
 
   /** Puts the report in place, prints the scoreboard, and returns the exit code. */
-  private int finish(Terminal terminal, ReportMetadata metadata, boolean failOnReject)
-      throws IOException {
+  private int finish(Terminal terminal, ReportMetadata metadata, FailOn failOn) throws IOException {
     List<Standings.Row> rows = standings.ranked();
     writer.finish(metadata, metadata.shard() == null ? rows : null);
     boolean keptPrevious = file.commit();
@@ -160,7 +174,15 @@ public final class GradingOutput {
     if (!judgeFailures.isEmpty()) {
       return ExitCode.JUDGE_FAILED;
     }
-    return failOnReject && standings.anyRejection() ? ExitCode.REJECTED : ExitCode.DONE;
+    if (failOn.wrong() && faults > 0) {
+      terminal.note("Wrong or unusable:");
+      firstFaults.forEach(fault -> terminal.note("  " + fault.describe()));
+      if (faults > firstFaults.size()) {
+        terminal.note("  and " + (faults - firstFaults.size()) + " more");
+      }
+      return ExitCode.REJECTED;
+    }
+    return failOn.reject() && standings.anyRejection() ? ExitCode.REJECTED : ExitCode.DONE;
   }
 
   private void count(List<IgnoredFile> files) {

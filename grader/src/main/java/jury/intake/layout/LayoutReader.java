@@ -114,7 +114,8 @@ public final class LayoutReader {
       SubmitterBuilder sole = submitters.named(Sender.named(root.baseName()), Map.of(), "");
       for (FileNode child : root.isContainer() ? children(root) : List.of(root)) {
         sole.add(
-            new Submitter.SubmittedEntry(child, child.name(), null, child.name()),
+            new Submitter.SubmittedEntry(
+                child, child.name(), known.get(LayoutSegment.PROBLEM), child.name()),
             new LayoutSegment.Match(Map.of(), child.name()));
       }
     } else {

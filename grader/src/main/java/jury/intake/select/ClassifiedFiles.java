@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import jury.intake.files.FileNode;
 import jury.intake.files.ZipOpener;
 import jury.intake.handin.SubmittedFile;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One delivery's files, sorted by the case or problem that each stands for. None has been read. */
 final class ClassifiedFiles {
+  /** What a repository has in a folder before it has any work there. */
+  private static final Pattern REPOSITORY_FILE =
+      Pattern.compile("(?i)readme(\\.(md|rst|txt))?|\\.(keep|gitkeep|gitignore|gitattributes)");
 
   private final PathIndex cases;
   private final @Nullable OutputCandidates[][] outputs;
@@ -115,7 +119,9 @@ final class ClassifiedFiles {
         String why = ((PathIndex.Miss) match).why();
         IgnoredFile unused = new IgnoredFile(file.path(), why);
         ignored.add(file.path(), why);
-        addNearMiss(unused, cases.problemOfSource(folders, label), false);
+        if (!REPOSITORY_FILE.matcher(label).matches()) {
+          addNearMiss(unused, cases.problemOfSource(folders, label), false);
+        }
         if (cases.isSourceSavedAsText(label) && savedAsText.size() < MAX_NEAR_MISSES) {
           String problem = cases.problemOfSource(folders, FileNames.stem(label));
           savedAsText.add(new NearMissFile(unused, problem, false));
