@@ -69,7 +69,8 @@ final class GradeComments {
     long others = problem.results().stream().filter(CaseResult::failed).count() - 1;
     String reason = words(first.verdict()) + " on case " + first.caseId();
     if (first.message() != null) {
-      reason += " (" + shortened(first.message()) + ")";
+      String place = first.line() == null ? "" : "line " + first.line() + ": ";
+      reason += " (" + place + shortened(first.message()) + ")";
     }
     return others > 0 ? reason + ", and " + Text.count(others, "other case") + " failed" : reason;
   }

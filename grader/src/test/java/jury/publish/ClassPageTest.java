@@ -81,7 +81,7 @@ class ClassPageTest {
   void everybodyIsPrintedOnOneSheetInTheOrderOfTheRooms() {
     try (Page page = chromium.open(work.path("report.sheets.html"), "")) {
       assertThat(page.locator(".sheet:has-text('Ann Lee')").textContent())
-          .contains("room: 10", "<b>]", "The output differs from the answer");
+          .contains("room: 10", "Line 1: token 1 is \"<b>]", "The output differs from the answer");
       assertOneSheetEach(page, new Page.PdfOptions().setPreferCSSPageSize(true));
     }
   }

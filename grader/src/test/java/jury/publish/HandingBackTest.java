@@ -91,7 +91,9 @@ class HandingBackTest {
     var rows = work.read("report.gradebook.csv").lines().toList();
     assertThat(rows.get(1))
         .contains(
-            "[Jury: sum: wrong answer on case sample/1 (", "&lt;b&gt;］", "1 other case failed")
+            "[Jury: sum: wrong answer on case sample/1 (line 1: token 1",
+            "&lt;b&gt;］",
+            "1 other case failed")
         .contains(">" + link + "</a>]");
     assertThat(rows.get(2))
         .contains("Neat. [Jury: sum: accepted. Details: ", "] See me [soon]")

@@ -47,7 +47,9 @@ function problemOnSheet(problem, cell, { attempts = [], subtasks = [], cases }) 
 function firstFailures(problem, cell, cases) {
   const failed = [...problem.cases.keys()].filter((index) => outcomeOf(cell, index).failed);
   const items = failed.slice(0, FAILURES_ON_A_SHEET).map((index) => {
-    const why = cases[index]?.message ?? meaningOf(outcomeOf(cell, index));
+    const message = cases[index]?.message ?? meaningOf(outcomeOf(cell, index));
+    const line = cases[index]?.line;
+    const why = line ? `Line ${line}: ${message}` : message;
     return el("li", {}, el("code", {}, problem.cases[index].id), ` ${visible(why)}`);
   });
   const more = failed.length - items.length;
