@@ -113,7 +113,7 @@ public final class Cache {
             ? new Execution.Exchange(readContent(in).bytes(), in.readBoolean(), in.readBoolean())
             : null;
     return new Execution(
-        stop, exitCode, signal, cpuMillis, peakKiB, stdout, stderr, files, exchange);
+        stop, exitCode, signal, 1000 * cpuMillis, peakKiB, stdout, stderr, files, exchange);
   }
 
   private void write(DataOutputStream out, Entry entry) throws IOException {

@@ -11,8 +11,8 @@ import jury.cli.terminal.Table;
 import jury.cli.terminal.Table.Style;
 import jury.cli.terminal.Terminal;
 import jury.grading.ProblemGrader;
+import jury.grading.ProblemPrograms;
 import jury.grading.StressRun;
-import jury.grading.StressTargets;
 import jury.language.Program;
 import jury.stress.Counterexample;
 import jury.stress.CounterexampleSet;
@@ -23,7 +23,7 @@ import jury.text.Text;
 record AllAcceptedStress(
     Terminal terminal, StressRun.StressOptions search, CounterexampleWriter found) {
   int run(ProblemGrader grader, Map<String, Program> all) {
-    Map<String, Program> field = StressTargets.withFullMarks(grader, all);
+    Map<String, Program> field = ProblemPrograms.withFullMarks(grader, all);
     String id = grader.problem().id();
     if (field.isEmpty()) {
       terminal.say(id + ": none of its " + Text.count(all.size(), "program") + " has full marks.");

@@ -37,6 +37,7 @@ public final class Jury {
           "check",
           "verify",
           "stress",
+          "bench",
           "publish",
           "compare",
           "export",
@@ -219,6 +220,7 @@ public final class Jury {
       case "check" -> new CheckCommand();
       case "verify" -> new VerifyCommand();
       case "stress" -> new StressCommand();
+      case "bench" -> new BenchCommand();
       case "publish" -> new PublishCommand();
       case "compare" -> new CompareCommand();
       case "export" -> new ExportCommand();

@@ -7,6 +7,7 @@ import jury.builtin.BuiltInProblem;
 import jury.cli.terminal.Terminal;
 import jury.config.Keys;
 import jury.contest.Contest;
+import jury.contest.detect.Formats;
 import jury.contest.load.BuiltIns;
 import jury.contest.load.ProblemSettings;
 import jury.contest.rules.ProblemOverrides;
@@ -60,13 +61,18 @@ record ProblemArgument(Problem problem, Contest contest) implements AutoCloseabl
 
   /** The problem is a built-in one's id, a folder or zip, or a contest file. */
   static ProblemArgument open(Terminal terminal, Path given, SettingOptions options) {
+    return open(terminal, given, options, 0);
+  }
+
+  /** The same, where a built-in problem's id stands for its example and so many generated cases. */
+  static ProblemArgument open(
+      Terminal terminal, Path given, SettingOptions options, int generated) {
     BuiltInProblem builtIn = builtIn(given);
     if (builtIn != null) {
-
       Contest empty = Contest.empty(options.values());
       ProblemOverrides rules = ProblemOverrides.of(options.values(), empty.languages());
       return new ProblemArgument(
-          BuiltIns.sampleOnlyProblem(builtIn, rules, empty.languages()), empty);
+          BuiltIns.problemWithoutFolder(builtIn, generated, rules, empty.languages()), empty);
     }
     if (!Files.exists(given)) {
       throw new UsageException(
@@ -87,6 +93,30 @@ record ProblemArgument(Problem problem, Contest contest) implements AutoCloseabl
     } catch (UsageException e) {
       contest.close();
       throw e;
+    }
+  }
+
+  /**
+   * The contest of a command that was given no program. A problem's folder alone stands for the
+   * programs under its {@code submissions/}.
+   */
+  static Contest openWithPrograms(@Nullable Path given, SettingOptions options, String command) {
+    if (given != null && builtIn(given) != null && !Files.exists(given)) {
+      throw new UsageException(
+          "give the program too, as in jury " + command + " " + given + " mine.cpp");
+    }
+    return given != null
+            && !options.has(Keys.CASES)
+            && !Contest.isFile(given)
+            && !Formats.isWholeContest(given)
+        ? options.openProblems(given)
+        : options.openContest(given, command);
+  }
+
+  /** Refuses them if the contest has no hand-ins. */
+  static void refuseOptionsForHandIns(Contest contest, SettingOptions options) {
+    if (contest.submissions() == null) {
+      options.refuse("without hand-ins", Keys.ROSTER, Keys.LAYOUT, Keys.TAKES, Keys.ATTEMPTS);
     }
   }
 

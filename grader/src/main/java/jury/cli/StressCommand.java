@@ -17,15 +17,13 @@ import jury.cli.terminal.Terminal;
 import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
-import jury.contest.detect.Formats;
 import jury.grading.ProblemGrader;
+import jury.grading.ProblemPrograms;
 import jury.grading.RunSettings;
 import jury.grading.StressRun;
-import jury.grading.StressTargets;
 import jury.language.Program;
 import jury.problem.Problem;
 import jury.sandbox.HostTools;
-import jury.standings.AttemptChoice;
 import jury.text.FileNames;
 import jury.text.UsageException;
 import org.jspecify.annotations.Nullable;
@@ -99,14 +97,18 @@ final class StressCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    if (!(budget >= 0.001 && budget <= MAX_SECONDS)) {
-      throw new UsageException("--budget is in seconds, and must be from 0.001 to a week");
-    }
-    StressRun.StressOptions search =
-        new StressRun.StressOptions(Duration.ofMillis(Math.round(1000 * budget)), seed, all);
+    StressRun.StressOptions search = new StressRun.StressOptions(budget(budget), seed, all);
     return source == null
         ? stressAllAccepted(terminal, search)
         : stressProgram(terminal, search, source);
+  }
+
+  /** The value of a {@code --budget}, checked. */
+  static Duration budget(double seconds) {
+    if (!(seconds >= 0.001 && seconds <= MAX_SECONDS)) {
+      throw new UsageException("--budget is in seconds, and must be from 0.001 to a week");
+    }
+    return Duration.ofMillis(Math.round(1000 * seconds));
   }
 
   private int stressProgram(Terminal terminal, StressRun.StressOptions search, Path program) {
@@ -148,17 +150,14 @@ final class StressCommand implements Subcommand {
 
   private int stressAllAccepted(Terminal terminal, StressRun.StressOptions search)
       throws IOException {
-    try (Contest contest = openContest()) {
+    try (Contest contest = ProblemArgument.openWithPrograms(given, settingOptions, "stress")) {
       List<Problem> problems = contest.loadProblems(terminal::warn);
       List<Optional<UsageException>> obstacles = problems.stream().map(this::obstacle).toList();
       if (obstacles.stream().allMatch(Optional::isPresent)) {
         throw UsageException.ofAll(obstacles.stream().map(Optional::orElseThrow).toList());
       }
       refuseIdleOn(problems);
-      if (contest.submissions() == null) {
-        settingOptions.refuse(
-            "without hand-ins", Keys.ROSTER, Keys.LAYOUT, Keys.TAKES, Keys.ATTEMPTS);
-      }
+      ProblemArgument.refuseOptionsForHandIns(contest, settingOptions);
       obstacles.forEach(
           obstacle ->
               obstacle.ifPresent(why -> terminal.warn("left out, since " + why.getMessage())));
@@ -171,20 +170,14 @@ final class StressCommand implements Subcommand {
                           contest.problems().get(index),
                           problems.get(index)))
               .toList();
-      List<Map<String, AttemptChoice>> handedIn =
-          contest.submissions() == null
-              ? null
-              : StressTargets.handedIn(contest, problems, jobs.count(), terminal);
+      ProblemPrograms programs = ProblemPrograms.find(contest, problems, jobs.count(), terminal);
       RunSettings settings = runOptions.settings(terminal, jobs.count());
       int worst = ExitCode.DONE;
       for (int index = 0; index < problems.size(); index++) {
         if (obstacles.get(index).isEmpty()) {
           try (ProblemGrader grader =
               new ProblemGrader(contest, problems, problems.get(index), settings, terminal)) {
-            Map<String, Program> field =
-                handedIn == null
-                    ? StressTargets.ofSetter(grader)
-                    : StressTargets.counted(grader, handedIn.get(index));
+            Map<String, Program> field = programs.of(index, grader);
             worst =
                 Math.max(
                     worst,
@@ -194,19 +187,6 @@ final class StressCommand implements Subcommand {
       }
       return worst;
     }
-  }
-
-  /** A problem's folder alone stands for the programs under its {@code submissions/}. */
-  private Contest openContest() {
-    if (given != null && ProblemArgument.builtIn(given) != null && !Files.exists(given)) {
-      throw new UsageException("give the program too, as in jury stress " + given + " mine.cpp");
-    }
-    return given != null
-            && !settingOptions.has(Keys.CASES)
-            && !Contest.isFile(given)
-            && !Formats.isWholeContest(given)
-        ? settingOptions.openProblems(given)
-        : settingOptions.openContest(given, "stress");
   }
 
   /** Refuses the options that have no effect on any of the problems. */

@@ -18,6 +18,11 @@ public sealed interface BuiltProgram extends AutoCloseable
     return result.failed();
   }
 
+  /** The CPU time of all its runs so far, with every pass, and without those from the cache. */
+  default long cpuMicros() {
+    return 0;
+  }
+
   /** Gives up its idle sandboxes until its next run. */
   default void releaseSandboxes() {}
 

@@ -45,6 +45,11 @@ public final class ProgramJudge {
     this.workers = workers;
   }
 
+  /** The same, on another view of its machine. */
+  public ProgramJudge on(Machine other) {
+    return new ProgramJudge(other, languages, workers);
+  }
+
   public CaseResults grade(PreparedProblem prepared, Program handedIn, SkipPolicy skipping) {
     try (BuiltProgram builtProgram = open(prepared, handedIn)) {
       List<CaseResult> results =

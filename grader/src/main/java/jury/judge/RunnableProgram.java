@@ -78,6 +78,11 @@ final class RunnableProgram implements BuiltProgram {
             && own.isNearTimeLimit(requireNonNull(result.cpuMillis())));
   }
 
+  @Override
+  public long cpuMicros() {
+    return byLimits.values().stream().mapToLong(opened -> opened.program().cpuMicros()).sum();
+  }
+
   private Opened open(Limits limits) {
     ProgramRunner runner =
         machine.open(ready, limits, prepared.problem().programRules().stderrCountsAsOutput());

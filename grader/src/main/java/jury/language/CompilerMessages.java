@@ -38,7 +38,7 @@ final class CompilerMessages {
           run.stop(),
           run.exitCode(),
           run.signal(),
-          run.cpuMillis(),
+          run.cpuMicros(),
           run.peakKiB(),
           Content.EMPTY,
           said,

@@ -127,6 +127,19 @@ public record Language(
     return uncaughtError != null && new String(run.stderr(), UTF_8).contains(uncaughtError);
   }
 
+  /** A program of one file. */
+  Program programOf(String source) {
+    return Program.of(this, "Main." + extensions.get(0), source.getBytes(UTF_8));
+  }
+
+  /** A program that only starts and ends: an empty script, or else the trivial program, if any. */
+  public @Nullable Program emptyProgram() {
+    if (main == null && !compilesToFiles()) {
+      return programOf("");
+    }
+    return hello == null ? null : programOf(hello);
+  }
+
   /** The extension that a source is built under: by default its own, as the table spells it. */
   String toolExtension(String source) {
     if (fixedToolExtension != null) {

@@ -25,6 +25,7 @@ import jury.storage.Scratch;
 import jury.text.UsageException;
 import jury.timing.FairTiming;
 import jury.timing.MeasuredSlowdown;
+import jury.timing.Slowdown;
 import jury.verdict.JudgeFailure;
 import jury.verdict.Lazy;
 
@@ -44,7 +45,13 @@ public final class Machine implements AutoCloseable {
   private final Queue<ProgramRunner> juryRunners;
   private final Turns turns;
   private final Lazy<MeasuredSlowdown> slowdown;
-  private final boolean cachesRuns;
+  private final Runs runs;
+
+  private enum Runs {
+    CACHED,
+    UNCACHED,
+    MEASURED
+  }
 
   /**
    * How programs are run.
@@ -77,7 +84,7 @@ public final class Machine implements AutoCloseable {
     this.setups = new ConcurrentHashMap<>();
     this.juryRunners = new ConcurrentLinkedQueue<>();
     this.turns = new Turns();
-    this.cachesRuns = true;
+    this.runs = Runs.CACHED;
     this.tools = new HostTools(options.environment());
     this.cacheDirectory =
         new Lazy<>(
@@ -99,7 +106,7 @@ public final class Machine implements AutoCloseable {
     this.slowdown = new Lazy<>(() -> MeasuredSlowdown.start(sandbox));
   }
 
-  private Machine(Machine shared, Map<String, Lazy<Setup>> setups, boolean cachesRuns) {
+  private Machine(Machine shared, Map<String, Lazy<Setup>> setups, Runs runs) {
     this.options = shared.options;
     this.sandbox = shared.sandbox;
     this.tools = shared.tools;
@@ -111,7 +118,7 @@ public final class Machine implements AutoCloseable {
     this.juryRunners = shared.juryRunners;
     this.turns = shared.turns;
     this.slowdown = shared.slowdown;
-    this.cachesRuns = cachesRuns;
+    this.runs = runs;
   }
 
   /**
@@ -119,14 +126,23 @@ public final class Machine implements AutoCloseable {
    * with this.
    */
   public Machine withoutCachedRuns() {
-    return new Machine(this, setups, false);
+    return new Machine(this, setups, Runs.UNCACHED);
+  }
+
+  /**
+   * This machine, for runs whose time is the result. None is cached, the gauge does not run beside
+   * them, and each starts by its language's plain command: with no fork server or accelerator. It
+   * is closed with this.
+   */
+  public Machine forMeasuring() {
+    return new Machine(this, setups, Runs.MEASURED);
   }
 
   /**
    * This machine, for languages that may have the same ids and other tools. It is closed with this.
    */
   public Machine withOwnToolchains() {
-    return new Machine(this, new ConcurrentHashMap<>(), cachesRuns);
+    return new Machine(this, new ConcurrentHashMap<>(), runs);
   }
 
   /** A folder that no program sees, and that lasts as long as this does. */
@@ -203,7 +219,12 @@ public final class Machine implements AutoCloseable {
    */
   public ProgramRunner open(Build.Ready program, Limits limits, boolean stderrCountsAsOutput) {
     return new ProgramRunner(
-        this, program, limits, stderrCountsAsOutput, false, policy(program.toolchain, cachesRuns));
+        this,
+        program,
+        limits,
+        stderrCountsAsOutput,
+        false,
+        policy(program.toolchain, runs == Runs.CACHED));
   }
 
   /**
@@ -214,7 +235,7 @@ public final class Machine implements AutoCloseable {
       Build.Ready program, Limits limits, Predicate<Execution> storable) {
     CachePolicy policy =
         new CachePolicy(
-            cachesRuns ? cache.get().orElse(null) : null,
+            runs == Runs.CACHED ? cache.get().orElse(null) : null,
             storable,
             () -> {},
             setup(program.toolchain.language()).libraries());
@@ -252,7 +273,12 @@ public final class Machine implements AutoCloseable {
   }
 
   FairTiming timing(Limits limits) {
-    return new FairTiming(turns, slowdown, limits, options.goal());
+    return new FairTiming(
+        turns, measures() ? Slowdown.None::new : slowdown, limits, options.goal());
+  }
+
+  boolean measures() {
+    return runs == Runs.MEASURED;
   }
 
   boolean retimes() {

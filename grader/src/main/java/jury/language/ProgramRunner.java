@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -46,6 +47,7 @@ public final class ProgramRunner implements AutoCloseable {
   private final String keyStart;
   private final Queue<Opened> idle = new ConcurrentLinkedQueue<>();
   private final FairTiming timing;
+  private final AtomicLong cpuMicros = new AtomicLong();
   private volatile boolean ranUncached;
 
   /** A box with the program in it, and the command that starts it there. */
@@ -80,6 +82,11 @@ public final class ProgramRunner implements AutoCloseable {
   /** Whether some run has had to be made, and was not in the cache. */
   public boolean hasRunUncached() {
     return ranUncached;
+  }
+
+  /** The CPU time of all the runs that were made so far. Of a repeated run, the last counts. */
+  public long cpuMicros() {
+    return cpuMicros.get();
   }
 
   public Language language() {
@@ -136,12 +143,16 @@ public final class ProgramRunner implements AutoCloseable {
       Function<T, Execution> ownRun,
       Function<T, FairTiming.TimingStatus> status,
       Consumer<T> discard) {
-    return timing.run(
-        cutOff -> {
-          T made = attempt.apply(cutOff);
-          return new FairTiming.Attempt<>(made, status.apply(made), ownRun.apply(made).cpuMillis());
-        },
-        discard);
+    T last =
+        timing.run(
+            cutOff -> {
+              T made = attempt.apply(cutOff);
+              return new FairTiming.Attempt<>(
+                  made, status.apply(made), ownRun.apply(made).cpuMillis());
+            },
+            discard);
+    cpuMicros.addAndGet(ownRun.apply(last).cpuMicros());
+    return last;
   }
 
   /**
@@ -231,10 +242,11 @@ public final class ProgramRunner implements AutoCloseable {
   Opened open(@Nullable Channel channel) {
     Accelerator accelerator = language.accelerator();
     Path prepared =
-        accelerator != null && accelerator.helpsRuns()
+        accelerator != null && accelerator.helpsRuns() && !machine.measures()
             ? machine.acceleratorFiles(program.toolchain).ready()
             : null;
-    boolean forks = language.forkServer() && channel == null && !boxLimits.mayFork();
+    boolean forks =
+        language.forkServer() && channel == null && !boxLimits.mayFork() && !machine.measures();
     Box box =
         machine
             .sandbox()

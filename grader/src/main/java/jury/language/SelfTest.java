@@ -26,9 +26,7 @@ final class SelfTest {
     if (language.hello() == null) {
       return "";
     }
-    Program hello =
-        Program.of(
-            language, "Main." + language.extensions().get(0), language.hello().getBytes(UTF_8));
+    Program hello = language.programOf(language.hello());
     Build build =
         Compilation.of(
             machine, toolchain, hello, List.of(), Limits.DEFAULT.memoryMiB(), CachePolicy.NONE);

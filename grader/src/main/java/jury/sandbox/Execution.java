@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The facts of one run. Closing it frees its output and files.
  *
  * @param signal the one that ended it, or 0
+ * @param cpuMicros in whole milliseconds if the run was unconfined, or comes from the cache
  * @param peakKiB its peak resident memory, or 0 where that is not measured
  * @param stderr its start and its end
  * @param files the wanted files that it left
@@ -23,7 +24,7 @@ public record Execution(
     Stop stop,
     int exitCode,
     int signal,
-    long cpuMillis,
+    long cpuMicros,
     long peakKiB,
     Content stdout,
     byte[] stderr,
@@ -79,6 +80,10 @@ public record Execution(
     }
   }
 
+  public long cpuMillis() {
+    return cpuMicros / 1000;
+  }
+
   public boolean succeeded() {
     return exited() && exitCode == 0;
   }
@@ -112,14 +117,14 @@ public record Execution(
   public Execution stoppedBy(Stop limit) {
     close();
     return new Execution(
-        limit, exitCode, signal, cpuMillis, peakKiB, Content.EMPTY, stderr, Map.of(), exchange);
+        limit, exitCode, signal, cpuMicros, peakKiB, Content.EMPTY, stderr, Map.of(), exchange);
   }
 
   /** The same run, with something that Jury put into its messages replaced. */
   public Execution withInErrors(String text, String replacement) {
     byte[] errors = new String(stderr, ISO_8859_1).replace(text, replacement).getBytes(ISO_8859_1);
     return new Execution(
-        stop, exitCode, signal, cpuMillis, peakKiB, stdout, errors, files, exchange);
+        stop, exitCode, signal, cpuMicros, peakKiB, stdout, errors, files, exchange);
   }
 
   @Override

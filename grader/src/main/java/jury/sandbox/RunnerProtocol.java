@@ -49,7 +49,7 @@ final class RunnerProtocol {
     Execution.Stop stop = List.of(Execution.Stop.values()).get((int) in.readLong());
     int exitCode = (int) in.readLong();
     int signal = (int) in.readLong();
-    long cpuMillis = in.readLong();
+    long cpuMicros = in.readLong();
     long peakKiB = in.readLong();
     byte[] stderr = readBlob(in).bytes();
     Content stdout = readBlob(in);
@@ -60,7 +60,7 @@ final class RunnerProtocol {
     boolean filesFit = in.readLong() != 0;
     Execution.Stop reason = filesFit ? stop : Execution.Stop.OUTPUT;
     return new Execution(
-        reason, exitCode, signal, cpuMillis, peakKiB, stdout, stderr, files, exchange);
+        reason, exitCode, signal, cpuMicros, peakKiB, stdout, stderr, files, exchange);
   }
 
   private static Execution.Exchange readExchange(DataInputStream in) throws IOException {

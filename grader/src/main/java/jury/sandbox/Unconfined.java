@@ -147,7 +147,7 @@ final class Unconfined implements Box {
             stop,
             signal == 0 ? status : 0,
             signal,
-            cpuMillis(times),
+            1000 * cpuMillis(times),
             0,
             OpenFileContent.hold(stdout.toPath()),
             errors,

@@ -176,7 +176,7 @@ static void serve(const struct run_filter *filter, int child_signals) {
   send_number(facts.stop);
   send_number(WIFEXITED(facts.status) ? WEXITSTATUS(facts.status) : 0);
   send_number(WIFSIGNALED(facts.status) ? WTERMSIG(facts.status) : 0);
-  send_number(facts.cpu_micros / 1000);
+  send_number(facts.cpu_micros);
   send_number(facts.peak_kib);
   send_ends(&errors.kept);
   send_blob(streams[1], facts.stop == STOP_NONE ? limits.file_bytes : 0);

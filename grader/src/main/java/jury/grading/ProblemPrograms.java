@@ -26,13 +26,31 @@ import jury.result.ProblemResult;
 import jury.standings.AttemptChoice;
 import jury.standings.AttemptRule;
 import jury.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the programs to stress, under the names of their owners. */
-public final class StressTargets {
-  private StressTargets() {}
+/** Finds the programs to stress or to measure, under the names of their owners. */
+public final class ProblemPrograms {
+  /** Null if the contest has no hand-ins. */
+  private final @Nullable List<Map<String, AttemptChoice>> handedIn;
+
+  private ProblemPrograms(@Nullable List<Map<String, AttemptChoice>> handedIn) {
+    this.handedIn = handedIn;
+  }
+
+  /** The contestants' programs, or the problems' own if the contest has no hand-ins. */
+  public static ProblemPrograms find(
+      Contest contest, List<Problem> problems, int jobs, Listener listener) throws IOException {
+    return new ProblemPrograms(
+        contest.submissions() == null ? null : handedIn(contest, problems, jobs, listener));
+  }
+
+  /** Those for the problem at this index, which is the grader's. */
+  public Map<String, Program> of(int index, ProblemGrader problemGrader) {
+    return handedIn == null ? ofSetter(problemGrader) : counted(problemGrader, handedIn.get(index));
+  }
 
   /** For each problem in order, the attempts of those who handed in a program for it. */
-  public static List<Map<String, AttemptChoice>> handedIn(
+  private static List<Map<String, AttemptChoice>> handedIn(
       Contest contest, List<Problem> problems, int jobs, Listener listener) throws IOException {
     List<Map<String, AttemptChoice>> byProblem = new ArrayList<>();
     problems.forEach(unused -> byProblem.add(new LinkedHashMap<>()));
@@ -58,7 +76,7 @@ public final class StressTargets {
   }
 
   /** The program that counts for each. Programs are graded only where the choice depends on it. */
-  public static Map<String, Program> counted(
+  private static Map<String, Program> counted(
       ProblemGrader problemGrader, Map<String, AttemptChoice> choices) {
     Map<String, Program> byName = new LinkedHashMap<>();
     choices.forEach(
@@ -79,7 +97,7 @@ public final class StressTargets {
   }
 
   /** A problem's own programs, whatever is expected of them. */
-  public static Map<String, Program> ofSetter(ProblemGrader problemGrader) {
+  private static Map<String, Program> ofSetter(ProblemGrader problemGrader) {
     Map<String, Program> byName = new LinkedHashMap<>();
     for (JurySolution solution : problemGrader.problem().materials().jurySolutions()) {
       Program program = problemGrader.grader.programs.programOf(solution);
