@@ -36,7 +36,7 @@ class ArchitectureTest {
       List.of(
           List.of("solver"),
           List.of("text", "parallel"),
-          List.of("verdict", "settings", "storage", "benchmark"),
+          List.of("verdict", "settings", "storage", "benchmark", "similarity"),
           List.of("problem"),
           List.of("result"),
           List.of("config"),

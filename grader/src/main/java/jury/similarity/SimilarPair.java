@@ -1,0 +1,24 @@
+package jury.similarity;
+
+import java.util.Comparator;
+
+/**
+ * Two owners' programs for one problem: of all their attempts, the two that are most suspect. The
+ * programs are the very objects that were given, and the first was given before the second.
+ *
+ * @param similarity from 0 to 1, and 1 for equal programs however common they are
+ * @param unusualTokens about how many tokens they share that few others have
+ */
+public record SimilarPair(
+    ComparedProgram first, ComparedProgram second, double similarity, double unusualTokens) {
+  public static final Comparator<SimilarPair> MOST_SUSPECT_FIRST =
+      Comparator.comparingDouble(SimilarPair::suspicion).reversed();
+
+  /** About five lines: what two people may well write alike by chance. */
+  private static final double TOKENS_BY_CHANCE = 50;
+
+  /** From 0 to 1: the similarity, lessened where little unusual code stands behind it. */
+  public double suspicion() {
+    return similarity * unusualTokens / (unusualTokens + TOKENS_BY_CHANCE);
+  }
+}
