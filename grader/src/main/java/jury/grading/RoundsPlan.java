@@ -135,7 +135,7 @@ public record RoundsPlan(
   }
 
   /** The ids of the rounds and problems that are not being graded. */
-  private static List<String> leftOut(Rounds rounds) {
+  static List<String> leftOut(Rounds rounds) {
     List<String> ids = new ArrayList<>();
     for (Rounds.Round round : rounds.chosen()) {
       round.contest().otherNames().forEach(id -> ids.add(RoundIds.inRound(round.id(), id)));

@@ -68,10 +68,10 @@ final class Page {
           "conversation.js",
           "contestant.js",
           "frame.js");
-  private static final Lazy<Frame> PUBLIC =
+  private static final Lazy<PageFrame> PUBLIC =
       new Lazy<>(
           () ->
-              Frame.of(
+              frameWith(
                   "groups.js",
                   "listing.js",
                   "columns.js",
@@ -80,16 +80,8 @@ final class Page {
                   "values.js",
                   "problems.js",
                   "public.js"));
-  private static final Lazy<Frame> PRIVATE = new Lazy<>(() -> Frame.of("private.js"));
-  private static final Lazy<Frame> SHEETS = new Lazy<>(() -> Frame.of("sheets.js"));
-
-  private static final ObjectMapper MAPPER =
-      JsonMapper.builder()
-          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
-          .defaultPropertyInclusion(
-              JsonInclude.Value.construct(
-                  JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL))
-          .build();
+  private static final Lazy<PageFrame> PRIVATE = new Lazy<>(() -> frameWith("private.js"));
+  private static final Lazy<PageFrame> SHEETS = new Lazy<>(() -> frameWith("sheets.js"));
 
   /** A result is written as one character: this one, plus its place in the list of outcomes. */
   private static final char FIRST_CODE = '?';
@@ -99,29 +91,17 @@ final class Page {
   private final OutputStream out;
   private final Audience audience;
   private final ReportMetadata metadata;
-  private final Frame frame;
+  private final PageFrame frame;
   private final boolean withPrograms;
   private final List<LossFinder> lossFinders;
   private final Map<Outcome, Integer> outcomes = new LinkedHashMap<>();
   private final Map<String, Written> written = new HashMap<>();
 
-  /** What comes before the blocks, and after them. */
-  private record Frame(Content start, Content end) {
-    static Frame of(String... ownScripts) {
-      String script =
-          Stream.concat(SHARED_SCRIPTS.stream(), Stream.of(ownScripts))
-              .map(Page::resource)
-              .collect(joining("\n"));
-      String style = resource("style.css") + resource("print.css");
-      String policy =
-          "default-src 'none'; img-src data:; base-uri 'none'; style-src "
-              + hash(style)
-              + "; script-src "
-              + hash(script);
-      return new Frame(
-          Content.of(resource("head.html").replace("{policy}", policy).replace("{style}", style)),
-          Content.of("<script>" + script + "</script>\n</body>\n</html>\n"));
-    }
+  private static PageFrame frameWith(String... ownScripts) {
+    return PageFrame.of(
+        "head.html",
+        List.of("style.css", "print.css"),
+        Stream.concat(SHARED_SCRIPTS.stream(), Stream.of(ownScripts)).toList());
   }
 
   record Outcome(Verdict verdict, @Nullable Reason reason, boolean failed) {}
@@ -188,7 +168,7 @@ final class Page {
       OutputStream out,
       Audience audience,
       ReportMetadata metadata,
-      Frame frame,
+      PageFrame frame,
       boolean withPrograms)
       throws IOException {
     this.out = out;
@@ -215,7 +195,7 @@ final class Page {
     }
     try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
       return lines
-          .filter(line -> line.startsWith(startOfBlock("contest")))
+          .filter(line -> line.startsWith(PageFrame.startOfBlock("contest")))
           .map(block -> block.contains(FOR_OWNER) ? Kind.ONE_CONTESTANT : Kind.SCOREBOARD)
           .findFirst()
           .orElse(Kind.NOT_A_PAGE);
@@ -261,12 +241,12 @@ final class Page {
               competes,
               cases));
     }
-    writeBlock(
+    PageFrame.writeBlock(out, 
         "details-" + written.size(),
         new Details(
             problems, contestant.adjustments(), contestant.unusable(), contestant.ignored()));
     if (!audience.owner()) {
-      writeBlock(
+      PageFrame.writeBlock(out, 
           "lost-" + written.size(),
           IntStream.range(0, lossFinders.size())
               .mapToObj(index -> lossFinders.get(index).of(contestant.problems().get(index)))
@@ -296,7 +276,7 @@ final class Page {
       Written own = requireNonNull(written.get(row.name()));
       rows.add(PageRow.of(row, metadata, turnout, own.block(), own.codes()));
     }
-    writeBlock(
+    PageFrame.writeBlock(out, 
         "contest",
         new Contest(
             title,
@@ -319,25 +299,5 @@ final class Page {
                 problem.withCases(
                     problem.cases().stream().map(each -> each.withBest(null)).toList()))
         .toList();
-  }
-
-  /** With no "<" left in it, a block cannot close its element or open a comment. */
-  private void writeBlock(String id, Object value) throws IOException {
-    String json = MAPPER.writeValueAsString(value).replace("<", "\\u003c");
-    out.write((startOfBlock(id) + json + "</script>\n").getBytes(UTF_8));
-  }
-
-  private static String startOfBlock(String id) {
-    return "<script type=\"application/json\" id=\"" + id + "\">";
-  }
-
-  private static String hash(String inline) {
-    return "'sha256-"
-        + Base64.getEncoder().encodeToString(Digest.sha256().digest(inline.getBytes(UTF_8)))
-        + "'";
-  }
-
-  private static String resource(String name) {
-    return Uncheck.get(() -> IOUtils.resourceToString("/jury/publish/page/" + name, UTF_8));
   }
 }

@@ -52,6 +52,7 @@ public record Site(Path folder) {
    * page. Where no scoreboard may be seen, it refuses to leave what may be one.
    */
   void requireNothingToLose(Publication.Options options, boolean withValues) throws IOException {
+    SimilarFolder.requireNoneIn(folder);
     for (String name : FILES) {
       boolean mayStay = options.privateOnly() && name.equals(PAGE);
       if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !isOwn(name) && !mayStay) {
@@ -141,6 +142,13 @@ public record Site(Path folder) {
     return filesIn(folder.resolve(PRIVATE_FOLDER)).stream()
         .filter(file -> PRIVATE_PAGE.matcher(FileNames.last(file)).matches())
         .toList();
+  }
+
+  /** Whether it holds a page that publish wrote, or private pages. */
+  boolean isPublished() throws IOException {
+    Path index = privateFolder().resolve(PAGE);
+    return (Files.isReadable(folder.resolve(PAGE)) && isOwn(PAGE))
+        || (Files.isReadable(index) && holds(index, BLANK_INDEX));
   }
 
   Path privateFolder() {

@@ -11,6 +11,8 @@ import java.util.function.Function;
 import jury.intake.handin.Attempt;
 import jury.intake.handin.ContestantInfo;
 import jury.intake.handin.HandIn;
+import jury.intake.handin.ProblemSubmission;
+import jury.intake.handin.SubmittedFile;
 import jury.judge.JudgedAttempt;
 import jury.result.Adjustments;
 import jury.result.ContestantResult;
@@ -85,8 +87,8 @@ public final class Tally {
 
   /** A sentence on the programs that were passed over for one that is graded; none if none was. */
   public static List<String> otherVersions(String problem, Attempt graded) {
-    List<String> others = graded.handed().passedOver();
-    if (others.isEmpty() || graded.chosen()) {
+    List<String> others = graded.handed().passedOver().stream().map(SubmittedFile::path).toList();
+    if (others.isEmpty() || graded.chosen() || graded.work() instanceof ProblemSubmission.Ungradable) {
       return List.of();
     }
     return List.of(

@@ -20,10 +20,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path of a program's main file, or else of the folder that holds the files
  * @param files none, if nothing can be graded
- * @param passedOver the paths of other versions of a program, which its author may have meant
+ * @param passedOver the main files of the versions of a program that are not graded, though its
+ *     author may have meant them. In a conflict, that is all of them
  */
 public record HandedWork(
-    ProblemSubmission submission, String path, List<SubmittedFile> files, List<String> passedOver) {
+    ProblemSubmission submission, String path, List<SubmittedFile> files, List<SubmittedFile> passedOver) {
 
   private static final String TOP = ".";
 

@@ -68,9 +68,9 @@ final class SourceCandidates {
     }
   }
 
-  /** The work for a problem, the files that it accounts for, and the paths of other versions. */
+  /** The work for a problem, the files that it accounts for, and the versions passed over. */
   record ProgramSelection(
-      ProblemSubmission work, List<CandidateSource> used, List<String> passedOver) {
+      ProblemSubmission work, List<CandidateSource> used, List<SubmittedFile> passedOver) {
     List<SubmittedFile> files() {
       return used.stream().map(CandidateSource::file).toList();
     }
@@ -80,7 +80,7 @@ final class SourceCandidates {
         return new HandedWork(work, code.path(), files(), passedOver);
       }
       String path = used.size() == 1 ? files().get(0).path() : HandedWork.folderOf(files());
-      return new HandedWork(work, path, List.of(), List.of());
+      return new HandedWork(work, path, List.of(), passedOver);
     }
   }
 
@@ -193,19 +193,20 @@ final class SourceCandidates {
             : new EntryChoice(List.of(start), List.of());
     List<CandidateSource> entries = choice.entries().stream().map(called).toList();
     if (entries.size() > 1) {
-      return unusable(
+      List<SubmittedFile> rivals = entries.stream().map(CandidateSource::file).toList();
+      Judgement conflict = Judgement.rejected(
           Verdict.MISSING,
           Reason.CONFLICT,
           "several programs stand for this problem, and none is chosen: "
-              + Text.abbreviatedList(entries.stream().map(source -> source.file().path()).toList())
-              + "; hand in one, or name it for the problem",
-          entries);
+              + Text.abbreviatedList(rivals.stream().map(SubmittedFile::path).toList())
+              + "; hand in one, or name it for the problem");
+      return new ProgramSelection(new ProblemSubmission.Ungradable(conflict), entries, rivals);
     }
     Program program = finder.programFrom(entries.get(0).name());
     return new ProgramSelection(
         new ProblemSubmission.SourceCode(program, entries.get(0).file().path()),
         program.paths().stream().map(called).toList(),
-        choice.passedOver().stream().map(called).map(source -> source.file().path()).toList());
+        choice.passedOver().stream().map(called).map(CandidateSource::file).toList());
   }
 
   /**
