@@ -85,11 +85,11 @@ class SimilarTest {
     work.write("subs/1/bob/one.c", "\uFEFF" + COPIED.replace("\n", "\r\n"));
     work.write("subs/1/bob/two.c", Sums.RIGHT);
     work.write("subs/1/cyd/sum.py", OTHER);
-    Outcome outcome = similar("--layout", "{room}/{contestant}").exited(0);
+    Outcome outcome = similar("--layout", "{attempt}/{contestant}").exited(0);
     assertThat(outcome.out()).containsPattern("sum +100% +ann, bob").doesNotContain("cyd");
     assertThat(outcome.err()).doesNotContain("warning");
     assertThat(rows()).containsExactly("problem,first,second,similarity", "sum,ann,bob,1.0000");
-    similar("--layout", "{room}/{contestant}", "--all").exited(0);
+    similar("--layout", "{attempt}/{contestant}", "--all").exited(0);
     assertThat(rows()).hasSize(4);
     assertThat(work.files("out")).containsOnlyKeys("index.html", "pairs.csv");
     for (String name : List.of("out/index.html", "out/pairs.csv")) {

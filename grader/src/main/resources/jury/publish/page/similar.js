@@ -61,7 +61,10 @@ function groupsView() {
   const section = (title, note, own) =>
     own.length === 0
       ? []
-      : [el("div", {}, el("h2", {}, title), el("p", { class: "quiet" }, note)), ...own.map(groupCard)];
+      : [
+          el("div", {}, el("h2", {}, title), el("p", { class: "quiet" }, note)),
+          ...own.map(groupCard),
+        ];
   return [
     tiles([
       [formatted(programs), "Programs"],
@@ -110,7 +113,9 @@ function groupCard(group) {
     "section",
     { class: "card group" },
     el("h3", {}, visible(problem), el("small", {}, counted(members.length, "program"))),
-    members.length > NAMED_MEMBERS ? folded("All their owners", names) : members.length > 2 && names,
+    members.length > NAMED_MEMBERS
+      ? folded("All their owners", names)
+      : members.length > 2 && names,
     ...rows.slice(0, OPEN_PAIRS),
     rows.length > OPEN_PAIRS &&
       folded(counted(rows.length - OPEN_PAIRS, "more pair"), ...rows.slice(OPEN_PAIRS)),
@@ -181,9 +186,17 @@ function placeAmongPairs(counts, percent) {
     "div",
     { class: "place" },
     el("h3", {}, "Among all pairs"),
-    el("p", {}, `Of this problem's ${all}, ${others ? formatted(others) : "no"} other${others > 1 ? "s reach" : " reaches"} ${percent}%.`),
+    el(
+      "p",
+      {},
+      `Of this problem's ${all}, ${others ? formatted(others) : "no"} other${others > 1 ? "s reach" : " reaches"} ${percent}%.`,
+    ),
     el("div", { class: "spread", "aria-hidden": "true" }, ...bars),
-    el("p", { class: "axis quiet" }, ...["0%", "pairs, on a log scale", "100%"].map((label) => el("span", {}, label))),
+    el(
+      "p",
+      { class: "axis quiet" },
+      ...["0%", "pairs, on a log scale", "100%"].map((label) => el("span", {}, label)),
+    ),
   );
 }
 
@@ -195,7 +208,8 @@ function wrongOutputsPanel({ wrongOutputs }) {
     contestants > 2 ? formatted(contestants - 2) : "none",
   ]);
   let text = "No report was given.";
-  if (rows.length > 0) text = `Their graded programs gave the same on ${counted(rows.length, "case")}.`;
+  if (rows.length > 0)
+    text = `Their graded programs gave the same on ${counted(rows.length, "case")}.`;
   else if (findings.withReport) text = "None that stand out.";
   return el(
     "div",
@@ -232,7 +246,8 @@ function circumstances({ sides, otherProblems, sharedRoom }) {
  */
 function addressOfMatch(problem, sides) {
   const place = findings.groups.findIndex(
-    (group) => group.problem === problem && sides.every(({ owner }) => group.members.includes(owner)),
+    (group) =>
+      group.problem === problem && sides.every(({ owner }) => group.members.includes(owner)),
   );
   if (place < 0) return "#";
   const index = findings.groups[place].pairs.findIndex(
