@@ -30,7 +30,7 @@ public final class Findings {
   /** A group, and the suspicion of its best pair once the other problems count too. */
   public record Finding(Group group, double suspicion) {
     public boolean standsOut() {
-      return suspicion >= Match.STRONG && !group.isCommonCode();
+      return suspicion >= Match.STRONG;
     }
   }
 
@@ -63,23 +63,26 @@ public final class Findings {
     }
     ranked =
         groups.stream()
-            .map(group -> new Finding(group, suspicionOf(group)))
+            .map(this::weighed)
             .sorted(comparingDouble(Finding::suspicion).reversed())
             .toList();
   }
 
-  private double suspicionOf(Group group) {
-    double most = 0;
-    for (Match match : group.matches()) {
-      double suspicion = match.suspicion();
-      if (!group.isCommonCode()) {
-        for (double elsewhere : suspicionElsewhere(match).values()) {
-          suspicion = Match.together(suspicion, elsewhere / 2);
-        }
+  /** Orders a group's pairs anew, now that the other problems are known. */
+  private Finding weighed(Group group) {
+    List<Match> matches =
+        group.matches().stream().sorted(comparingDouble(this::overallSuspicion).reversed()).toList();
+    return new Finding(new Group(matches), overallSuspicion(matches.get(0)));
+  }
+
+  private double overallSuspicion(Match match) {
+    double suspicion = match.suspicion();
+    if (suspicion >= Match.FAINT) {
+      for (double elsewhere : suspicionElsewhere(match).values()) {
+        suspicion = Match.together(suspicion, elsewhere / 2);
       }
-      most = Math.max(most, suspicion);
     }
-    return most;
+    return suspicion;
   }
 
   /** By problem, for the others on which the same two are in one group. */

@@ -132,9 +132,11 @@ public final class ProgramCollector {
   }
 
   private OpenContest open(Contest contest, @Nullable String round) {
+    // A program that lies where the contest does not look for it may still be a copy's source.
     List<Problem> problems =
         UsageException.collect(
-            contest.problems(), each -> contest.load(each.withCheckerLeftOpen(), listener::warn));
+            contest.problems(),
+            each -> contest.load(each.withCheckerLeftOpen(), listener::warn).withPathRule(null));
     List<String> ids =
         problems.stream()
             .map(each -> round == null ? each.id() : RoundIds.inRound(round, each.id()))
