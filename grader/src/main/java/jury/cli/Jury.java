@@ -40,6 +40,7 @@ public final class Jury {
           "bench",
           "publish",
           "compare",
+          "similar",
           "export",
           "merge",
           "doctor");
@@ -223,6 +224,7 @@ public final class Jury {
       case "bench" -> new BenchCommand();
       case "publish" -> new PublishCommand();
       case "compare" -> new CompareCommand();
+      case "similar" -> new SimilarCommand();
       case "export" -> new ExportCommand();
       case "merge" -> new MergeCommand();
       case "doctor" -> new DoctorCommand();
