@@ -90,7 +90,8 @@ final class SimilarCommand implements Subcommand {
   private ContestPrograms collect(Terminal terminal, SimilarFolder folder) {
     for (Path each : references) {
       if (!Files.isDirectory(each)) {
-        throw new UsageException("--against needs a folder, and " + FileNames.of(each) + " is none");
+        throw new UsageException(
+            "--against needs a folder, and " + FileNames.of(each) + " is none");
       }
     }
     List<Path> own = new ArrayList<>(List.of(out, folder.page(), folder.pairs()));

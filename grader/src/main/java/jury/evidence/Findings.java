@@ -71,7 +71,9 @@ public final class Findings {
   /** Orders a group's pairs anew, now that the other problems are known. */
   private Finding weighed(Group group) {
     List<Match> matches =
-        group.matches().stream().sorted(comparingDouble(this::overallSuspicion).reversed()).toList();
+        group.matches().stream()
+            .sorted(comparingDouble(this::overallSuspicion).reversed())
+            .toList();
     return new Finding(new Group(matches), overallSuspicion(matches.get(0)));
   }
 

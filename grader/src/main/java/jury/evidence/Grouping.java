@@ -35,7 +35,8 @@ final class Grouping {
     grouping.keepSpanningLinks();
     Map<String, List<Match>> byLeader =
         grouping.links.stream()
-            .collect(groupingBy(link -> grouping.leaderOf(link.first()), LinkedHashMap::new, toList()));
+            .collect(
+                groupingBy(link -> grouping.leaderOf(link.first()), LinkedHashMap::new, toList()));
     Map<String, List<Match>> ofSmallGroups = new HashMap<>();
     byLeader.forEach(
         (leader, links) -> {

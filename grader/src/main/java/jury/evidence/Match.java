@@ -23,7 +23,8 @@ public record Match(SimilarPair pair, List<WrongOutputs.Shared> wrongOutputs, do
   private static final double MOST_FROM_OUTPUTS = 0.35;
 
   static Match of(SimilarPair pair, WrongOutputs outputs) {
-    List<WrongOutputs.Shared> shared = outputs.sharedBy(pair.first().owner(), pair.second().owner());
+    List<WrongOutputs.Shared> shared =
+        outputs.sharedBy(pair.first().owner(), pair.second().owner());
     double weight = 0;
     for (WrongOutputs.Shared output : shared) {
       weight += 1.0 / (output.contestants() - 1);

@@ -218,7 +218,8 @@ public final class ProgramCollector {
   /** By their paths, the main file first. */
   private static Map<String, byte[]> filesOf(ProblemSubmission.SourceCode code) {
     Program program = code.program();
-    Program whole = program.fallbackWithAllFiles() == null ? program : program.fallbackWithAllFiles();
+    Program whole =
+        program.fallbackWithAllFiles() == null ? program : program.fallbackWithAllFiles();
     Map<String, byte[]> files = new LinkedHashMap<>();
     files.put(code.path(), requireNonNull(whole.files().get(whole.entry())));
     whole

@@ -1,20 +1,13 @@
 package jury.publish;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,14 +29,10 @@ import jury.result.RankingRules;
 import jury.result.SubtaskResult;
 import jury.standings.BestValues;
 import jury.standings.Standings;
-import jury.text.Content;
-import jury.text.Digest;
 import jury.verdict.Difference;
 import jury.verdict.Lazy;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -241,12 +230,14 @@ final class Page {
               competes,
               cases));
     }
-    PageFrame.writeBlock(out, 
+    PageFrame.writeBlock(
+        out,
         "details-" + written.size(),
         new Details(
             problems, contestant.adjustments(), contestant.unusable(), contestant.ignored()));
     if (!audience.owner()) {
-      PageFrame.writeBlock(out, 
+      PageFrame.writeBlock(
+          out,
           "lost-" + written.size(),
           IntStream.range(0, lossFinders.size())
               .mapToObj(index -> lossFinders.get(index).of(contestant.problems().get(index)))
@@ -276,7 +267,8 @@ final class Page {
       Written own = requireNonNull(written.get(row.name()));
       rows.add(PageRow.of(row, metadata, turnout, own.block(), own.codes()));
     }
-    PageFrame.writeBlock(out, 
+    PageFrame.writeBlock(
+        out,
         "contest",
         new Contest(
             title,

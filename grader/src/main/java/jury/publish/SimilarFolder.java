@@ -74,9 +74,14 @@ public record SimilarFolder(Path folder) {
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            Path page = attributes.isSymbolicLink() && Files.isDirectory(file) ? file.resolve(Site.PAGE) : file;
+            Path page =
+                attributes.isSymbolicLink() && Files.isDirectory(file)
+                    ? file.resolve(Site.PAGE)
+                    : file;
             if ((page.endsWith(Site.PAGE) && SimilarPage.recognises(page))
-                || (file.endsWith("pairs.csv") && Files.isReadable(file) && PairsCsv.recognises(file))) {
+                || (file.endsWith("pairs.csv")
+                    && Files.isReadable(file)
+                    && PairsCsv.recognises(file))) {
               throw new UsageException(
                   FileNames.of(page)
                       + " was written by jury similar, and is private; move it out of "

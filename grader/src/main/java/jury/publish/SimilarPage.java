@@ -130,7 +130,8 @@ final class SimilarPage {
       boolean hasRoom =
           pairs.isEmpty() || (pairs.size() < MAX_PAIRS_OF_GROUP && sourceChars < MAX_SOURCE_CHARS);
       if (hasRoom
-          && seen.add(List.of(match.pair().first().texts(), match.pair().second().texts(), grounds))) {
+          && seen.add(
+              List.of(match.pair().first().texts(), match.pair().second().texts(), grounds))) {
         pairs.add(
             new ShownPair(
                 List.of(side(match.pair().first()), side(match.pair().second())),

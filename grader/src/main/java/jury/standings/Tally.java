@@ -88,7 +88,9 @@ public final class Tally {
   /** A sentence on the programs that were passed over for one that is graded; none if none was. */
   public static List<String> otherVersions(String problem, Attempt graded) {
     List<String> others = graded.handed().passedOver().stream().map(SubmittedFile::path).toList();
-    if (others.isEmpty() || graded.chosen() || graded.work() instanceof ProblemSubmission.Ungradable) {
+    if (others.isEmpty()
+        || graded.chosen()
+        || graded.work() instanceof ProblemSubmission.Ungradable) {
       return List.of();
     }
     return List.of(

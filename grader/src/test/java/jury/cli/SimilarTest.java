@@ -131,7 +131,8 @@ class SimilarTest {
   void peopleAreJoinedOverRounds() {
     work.write("jury.yaml", "rounds: {one: one.yaml, two: two.yaml}\n");
     for (String round : List.of("one", "two")) {
-      work.write(round + ".yaml", "submissions: " + round + "\nproblems: {sum: {folder: cases/sum}}\n");
+      work.write(
+          round + ".yaml", "submissions: " + round + "\nproblems: {sum: {folder: cases/sum}}\n");
     }
     work.write("one/ann/sum.c", COPIED);
     work.write("one/bob/sum.c", COPIED);
@@ -168,7 +169,8 @@ class SimilarTest {
     work.write("subs/8/cyd/sum.c", Sums.WRONG);
     work.grade("--layout", "{room}/{contestant}").exited(0);
     work.write("subs/8/cyd/sum.c", Sums.RIGHT);
-    Outcome outcome = similar("--layout", "{room}/{contestant}", "--report", "@report.json").exited(0);
+    Outcome outcome =
+        similar("--layout", "{room}/{contestant}", "--report", "@report.json").exited(0);
     assertThat(outcome.out())
         .contains("same wrong output on 3 cases; both in room 7")
         .doesNotContain("\033");
@@ -185,7 +187,8 @@ class SimilarTest {
       assertThat(page.locator(".outputs tbody tr").count()).isEqualTo(3);
       for (String side : List.of("First", "Second")) {
         String region = "[aria-label='" + side + " program'] ";
-        assertThat(page.locator(region + "li").allTextContents()).isEqualTo(COPIED.lines().toList());
+        assertThat(page.locator(region + "li").allTextContents())
+            .isEqualTo(COPIED.lines().toList());
         assertThat(page.locator(region + "mark.chosen").count()).isPositive();
       }
       page.setViewportSize(375, 700);

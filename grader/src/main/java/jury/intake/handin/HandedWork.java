@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
  *     author may have meant them. In a conflict, that is all of them
  */
 public record HandedWork(
-    ProblemSubmission submission, String path, List<SubmittedFile> files, List<SubmittedFile> passedOver) {
+    ProblemSubmission submission,
+    String path,
+    List<SubmittedFile> files,
+    List<SubmittedFile> passedOver) {
 
   private static final String TOP = ".";
 

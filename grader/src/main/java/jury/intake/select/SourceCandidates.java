@@ -194,12 +194,13 @@ final class SourceCandidates {
     List<CandidateSource> entries = choice.entries().stream().map(called).toList();
     if (entries.size() > 1) {
       List<SubmittedFile> rivals = entries.stream().map(CandidateSource::file).toList();
-      Judgement conflict = Judgement.rejected(
-          Verdict.MISSING,
-          Reason.CONFLICT,
-          "several programs stand for this problem, and none is chosen: "
-              + Text.abbreviatedList(rivals.stream().map(SubmittedFile::path).toList())
-              + "; hand in one, or name it for the problem");
+      Judgement conflict =
+          Judgement.rejected(
+              Verdict.MISSING,
+              Reason.CONFLICT,
+              "several programs stand for this problem, and none is chosen: "
+                  + Text.abbreviatedList(rivals.stream().map(SubmittedFile::path).toList())
+                  + "; hand in one, or name it for the problem");
       return new ProgramSelection(new ProblemSubmission.Ungradable(conflict), entries, rivals);
     }
     Program program = finder.programFrom(entries.get(0).name());
