@@ -57,6 +57,7 @@ class ArchitectureTest {
           List.of("contest"),
           List.of("contest.init"),
           List.of("report", "audit", "stress"),
+          List.of("evidence"),
           List.of("grading", "publish", "gradebook"),
           List.of("cli.terminal"),
           List.of("cli"));
