@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A contestant's regular file, and where it lies in the submissions. */
 public final class SubmittedFile implements SavedOutput {
-  /** Getting a digest for each small file would take as long as using it. */
-  private static final ThreadLocal<MessageDigest> SHARED = ThreadLocal.withInitial(Digest::sha256);
+  private static final RecentDigests DIGESTS = new RecentDigests();
 
   private final FileNode.File file;
   private final String folder;
@@ -51,7 +50,7 @@ public final class SubmittedFile implements SavedOutput {
   /** The bytes of a file that is known to be small. */
   public byte[] bytes() throws IOException {
     byte[] bytes = file.readAll();
-    sha256 = HexFormat.of().formatHex(SHARED.get().digest(bytes));
+    sha256 = DIGESTS.sha256(file.name(), bytes);
     return bytes;
   }
 
