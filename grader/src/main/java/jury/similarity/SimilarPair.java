@@ -4,7 +4,7 @@ import java.util.Comparator;
 
 /**
  * Two owners' programs for one problem: of all their attempts, the two that are most suspect. The
- * programs are the very objects that were given, and the first was given before the second.
+ * programs are the very objects that were given, and the first's owner was given first.
  *
  * @param similarity from 0 to 1, and 1 for equal programs however common they are
  * @param unusualTokens about how many tokens they share that few others have

@@ -1,59 +1,49 @@
 package jury.similarity;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import jury.similarity.ComparedProgram.Origin;
-import jury.similarity.MatchingPart.Range;
+import jury.similarity.Person.Attempt;
 
-/** Compares programs by the lines that they share. Give it all problems' programs at once. */
+/**
+ * Compares programs by the unusual code that they share. Give it all problems' programs at once:
+ * the other problems show what is a template.
+ */
 public final class Similarity {
-  private final List<ComparedProgram> programs;
+  private record Owner(Origin origin, String name) {}
+
+  private final List<Person> people;
+  private final Map<String, Weights> weightsByProblem = new HashMap<>();
 
   public Similarity(List<ComparedProgram> programs) {
-    this.programs = List.copyOf(programs);
+    Map<Owner, List<Attempt>> attempts = new LinkedHashMap<>();
+    for (ComparedProgram program : programs) {
+      attempts
+          .computeIfAbsent(
+              new Owner(program.origin(), program.owner()), unused -> new ArrayList<>())
+          .add(new Attempt(program, Features.of(program), Features.wording(program)));
+    }
+    people =
+        attempts.entrySet().stream()
+            .map(entry -> new Person(entry.getKey().origin(), entry.getValue()))
+            .toList();
   }
 
-  /** Scores one problem's pairs. The result is large, so keep only one at a time. */
+  /** One problem's pairs. The result holds an index of its programs, so keep one at a time. */
   public ProblemPairs pairs(String problem) {
-    List<ComparedProgram> field =
-        programs.stream()
-            .filter(each -> each.problem().equals(problem) && each.origin() != Origin.GIVEN)
-            .toList();
-    List<Set<String>> lines = field.stream().map(Similarity::lines).toList();
-    List<SimilarPair> pairs = new ArrayList<>();
-    for (int a = 0; a < field.size(); a++) {
-      for (int b = a + 1; b < field.size(); b++) {
-        ComparedProgram first = field.get(a);
-        ComparedProgram second = field.get(b);
-        if (!first.owner().equals(second.owner())
-            && (first.origin() == Origin.CONTESTANT || second.origin() == Origin.CONTESTANT)) {
-          double shared = (double) lines.get(a).stream().filter(lines.get(b)::contains).count();
-          int size = Math.max(1, Math.max(lines.get(a).size(), lines.get(b).size()));
-          pairs.add(new SimilarPair(first, second, shared / size, shared * 10));
-        }
-      }
-    }
-    return new ProblemPairs(pairs);
+    return new ProblemPairs(people, problem, weights(problem));
   }
 
   /** The parts that match, in the order of the first program. */
   public List<MatchingPart> matchingParts(SimilarPair pair) {
-    List<MatchingPart> parts = new ArrayList<>();
-    for (int file = 0; file < pair.first().texts().size(); file++) {
-      String text = pair.first().texts().get(file);
-      int other = pair.second().texts().indexOf(text);
-      if (other >= 0) {
-        parts.add(
-            new MatchingPart(
-                new Range(file, 0, text.length()), new Range(other, 0, text.length()), false));
-      }
-    }
-    return parts;
+    return Tiling.parts(
+        NormalForm.of(pair.first()), NormalForm.of(pair.second()), weights(pair.first().problem()));
   }
 
-  private static Set<String> lines(ComparedProgram program) {
-    return new HashSet<>(String.join("\n", program.texts()).lines().map(String::strip).toList());
+  synchronized Weights weights(String problem) {
+    return weightsByProblem.computeIfAbsent(problem, unused -> new Weights(people, problem));
   }
 }

@@ -1,0 +1,97 @@
+package jury.similarity;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jury.similarity.Statement.Role;
+
+/**
+ * Finds the statements that matter: those with an effect that the program's start can reach, and
+ * those that give a value to a name which these use. Names have no scopes here, so in doubt a
+ * statement is kept.
+ */
+final class LiveCode {
+  /** Names that the language or its library uses without the program's saying so. */
+  private static final Set<String> USED_IMPLICITLY =
+      Set.of(
+          "main",
+          "Main",
+          "run",
+          "init",
+          "constructor",
+          "result",
+          "compare",
+          "compareTo",
+          "Compare",
+          "CompareTo",
+          "equals",
+          "hashCode",
+          "toString",
+          "cmp",
+          "partial_cmp",
+          "Len",
+          "Less",
+          "Swap",
+          "Push",
+          "Pop");
+
+  private final Set<Statement> live = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final IdentityHashMap<Statement, Statement> parents = new IdentityHashMap<>();
+  private final Set<String> usedNames = new HashSet<>(USED_IMPLICITLY);
+  private final Map<String, List<Statement>> waitingForUse = new HashMap<>();
+  private final Deque<Statement> reached = new ArrayDeque<>();
+
+  private LiveCode() {}
+
+  /** The set goes by identity. */
+  static Set<Statement> of(List<Statement> program, boolean everyDefinitionIsUsed) {
+    LiveCode code = new LiveCode();
+    code.reached.addAll(program);
+    while (!code.reached.isEmpty()) {
+      code.visit(code.reached.remove(), everyDefinitionIsUsed);
+    }
+    return code.live;
+  }
+
+  private void visit(Statement statement, boolean everyDefinitionIsUsed) {
+    String name = statement.name();
+    boolean entry =
+        statement.role() == Role.DEFINITION && (everyDefinitionIsUsed || holdsMain(statement));
+    if (name != null && !entry && !usedNames.contains(name) && !isPythonHook(name)) {
+      waitingForUse.computeIfAbsent(name, unused -> new ArrayList<>()).add(statement);
+      return;
+    }
+    for (Statement inner : statement.body()) {
+      parents.put(inner, statement);
+      reached.add(inner);
+    }
+    if (statement.role() != Role.CONTROL) {
+      for (Statement each = statement; each != null && live.add(each); each = parents.get(each)) {
+        each.tokens().forEach(token -> use(token.text()));
+      }
+    }
+  }
+
+  private void use(String name) {
+    // What is assigned to _ is thrown away.
+    if (!name.equals("_") && usedNames.add(name)) {
+      reached.addAll(waitingForUse.getOrDefault(name, List.of()));
+    }
+  }
+
+  private static boolean isPythonHook(String name) {
+    return name.startsWith("__") && name.endsWith("__");
+  }
+
+  private static boolean holdsMain(Statement statement) {
+    return (statement.role() == Role.DEFINITION && "main".equalsIgnoreCase(statement.name()))
+        || statement.body().stream().anyMatch(LiveCode::holdsMain);
+  }
+}

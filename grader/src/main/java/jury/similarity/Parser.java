@@ -1,0 +1,208 @@
+package jury.similarity;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import jury.similarity.Statement.Role;
+import jury.similarity.Token.Kind;
+
+/**
+ * Cuts a file into nested statements, by its punctuation alone, so no syntax error stops it. What
+ * plainly does nothing is left out.
+ */
+final class Parser {
+  /** Deeper blocks are read as if they followed their headers. */
+  private static final int MAX_DEPTH = 100;
+
+  private static final Set<String> CONDITIONS = Set.of("if", "for", "foreach", "while", "switch");
+  private static final Set<String> BEFORE_DATA = Set.of("=", ",", "(", "[", "return", "in");
+  private static final Set<String> DEFINERS =
+      Set.of("class", "struct", "interface", "def", "fn", "fun", "func", "function", "procedure");
+  private static final Set<String> PREAMBLE =
+      Set.of("import", "from", "package", "using", "use", "uses", "typedef", "program", "global");
+  private static final Set<String> NEVER = Set.of("0", "false", "False");
+
+  private final List<Token> tokens;
+  private final Dialect dialect;
+  private int at;
+
+  private Parser(List<Token> tokens, Dialect dialect) {
+    this.tokens = tokens;
+    this.dialect = dialect;
+  }
+
+  static List<Statement> statements(String text, Dialect dialect) {
+    List<Token> tokens = Types.marked(Punctuation.likeC(Lexer.tokens(text, dialect), dialect));
+    Parser parser = new Parser(tokens, dialect);
+    List<Statement> statements = new ArrayList<>();
+    while (parser.at < tokens.size()) {
+      parser.readBlock(statements, 0);
+    }
+    return statements;
+  }
+
+  private void readBlock(List<Statement> into, int depth) {
+    while (at < tokens.size() && !skip("}")) {
+      readStatement(into, depth);
+    }
+  }
+
+  /** Reads one statement, or an if with all its branches. */
+  private void readStatement(List<Statement> into, int depth) {
+    if (skip("{")) {
+      if (depth < MAX_DEPTH) {
+        readBlock(into, depth + 1);
+      }
+    } else if (sees("else") || sees("do") || seesCondition()) {
+      boolean branches = sees("if");
+      readControl(into, depth);
+      while (branches && seesElse()) {
+        branches = at + 1 < tokens.size() && tokens.get(at + 1).is("if");
+        readControl(into, depth);
+      }
+    } else {
+      List<Token> head = readHead(false);
+      if (sees("{")) {
+        into.add(withBlock(head, readBody(depth)));
+      } else {
+        addSimple(head, skip(";"), into);
+      }
+    }
+  }
+
+  private void readControl(List<Statement> into, int depth) {
+    int start = at;
+    if (!skip("do")) {
+      skip("else");
+      if (seesCondition()) {
+        readHead(true);
+      }
+    }
+    List<Token> head = tokens.subList(start, at);
+    List<Statement> body = readBody(depth);
+    List<Token> condition =
+        head.stream()
+            .skip(1)
+            .filter(token -> token.nesting() == 0 && !token.is("then") && !token.is("do"))
+            .toList();
+    if (condition.size() != 1 || !NEVER.contains(condition.get(0).text())) {
+      // With no body, as at the end of a do loop, the header is all that it does.
+      boolean acts = body.isEmpty() && (head.get(0).is("while") || Expressions.calls(head));
+      into.add(new Statement(acts ? Role.ACTION : Role.CONTROL, head, null, body));
+    }
+  }
+
+  private List<Statement> readBody(int depth) {
+    List<Statement> body = new ArrayList<>();
+    if (depth < MAX_DEPTH) {
+      readStatement(body, depth + 1);
+    }
+    return body;
+  }
+
+  /** Reads up to a block or the end of a statement, or to the end of a condition. */
+  private List<Token> readHead(boolean condition) {
+    int start = at;
+    int parentheses = 0;
+    int dataBraces = 0;
+    boolean holdsSemicolons =
+        dialect == Dialect.PASCAL
+            ? sees("procedure") || sees("function")
+            : sees("for") || (condition && dialect == Dialect.GO);
+    while (at < tokens.size()) {
+      Token token = tokens.get(at);
+      if (token.is("{")) {
+        if (dataBraces == 0 && (at == start || !BEFORE_DATA.contains(tokens.get(at - 1).text()))) {
+          break;
+        }
+        dataBraces++;
+      } else if (token.is("}")) {
+        if (dataBraces == 0) {
+          break;
+        }
+        dataBraces--;
+      } else if (token.is(";") && !holdsSemicolons && dataBraces == 0) {
+        break;
+      }
+      at++;
+      parentheses += token.nesting();
+      boolean closes =
+          dialect.bracketsConditions()
+              ? token.is(")") && parentheses == 0
+              : dialect == Dialect.PASCAL && (token.is("then") || token.is("do"));
+      if (condition && closes) {
+        break;
+      }
+    }
+    return tokens.subList(start, at);
+  }
+
+  private Statement withBlock(List<Token> head, List<Statement> body) {
+    List<Token> code = Expressions.withoutTypes(head);
+    if (code.size() > 1 && code.get(0).isName() && code.get(1).is("=")) {
+      return new Statement(Role.DEFINITION, head, code.get(0).text(), body);
+    }
+    if (!code.isEmpty() && code.stream().mapToInt(Token::nesting).sum() == 0) {
+      boolean keyword = code.get(0).kind() == Kind.KEYWORD && DEFINERS.contains(code.get(0).text());
+      int name = keyword ? 1 : 0;
+      if (keyword && dialect == Dialect.GO && code.size() > 1 && code.get(1).is("(")) {
+        name = Brackets.closing(code, 1) + 1;
+      }
+      boolean hasParameters = name + 1 < code.size() && code.get(name + 1).is("(");
+      if (name < code.size()
+          && code.get(name).isName()
+          && (keyword || (hasParameters && dialect != Dialect.KOTLIN))) {
+        return new Statement(Role.DEFINITION, head, code.get(name).text(), body);
+      }
+    }
+    return new Statement(Role.ACTION, head, null, body);
+  }
+
+  /** Without a semicolon it may be the value of its block, so it is kept whatever it is. */
+  private void addSimple(List<Token> head, boolean terminated, List<Statement> into) {
+    if (head.isEmpty()
+        || (head.get(0).kind() == Kind.KEYWORD && PREAMBLE.contains(head.get(0).text()))) {
+      return;
+    }
+    boolean declares = head.get(0).isType();
+    boolean commasSeparate = terminated && dialect.bracketsConditions();
+    for (List<Token> piece : commasSeparate ? Brackets.split(head, ",") : List.of(head)) {
+      List<Token> code = Expressions.spelledOut(Expressions.withoutTypes(piece));
+      if (code.isEmpty() || Expressions.changesNothing(code)) {
+        continue;
+      }
+      boolean named = code.size() > 1 && code.get(0).isName();
+      boolean pascalCall = dialect == Dialect.PASCAL && piece.size() == 1;
+      if (named && (code.get(1).is("=") || (declares && code.get(1).is("(")))) {
+        into.add(new Statement(Role.ASSIGNMENT, piece, code.get(0).text(), List.of()));
+      } else if (!terminated || pascalCall || Expressions.mayAct(code)) {
+        into.add(new Statement(Role.ACTION, piece, null, List.of()));
+      }
+    }
+  }
+
+  private boolean seesCondition() {
+    return at < tokens.size()
+        && tokens.get(at).kind() == Kind.KEYWORD
+        && CONDITIONS.contains(tokens.get(at).text());
+  }
+
+  private boolean seesElse() {
+    if (sees(";") && at + 1 < tokens.size() && tokens.get(at + 1).is("else")) {
+      at++;
+    }
+    return sees("else");
+  }
+
+  private boolean sees(String text) {
+    return at < tokens.size() && tokens.get(at).is(text) && !tokens.get(at).isName();
+  }
+
+  private boolean skip(String text) {
+    boolean found = sees(text);
+    if (found) {
+      at++;
+    }
+    return found;
+  }
+}
