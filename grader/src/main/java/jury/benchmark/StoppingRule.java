@@ -11,7 +11,7 @@ public final class StoppingRule {
   public static final double NARROW = 0.02;
 
   /** These are made whatever the budget, since fewer give no interval of any use. */
-  private static final int LEAST_ROUNDS = 5;
+  public static final int LEAST_ROUNDS = 5;
 
   private static final int LEAST_ROUNDS_WITHIN_BUDGET = 10;
   private static final int MOST_ROUNDS = 1000;

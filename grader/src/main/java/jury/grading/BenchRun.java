@@ -119,7 +119,7 @@ public final class BenchRun implements AutoCloseable {
       ProblemGrader problemGrader, Map<String, Program> programs, Duration budget) {
     try (BenchRun bench = new BenchRun(problemGrader)) {
       bench.build(programs);
-      bench.check();
+      bench.check(budget);
       bench.repeat(budget);
       List<ProgramTimes> times = bench.running.stream().map(Contender::times).toList();
       return new Result(
@@ -139,12 +139,23 @@ public final class BenchRun implements AutoCloseable {
         running::add);
   }
 
-  private void check() {
+  private void check(Duration budget) {
+    long start = System.nanoTime();
     try (Listener.Task task = grader.listener.start("Checking", cases.size())) {
       for (int index = 0; index < cases.size(); index++) {
         runCase(index, 1);
         task.step();
       }
+    }
+    Duration least =
+        Duration.ofNanos(System.nanoTime() - start).multipliedBy(StoppingRule.LEAST_ROUNDS);
+    if (!running.isEmpty() && least.compareTo(budget) > 0) {
+      grader.listener.note(
+          "An interval needs "
+              + StoppingRule.LEAST_ROUNDS
+              + " rounds, which may take "
+              + (least.toSeconds() + 1)
+              + " s and so overrun the budget. Fewer programs or cases would take less.");
     }
     running.forEach(each -> emptyProgram(each.language));
   }

@@ -1,16 +1,20 @@
 package jury.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import jury.benchmark.JmhJson;
 import jury.benchmark.Measurement;
+import jury.cli.terminal.Terminal;
 import jury.testing.Needs;
 import jury.testing.Outcome;
 import jury.testing.Workspace;
+import jury.text.Content;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,6 +55,7 @@ class BenchTest {
     assertThat(outcome.out())
         .contains("wrong.c gets no time. On 1:\nWA", "broken.c gets no time:\nCE", "of 5 rounds")
         .containsPattern("right.c \\(2\\) .* ms .*× .* MiB +C +[\\d.]+ ms");
+    assertThat(outcome.err()).contains("overrun the budget");
     List<Measurement> written = JmhJson.read(root.resolve("times.json"));
     assertThat(written)
         .extracting(Measurement::name)
@@ -61,21 +66,35 @@ class BenchTest {
         .doesNotContain("wrong.c");
   }
 
-  /**
-   * Each copy is right by the toss of a coin. That none fails late has a chance of 2 in a billion.
-   */
+  /** The input changes at the note on the budget, which comes after the first round. */
   @Test
   void aProgramThatFailsInALaterRoundGetsNoTimeEither() {
     Needs.sandbox();
-    work.write(
-        "coin.c", "int main() { char c; getrandom(&c, 1, 0); puts(c & 1 ? \"1\" : \"2\"); }");
-    List<String> call = new ArrayList<>(List.of("bench", "@echo", "--budget", "0.001"));
-    call.addAll(Collections.nCopies(30, "@coin.c"));
-    String out = work.jury(call.toArray(String[]::new)).exited(1).out();
-    assertThat(out).contains("On 1, which it had passed ");
-    assertThat(out.lines().filter(line -> line.contains("coin.c")))
-        .as("a failure or a row")
-        .hasSize(30);
+    String tooLargeToKeep = "\n" + "x".repeat(Content.SMALL_BYTES) + "\n";
+    work.write("echo/1.in", "1" + tooLargeToKeep);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream notes =
+        new ByteArrayOutputStream() {
+          @Override
+          public void flush() {
+            if (toString(UTF_8).contains("overrun the budget")) {
+              work.write("echo/1.in", "2" + tooLargeToKeep);
+            }
+          }
+        };
+    Terminal terminal =
+        new Terminal(
+            InputStream.nullInputStream(),
+            new PrintStream(out, true, UTF_8),
+            new PrintStream(notes, true, UTF_8),
+            false,
+            false,
+            work.environment());
+    String[] call = {"bench", root + "/echo", root + "/right.c", "--budget", "0.001"};
+    assertThat(new Jury(terminal, root.getFileSystem()).run(call)).isEqualTo(1);
+    assertThat(out.toString(UTF_8))
+        .contains("On 1, which it had passed 1 time:")
+        .doesNotContain("Rank");
   }
 
   @Test

@@ -174,7 +174,7 @@ public record Workspace(Path root, Path cache) {
     return Report.parse(read("report.json"));
   }
 
-  private Map<String, String> environment() {
+  public Map<String, String> environment() {
     SharedCache.handTo(root);
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.put("XDG_CACHE_HOME", cache.toString());
