@@ -44,7 +44,8 @@ final class PublishCommand implements Subcommand {
 
   @Option(
       names = "--reveal",
-      description = "Include secret inputs, messages and outputs. For after the contest.")
+      description =
+          "Include secret inputs, messages and outputs, and compiler messages. For after the contest.")
   private boolean reveal;
 
   @Option(
@@ -292,7 +293,7 @@ final class PublishCommand implements Subcommand {
               + ". To publish one, list it under public_columns in the contest file, and grade again.");
     }
     if (reveal) {
-      terminal.note("These files reveal secret cases.");
+      terminal.note("These files reveal secret cases, and compiler messages, which quote sources.");
     }
     if (revealPrivately) {
       terminal.note("The private pages reveal secret cases.");
