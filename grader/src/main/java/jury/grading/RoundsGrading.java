@@ -130,7 +130,8 @@ public final class RoundsGrading implements Field {
     return new IgnoredFile(
         file.path(),
         file.why() + " (" + round.id() + ")",
-        file.meantFor() == null ? null : idOf(round, file.meantFor()));
+        file.meantFor() == null ? null : idOf(round, file.meantFor()),
+        file.misplaced());
   }
 
   private static String idOf(Round round, String name) {

@@ -165,18 +165,17 @@ public final class Submissions implements Closeable {
   public List<IgnoredFile> ignored() {
     return result.leftOver().stream()
         .filter(part -> !PathIndex.isInput(part.label()))
-        .map(part -> new IgnoredFile(part.path(), whyLeftOver(part.entry())))
+        .map(
+            part ->
+                IgnoredFile.of(
+                    part.path(), whyLeftOver(part.entry()), QuickScan.looksLikeWork(part, cases)))
         .toList();
   }
 
   /** The paths of the files that belong to no contestant, but look like work. */
   public List<String> strayWork() {
     return result.leftOver().stream()
-        .filter(
-            part ->
-                part.entry() instanceof FileNode.UnopenableNode
-                    || cases.languages().mayBeSource(part.label())
-                    || QuickScan.holdsWork(part, cases))
+        .filter(part -> QuickScan.looksLikeWork(part, cases))
         .map(Submitter.SubmittedEntry::path)
         .toList();
   }

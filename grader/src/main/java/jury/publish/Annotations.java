@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Annotations {
   private Annotations() {}
 
-  private record Subject(String contestant, @Nullable String problem) {}
+  private record Subject(@Nullable String contestant, @Nullable String problem) {}
 
   /**
    * Hands on one line for each.
@@ -31,14 +31,14 @@ public final class Annotations {
             : Regressions.between(since, report).worse().stream()
                 .map(fault -> new Subject(fault.contestant(), fault.problem()))
                 .collect(toSet());
-    report.forEach(
-        contestant -> {
-          for (Diagnosis each : Diagnosis.allOf(report.metadata(), contestant)) {
-            if (worse == null || worse.contains(new Subject(each.contestant(), each.problem()))) {
-              out.accept(command(each, folder));
-            }
+    Consumer<Diagnosis> mark =
+        each -> {
+          if (worse == null || worse.contains(new Subject(each.contestant(), each.problem()))) {
+            out.accept(command(each, folder));
           }
-        });
+        };
+    Diagnosis.ofStrays(report.metadata()).forEach(mark);
+    report.forEach(contestant -> Diagnosis.allOf(report.metadata(), contestant).forEach(mark));
   }
 
   private static String command(Diagnosis diagnosis, String folder) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import jury.problem.Case;
+import jury.report.Gate;
 import jury.report.ReportMetadata;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
@@ -19,17 +20,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why work was not accepted, as far as its author may know: it has nothing of a secret case.
  *
+ * @param contestant null for work that belongs to nobody
  * @param problem null for a file that could not be used
  * @param caseId of the failure that it explains, if there is one
  * @param place null unless the work is a program
  * @param text lines with no control character, though they may hold any markup
  */
 record Diagnosis(
-    String contestant,
+    @Nullable String contestant,
     @Nullable String problem,
     @Nullable String caseId,
     @Nullable SourceLine place,
     String text) {
+  static final String NOBODY = "Files of no contestant";
+
   private static final int MAX_LINES = 30;
   private static final int MAX_LINE_CHARS = 200;
 
@@ -42,10 +46,22 @@ record Diagnosis(
         all.add(of(own.name(), problem));
       }
     }
-    for (String cause : requireNonNullElse(own.unusable(), List.<String>of())) {
-      all.add(new Diagnosis(own.name(), null, null, null, Text.escapeKeepingNameMarks(cause)));
+    for (Gate.Fault fault : Gate.unusableOf(own)) {
+      if (fault.problem() == null) {
+        all.add(ofUnusable(fault));
+      }
     }
     return all;
+  }
+
+  /** Those for the work that the layout gives to nobody. */
+  static List<Diagnosis> ofStrays(ReportMetadata metadata) {
+    return Gate.straysOf(metadata).stream().map(Diagnosis::ofUnusable).toList();
+  }
+
+  private static Diagnosis ofUnusable(Gate.Fault fault) {
+    return new Diagnosis(
+        fault.contestant(), null, null, null, Text.escapeKeepingNameMarks(fault.why()));
   }
 
   private static Diagnosis of(String contestant, ProblemResult problem) {
@@ -100,7 +116,8 @@ record Diagnosis(
 
   /** Such as "ann, sum". */
   String title() {
-    return Text.escapeKeepingNameMarks(problem == null ? contestant : contestant + ", " + problem);
+    String who = requireNonNullElse(contestant, NOBODY);
+    return Text.escapeKeepingNameMarks(problem == null ? who : who + ", " + problem);
   }
 
   /** The text, below a line with the place if there is one. */

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import jury.result.CaseResult;
-import jury.result.ContestantResult;
 import jury.result.ProblemResult;
 import jury.result.SubtaskResult;
 import jury.text.JUnitWriter;
@@ -55,10 +54,11 @@ final class JUnitXml {
       }
     }
 
-    void add(ContestantResult contestant, List<Diagnosis> diagnoses) throws IOException {
+    void add(String name, List<ProblemResult> problems, List<Diagnosis> diagnoses)
+        throws IOException {
       for (Trial trial : trials) {
         if (trial.fits()) {
-          trial.xml().add(contestant, diagnoses);
+          trial.xml().add(name, problems, diagnoses);
         }
       }
     }
@@ -81,7 +81,8 @@ final class JUnitXml {
   }
 
   /** Writes a contestant's suite. A diagnosis goes with the test that it explains. */
-  void add(ContestantResult contestant, List<Diagnosis> diagnoses) throws IOException {
+  void add(String name, List<ProblemResult> problems, List<Diagnosis> diagnoses)
+      throws IOException {
     List<Test> tests = new ArrayList<>();
     Map<String, Diagnosis> byProblem = new HashMap<>();
     List<String> unusable = new ArrayList<>();
@@ -92,7 +93,7 @@ final class JUnitXml {
         byProblem.put(each.problem(), each);
       }
     }
-    for (ProblemResult problem : contestant.problems()) {
+    for (ProblemResult problem : problems) {
       List<Test> own = tests(problem, byProblem.get(problem.problem()));
       tests.addAll(problem.wasAttempted() ? own : own.stream().map(JUnitXml::skipped).toList());
     }
@@ -102,7 +103,7 @@ final class JUnitXml {
           detail == Detail.PROBLEM_WITHOUT_MESSAGES ? message : String.join("\n", unusable);
       tests.add(new Test("unusable files", 0, Status.FAILURE, null, message, text));
     }
-    written = written.plus(writer.addSuite(contestant.name(), tests));
+    written = written.plus(writer.addSuite(name, tests));
   }
 
   void finish() throws IOException {

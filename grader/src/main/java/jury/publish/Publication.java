@@ -180,12 +180,16 @@ public final class Publication {
         contestant -> {
           standings.add(contestant);
           if (isPublished(contestant.name())) {
-            planner.add(redaction.of(contestant), diagnoses(contestant));
+            planner.add(
+                contestant.name(), redaction.of(contestant).problems(), diagnoses(contestant));
           }
           if (contestant.name().equals(options.only())) {
             readers.add(contestant);
           }
         });
+    if (!strays().isEmpty()) {
+      planner.add(Diagnosis.NOBODY, List.of(), strays());
+    }
     List<Standings.Row> all = standings.ranked();
     if (options.only() != null && readers.isEmpty()) {
       List<String> names = all.stream().map(Standings.Row::name).toList();
@@ -216,11 +220,15 @@ public final class Publication {
               ContestantResult disclosed = redaction.of(contestant);
               page.add(disclosed);
               List<Diagnosis> diagnoses = diagnoses(contestant);
-              junit.add(disclosed, diagnoses);
+              junit.add(disclosed.name(), disclosed.problems(), diagnoses);
               messages.add(diagnoses);
               json.add(disclosed);
             }
           });
+      if (!strays().isEmpty()) {
+        junit.add(Diagnosis.NOBODY, List.of(), strays());
+        messages.add(strays());
+      }
       page.finish(options.title(), rows, Turnout.of(survey.all()));
       junit.finish();
       json.finish(survey.metadata(), options.only() == null ? rows : null);
@@ -236,6 +244,11 @@ public final class Publication {
 
   private List<Diagnosis> diagnoses(ContestantResult contestant) {
     return options.messages() ? Diagnosis.allOf(report.metadata(), contestant) : List.of();
+  }
+
+  private List<Diagnosis> strays() {
+    boolean shown = options.messages() && options.only() == null;
+    return shown ? Diagnosis.ofStrays(report.metadata()) : List.of();
   }
 
   private List<String> files() {

@@ -8,6 +8,7 @@ import java.util.List;
 import jury.result.AttemptRecord;
 import jury.result.CaseResult;
 import jury.result.ContestantResult;
+import jury.result.IgnoredFile;
 import jury.result.ProblemResult;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +19,17 @@ public final class Gate {
   /**
    * A reason to fail. It quotes nothing of a case, so it may stand in a public log.
    *
+   * @param contestant null for work that belongs to nobody
    * @param problem null if it is about no one problem
    */
   public record Fault(
-      String contestant,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String contestant,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String problem,
       String why) {
     public String describe() {
-      return contestant + ": " + (problem == null ? "" : problem + ": ") + why;
+      return (contestant == null ? "" : contestant + ": ")
+          + (problem == null ? "" : problem + ": ")
+          + why;
     }
   }
 
@@ -41,12 +45,25 @@ public final class Gate {
     return faults;
   }
 
+  /** The work that the layout gives to nobody. */
+  public static List<Fault> straysOf(ReportMetadata metadata) {
+    return misplacedAmong(metadata.ignored(), null);
+  }
+
+  private static List<Fault> misplacedAmong(List<IgnoredFile> files, @Nullable String owner) {
+    return files.stream()
+        .filter(file -> Boolean.TRUE.equals(file.misplaced()))
+        .map(file -> new Fault(owner, null, file.path() + " " + file.why()))
+        .toList();
+  }
+
   /** What was handed in and never judged. */
-  static List<Fault> unusableOf(ContestantResult contestant) {
+  public static List<Fault> unusableOf(ContestantResult contestant) {
     List<Fault> faults = new ArrayList<>();
     for (String cause : requireNonNullElse(contestant.unusable(), List.<String>of())) {
       faults.add(new Fault(contestant.name(), null, cause));
     }
+    faults.addAll(misplacedAmong(contestant.ignored(), contestant.name()));
     for (ProblemResult problem : contestant.problems()) {
       for (AttemptRecord each : requireNonNullElse(problem.attempts(), List.<AttemptRecord>of())) {
         if (each.why() == AttemptRecord.Why.TOO_LATE) {

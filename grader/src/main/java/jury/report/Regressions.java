@@ -78,6 +78,10 @@ public record Regressions(List<Fault> worse, List<Fault> unjudged) {
           found.compare(old, after, contestant);
         });
     earlier.forEach((name, old) -> found.addRemoved(name, old.work()));
+    Set<Fault> oldStrays = new HashSet<>(Gate.straysOf(before.metadata()));
+    Gate.straysOf(after.metadata()).stream()
+        .filter(fault -> !oldStrays.contains(fault))
+        .forEach(found.worse()::add);
     return found;
   }
 

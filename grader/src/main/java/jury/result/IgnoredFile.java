@@ -9,10 +9,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param meantFor the problem that it may be the program of, if that has none which can be graded;
  *     the organizer can have it graded
+ * @param misplaced true if it looks like work, and is not graded because of where it lies; null
+ *     otherwise, or if its owner's {@link ContestantResult#unusable} says so
  */
-public record IgnoredFile(String path, String why, @Nullable String meantFor) {
+public record IgnoredFile(
+    String path, String why, @Nullable String meantFor, @Nullable Boolean misplaced) {
   public IgnoredFile(String path, String why) {
-    this(path, why, null);
+    this(path, why, null, null);
+  }
+
+  public static IgnoredFile of(String path, String why, boolean misplaced) {
+    return new IgnoredFile(path, why, null, misplaced ? true : null);
   }
 
   public IgnoredFile {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import jury.testing.Needs;
 import jury.testing.Outcome;
 import jury.testing.Sums;
@@ -92,6 +93,92 @@ class GateTest {
     assertThat(json.exited(1).out()).containsSubsequence("\"worse\"", "solution.rar");
     gradeBase();
     compared().exited(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ann/sum, {contestant}, oops.py, oops.py",
+    "ann/sum, {contestant}/{problem}, ann/oops.py, ann/oops.py",
+    "sum/ann, {problem}/{contestant}, typo/cat.py, typo"
+  })
+  void misplacedWorkFailsBothGatesAndIsExplained(
+      String right, String layout, String file, String named) throws IOException {
+    PathUtils.deleteDirectory(work.path("subs"));
+    sums.outputs("subs/" + right, "++");
+    work.write("subs/README.md", "Solutions");
+    work.grade("--layout", layout, "--fail-on-wrong").exited(0);
+    work.write("old.json", work.read("report.json"));
+    work.write("subs/" + file, "print(0)");
+    assertThat(work.grade("--layout", layout, "--fail-on-wrong").exited(1).err())
+        .containsSubsequence("Wrong or unusable:", named);
+    work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(1);
+    work.jury("compare", "@report.json", "@report.json", "--fail-on-worse").exited(0);
+    Outcome published =
+        work.jury("publish", "@report.json", "--out", "@site", "--messages", "--annotate", "subs");
+    assertThat(published.exited(0).out()).containsSubsequence("::error ", named);
+    assertThat(work.read("site/junit.xml")).contains(named, "failures=\"1\"");
+    assertThat(work.read("site/summary.md")).contains(named);
+  }
+
+  @Test
+  void anOldUnusableFileDoesNotHideANewOne() {
+    work.write("subs/ann/old.py", "print(0)");
+    gradeBase();
+    work.write("subs/ann/typo.py", "print(0)");
+    assertThat(compared().exited(1).out()).contains("ann/typo.py").doesNotContain("old.py");
+  }
+
+  @Test
+  void anAdjustmentIsWorseOnlyIfItTakesPointsAway() {
+    sums.contestFile().grade().exited(0);
+    String contest = work.read("jury.yaml");
+    work.write("old.json", work.read("report.json"));
+    Map.of("add: 5", 0, "add: -5", 1, "problem: sum, score: 50", 1, "disqualified: true", 1)
+        .forEach(
+            (change, exit) -> {
+              work.write(
+                  "jury.yaml",
+                  contest + "adjustments: [{contestant: ann, " + change + ", why: Appeal}]\n");
+              sums.grade().exited(0);
+              work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(exit);
+            });
+  }
+
+  @Test
+  void anAttemptThatCameTooLateIsUnusable() {
+    work.write(
+        "jury.yaml",
+        """
+        submissions: timed
+        layout: '{contestant}/{time}'
+        time_zone: UTC
+        deadline: 2026-03-01 14:00
+        problems: {sum: {folder: cases/sum}}
+        """);
+    sums.outputs("timed/ann/2026-03-01_10-00", "++").grade("--fail-on-wrong").exited(0);
+    work.write("old.json", work.read("report.json"));
+    sums.outputs("timed/ann/2026-03-02_10-00", "+-");
+    assertThat(sums.grade("--fail-on-wrong").exited(1).err())
+        .containsSubsequence("Wrong or unusable:", "came too late");
+    work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(1);
+    work.jury("compare", "@report.json", "@report.json", "--fail-on-worse").exited(0);
+  }
+
+  @Test
+  void underAnObjectiveOnlyOnesOwnValuesCanGetWorse() {
+    Needs.sandbox("python3");
+    work.write("value.py", "import sys\nprint(open(sys.argv[3]).read().strip())\n");
+    sums.contestFile("checker: {source: value.py, protocol: cms}", "objective: minimize");
+    sums.grade().exited(0);
+    work.write("old.json", work.read("report.json"));
+    work.write("subs/cat/sum/1.out", "1\n");
+    work.write("subs/cat/sum/2.out", "1\n");
+    sums.grade().exited(0);
+    work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(0);
+    work.write("subs/ann/sum/2.out", "5\n");
+    sums.grade().exited(0);
+    assertThat(work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(1).out())
+        .endsWith("Worse: ann: sum: the value on 2 went from 4 to 5\n");
   }
 
   @Test

@@ -105,17 +105,20 @@ public final class GradingOutput {
     this.file = file;
     this.writer = new ReportWriter(file.stream(), metadata);
     count(metadata.ignored());
+    Gate.straysOf(metadata).forEach(this::addFault);
+  }
+
+  private void addFault(Gate.Fault fault) {
+    if (++faults <= MAX_FAULTS) {
+      firstFaults.add(fault);
+    }
   }
 
   private void add(ContestantResult contestant) throws IOException {
     writer.add(contestant);
     standings.add(contestant);
     count(contestant.ignored());
-    for (Gate.Fault fault : Gate.faultsOf(contestant)) {
-      if (++faults <= MAX_FAULTS) {
-        firstFaults.add(fault);
-      }
-    }
+    Gate.faultsOf(contestant).forEach(this::addFault);
     unusable.add(
         contestant.name(),
         requireNonNullElse(contestant.unusable(), List.of()),

@@ -85,7 +85,9 @@ record Roster(String idHeading, List<String> columns, List<RosterEntry> people) 
       String apart = handIns.size() > 1 ? " " + handIn.name() : "";
       handIn.parts().forEach(part -> parts.add(restamped(part, apart, person)));
       for (Submitter.LeftOut each : handIn.leftOut()) {
-        leftOut.add(new Submitter.LeftOut(restamped(each.part(), apart, person), each.why()));
+        leftOut.add(
+            new Submitter.LeftOut(
+                restamped(each.part(), apart, person), each.why(), each.misfit()));
       }
       if (account == null) {
         account = handIn.info().account();

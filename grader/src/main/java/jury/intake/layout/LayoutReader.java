@@ -189,7 +189,7 @@ public final class LayoutReader {
             LayoutSegment.Match unnamed = new LayoutSegment.Match(Map.of(), part.label());
             owners.forEach(owner -> owner.add(part, unnamed));
           } else {
-            owners.forEach(owner -> owner.leaveOut(part, "does not fit the layout"));
+            owners.forEach(owner -> owner.addMisfit(part));
           }
         }
       }

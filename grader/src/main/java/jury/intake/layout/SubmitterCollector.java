@@ -64,8 +64,12 @@ final class SubmitterCollector {
       }
     }
 
-    void leaveOut(Submitter.SubmittedEntry part, String why) {
-      leftOut.add(new Submitter.LeftOut(part, why));
+    void addMisfit(Submitter.SubmittedEntry part) {
+      leftOut.add(new Submitter.LeftOut(part, "does not fit the layout", true));
+    }
+
+    private void leaveOut(Submitter.SubmittedEntry part, String why) {
+      leftOut.add(new Submitter.LeftOut(part, why, false));
     }
 
     /**

@@ -17,6 +17,7 @@ public final class QuickScan implements FileWalk.Visitor {
   private final PathIndex cases;
   private final int enough;
   private final Set<String> work = new HashSet<>();
+  private boolean sawSource;
 
   private QuickScan(PathIndex cases, int enough) {
     this.cases = cases;
@@ -26,6 +27,16 @@ public final class QuickScan implements FileWalk.Visitor {
   /** Whether there is an output or a program in it. An archive that cannot be read may hold one. */
   public static boolean holdsWork(Submitter.SubmittedEntry part, PathIndex cases) {
     return !new QuickScan(cases, 1).look(List.of(part)).isEmpty();
+  }
+
+  /** Whether it may be somebody's work: a program in it counts, even one for no known problem. */
+  public static boolean looksLikeWork(Submitter.SubmittedEntry part, PathIndex cases) {
+    if (part.entry() instanceof FileNode.UnopenableNode
+        || cases.languages().mayBeSource(part.label())) {
+      return true;
+    }
+    QuickScan scan = new QuickScan(cases, 1);
+    return !scan.look(List.of(part)).isEmpty() || scan.sawSource;
   }
 
   public static boolean holdsWork(Submitter submitter, PathIndex cases) {
@@ -68,6 +79,7 @@ public final class QuickScan implements FileWalk.Visitor {
     } else if (cases.isScoredOutputName(label)) {
       work.add(UNKNOWN);
     } else if (cases.languages().isSource(label) && !PathIndex.isInToolsFolder(folders)) {
+      sawSource = true;
       String problem = cases.problemOfSource(folders, label);
       if (problem != null || cases.problems().size() == 1 || cases.isProgramName(label)) {
         work.add("program " + (cases.problems().size() == 1 ? "" : problem));

@@ -34,8 +34,12 @@ public final class Submitter {
     }
   }
 
-  /** An entry of theirs that is graded only if an adjustment names it. */
-  public record LeftOut(SubmittedEntry part, String why) {}
+  /**
+   * An entry of theirs that is graded only if an adjustment names it.
+   *
+   * @param misfit whether that is because it does not fit the layout
+   */
+  public record LeftOut(SubmittedEntry part, String why, boolean misfit) {}
 
   public Submitter(ContestantInfo info, List<SubmittedEntry> parts, List<LeftOut> leftOut) {
     this(info, new Sender(info.name(), info.account(), ""), parts, leftOut);

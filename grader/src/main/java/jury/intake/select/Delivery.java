@@ -213,8 +213,11 @@ final class Delivery {
             "is no part of a program that was graded"
                 + (source.problem() == null ? "" : " for " + source.problem());
       }
-      ignored.add(source.file().path(), why);
-      if (unusable.isEmpty() && (unassigned ? !lacking.isEmpty() : lacking.contains(problem))) {
+      boolean missed = unassigned ? !lacking.isEmpty() : lacking.contains(problem);
+      // One cause is enough for the organizer, but a gate must see each.
+      boolean named = missed && unusable.isEmpty();
+      ignored.add(source.file().path(), why, missed && !named);
+      if (named) {
         unusable.add(sentence(new IgnoredFile(source.file().path(), why)));
       }
     }

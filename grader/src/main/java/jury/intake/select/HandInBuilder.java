@@ -20,6 +20,7 @@ import jury.intake.handin.HandedWork;
 import jury.intake.handin.Stamp;
 import jury.intake.handin.Timetable;
 import jury.intake.scan.PathIndex;
+import jury.intake.scan.QuickScan;
 import jury.intake.scan.Submitter;
 import jury.intake.scan.Submitter.SubmittedEntry;
 import jury.problem.SubmissionKind;
@@ -50,7 +51,10 @@ public final class HandInBuilder {
   private HandInBuilder(Submitter submitter, Context context) {
     this.who = submitter.info();
     this.context = context;
-    submitter.leftOut().forEach(each -> ignored.add(each.part().path(), each.why()));
+    for (Submitter.LeftOut each : submitter.leftOut()) {
+      boolean misplaced = each.misfit() && QuickScan.looksLikeWork(each.part(), context.cases());
+      ignored.add(each.part().path(), each.why(), misplaced);
+    }
     byStamp(submitter.parts()).forEach(this::receive);
     if (deliveries.isEmpty()) {
       deliveries.add(new Delivery(Stamp.NONE, List.of(), context));

@@ -18,13 +18,18 @@ final class IgnoredFiles {
   private int unlisted;
 
   void add(String path, String why) {
+    add(path, why, false);
+  }
+
+  void add(String path, String why, boolean misplaced) {
     if (listed.size() < MAX_LISTED) {
       listed.add(
-          new IgnoredFile(
+          IgnoredFile.of(
               path.length() > MAX_PATH_LENGTH
                   ? Text.excerpt(path.getBytes(UTF_8), MAX_PATH_LENGTH)
                   : path,
-              why));
+              why,
+              misplaced));
     } else {
       unlisted++;
     }
@@ -33,7 +38,7 @@ final class IgnoredFiles {
   /** Lists a file that may be a problem's program, in place of any earlier entry for it. */
   void addMeantFor(String problem, String path, String why) {
     listed.removeIf(file -> file.path().equals(path));
-    listed.add(new IgnoredFile(path, why, problem));
+    listed.add(new IgnoredFile(path, why, problem, null));
   }
 
   void addAll(IgnoredFiles others) {
