@@ -18,6 +18,7 @@ import jury.result.CaseResult;
 import jury.result.ContestantResult;
 import jury.result.ProblemRecord;
 import jury.result.ProblemResult;
+import jury.result.RoundIds;
 import jury.text.Text;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -114,6 +115,11 @@ public record Regressions(List<Fault> worse, List<Fault> unjudged) {
         continue;
       }
       String why = whyWorse(was, is, result);
+      if (why == null
+          && is.problem().isRelative()
+          && is.score() < old.adjustments().scoreOn(result)) {
+        why = "an adjustment lowers the score";
+      }
       if (why != null) {
         worse.add(new Fault(name, result.problem(), why));
       }
@@ -122,10 +128,20 @@ public record Regressions(List<Fault> worse, List<Fault> unjudged) {
     Gate.unusableOf(contestant).stream()
         .filter(fault -> !old.unusable().contains(fault))
         .forEach(worse::add);
-    BigDecimal sum = BigDecimal.valueOf(work.values().stream().mapToDouble(Work::score).sum());
-    if (contestant.adjustmentsOrNone().total(sum).compareTo(old.adjustments().total(sum)) < 0) {
+    if (total(work, contestant.adjustmentsOrNone()).compareTo(total(work, old.adjustments())) < 0) {
       worse.add(new Fault(name, null, "an adjustment lowers the total"));
     }
+  }
+
+  /** The work's scores, with the adjustments that are for a round or for the whole. */
+  private static BigDecimal total(Map<String, Work> work, Adjustments adjustments) {
+    Map<String, BigDecimal> byRound = new HashMap<>();
+    work.forEach(
+        (problem, each) ->
+            byRound.merge(
+                RoundIds.roundOf(problem), BigDecimal.valueOf(each.score()), BigDecimal::add));
+    byRound.replaceAll(adjustments::subtotal);
+    return adjustments.total(byRound.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add));
   }
 
   private void addRemoved(String name, Map<String, Work> gone) {

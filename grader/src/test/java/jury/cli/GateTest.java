@@ -145,6 +145,20 @@ class GateTest {
   }
 
   @Test
+  void pointsThatAreTakenFromARoundAreWorse() {
+    String round = "submissions: subs\nproblems: {sum: {folder: cases/sum}}\n";
+    work.write("one.yaml", round);
+    work.write("two.yaml", round);
+    work.write("jury.yaml", "rounds: {one: one.yaml, two: two.yaml}\n");
+    sums.grade().exited(0);
+    work.write("old.json", work.read("report.json"));
+    work.write("two.yaml", round + "adjustments: [{contestant: ann, add: -5, why: Appeal}]\n");
+    sums.grade().exited(0);
+    assertThat(work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(1).out())
+        .endsWith("Worse: ann: an adjustment lowers the total\n");
+  }
+
+  @Test
   void anAttemptThatCameTooLateIsUnusable() {
     work.write(
         "jury.yaml",
@@ -179,6 +193,14 @@ class GateTest {
     sums.grade().exited(0);
     assertThat(work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(1).out())
         .endsWith("Worse: ann: sum: the value on 2 went from 4 to 5\n");
+    work.write("old.json", work.read("report.json"));
+    work.write(
+        "jury.yaml",
+        work.read("jury.yaml")
+            + "adjustments: [{contestant: cat, problem: sum, add: -5, why: Appeal}]\n");
+    sums.grade().exited(0);
+    assertThat(work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(1).out())
+        .endsWith("Worse: cat: sum: an adjustment lowers the score\n");
   }
 
   @Test
