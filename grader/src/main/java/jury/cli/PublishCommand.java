@@ -112,7 +112,8 @@ final class PublishCommand implements Subcommand {
   @Option(
       names = "--gradebook",
       paramLabel = "FILE.csv",
-      description = "Also write this export of Moodle or Canvas with the grades filled in.")
+      description =
+          "Also write this export of Moodle or Canvas beside the report, with the grades filled in.")
   private @Nullable Path export;
 
   @Option(
@@ -211,12 +212,6 @@ final class PublishCommand implements Subcommand {
     }
   }
 
-  private Path gradebookFile() {
-    return Publication.keepsGradebookOut(privateOnly, baseUrl)
-        ? Publication.gradebookBeside(report)
-        : out.resolve(Site.GRADEBOOK);
-  }
-
   private void requireOptionsToFit() {
     if (messages && privateOnly) {
       throw GivenOptions.idle("--messages", "with --private-only, which writes no public file");
@@ -251,10 +246,9 @@ final class PublishCommand implements Subcommand {
   }
 
   private Gradebook gradebook(Path given, StoredReport stored) throws IOException {
-    Path target = gradebookFile();
+    Path target = Publication.gradebookBeside(report);
     if (Files.exists(given) && Files.exists(target) && Files.isSameFile(given, target)) {
-      throw new UsageException(
-          FileNames.of(given) + " would be replaced; move it, or choose another --out");
+      throw new UsageException(FileNames.of(given) + " would be replaced; give it another name");
     }
     if (stored.metadata().redacted()) {
       throw new UsageException(
@@ -267,7 +261,7 @@ final class PublishCommand implements Subcommand {
   private void describe(Terminal terminal, Gradebook gradebook) {
     terminal.say(
         "Wrote "
-            + FileNames.of(gradebookFile())
+            + FileNames.of(Publication.gradebookBeside(report))
             + " with "
             + Text.count(gradebook.filled(), "grade")
             + ". It has your students' data: import it, and do not publish it.");
@@ -298,7 +292,7 @@ final class PublishCommand implements Subcommand {
     if (revealPrivately) {
       terminal.note("The private pages reveal secret cases.");
     }
-    if (export == null && Files.exists(out.resolve(Site.GRADEBOOK))) {
+    if (Files.exists(out.resolve(Site.GRADEBOOK))) {
       terminal.note(
           "A " + Site.GRADEBOOK + " lies in that folder. Do not upload it with the others.");
     }
