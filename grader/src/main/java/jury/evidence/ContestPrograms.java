@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import jury.similarity.ComparedProgram;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +25,12 @@ public record ContestPrograms(
    * Where a program comes from.
    *
    * @param paths one for each of its texts, the main file first
-   * @param sha256 of the main file
+   * @param knownAs the path and the SHA-256 of the main file, in each attempt that has these texts
    * @param fullName this, the room and the seat are its owner's, where they are known
    */
   public record Provenance(
       List<String> paths,
-      String sha256,
+      Set<String> knownAs,
       @Nullable String fullName,
       @Nullable String room,
       @Nullable String seat) {}

@@ -28,8 +28,9 @@ public final class GradingEvidence {
         .programs()
         .forEach(
             (program, from) -> {
-              compared.add(new Version(program.owner(), program.problem(), from.sha256()));
-              compared.add(new Version(program.owner(), program.problem(), from.paths().get(0)));
+              for (String name : from.knownAs()) {
+                compared.add(new Version(program.owner(), program.problem(), name));
+              }
             });
   }
 

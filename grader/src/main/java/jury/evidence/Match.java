@@ -14,13 +14,16 @@ public record Match(SimilarPair pair, List<WrongOutputs.Shared> wrongOutputs, do
       Comparator.comparingDouble(Match::suspicion).reversed();
 
   /** From here on, a pair joins its owners in a group. */
-  static final double STRONG = 0.4;
+  static final double STRONG = 0.27;
 
   /** Below this, a pair says nothing. */
-  static final double FAINT = 0.15;
+  static final double FAINT = 0.12;
 
-  /** Two people may make the same mistake, so wrong outputs alone stay below {@link #STRONG}. */
-  private static final double MOST_FROM_OUTPUTS = 0.35;
+  /**
+   * Two people may well make the same mistake in programs that are nothing alike. So wrong outputs
+   * alone give at most this much, and count for more as the texts grow similar.
+   */
+  private static final double FROM_OUTPUTS_ALONE = 0.16;
 
   static Match of(SimilarPair pair, WrongOutputs outputs) {
     List<WrongOutputs.Shared> shared =
@@ -29,7 +32,7 @@ public record Match(SimilarPair pair, List<WrongOutputs.Shared> wrongOutputs, do
     for (WrongOutputs.Shared output : shared) {
       weight += 1.0 / (output.contestants() - 1);
     }
-    double fromOutputs = MOST_FROM_OUTPUTS * weight / (weight + 2);
+    double fromOutputs = (FROM_OUTPUTS_ALONE + pair.similarity() / 2) * weight / (weight + 2);
     return new Match(pair, shared, together(pair.suspicion(), fromOutputs));
   }
 

@@ -289,11 +289,21 @@ public final class ProgramCollector {
   private void add(Author author, String problem, String language, Map<String, byte[]> files) {
     List<String> texts = files.values().stream().map(ProgramCollector::textOf).toList();
     usedSources.addAll(files.keySet());
+    List<String> paths = List.copyOf(files.keySet());
+    ComparedProgram program =
+        new ComparedProgram(author.name(), problem, language, author.origin(), texts);
+    Set<String> knownAs = new HashSet<>();
+    knownAs.add(paths.get(0));
+    knownAs.add(Content.of(files.values().iterator().next()).digest());
+    Provenance twin = programs.get(program);
+    if (twin != null) {
+      knownAs.addAll(twin.knownAs());
+    }
     programs.put(
-        new ComparedProgram(author.name(), problem, language, author.origin(), texts),
+        program,
         new Provenance(
-            List.copyOf(files.keySet()),
-            Content.of(files.values().iterator().next()).digest(),
+            twin == null ? paths : twin.paths(),
+            knownAs,
             author.column(ColumnRecord.NAME),
             author.column("room"),
             author.column("seat")));

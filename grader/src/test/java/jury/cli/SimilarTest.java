@@ -3,7 +3,10 @@ package jury.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import jury.testing.Chromium;
@@ -72,6 +75,56 @@ class SimilarTest {
   void writeProblem(@TempDir Path root) {
     work = new Workspace(root);
     new Sums(work).cases("cases/sum", 3);
+  }
+
+  @Test
+  void noProgramIsLostToAConflictAnAttemptOrAChecker() throws IOException {
+    work.write("cases/sum/checker.cpp", "does not compile");
+    work.write("subs/1/ann/sum.c", COPIED);
+    work.write("subs/2/ann/sum.c", COPIED + "// again\n");
+    work.write("subs/1/bob/one.c", "\uFEFF" + COPIED.replace("\n", "\r\n"));
+    work.write("subs/1/bob/two.c", Sums.RIGHT);
+    work.write("subs/1/cyd/sum.py", OTHER);
+    Outcome outcome = similar("--layout", "{attempt}/{contestant}").exited(0);
+    assertThat(outcome.out()).containsPattern("sum +100% +ann, bob").doesNotContain("cyd");
+    assertThat(outcome.err()).doesNotContain("warning");
+    assertThat(rows()).containsExactly("problem,first,second,similarity", "sum,ann,bob,1.0000");
+    similar("--layout", "{attempt}/{contestant}", "--all").exited(0);
+    assertThat(rows()).hasSize(4);
+    assertThat(work.files("out")).containsOnlyKeys("index.html", "pairs.csv");
+    for (String name : List.of("out/index.html", "out/pairs.csv")) {
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(work.path(name))))
+          .isEqualTo("rw-------");
+    }
+  }
+
+  @Test
+  void equalShortProgramsDoNotStandOut() {
+    for (int person = 0; person < 20; person++) {
+      work.write("subs/p" + person + "/sum.c", Sums.RIGHT);
+    }
+    assertThat(similar().exited(0).out()).contains("No programs stand out");
+    assertThat(rows()).hasSize(1);
+  }
+
+  @Test
+  void whatTheProblemGaveIsNoMatchButAnEarlierSolutionIs() {
+    work.write("subs/ann/sum.c", COPIED);
+    work.write("subs/bob/sum.c", COPIED);
+    work.write("subs/cyd/sum.py", OTHER);
+    work.write("earlier/2020/x.py", OTHER);
+    work.write("cases/sum/problem.yaml", "name: Sum\n");
+    work.write("cases/sum/attachments/start.c", COPIED);
+    Path data = work.path("cases/sum");
+    for (int test = 1; test <= 3; test++) {
+      assertThat(data.resolve(test + ".in").toFile().delete()).isTrue();
+      assertThat(data.resolve(test + ".ans").toFile().delete()).isTrue();
+    }
+    new Sums(work).cases("cases/sum/data/secret", 1);
+    assertThat(similar("--against", "@earlier").exited(0).out())
+        .contains("cyd", "2020/x.py")
+        .doesNotContain("ann");
+    similar("--against", "@cases/sum/data").refused("holds no program");
   }
 
   @Test
