@@ -83,6 +83,8 @@ class LargePageTest {
     IntStream.range(0, 3).forEach(turn -> page.click("button:text('Next')"));
     page.click(".name:has-text('team 390')");
     page.waitForSelector(".person");
+    // A late event may come after the history has moved, and before the view is drawn.
+    page.evaluate("addEventListener('popstate', () => dispatchEvent(new Event('keyup')))");
     page.goBack();
     for (int round = 0; round < 2; round++) {
       page.waitForSelector(".scores");

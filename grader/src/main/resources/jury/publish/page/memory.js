@@ -31,12 +31,15 @@ const memory = {
 /** On paper nothing is cut into pages of rows, and nothing is remembered. */
 const medium = { printing: false };
 
+/** The address changes before the view does. Meanwhile the history's entry is another view's. */
+let drawnHash = location.hash;
+
 function scrolled() {
   return [document.documentElement, ...document.querySelectorAll(".scroller")];
 }
 
 function remember() {
-  if (medium.printing) return;
+  if (medium.printing || location.hash !== drawnHash) return;
   memory.focus = document.activeElement?.getAttribute("data-key") ?? "";
   memory.scrolls = scrolled().map((each) => [each.scrollLeft, each.scrollTop]);
   history.replaceState(memory, "");
@@ -56,6 +59,7 @@ function returnToPlace() {
 function follow(draw) {
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => {
+    drawnHash = location.hash;
     const visited = history.state !== null;
     Object.assign(memory, history.state ?? { opened: {}, focus: "", scrolls: [] }, {
       theme: memory.theme,
