@@ -112,8 +112,7 @@ final class PublishCommand implements Subcommand {
   @Option(
       names = "--gradebook",
       paramLabel = "FILE.csv",
-      description =
-          "Also write this export of Moodle or Canvas beside the report, with the grades filled in.")
+      description = "Also write this export of Moodle or Canvas with the grades filled in.")
   private @Nullable Path export;
 
   @Option(
@@ -212,6 +211,12 @@ final class PublishCommand implements Subcommand {
     }
   }
 
+  private Path gradebookFile() {
+    return Publication.keepsGradebookOut(privateOnly, baseUrl)
+        ? Publication.gradebookBeside(report)
+        : out.resolve(Site.GRADEBOOK);
+  }
+
   private void requireOptionsToFit() {
     if (messages && privateOnly) {
       throw GivenOptions.idle("--messages", "with --private-only, which writes no public file");
@@ -246,9 +251,10 @@ final class PublishCommand implements Subcommand {
   }
 
   private Gradebook gradebook(Path given, StoredReport stored) throws IOException {
-    Path target = Publication.gradebookBeside(report);
+    Path target = gradebookFile();
     if (Files.exists(given) && Files.exists(target) && Files.isSameFile(given, target)) {
-      throw new UsageException(FileNames.of(given) + " would be replaced; give it another name");
+      throw new UsageException(
+          FileNames.of(given) + " would be replaced; move it, or choose another --out");
     }
     if (stored.metadata().redacted()) {
       throw new UsageException(
@@ -261,7 +267,7 @@ final class PublishCommand implements Subcommand {
   private void describe(Terminal terminal, Gradebook gradebook) {
     terminal.say(
         "Wrote "
-            + FileNames.of(Publication.gradebookBeside(report))
+            + FileNames.of(gradebookFile())
             + " with "
             + Text.count(gradebook.filled(), "grade")
             + ". It has your students' data: import it, and do not publish it.");
@@ -292,7 +298,7 @@ final class PublishCommand implements Subcommand {
     if (revealPrivately) {
       terminal.note("The private pages reveal secret cases.");
     }
-    if (Files.exists(out.resolve(Site.GRADEBOOK))) {
+    if (export == null && Files.exists(out.resolve(Site.GRADEBOOK))) {
       terminal.note(
           "A " + Site.GRADEBOOK + " lies in that folder. Do not upload it with the others.");
     }

@@ -86,7 +86,7 @@ public final class Publication {
         new Redaction(report.metadata(), new Audience(options.only() != null, options.reveal()));
   }
 
-  /** A gradebook has the students' data, so it never lies in the published folder. */
+  /** The place of a gradebook that must not lie in the published folder. */
   public static Path gradebookBeside(Path report) {
     return PrivatePages.beside(report, ".gradebook.csv");
   }
@@ -118,7 +118,7 @@ public final class Publication {
         if (sheets != null) {
           sheets.write(options.title(), survey.all(), !options.privateOnly());
         }
-        writeGradebook(pages);
+        writeGradebook(pages, staging);
         return new Outcome(
             survey.all().stream().map(Standings.Row::name).filter(this::isPublished).toList(),
             files(),
@@ -131,13 +131,23 @@ public final class Publication {
     }
   }
 
-  private void writeGradebook(@Nullable PrivatePages pages) throws IOException {
+  /** One with everybody's link, or of a class with no scoreboard, stays out of the folder. */
+  private void writeGradebook(@Nullable PrivatePages pages, Path staging) throws IOException {
     if (options.gradebook() == null) {
       return;
     }
     Map<String, String> comments =
         GradeComments.of(report, name -> pages == null ? null : pages.linkOf(name));
-    PrivateFile.write(gradebookBeside(report.file()), options.gradebook().apply(comments));
+    String text = options.gradebook().apply(comments);
+    if (keepsGradebookOut(options.privateOnly(), options.baseUrl())) {
+      PrivateFile.write(gradebookBeside(report.file()), text);
+    } else {
+      Site.stageGradebook(staging, text);
+    }
+  }
+
+  public static boolean keepsGradebookOut(boolean privateOnly, @Nullable String baseUrl) {
+    return privateOnly || baseUrl != null;
   }
 
   private void requireReportOutside(Path folder) throws IOException {
@@ -148,11 +158,12 @@ public final class Publication {
           FileNames.of(report.file())
               + " is a full report, and would be replaced; choose another --out");
     }
-    if ((options.each() || options.sheetsBy() != null || options.gradebook() != null)
+    if ((options.each() || options.sheetsBy() != null)
         && Files.exists(folder)
         && report.file().toRealPath().startsWith(folder.toRealPath())) {
       throw new UsageException(
-          "--each, --sheets and --gradebook write private files beside the report, which must therefore lie outside "
+          (options.each() ? "the index of the private pages" : "the file of sheets")
+              + " is written beside the report, which must therefore lie outside "
               + FileNames.of(folder)
               + "; choose another --out");
     }

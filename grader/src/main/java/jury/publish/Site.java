@@ -10,11 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.report.ReportOutputFile;
+import jury.storage.PrivateFile;
 import jury.text.Content;
+import jury.text.Digest;
 import jury.text.FileNames;
 import jury.text.Text;
 import jury.text.UsageException;
@@ -33,9 +36,10 @@ public record Site(Path folder) {
   static final String VALUES = "values.csv";
   public static final List<String> FILES = List.of(PAGE, JUNIT, SUMMARY, SCORES, REPORT);
   public static final String PRIVATE_FOLDER = "contestants";
-
-  /** Jury writes no such file here, but a teacher or an earlier release may have. */
   public static final String GRADEBOOK = "gradebook.csv";
+
+  /** A digest of the gradebook, since nothing in that tells it from the teacher's own export. */
+  private static final String GRADEBOOK_MARK = ".gradebook.sha256";
 
   private static final String STAGING = ".publishing-";
   private static final Pattern PRIVATE_PAGE = Pattern.compile("[0-9a-f]{32}\\.html");
@@ -58,7 +62,9 @@ public record Site(Path folder) {
     if (withValues && Files.exists(folder.resolve(VALUES), NOFOLLOW_LINKS) && !hasOwnValues()) {
       throw notOwn(VALUES);
     }
-    if (options.privateOnly() && Files.exists(folder.resolve(GRADEBOOK), NOFOLLOW_LINKS)) {
+    if ((options.gradebook() != null || options.privateOnly())
+        && Files.exists(folder.resolve(GRADEBOOK), NOFOLLOW_LINKS)
+        && !hasOwnGradebook()) {
       throw notOwn(GRADEBOOK);
     }
     if (options.only() != null && Page.kindOf(folder.resolve(PAGE)) == Page.Kind.SCOREBOARD) {
@@ -81,12 +87,26 @@ public record Site(Path folder) {
     return Files.createTempDirectory(folder, STAGING);
   }
 
+  static void stageGradebook(Path staging, String text) throws IOException {
+    PrivateFile.write(staging.resolve(GRADEBOOK), text);
+    PrivateFile.write(staging.resolve(GRADEBOOK_MARK), markOf(text.getBytes(UTF_8)));
+  }
+
   /** Puts the staged files in place. Returns what it removed of an earlier publishing, in words. */
   List<String> install(Path staging) throws IOException {
     List<String> removed = new ArrayList<>();
     int pages = installPrivatePages(staging.resolve(PRIVATE_FOLDER));
     if (pages > 0) {
       removed.add(Text.count(pages, "private page"));
+    }
+    if (Files.exists(staging.resolve(GRADEBOOK))) {
+      move(staging, folder, List.of(GRADEBOOK, GRADEBOOK_MARK));
+    } else {
+      if (hasOwnGradebook()) {
+        Files.delete(folder.resolve(GRADEBOOK));
+        removed.add(GRADEBOOK);
+      }
+      Files.deleteIfExists(folder.resolve(GRADEBOOK_MARK));
     }
     boolean hasValues = Files.exists(staging.resolve(VALUES));
     if (!hasValues && hasOwnValues()) {
@@ -173,10 +193,22 @@ public record Site(Path folder) {
     return isOwn(VALUES) && ValuesCsv.recognises(folder.resolve(VALUES));
   }
 
+  private boolean hasOwnGradebook() throws IOException {
+    Path mark = folder.resolve(GRADEBOOK_MARK);
+    Path gradebook = folder.resolve(GRADEBOOK);
+    return Files.exists(mark)
+        && Files.isRegularFile(gradebook)
+        && holds(mark, markOf(Files.readAllBytes(gradebook)));
+  }
+
   private UsageException notOwn(String name) {
     return new UsageException(
         FileNames.of(folder.resolve(name))
             + " was not written by jury publish, or has been changed; move it, or choose another --out");
+  }
+
+  private static String markOf(byte[] gradebook) {
+    return HexFormat.of().formatHex(Digest.sha256().digest(gradebook)) + "\n";
   }
 
   private static boolean holds(Path file, String text) {

@@ -42,7 +42,7 @@ class GradebookTest {
             + "Participant 3,Jo Ng,c@example.org,,5.00,20.00,No,\r\n"
             + "Participant 4,Al Bo,d@example.org,,,20.00,Yes,\r\n";
     Outcome published = fill(sheet.formatted("", "1.00")).exited(0);
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("6.67", "20.00"));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("6.67", "20.00"));
     assertThat(published.err())
         .contains(
             "Jo Ng (row 4) gets no grade, since Moodle says",
@@ -58,13 +58,13 @@ class GradebookTest {
             + "Participant 1,Li Wu,a@example.org,,%s,3.00,Yes,\r\nParticipant 2,Li Wu,b@example.org,,%s,3.00,Yes,\r\n";
     assertThat(fill(sheet.formatted("", "")).exited(0).err())
         .contains("the name fits more than one person");
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("", ""));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("", ""));
     sums.outputs("subs/s1", "+--");
     work.write(
         "roster.csv",
         "id,name,email,hand-in\ns1,Li Wu,a@example.org,s1\ns2,Li Wu,b@example.org,Li Wu\n");
     fill(sheet.formatted("", ""), "--roster", "@roster.csv").exited(0);
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("1.00", "3.00"));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("1.00", "3.00"));
   }
 
   @Test
@@ -75,7 +75,7 @@ class GradebookTest {
         MOODLE
             + "Participant 1,Al,,Team B,,3.00,Yes,\r\nParticipant 2,Bo,,Team A,%1$s,3.00,Yes,\r\nParticipant 3,Cy,,Team A,%1$s,3.00,Yes,\r\n";
     fill(sheet.formatted("")).exited(0);
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("2.00"));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("2.00"));
   }
 
   @Test
@@ -87,11 +87,11 @@ class GradebookTest {
             + "Participant 1,Ann Lee-Park,,,%s,3.00,Yes,\r\nParticipant 2,Cy Dee,,,%s,3.00,Yes,\r\nParticipant 3,Di Eve,,,2.00,3.00,Yes,\r\n";
     assertThat(fill(sheet.formatted("", ""), "--roster", "@roster.csv").exited(0).err())
         .contains("have a grade already");
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("3.00", "0.00"));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("3.00", "0.00"));
     sums.outputs("subs/Sy_9_assignsubmission_file", "+++");
     assertThat(fill(sheet.formatted("", ""), "--roster", "@roster.csv").exited(0).err())
         .contains("may be theirs");
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("3.00", ""));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("3.00", ""));
   }
 
   @Test
@@ -105,7 +105,7 @@ class GradebookTest {
         Teilnehmer/in2;B. Ray;b@example.org;%s;10,00;\r
         """;
     fill(sheet.formatted("", ""), "--roster", "@roster.csv").exited(0);
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("6,67", "0,00"));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("6,67", "0,00"));
   }
 
   @Test
@@ -140,7 +140,7 @@ class GradebookTest {
                 .exited(0)
                 .err())
         .contains("excused");
-    assertThat(cells(work.read("report.gradebook.csv")))
+    assertThat(cells(work.read("site/gradebook.csv")))
         .isEqualTo(
             cells(
                 """
@@ -171,7 +171,7 @@ class GradebookTest {
     String sheet =
         "Student|ID|Section|Notes (2025)|Sums (1)|Final Score (2025)\nPoints Possible||||\"%s\"|(read only)\nann|1|A|||\n";
     fill(sheet.replace('|', separator).formatted(points)).exited(0);
-    assertThat(work.read("report.gradebook.csv"))
+    assertThat(work.read("site/gradebook.csv"))
         .endsWith(String.join("" + separator, "ann", "1", "A", grade) + "\r\n");
   }
 
@@ -183,7 +183,7 @@ class GradebookTest {
     String sheet =
         "Student,ID,Section,Sums (1)\nPoints Possible,,,3.00\n\"Lee, Ann\",11,A,\n\"Ray, Bob\",12,A,\n";
     Outcome published = fill(sheet, "--roster", "@roster.csv").exited(0);
-    assertThat(work.read("report.gradebook.csv"))
+    assertThat(work.read("site/gradebook.csv"))
         .endsWith("11,A,1.00\r\n" + (zero ? "\"Ray, Bob\",12,A,0.00\r\n" : ""));
     assertThat(published.err().contains("may be in a group")).isEqualTo(!zero);
   }
@@ -196,7 +196,7 @@ class GradebookTest {
         MOODLE + "Participant 1,Bo,,C#,,3.00,Yes,\r\nParticipant 2,Al,,C++,%s,3.00,Yes,\r\n";
     assertThat(fill(sheet.formatted(""), "--roster", "@roster.csv").exited(0).err())
         .doesNotContain("no single row");
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("3.00"));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("3.00"));
   }
 
   @Test
@@ -208,7 +208,7 @@ class GradebookTest {
         .contains(
             "Participant 1 (row 2) gets a grade, but has only a draft",
             "download the worksheet again");
-    assertThat(work.read("report.gradebook.csv")).isEqualTo(sheet.formatted("3.00"));
+    assertThat(work.read("site/gradebook.csv")).isEqualTo(sheet.formatted("3.00"));
     work.jury(
             "publish",
             "@report.json",

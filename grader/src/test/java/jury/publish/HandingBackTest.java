@@ -33,7 +33,7 @@ class HandingBackTest {
     new SchoolClass(work);
     publish("--each --reveal --gradebook @export.csv").exited(0);
     assertThat(publish("--each --private-only --gradebook @export.csv").exited(0).err())
-        .contains("index.html", "scores.csv");
+        .contains("index.html", "scores.csv", "gradebook.csv");
     assertThat(work.files("site").keySet())
         .hasSize(7)
         .allMatch(name -> name.contains("contestants/"));

@@ -126,7 +126,7 @@ class LatenessTest {
     assertThat(publish("--gradebook", "@export.csv").err())
         .contains("bob (row 3) gets 18.00, after 10% off sum")
         .containsOnlyOnce("% off");
-    assertThat(work.read("report.gradebook.csv"))
+    assertThat(work.read("site/gradebook.csv"))
         .isEqualToNormalizingNewlines(sheet.formatted("20.00", "18.00", "20.00"));
   }
 

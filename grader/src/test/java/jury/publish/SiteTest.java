@@ -45,23 +45,9 @@ class SiteTest {
   void itSaysWhatItRemovedAndTheLinksComeBack() {
     publish("--each --gradebook @export.csv").exited(0);
     Map<String, String> before = work.files("site");
-    assertThat(publish("").exited(0).err()).contains("5 private pages");
+    assertThat(publish("").exited(0).err()).contains("5 private pages and gradebook.csv");
     publish("--each --gradebook @export.csv").exited(0);
     assertThat(work.files("site")).isEqualTo(before);
-  }
-
-  @Test
-  void aGradebookNeverLiesInThePublishedFolder() {
-    publish("").exited(0);
-    Map<String, String> without = work.files("site");
-    publish("--gradebook @export.csv").exited(0);
-    assertThat(work.files("site")).isEqualTo(without);
-    assertThat(work.read("report.gradebook.csv")).contains("Sums (1)");
-
-    work.write("site/report.json", work.read("report.json"));
-    work.jury("publish", "@site/report.json", "--out", "@site", "--gradebook", "@export.csv")
-        .refused("must therefore lie outside");
-    assertThat(work.path("site/report.gradebook.csv")).doesNotExist();
   }
 
   @Test
@@ -76,8 +62,8 @@ class SiteTest {
             ".publishing-notes/a",
             "mine");
     mine.forEach((name, text) -> work.write("site/" + name, text));
-    assertThat(publish("--gradebook @export.csv").exited(0).err())
-        .contains("gradebook.csv lies in that folder");
+    publish("--gradebook @export.csv").refused("gradebook.csv was not written by jury publish");
+    assertThat(publish("").exited(0).err()).contains("gradebook.csv lies in that folder");
     assertThat(work.files("site")).containsAllEntriesOf(mine);
     work.write("site/index.html", "mine");
     publish("").refused("index.html was not written by jury publish");
