@@ -10,6 +10,11 @@ static int nameless_file(void) {
   return file;
 }
 
+static bool lies_in(const char *path, const char *folder) {
+  size_t length = strlen(folder);
+  return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
 struct room {
   int64_t bytes, files;
 };

@@ -90,7 +90,7 @@ static bool can_still_write(void) {
 static bool folder_is_full(const struct limits *limits) {
   struct statvfs disk;
   if (!place.landlocked) return statvfs(place.work, &disk) == 0 && (disk.f_bavail == 0 || disk.f_favail == 0);
-  bool overfull = overfills_folder(limits, 0);
+  bool overfull = overfills_folder(limits, &(struct usage){0});
   errno = ENOSPC;
   require(overfull || (!place.disk_was_full && can_still_write()), "the temporary folder");
   return overfull;

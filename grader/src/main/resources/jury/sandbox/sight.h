@@ -8,11 +8,6 @@ enum sight { HIDDEN, ON_THE_WAY, IN_SIGHT };
 
 enum { MAX_LINKS = 40 /* as in the kernel */ };
 
-static bool lies_in(const char *path, const char *folder) {
-  size_t length = strlen(folder);
-  return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
-}
-
 /* For a path in a process's part of /proc, that process and what follows its id; otherwise NULL. */
 static const char *within_process(const char *path, int *process) {
   int length = 0;

@@ -5,6 +5,7 @@ struct usage {
   uint64_t cpu_millis, memory_kib, threads;
   uint64_t deleted_bytes, deleted_count; /* Of the files that are open and have no name. Only under Landlock. */
   ino_t deleted[256];
+  uint64_t unsized_count; /* Of the files that have no name, and are mapped but not open. Likewise. */
   bool runnable;
   /* These are looked into only on request. */
   bool awaits_io; /* A thread is not merely waiting for a time, a lock or a child. */
@@ -46,25 +47,42 @@ static bool is_blocked(const struct usage *usage) {
   return !usage->runnable && !usage->naps && usage->pipe_waits > 0;
 }
 
-static void add_deleted_files(int pid, struct usage *usage) {
+/* Returns false if the file is already counted, or is a standard stream. */
+static bool note_deleted(ino_t file, struct usage *usage) {
+  bool known = file == place.streams[0] || file == place.streams[1];
+  for (size_t at = 0; at < usage->deleted_count; at++) known = known || usage->deleted[at] == file;
+  if (!known && usage->deleted_count < COUNT(usage->deleted)) usage->deleted[usage->deleted_count++] = file;
+  return !known;
+}
+
+static void add_open_deleted_files(int thread, struct usage *usage) {
   char path[64];
-  snprintf(path, sizeof path, "/proc/%d/fd", pid);
+  snprintf(path, sizeof path, "/proc/%d/fd", thread);
   DIR *files = opendir(path);
   struct stat status;
   for (struct dirent *file; files && (file = readdir(files));) {
     if (fstatat(dirfd(files), file->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode) || status.st_nlink > 0) continue;
-    bool known = status.st_ino == place.streams[0] || status.st_ino == place.streams[1];
-    for (size_t at = 0; at < usage->deleted_count; at++) known = known || usage->deleted[at] == status.st_ino;
-    if (!known && usage->deleted_count < COUNT(usage->deleted)) {
-      usage->deleted[usage->deleted_count++] = status.st_ino;
-      usage->deleted_bytes += status.st_size;
-    }
+    if (note_deleted(status.st_ino, usage)) usage->deleted_bytes += status.st_size;
   }
   if (files) closedir(files);
 }
 
+/* A mapping of one page keeps a whole file, and only a privileged process may ask for its size. */
+static void add_mapped_deleted_files(int thread, struct usage *usage) {
+  char path[64], *line = NULL;
+  snprintf(path, sizeof path, "/proc/%d/maps", thread);
+  FILE *mappings = fopen(path, "re");
+  for (size_t size = 0; mappings && getline(&line, &size, mappings) > 0;) {
+    unsigned long long file;
+    int name;
+    if (!strstr(line, " (deleted)\n") || sscanf(line, "%*s %*s %*s %*s %llu %n", &file, &name) != 1) continue;
+    if (lies_in(line + name, place.work) && note_deleted(file, usage)) usage->unsized_count++;
+  }
+  free(line);
+  if (mappings) fclose(mappings);
+}
+
 static void add_process(int pid, bool with_io, struct usage *usage) {
-  if (place.landlocked) add_deleted_files(pid, usage);
   char path[64];
   snprintf(path, sizeof path, "/proc/%d/stat", pid);
   read_proc(path);
@@ -74,11 +92,12 @@ static void add_process(int pid, bool with_io, struct usage *usage) {
                            &ticks[0], &ticks[1], &ticks[2], &ticks[3]) == 4) {
     usage->cpu_millis += (ticks[0] + ticks[1] + ticks[2] + ticks[3]) * 1000 / sysconf(_SC_CLK_TCK);
   }
-  /* Memory is read from the threads, since a main thread that has exited shows none. */
+  /* Memory and files are read from the threads, since a main thread that has exited shows none. */
   snprintf(path, sizeof path, "/proc/%d/task", pid);
   DIR *threads = opendir(path);
   uint64_t memory_kib = 0, count = 0;
   bool runnable = false;
+  int living = 0;
   for (struct dirent *thread; threads && !(runnable && memory_kib) && (thread = readdir(threads));) {
     if (thread->d_name[0] == '.') continue;
     snprintf(path, sizeof path, "/proc/%d/task/%d/status", pid, atoi(thread->d_name));
@@ -87,9 +106,15 @@ static void add_process(int pid, bool with_io, struct usage *usage) {
     count = buffer[0] ? status_field("\nThreads:") : count;
     uint64_t kib = status_field("\nVmRSS:") + status_field("\nVmPTE:");
     memory_kib = kib > memory_kib ? kib : memory_kib;
+    if (kib && !living) living = atoi(thread->d_name);
     if (with_io) add_wait(pid, atoi(thread->d_name), usage);
   }
   if (threads) closedir(threads);
+  if (place.landlocked && living) {
+    add_open_deleted_files(living, usage);
+    /* Compilers and checkers are the organizer's, and have many mappings to read. */
+    if (!place.may_fork) add_mapped_deleted_files(living, usage);
+  }
   usage->memory_kib += memory_kib;
   usage->threads += count;
   usage->runnable = usage->runnable || runnable;

@@ -18,6 +18,9 @@ enum { TICK_MILLIS = 10, FORKING_TICK_MILLIS = 40 };
 /* A disk with less room than this may have been full between two looks. */
 enum { NEARLY_FULL_BYTES = 16 << 20 };
 
+/* Deleted files that only a mapping keeps cannot be measured, so their number is limited. */
+enum { MAX_UNSIZED_FILES = 4 };
+
 /* A program and its interactor that wait for each other this long are deadlocked. Further threads may have timers. */
 enum { DEADLOCK_MILLIS = 200, THREADED_DEADLOCK_MILLIS = 3000 };
 
@@ -74,12 +77,12 @@ static bool flooded(int output, const struct errors *errors, const struct limits
 }
 
 /* In a bubblewrap sandbox, the folder's own size prevents it. */
-static bool overfills_folder(const struct limits *limits, uint64_t deleted_bytes) {
+static bool overfills_folder(const struct limits *limits, const struct usage *usage) {
   if (!place.landlocked) return false;
   struct statvfs disk;
   place.disk_was_full |= statvfs(place.work, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < NEARLY_FULL_BYTES;
-  struct room room = {(int64_t)limits->folder_bytes - (int64_t)deleted_bytes, MAX_FILES};
-  return room.bytes <= 0 || !fits_below(AT_FDCWD, place.work, 0, &room);
+  struct room room = {(int64_t)limits->folder_bytes - (int64_t)usage->deleted_bytes, MAX_FILES};
+  return usage->unsized_count > MAX_UNSIZED_FILES || room.bytes <= 0 || !fits_below(AT_FDCWD, place.work, 0, &room);
 }
 
 /* The limit that a run has passed, given the time that counts as its sleep. */
@@ -88,7 +91,7 @@ static enum stop passed_limit(const struct usage *usage, const struct facts *fac
   uint64_t cpu_millis = usage->cpu_millis + facts->cpu_micros / 1000;
   if (usage->memory_kib > limits->memory_kib || usage->threads > MAX_THREADS) return STOP_MEMORY;
   if (cpu_millis > limits->cpu_millis) return STOP_CPU;
-  if (overfills_folder(limits, usage->deleted_bytes)) return STOP_OUTPUT;
+  if (overfills_folder(limits, usage)) return STOP_OUTPUT;
   return cpu_millis + asleep_millis > limits->wall_millis ? STOP_WALL : STOP_NONE;
 }
 

@@ -222,14 +222,27 @@ class ConfinementTest {
     program(
         "fill-temporary",
         "static char b[1 << 20]; for (int i = 0; i < 9; i++) if (write(fileno(tmpfile()), b, sizeof b) < 0) return 0; sleep(1); puts(\"49\");");
+    program(
+        "fill-mapped",
+        "static char b[1 << 20]; for (int i = 0; i < 9; i++) { int f = fileno(tmpfile()); if (write(f, b, sizeof b) < 0) return 0; mmap(0, 1, PROT_READ, MAP_PRIVATE, f, 0); close(f); } sleep(1); puts(\"49\");");
+    program(
+        "few-mapped",
+        "for (int i = 0; i < 9; i++) { int f = fileno(tmpfile()); write(f, \"x\", 1); mmap(0, 1, PROT_READ, MAP_PRIVATE, f, 0); if (i < 4) close(f); } usleep(50000); puts(\"49\");");
+    program(
+        "fill-from-thread",
+        "void *fill(void *unused) { static char b[1 << 20]; usleep(20000); for (int i = 0; i < 9; i++) if (write(fileno(tmpfile()), b, sizeof b) < 0) exit(0); sleep(1); puts(\"49\"); exit(0); }"
+            + " pthread_t t; pthread_create(&t, 0, fill, 0); pthread_exit(0);");
     program("link", "fputs(\"49\", fopen(\"real\", \"w\")); symlink(\"real\", \"ttwo.out\");");
     program("pipe", "mkfifo(\"ttwo.out\", 0600);");
     program("folder", "mkdir(\"ttwo.out\", 0700); puts(\"49\");");
     Map<String, String> verdicts =
         new HashMap<>(grade("--time-limit", "0.3", "--output-limit", "1"));
     assertThat(verdicts.remove("errors")).startsWith("TLE");
-    assertThat(verdicts.remove("fill-unseen")).isIn("OLE output_limit", "WA empty");
-    assertThat(verdicts.remove("fill-temporary")).isIn("OLE output_limit", "WA empty");
+    for (String filler :
+        List.of("fill-unseen", "fill-temporary", "fill-mapped", "fill-from-thread")) {
+      assertThat(verdicts.remove(filler)).as(filler).isIn("OLE output_limit", "WA empty");
+    }
+    assertThat(verdicts.remove("few-mapped")).isEqualTo("AC");
     assertThat(verdicts)
         .isEqualTo(
             Map.of(
