@@ -29,15 +29,14 @@ record AllAcceptedStress(
       terminal.say(id + ": none of its " + Text.count(all.size(), "program") + " has full marks.");
       return ExitCode.DONE;
     }
-    terminal.note(
-        id
-            + ": searching for "
-            + Text.seconds(search.budget().toMillis())
-            + " against the "
-            + Text.count(field.size(), "program")
-            + " with full marks (seed "
-            + search.seed()
-            + ").");
+    String targets = "the " + Text.count(field.size(), "program") + " with full marks";
+    if (search.exhaustive()) {
+      terminal.note(id + ": trying every legal input on " + targets + ".");
+    } else {
+      terminal.note(
+          "%s: searching for %s against %s (seed %s)."
+              .formatted(id, Text.seconds(search.budget().toMillis()), targets, search.seed()));
+    }
     try (StressRun stressing = new StressRun(grader, search, List.copyOf(field.values()))) {
       stressing.build();
       List<FailureSearch.SearchResult> results = stressing.findFailures();

@@ -18,6 +18,7 @@ import jury.builtin.BuiltInProblem;
 import jury.cli.terminal.BenchPrinter;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
+import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.grading.BenchRun;
@@ -72,14 +73,14 @@ final class BenchCommand implements Subcommand {
   private @Nullable Path chart;
 
   @Mixin
-  private final SettingOptions settingOptions = new SettingOptions(Topic.SUBMISSIONS, Topic.RULES);
+  private final SettingOptions settingOptions =
+      SettingOptions.without(Keys.PUBLIC_COLUMNS, Topic.SUBMISSIONS, Topic.RULES);
 
   @Mixin private JobsOption jobs;
   @Mixin private RunOptions runOptions;
 
   @Override
   public void refuseOptionsWithoutEffect(GivenOptions options) {
-    options.refuse("on bench, which writes no report", "--public-column");
     if (!sources.isEmpty()) {
       ProblemArgument.refuseOptionsWithoutEffect(requireNonNull(given), options);
       options.refuse("on a PROGRAM", "--cases", "--layout", "--roster", "--attempts", "--retime");

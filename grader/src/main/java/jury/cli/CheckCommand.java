@@ -68,7 +68,7 @@ final class CheckCommand implements Subcommand {
 
   @Mixin
   private final SettingOptions settingOptions =
-      new SettingOptions(Topic.SOLUTION, Topic.VALIDATOR, Topic.RULES);
+      SettingOptions.without(Keys.TAKES, Topic.SOLUTION, Topic.VALIDATOR, Topic.RULES);
 
   @Mixin private RunOptions runOptions;
 

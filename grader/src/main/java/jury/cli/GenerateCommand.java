@@ -44,7 +44,7 @@ final class GenerateCommand implements Subcommand {
   @Option(
       names = "--count",
       paramLabel = "N",
-      description = "Cases a problem, the sample included: 2 to 100000. Default: 60.")
+      description = "Cases for each problem, the sample included: 2 to 100000. Default: 60.")
   private int count = BuiltInProblem.DEFAULT_COUNT;
 
   @Option(names = "--force", description = "Replace the cases of a package that generate wrote.")

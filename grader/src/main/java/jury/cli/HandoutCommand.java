@@ -1,6 +1,7 @@
 package jury.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Progress;
@@ -48,32 +49,38 @@ final class HandoutCommand implements Subcommand {
       Handout handout = new Handout(contest.title(), contest.values(), contest.languages());
       problems.forEach(handout::add);
       write(terminal, handout.files());
-      for (Problem problem : problems) {
-        terminal.note(
-            problem.id()
-                + (Handout.givesSecretInputs(problem)
-                    ? ": with the secret inputs, for contestants to hand in outputs"
-                    : ": without the secret inputs"
-                        + (problem.statedKind() == null
-                            ? "; if it takes outputs, give --only outputs, or takes: outputs"
-                            : ""))
-                + (problem.cases().stream().anyMatch(Case::sample) ? "" : "; it has no samples")
-                + (problem.materials().documents().isEmpty()
-                    ? ""
-                    : "; with " + String.join(", ", problem.materials().documents().keySet())));
-        for (JudgePart part : JudgePart.values()) {
-          if (part.isIn(problem)) {
-            terminal.note(
-                problem.id()
-                    + (problem.materials().publicParts().contains(part)
-                        ? ": with the " + part + "; read its files in judge/ before they go out"
-                        : ": without the %s, which jury try needs; to give it, write in the contest file hand_out: [%1$s]"
-                            .formatted(part)));
-          }
-        }
-      }
+      problems.forEach(problem -> describe(terminal, problem));
       return ExitCode.DONE;
     }
+  }
+
+  /** Says what of a problem went out, and how to add what did not. */
+  private static void describe(Terminal terminal, Problem problem) {
+    List<String> notes = new ArrayList<>();
+    if (!problem.materials().documents().isEmpty()) {
+      notes.add("with " + String.join(", ", problem.materials().documents().keySet()));
+    }
+    if (problem.cases().stream().noneMatch(Case::sample)) {
+      notes.add("it has no samples");
+    }
+    if (Handout.givesSecretInputs(problem)) {
+      notes.add("with the secret inputs, for contestants to hand in outputs");
+    } else if (problem.statedKind() == null) {
+      notes.add(
+          "without the secret inputs; if contestants hand in outputs, give --only outputs, or write takes: outputs in the contest file");
+    } else {
+      notes.add("without the secret inputs");
+    }
+    for (JudgePart part : JudgePart.values()) {
+      if (part.isIn(problem)) {
+        notes.add(
+            problem.materials().publicParts().contains(part)
+                ? "with the " + part + "; read its files in judge/ before they go out"
+                : "without the %s, which jury try needs; to give it, write hand_out: [%1$s] in the contest file"
+                    .formatted(part));
+      }
+    }
+    notes.forEach(note -> terminal.note(problem.id() + ": " + note));
   }
 
   private void write(Terminal terminal, FileSet files) {

@@ -9,6 +9,7 @@ import java.nio.file.StandardOpenOption;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.SummaryMessages;
 import jury.cli.terminal.Terminal;
+import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.grading.ContestSurvey;
@@ -27,7 +28,8 @@ final class InitCommand implements Subcommand {
   private Path submissions;
 
   @Mixin
-  private final SettingOptions settingOptions = new SettingOptions(Topic.SUBMISSIONS, Topic.RULES);
+  private final SettingOptions settingOptions =
+      SettingOptions.without(Keys.SUBMISSIONS, Topic.SUBMISSIONS, Topic.RULES);
 
   @Option(
       names = "--out",

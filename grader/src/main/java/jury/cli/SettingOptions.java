@@ -60,6 +60,12 @@ final class SettingOptions {
     }
   }
 
+  /** The options of these topics, without the one that the command never has a use for. */
+  static SettingOptions without(Setting<?> idle, Setting.Topic... topics) {
+    return new SettingOptions(
+        Keys.optionsFor(topics).stream().filter(setting -> !setting.equals(idle)).toList());
+  }
+
   /** The values that the call gives, checked. They are read once, since a file may be a pipe. */
   Values values() {
     if (values == null) {

@@ -45,12 +45,8 @@ record SingleProgramStress(Terminal terminal, StressRun.StressOptions search, @N
         stressing.remarks().forEach(terminal::say);
         return ExitCode.DONE;
       }
-      terminal.note(
-          "Found a failure after "
-              + Text.count(runs, "run")
-              + " (seed "
-              + search.seed()
-              + "). Shrinking it.");
+      String seed = search.exhaustive() ? "" : " (seed " + search.seed() + ")";
+      terminal.note("Found a failure after " + Text.count(runs, "run") + seed + ". Shrinking it.");
       Counterexample failure = stressing.shrink(results).failures().get(0).orElseThrow();
       explain(explanation, failure);
       stressing

@@ -79,8 +79,13 @@ final class StressCommand implements Subcommand {
 
   @Mixin
   private final SettingOptions settingOptions =
-      new SettingOptions(
-          Topic.GENERATOR, Topic.SOLUTION, Topic.VALIDATOR, Topic.SUBMISSIONS, Topic.RULES);
+      SettingOptions.without(
+          Keys.PUBLIC_COLUMNS,
+          Topic.GENERATOR,
+          Topic.SOLUTION,
+          Topic.VALIDATOR,
+          Topic.SUBMISSIONS,
+          Topic.RULES);
 
   @Mixin private JobsOption jobs;
   @Mixin private RunOptions runOptions;
@@ -88,7 +93,6 @@ final class StressCommand implements Subcommand {
   @Override
   public void refuseOptionsWithoutEffect(GivenOptions options) {
     options.refuseWith("--all", "--seed", "--generator", "--min-size", "--max-size");
-    options.refuse("on stress, which writes no report", "--public-column");
     if (source != null) {
       ProblemArgument.refuseOptionsWithoutEffect(requireNonNull(given), options);
       options.refuse("on one PROGRAM", "--layout", "--roster", "--retime");

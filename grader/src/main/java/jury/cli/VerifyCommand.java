@@ -11,6 +11,7 @@ import jury.audit.VerifyReport;
 import jury.cli.terminal.ExitCode;
 import jury.cli.terminal.Terminal;
 import jury.cli.terminal.VerifyResultPrinter;
+import jury.config.Keys;
 import jury.config.Setting.Topic;
 import jury.contest.Contest;
 import jury.contest.load.ProblemSettings;
@@ -40,7 +41,8 @@ final class VerifyCommand implements Subcommand {
   private Path cases = SettingOptions.USUAL_FILE;
 
   @Mixin
-  private final SettingOptions settingOptions = new SettingOptions(Topic.RULES, Topic.VALIDATOR);
+  private final SettingOptions settingOptions =
+      SettingOptions.without(Keys.TAKES, Topic.RULES, Topic.VALIDATOR);
 
   @Option(
       names = "--verbose",
@@ -57,11 +59,6 @@ final class VerifyCommand implements Subcommand {
   @Mixin private RunOptions runOptions;
 
   private final VerifyReport report = new VerifyReport();
-
-  @Override
-  public void refuseOptionsWithoutEffect(GivenOptions given) {
-    given.refuse("on verify, which reads no hand-ins", "--only");
-  }
 
   @Override
   public int run(Terminal terminal) {

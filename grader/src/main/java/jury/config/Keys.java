@@ -61,7 +61,7 @@ public final class Keys {
           "submissions",
           new Option("--submissions", "DIR", Topic.SUBMISSIONS),
           new FilePath(false),
-          "A folder or zip of the contestants' files.");
+          "A folder or zip of the contestants' files. As an option it replaces those of a contest file.");
   public static final Setting<Path> CASES =
       option(
           null,
@@ -190,7 +190,7 @@ public final class Keys {
           "compare",
           new Option("--compare", "tokens|lines|exact", RULES),
           new Choice<>(List.of(WhitespaceMode.TOKENS, WhitespaceMode.LINES, WhitespaceMode.EXACT)),
-          "How an output is compared with the answer. The key replaces any checker; the option is for one plain folder.");
+          "How an output is compared with the answer. In a contest file it replaces any checker. As an option it is for one plain folder.");
   public static final Setting<Boolean> IGNORE_CASE = key(problem, "ignore_case", new Flag(), "");
   public static final Setting<Double> TOLERANCE =
       key(

@@ -52,7 +52,6 @@ class IdleOptionsTest {
           check @pots 1 @out --answer @out                    | --answer has no effect
           check @pots 1 @out --solution @a.py                 | --solution has no effect
           check @pots @in @out --validator @a.py              | --validator has no effect
-          check @sum 1 @out --only outputs                    | --only has no effect
           check @sum 1 @out --solution @a.py                  | --solution has no effect
           check @sum @in @out --answer @out --solution @a.py  | --solution has no effect with --answer
           check @sum @in - --answer -                         | only once
@@ -69,8 +68,6 @@ class IdleOptionsTest {
           stress @pots --roster @in                           | --roster has no effect
           stress @pots --only programs                        | --only has no effect
           stress @pots --min-size 2                           | --min-size has no effect
-          stress @subs --cases @pots --public-column room     | --public-column has no effect
-          verify @sum --only programs                         | --only has no effect
           verify @sum --no-cache --retime                     | --retime has no effect with --no-cache
           verify @package --validator-args ignore_case        | --validator-args is for a plain folder
           verify @package --compare tokens                    | --compare is for a plain folder
@@ -90,6 +87,19 @@ class IdleOptionsTest {
           """)
   void isRefused(String call, String words) {
     run(call).refused(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "check @sum 1 @out, --only, outputs",
+    "verify @sum, --only, programs",
+    "stress @subs --cases @pots, --public-column, room",
+    "bench @subs --cases @pots, --public-column, room",
+    "init @subs --cases @sum --out @jury.yaml, --submissions, @subs"
+  })
+  void anOptionThatACommandNeverUsesIsNotOffered(String call, String option, String value) {
+    run(call + " " + option + " " + value).refused("Unknown option", option);
+    assertThat(run(call.split(" ", -1)[0] + " --help").exited(0).out()).doesNotContain(option);
   }
 
   @Test

@@ -79,11 +79,11 @@ class StressTest {
         .isEqualTo(671_650)
         .isEqualTo(inputs.size());
     Needs.sandbox();
-    assertThat(
-            work.jury("stress", "pots", sample("pots", "wrong_answer/checks-only-jug-1.c"), "--all")
-                .exited(1)
-                .out())
-        .contains("\n2 1 1\n");
+    Outcome found =
+        work.jury("stress", "pots", sample("pots", "wrong_answer/checks-only-jug-1.c"), "--all")
+            .exited(1);
+    assertThat(found.out()).contains("\n2 1 1\n");
+    assertThat(found.err()).contains("Found a failure").doesNotContain("seed");
   }
 
   @Test
