@@ -157,14 +157,6 @@ final class PublishCommand implements Subcommand {
           earlier,
           command -> terminal.out().print(command + "\n"));
     }
-    long addresses =
-        outcome.names().stream().filter(name -> name.matches(".*\\S@\\S+\\.\\S.*")).count();
-    if (addresses > 0 && contestant == null) {
-      terminal.warn(
-          "the public files name "
-              + Text.count(addresses, "contestant")
-              + " by an email address. To publish an id instead, put the address on the roster, and grade again");
-    }
     if (!privateOnly) {
       terminal.say("Wrote " + String.join(", ", outcome.files()) + " to " + FileNames.of(out));
     }
@@ -301,9 +293,6 @@ final class PublishCommand implements Subcommand {
     if (export == null && Files.exists(out.resolve(Site.GRADEBOOK))) {
       terminal.note(
           "A " + Site.GRADEBOOK + " lies in that folder. Do not upload it with the others.");
-    }
-    if (report.toAbsolutePath().normalize().startsWith(out.toAbsolutePath().normalize())) {
-      terminal.note("The full report lies in that folder too. Do not upload it with the others.");
     }
   }
 }

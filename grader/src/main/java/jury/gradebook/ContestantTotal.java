@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jury.result.Account;
 import jury.result.ColumnRecord;
 import jury.result.ContestantResult;
 import jury.result.ProblemResult;
 import jury.result.RosterStatus;
+import jury.text.FileNames;
 import jury.text.Text;
 import jury.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -19,20 +21,32 @@ import org.jspecify.annotations.Nullable;
  * A contestant's total score, and the names by which an export may know them.
  *
  * @param otherNames their name and email addresses on the roster
+ * @param group the one that the roster puts them in, folded; empty if none
  * @param latePenalties such as "10% off sum", which the score is after
  */
 record ContestantTotal(
     String name,
     List<String> otherNames,
+    String group,
     @Nullable Account account,
     double score,
     List<String> latePenalties,
     boolean judgeFailed,
     boolean absent) {
 
+  /** Canvas's export of a group set has the heading group_name. */
+  private static final Pattern GROUP = Pattern.compile("(?i)group([ _]?name)?");
+
   static ContestantTotal of(ContestantResult contestant) {
+    Map<String, String> columns = requireNonNullElse(contestant.columns(), Map.of());
+    String group =
+        columns.entrySet().stream()
+            .filter(column -> GROUP.matcher(column.getKey()).matches())
+            .map(column -> FileNames.fold(column.getValue()))
+            .findFirst()
+            .orElse("");
     List<String> others =
-        requireNonNullElse(contestant.columns(), Map.<String, String>of()).entrySet().stream()
+        columns.entrySet().stream()
             .filter(
                 column ->
                     column.getKey().equals(ColumnRecord.NAME) || column.getValue().contains("@"))
@@ -44,6 +58,7 @@ record ContestantTotal(
     return new ContestantTotal(
         contestant.name(),
         others,
+        group,
         contestant.account(),
         contestant.score(),
         latePenalties(contestant),

@@ -136,7 +136,7 @@ public record Gradebook(
       return "a hand-in that matches no row may be theirs";
     }
     return matcher.anyHiddenGroup()
-        ? "they may be in a group, whose hand-in has only one member's number"
+        ? "they may be in a group, whose hand-in has only one member's number; name the groups in a roster's column group"
         : null;
   }
 

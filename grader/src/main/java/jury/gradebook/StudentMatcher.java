@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class StudentMatcher {
   private final Sheet sheet;
   private final Map<Sheet.Student, ContestantTotal> partners = new HashMap<>();
+
+  /** The hand-ins of the groups whose members the roster names. */
+  private final Set<ContestantTotal> listedGroups = new HashSet<>();
+
   private final List<ContestantTotal> unpaired;
   private final Set<String> unpairedNames;
 
@@ -39,15 +43,30 @@ final class StudentMatcher {
             .by(sheet::keys, each -> each.accountIn(sheet.system()).flatMap(sheet::keys))
             .by(StudentMatcher::addressesOf, this::namesOf)
             .by(StudentMatcher::namesOf, this::namesOf);
+    // An absentee whom the roster puts in a group has handed in what that group has.
+    Matching<String, ContestantTotal> rosterGroups =
+        new Matching<>(
+                contestants.stream().map(ContestantTotal::group).distinct().toList(), contestants)
+            .by(
+                group -> Stream.of(Matching.loosely(group)),
+                each -> each.accountIn(sheet.system()).map(own -> Matching.loosely(own.name())));
+    listedGroups.addAll(contestants);
+    rosterGroups.unpairedRight().forEach(listedGroups::remove);
     Set<String> namesInGroups = new HashSet<>();
     for (Sheet.Student student : sheet.students()) {
       ContestantTotal ofGroup = groups.partnerOf(student.group());
       ContestantTotal own = singles.partnerOf(student);
+      if (ofGroup == null && own != null && own.absent()) {
+        ofGroup = rosterGroups.partnerOf(own.group());
+      }
       if (ofGroup != null) {
         partners.put(student, ofGroup);
         namesOf(student).forEach(namesInGroups::add);
       } else if (own != null) {
         partners.put(student, own);
+        if (listedGroups.contains(own)) {
+          namesOf(student).forEach(namesInGroups::add);
+        }
       }
     }
     // The roster takes a group's members for absent, but they have a row, and a grade.
@@ -72,9 +91,10 @@ final class StudentMatcher {
     return namesOf(student).anyMatch(unpairedNames::contains);
   }
 
-  /** Whether some hand-in may be the work of students whom the export does not link with it. */
+  /** Whether some hand-in may be the work of students whom nothing links with it. */
   boolean anyHiddenGroup() {
     return partners.entrySet().stream()
+        .filter(pair -> !listedGroups.contains(pair.getValue()))
         .anyMatch(
             pair ->
                 pair.getValue()

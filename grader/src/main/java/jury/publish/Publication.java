@@ -8,9 +8,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jury.report.ReportMetadata;
 import jury.report.ReportWriter;
 import jury.report.StoredReport;
+import jury.result.ColumnRecord;
 import jury.result.ContestantResult;
 import jury.standings.Standings;
 import jury.storage.PrivateFile;
@@ -27,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * write.
  */
 public final class Publication {
+  private static final Pattern EMAIL_ADDRESS = Pattern.compile("\\S@[^\\s@]+\\.\\p{L}{2}");
+
   private final StoredReport report;
   private final Options options;
   private final Redaction redaction;
@@ -58,11 +63,10 @@ public final class Publication {
   /**
    * What a publishing did.
    *
-   * @param names the contestants in the public files
    * @param files the public files
    * @param removed what an earlier one had left in the folder, in words
    */
-  public record Outcome(List<String> names, List<String> files, List<String> removed) {}
+  public record Outcome(List<String> files, List<String> removed) {}
 
   public Publication(StoredReport report, Options options) {
     if ((options.reveal()
@@ -99,6 +103,9 @@ public final class Publication {
       site.requireNothingToLose(options, ValuesCsv.isNeededFor(report));
       Sheets sheets = options.sheetsBy() == null ? null : new Sheets(report, options.sheetsBy());
       Survey survey = survey();
+      if (!options.privateOnly() && options.only() == null) {
+        requireNoAddresses(survey.all());
+      }
       PrivatePages pages =
           options.each() ? new PrivatePages(report, site, options.baseUrl()) : null;
       Path staging = site.newStaging();
@@ -119,10 +126,7 @@ public final class Publication {
           sheets.write(options.title(), survey.all(), !options.privateOnly());
         }
         writeGradebook(pages, staging);
-        return new Outcome(
-            survey.all().stream().map(Standings.Row::name).filter(this::isPublished).toList(),
-            files(),
-            site.install(staging));
+        return new Outcome(files(), site.install(staging));
       } finally {
         PathUtils.deleteDirectory(staging);
       }
@@ -151,21 +155,42 @@ public final class Publication {
   }
 
   private void requireReportOutside(Path folder) throws IOException {
-    if (!report.metadata().redacted()
-        && Files.exists(folder.resolve(Site.REPORT))
+    if (report.metadata().redacted() || !Files.exists(folder)) {
+      return;
+    }
+    if (Files.exists(folder.resolve(Site.REPORT))
         && Files.isSameFile(report.file(), folder.resolve(Site.REPORT))) {
       throw new UsageException(
           FileNames.of(report.file())
               + " is a full report, and would be replaced; choose another --out");
     }
-    if ((options.each() || options.sheetsBy() != null)
-        && Files.exists(folder)
-        && report.file().toRealPath().startsWith(folder.toRealPath())) {
+    // A link to the report would be uploaded as the report.
+    Path named = report.file().toAbsolutePath().resolveSibling(".").toRealPath();
+    if (named.startsWith(folder.toRealPath())
+        || report.file().toRealPath().startsWith(folder.toRealPath())) {
       throw new UsageException(
-          (options.each() ? "the index of the private pages" : "the file of sheets")
-              + " is written beside the report, which must therefore lie outside "
+          FileNames.of(report.file())
+              + " holds the secret cases, and must therefore lie outside "
               + FileNames.of(folder)
-              + "; choose another --out");
+              + "; choose another --out, such as "
+              + FileNames.of(folder.resolve("site")));
+    }
+  }
+
+  private static void requireNoAddresses(List<Standings.Row> rows) {
+    List<String> addresses =
+        rows.stream()
+            .flatMap(
+                row -> Stream.of(row.name(), row.columns().getOrDefault(ColumnRecord.NAME, "")))
+            .filter(name -> EMAIL_ADDRESS.matcher(name).find())
+            .distinct()
+            .toList();
+    if (!addresses.isEmpty()) {
+      throw new UsageException(
+          "the scoreboard would show email addresses: "
+              + Text.abbreviatedList(addresses)
+              + ". Give each an id on a roster, with the address in a column called email, and grade again."
+              + " Or publish no scoreboard, with --each --private-only");
     }
   }
 

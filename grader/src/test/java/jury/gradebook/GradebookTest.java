@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GradebookTest {
   private static final String MOODLE =
@@ -186,6 +187,27 @@ class GradebookTest {
     assertThat(work.read("site/gradebook.csv"))
         .endsWith("11,A,1.00\r\n" + (zero ? "\"Ray, Bob\",12,A,0.00\r\n" : ""));
     assertThat(published.err().contains("may be in a group")).isEqualTo(!zero);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"name,canvas_user_id,group_name", "remark,id,Group"})
+  void theRosterGivesACanvasGroupsGradeToEachMember(String headings) {
+    work.write("subs/teamred_11_1_1.out", "2");
+    work.write(
+        "roster.csv",
+        headings + "\nAnn Lee,11,Team Red\nBob Ray,12,Team Red\nCho Doe,13,Team Blue\nDi Wu,14,\n");
+    String sheet =
+        """
+        Student,ID,Section,Sums (1)
+        Points Possible,,,3.00
+        "Lee, Ann",11,A,
+        "Ray, Bob",12,A,
+        "Doe, Cho",13,A,
+        "Wu, Di",14,A,
+        """;
+    assertThat(fill(sheet, "--roster", "@roster.csv").exited(0).err()).doesNotContain("warning");
+    assertThat(work.read("site/gradebook.csv"))
+        .contains("11,A,1.00", "12,A,1.00", "13,A,0.00", "14,A,0.00");
   }
 
   @Test

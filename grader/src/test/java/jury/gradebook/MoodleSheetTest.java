@@ -128,7 +128,7 @@ class MoodleSheetTest {
               Account.MOODLE, "" + student, language.participant().replace("/", "").strip());
     }
     return new ContestantTotal(
-        "contestant " + student, List.of(), account, student, List.of(), false, false);
+        "contestant " + student, List.of(), "", account, student, List.of(), false, false);
   }
 
   private static List<String> row(

@@ -2,7 +2,10 @@ package jury.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import jury.testing.Outcome;
 import jury.testing.Published;
@@ -22,6 +25,17 @@ class SiteTest {
   SiteTest(@TempDir Path root) {
     work = Published.contest(root);
     work.write("export.csv", EXPORT);
+  }
+
+  @Test
+  void theFullReportNeverLiesInThePublishedFolder() throws IOException {
+    work.write("site/deep/copy.json", work.read("report.json"));
+    Files.createSymbolicLink(work.path("site/link.json"), work.path("report.json"));
+    Files.createSymbolicLink(work.path("link.json"), work.path("site/deep/copy.json"));
+    for (String report : List.of("@site/deep/copy.json", "@site/link.json", "@link.json")) {
+      work.jury("publish", report, "--out", "@site").refused("must therefore lie outside");
+    }
+    assertThat(work.path("site/index.html")).doesNotExist();
   }
 
   @ParameterizedTest

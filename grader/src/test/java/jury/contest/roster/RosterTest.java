@@ -25,10 +25,21 @@ class RosterTest {
   }
 
   @Test
-  void publishWarnsOfAContestantWhoGoesByAnAddress() {
+  void noAddressGetsOnTheScoreboard() {
     sums.outputs("subs/bo@example.org", "++").outputs("subs/@ann", "++").grade().exited(0);
-    assertThat(work.jury("publish", "@report.json", "--out", "@site").exited(0).err())
-        .contains("name 1 contestant by an email address");
+    String[] publish = {"publish", "@report.json", "--out", "@site"};
+    work.jury(publish).refused("would show email addresses: bo@example.org.");
+    assertThat(work.path("site")).doesNotExist();
+    work.jury("publish", "@report.json", "--out", "@own", "--each", "--private-only").exited(0);
+
+    work.write("roster.csv", "id,name\ns1,bo@example.org\n");
+    sums.grade("--roster", "@roster.csv").exited(0);
+    work.jury(publish).refused("bo@example.org");
+
+    work.write("roster.csv", "id,email\ns1,bo@example.org\n");
+    sums.grade("--roster", "@roster.csv").exited(0);
+    work.jury(publish).exited(0);
+    assertThat(work.files("site").values()).noneMatch(text -> text.contains("bo@example.org"));
   }
 
   @Test
