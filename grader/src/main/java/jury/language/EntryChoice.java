@@ -16,8 +16,14 @@ import jury.text.Text;
  *
  * @param entries several, if they are in conflict
  * @param passedOver other versions, which their author may have meant instead
+ * @param others further programs, which nothing marks as a version or as side work
  */
-public record EntryChoice(List<String> entries, List<String> passedOver) {
+public record EntryChoice(List<String> entries, List<String> passedOver, List<String> others) {
+
+  /** A choice that leaves nothing over. */
+  public EntryChoice(List<String> entries) {
+    this(entries, List.of(), List.of());
+  }
 
   /** What says that a file is for the problem. With one problem, nothing need. */
   public enum Clue {
@@ -88,6 +94,11 @@ public record EntryChoice(List<String> entries, List<String> passedOver) {
         left.stream().filter(isNew).map(Candidate::path).toList(),
         serious.stream()
             .filter(isVersion.or(namesProblem))
+            .filter(isNew)
+            .map(Candidate::path)
+            .toList(),
+        serious.stream()
+            .filter(isInRightPlace(serious))
             .filter(isNew)
             .map(Candidate::path)
             .toList());

@@ -73,7 +73,7 @@ public final class ProgramFinder {
             .map(file -> new EntryChoice.Candidate(file, clues.apply(file)))
             .toList();
     if (possible.isEmpty()) {
-      return new EntryChoice(List.of(), List.of());
+      return new EntryChoice(List.of());
     }
     return EntryChoice.among(
         possible,

@@ -121,6 +121,28 @@ class GateTest {
   }
 
   @Test
+  void aSecondProgramFailsBothGatesButAModuleOrAGeneratorDoesNot() throws IOException {
+    Needs.sandbox();
+    PathUtils.deleteDirectory(work.path("subs"));
+    work.write("subs/ann/sum/main.py", "import adder\n");
+    work.write("subs/ann/sum/adder.py", "print(sum(map(int, input().split())))\n");
+    work.write("subs/ann/sum/gen.py", "print(1, 1)\n");
+    work.write("subs/ann/sum/copy.py", "import adder\n");
+    work.grade("--layout", "{contestant}", "--fail-on-wrong").exited(0);
+    work.write("old.json", work.read("report.json"));
+    work.write("subs/ann/sum/fast.py", "print(0)\n");
+    assertThat(work.grade("--layout", "{contestant}", "--fail-on-wrong").exited(1).err())
+        .contains("ann/sum/fast.py is a second program");
+    work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(1);
+
+    work.write("subs/ann/add.py", "print(sum(map(int, input().split())))\n");
+    Files.move(work.path("subs/ann/sum/fast.py"), work.path("subs/ann/fast.py"));
+    assertThat(
+            work.grade("--problem", "sum", "--problem", "add", "--fail-on-wrong").exited(1).err())
+        .contains("ann/fast.py");
+  }
+
+  @Test
   void anOldUnusableFileDoesNotHideANewOne() {
     work.write("subs/ann/old.py", "print(0)");
     gradeBase();

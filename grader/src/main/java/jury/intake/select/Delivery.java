@@ -40,6 +40,7 @@ final class Delivery {
   private final SourceCandidates programs;
   private final IgnoredFiles ignored;
   private final Set<SubmittedFile> used = new HashSet<>();
+  private final Set<SubmittedFile> secondPrograms = new HashSet<>();
   private final Set<String> unusable = new LinkedHashSet<>();
 
   Delivery(Stamp stamp, List<SubmittedEntry> parts, HandInBuilder.Context context) {
@@ -108,6 +109,9 @@ final class Delivery {
     SourceCandidates.ProgramSelection choice = programs.choose(problem);
     if (!(choice.work() instanceof ProblemSubmission.Ungradable refused)) {
       used.addAll(choice.files());
+      if (!settled) {
+        secondPrograms.addAll(choice.others());
+      }
     } else if (!settled) {
       used.addAll(choice.files());
       unusable.add(idOf(problem) + ": " + refused.judgement().message());
@@ -197,6 +201,10 @@ final class Delivery {
       if (used.contains(source.file())) {
         continue;
       }
+      if (secondPrograms.contains(source.file())) {
+        ignored.add(source.file().path(), "is a second program, and only one is graded", true);
+        continue;
+      }
       int problem =
           IntStream.range(0, takes.size())
               .filter(each -> programs.isFor(source, each))
@@ -216,7 +224,8 @@ final class Delivery {
       boolean missed = unassigned ? !lacking.isEmpty() : lacking.contains(problem);
       // One cause is enough for the organizer, but a gate must see each.
       boolean named = missed && unusable.isEmpty();
-      ignored.add(source.file().path(), why, missed && !named);
+      boolean stray = missed || (unassigned && takes.contains(SubmissionKind.PROGRAMS));
+      ignored.add(source.file().path(), why, stray && !named);
       if (named) {
         unusable.add(sentence(new IgnoredFile(source.file().path(), why)));
       }

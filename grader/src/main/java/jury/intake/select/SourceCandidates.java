@@ -68,9 +68,16 @@ final class SourceCandidates {
     }
   }
 
-  /** The work for a problem, the files that it accounts for, and the versions passed over. */
+  /**
+   * The work for a problem, and the files that it accounts for.
+   *
+   * @param passedOver as in {@link EntryChoice}, and so are the others
+   */
   record ProgramSelection(
-      ProblemSubmission work, List<CandidateSource> used, List<SubmittedFile> passedOver) {
+      ProblemSubmission work,
+      List<CandidateSource> used,
+      List<SubmittedFile> passedOver,
+      List<SubmittedFile> others) {
     List<SubmittedFile> files() {
       return used.stream().map(CandidateSource::file).toList();
     }
@@ -181,6 +188,7 @@ final class SourceCandidates {
           return new ProgramSelection(
               new ProblemSubmission.Ungradable(source.file().unreadable(e)),
               List.of(source),
+              List.of(),
               List.of());
         }
       }
@@ -190,7 +198,7 @@ final class SourceCandidates {
     EntryChoice choice =
         start == null
             ? finder.choose(namesOf(problem), called.andThen(CandidateSource::clue))
-            : new EntryChoice(List.of(start), List.of());
+            : new EntryChoice(List.of(start));
     List<CandidateSource> entries = choice.entries().stream().map(called).toList();
     if (entries.size() > 1) {
       List<SubmittedFile> rivals = entries.stream().map(CandidateSource::file).toList();
@@ -201,13 +209,15 @@ final class SourceCandidates {
               "several programs stand for this problem, and none is chosen: "
                   + Text.abbreviatedList(rivals.stream().map(SubmittedFile::path).toList())
                   + "; hand in one, or name it for the problem");
-      return new ProgramSelection(new ProblemSubmission.Ungradable(conflict), entries, rivals);
+      return new ProgramSelection(
+          new ProblemSubmission.Ungradable(conflict), entries, rivals, List.of());
     }
     Program program = finder.programFrom(entries.get(0).name());
     return new ProgramSelection(
         new ProblemSubmission.SourceCode(program, entries.get(0).file().path()),
         program.paths().stream().map(called).toList(),
-        choice.passedOver().stream().map(called).map(CandidateSource::file).toList());
+        choice.passedOver().stream().map(called).map(CandidateSource::file).toList(),
+        choice.others().stream().map(called).map(CandidateSource::file).toList());
   }
 
   /**
@@ -271,6 +281,7 @@ final class SourceCandidates {
     return new ProgramSelection(
         new ProblemSubmission.Ungradable(Judgement.rejected(verdict, reason, message)),
         files,
+        List.of(),
         List.of());
   }
 }
