@@ -78,6 +78,11 @@ public final class Formats {
     return Pairing.holdsCases(folder);
   }
 
+  /** How many plain cases lie below a folder. */
+  public static int countCases(Listing folder) {
+    return Pairing.below(folder).size();
+  }
+
   public static boolean statesRules(Listing folder) {
     return STATED.stream().anyMatch(format -> format.recognises(folder));
   }

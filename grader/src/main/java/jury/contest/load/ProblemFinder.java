@@ -2,6 +2,7 @@ package jury.contest.load;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +33,7 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
   private static final Pattern PART_OF_A_PROBLEM =
       Pattern.compile(
           "(?i)(subtask|group|batch|set|sub|st|test|tc|case)[-_ ]?\\d+|samples?|examples?");
+  private static final Pattern ONE_CASE = Pattern.compile("(?i)(test|tc|case)[-_ ]?\\d+");
 
   /**
    * Unless problems are asked for by name, nothing that looks like one may be left over.
@@ -48,7 +50,7 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
     List<ProblemSettings> inside =
         isOneProblem(top) ? null : problemsIn(top, PackageZips.isZip(cases) ? cases : null);
     List<ProblemSettings> found =
-        inside == null || areParts(inside, folder) || isAskedForWhole(folder, inside)
+        inside == null || isAskedForWhole(folder, inside) || areMeantAsParts(inside, folder)
             ? problemsOf(cases, top).stream().map(this::sole).toList()
             : inside;
     if (named.isEmpty() || found.isEmpty()) {
@@ -150,6 +152,38 @@ public record ProblemFinder(PackageZips zips, boolean plain, List<String> named)
     }
     problems.sort(comparing(ProblemSettings::id));
     return problems;
+  }
+
+  /**
+   * A folder that is named as one case, and holds several, may as well be a problem.
+   *
+   * @throws UsageException if {@code --problem} does not say which it is
+   */
+  private boolean areMeantAsParts(List<ProblemSettings> found, Path folder) {
+    if (!areParts(found, folder)) {
+      return false;
+    }
+    List<String> doubtful =
+        found.stream()
+            .filter(each -> ONE_CASE.matcher(FileNames.last(each.folder())).matches())
+            .filter(each -> Formats.countCases(each.listing()) > 1)
+            .map(ProblemSettings::id)
+            .toList();
+    if (doubtful.isEmpty() || BuiltIns.find(FileNames.last(folder)) != null) {
+      return true;
+    }
+    if (named.isEmpty()) {
+      throw new UsageException(
+          List.of(
+              "the folders in "
+                  + FileNames.last(folder)
+                  + " may be problems, or parts of one, since there are several cases in "
+                  + Text.abbreviatedList(doubtful),
+              "  for one problem, give --problem " + FileNames.last(folder),
+              "  for a problem each, give"
+                  + found.stream().map(each -> " --problem " + each.id()).collect(joining())));
+    }
+    return found.stream().noneMatch(each -> named.contains(each.id()));
   }
 
   /**

@@ -11,7 +11,7 @@ public final class FileKinds {
   private static final Set<String> SOURCES =
       Set.copyOf(
           Text.split(
-              "c cc cpp cxx c++ h hh hpp pas pp dpr java kt scala py py2 py3 rs go cs js ts hs ml rb pl php lua d tex",
+              "c cc cpp cxx c++ h hh hpp pas pp dpr java kt scala py py2 py3 rs go cs js ts hs ml rb pl php lua d tex asy mp",
               ' '));
 
   private static final Set<String> NO_DATA =
@@ -19,6 +19,9 @@ public final class FileKinds {
           Text.split(
               // Scripts, and what is built of sources
               "sh bash bat cmd ps1 ipynb ctd viva exe dll so o obj class jar pyc ppu"
+                  // The projects of editors, which need not be named as a source is
+                  + " cbp layout depend workspace dev win sln vcxproj csproj filters user iml lpi lpr lps"
+                  + " pdb ilk idb tlog pro"
                   // Documents and pictures
                   + " md rst sty cls aux toc pdf ps eps doc docx odt rtf ppt pptx xls xlsx ods htm html css"
                   + " png jpg jpeg gif bmp svg webp ttf otf woff woff2"

@@ -100,29 +100,18 @@ public final class SeemingCases {
   /**
    * Files with the same numbers, in whatever language they are named: 1.vst and 1.vys, which share
    * a stem; or entrada1.txt and salida1.txt, if there is more than one such pair. Unless a number
-   * is their whole name, they may be a tool's: day1.fls is made of day1.tex, and beside sources it
-   * takes a series to suggest cases.
+   * is their whole name, they may be a tool's: day1.fls is made of day1.tex.
    */
   private static Stream<String> numberedPairs(List<String> data, List<String> sources) {
     Set<String> stemsOfSources = sources.stream().map(SeemingCases::stem).collect(toSet());
-    Set<String> withSources = folders(sources);
     List<String> numbered =
         data.stream()
             .filter(SeemingCases::isNumbered)
             .filter(path -> isBareNumber(path) || !stemsOfSources.contains(stem(path)))
             .toList();
     List<String> paired = sharing(numbered, SeemingCases::numbers);
-    Set<String> series =
-        Set.copyOf(
-            sharing(paired, path -> FileNames.folder(path) + shape(FileNames.fileName(path))));
     return Stream.concat(
-            sharing(paired, FileNames::stem).stream(),
-            sharing(paired, SeemingCases::shape).stream())
-        .filter(
-            path ->
-                isBareNumber(path)
-                    || series.contains(path)
-                    || !withSources.contains(FileNames.folder(path)));
+        sharing(paired, FileNames::stem).stream(), sharing(paired, SeemingCases::shape).stream());
   }
 
   private static Set<String> folders(Collection<String> paths) {

@@ -47,7 +47,7 @@ public final class Pairing {
    *
    * @throws UsageException if an answer lacks its input, or two inputs stand for one case
    */
-  static List<CaseFiles.Found> below(Listing folder) {
+  public static List<CaseFiles.Found> below(Listing folder) {
     Pairing pairing = new Pairing(folder);
     pairing.pairByStem();
     pairing.pairByMarks(CaseName::of);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import jury.testing.Needs;
+import jury.testing.Outcome;
 import jury.testing.Sums;
 import jury.testing.Workspace;
 import jury.text.FileNames;
@@ -64,6 +65,23 @@ class ProblemLoaderTest {
             "--fail-on-reject")
         .exited(0);
     assertThat(work.report().json().at("/problems/0/id").asText()).isEqualTo("sum");
+  }
+
+  @Test
+  void foldersNamedAsOneCaseMayBeProblemsIfTheyHoldSeveral() {
+    sums.cases("set/case-01", 1).cases("set/case-02", 1);
+    assertThat(dryRunOfSet("").exited(0).out()).contains("set: 2 cases");
+
+    sums.cases("set/case-02", 3);
+    dryRunOfSet("").refused("--problem set\n", "--problem case-01 --problem case-02");
+    assertThat(dryRunOfSet(" --problem set").exited(0).out()).contains("set: 4 cases");
+    assertThat(dryRunOfSet(" --problem case-01 --problem case-02").exited(0).out())
+        .contains("case-01: 1 case,", "case-02: 3 cases");
+  }
+
+  private Outcome dryRunOfSet(String options) {
+    String call = "grade @subs --cases @set --layout {contestant} --only outputs --dry-run";
+    return work.jury((call + options).split(" ", -1));
   }
 
   @Test

@@ -46,6 +46,8 @@ class SeemingCasesTest {
         "day1.tex day1.fls day1.fdb_latexmk day2.tex day2.fls day2.fdb_latexmk",
         "sol1.cpp sol1.cbp sol1.layout sol2.cpp sol2.cbp sol2.layout",
         "p1/main.cpp p1/p1.cbp p1/p1.layout p2/main.cpp p2/p2.cbp p2/p2.layout",
+        "main.cpp hw1.sln hw1.vcxproj hw1.vcxproj.filters hw1.vcxproj.user hw1.pdb hw1.ilk",
+        "a.tex fig1.asy fig1.pre fig2.mp fig2.mps",
         "solutions/a.cpp solutions/input.txt solutions/output.txt",
         "a.cpp in.txt out.txt",
         "input_format.txt info.txt notes.txt notes.json",
@@ -61,6 +63,7 @@ class SeemingCasesTest {
   @ValueSource(
       strings = {
         "2.vst 2.vys 2.py",
+        "m1.vst m1.vys sol.cpp",
         "t1.vst t1.vys t2.vst t2.vys sol.cpp",
         "big_in.txt big_out.txt sol.cpp",
         "mul/input.txt mul/output.txt mul/sol.cpp"
