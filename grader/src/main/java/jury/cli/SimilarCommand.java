@@ -109,12 +109,8 @@ final class SimilarCommand implements Subcommand {
   }
 
   private void announce(Terminal terminal, ContestPrograms contest) {
-    if (!contest.leftOut().isEmpty()) {
-      terminal.warn(
-          "left out "
-              + Text.count(contest.leftOut().size(), "source file")
-              + " that cannot be taken as a program for any problem: "
-              + Text.abbreviatedList(contest.leftOut()));
+    if (!contest.notCompared().isEmpty()) {
+      SimilarPrinter.warnOfFilesNotCompared(terminal, contest.notCompared());
     }
     long programs = contest.count(Origin.CONTESTANT);
     long others = contest.count(Origin.REFERENCE);
@@ -124,13 +120,22 @@ final class SimilarCommand implements Subcommand {
     }
     if (others == 0 && !references.isEmpty()) {
       throw new UsageException(
-          "--against holds no program for these problems; name each file, or its folder, for its problem");
+          "--against holds no program for these problems, other than the submissions");
     }
+    List<String> owners = contest.contestants();
     terminal.note(
         "Comparing "
             + Text.count(programs, "program")
+            + " of "
+            + Text.count(owners.size(), "contestant")
             + " for "
             + Text.count(contest.problems().size(), "problem")
             + (others == 0 ? "." : ", and " + Text.count(others, "other solution") + "."));
+    if (owners.size() == 1 && others == 0) {
+      terminal.warn(
+          "there is no pair to compare, since all the files are taken to be "
+              + Text.visible(owners.get(0))
+              + "'s; give --layout, or --problem if the files are named for people");
+    }
   }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import jury.similarity.MatchingPart;
 import jury.similarity.ProblemPairs;
 import jury.similarity.SimilarPair;
@@ -126,15 +127,15 @@ public final class Findings {
 
   /** Null unless both are known to have sat in one room. */
   public @Nullable String sharedRoom(Match match) {
-    String first = contest.provenanceOf(match.pair().first()).room();
-    String second = contest.provenanceOf(match.pair().second()).room();
+    String first = contest.provenanceOf(match.pair().first()).owner().room();
+    String second = contest.provenanceOf(match.pair().second()).owner().room();
     if (first == null || second == null) {
       return null;
     }
     return FileNames.fold(first).equals(FileNames.fold(second)) ? first : null;
   }
 
-  /** What speaks for a pair beside its text, in a few words each. */
+  /** What is known of a pair beside its similarity, in a few words each. */
   public List<String> grounds(Match match) {
     List<String> grounds = new ArrayList<>();
     if (!match.wrongOutputs().isEmpty()) {
@@ -147,6 +148,16 @@ public final class Findings {
     String room = sharedRoom(match);
     if (room != null) {
       grounds.add("both in room " + room);
+    }
+    List<String> ungraded =
+        Stream.of(match.pair().first(), match.pair().second())
+            .map(contest::provenanceOf)
+            .filter(ContestPrograms.Provenance::ungraded)
+            .map(from -> FileNames.fileName(from.paths().get(0)))
+            .distinct()
+            .toList();
+    if (!ungraded.isEmpty()) {
+      grounds.add("not graded: " + String.join(", ", ungraded));
     }
     return grounds;
   }

@@ -3,10 +3,8 @@ package jury.evidence;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import jury.report.StoredReport;
 import jury.result.ProblemResult;
@@ -16,20 +14,22 @@ import jury.text.UsageException;
 
 /** Reads from a report what the compared programs answered. */
 public final class GradingEvidence {
-  private final Set<Version> compared = new HashSet<>();
+  private final Map<Version, String> owners = new HashMap<>();
   private final Map<String, WrongOutputs.Collector> byProblem = new HashMap<>();
   private final List<String> unknown = new ArrayList<>();
 
   /** It is named by its main file's digest or, for reports that hold none, by its path. */
-  private record Version(String owner, String problem, String name) {}
+  private record Version(String contestant, String problem, String name) {}
 
   private GradingEvidence(ContestPrograms contest) {
     contest
         .programs()
         .forEach(
             (program, from) -> {
-              for (String name : from.knownAs()) {
-                compared.add(new Version(program.owner(), program.problem(), name));
+              for (String person : from.owner().people()) {
+                for (String name : from.knownAs()) {
+                  owners.put(new Version(person, program.problem(), name), program.owner());
+                }
               }
             });
   }
@@ -79,11 +79,12 @@ public final class GradingEvidence {
     if (program.sources() != null && !program.sources().isEmpty()) {
       name = program.sources().get(0).sha256();
     }
-    if (compared.contains(new Version(contestant, result.problem(), name))) {
+    String owner = owners.get(new Version(contestant, result.problem(), name));
+    if (owner != null) {
       byProblem
           .computeIfAbsent(result.problem(), key -> new WrongOutputs.Collector())
-          .add(contestant, result.results());
-    } else {
+          .add(owner, result.results());
+    } else if (result.results().stream().anyMatch(WrongOutputs::isWrongOutput)) {
       unknown.add(program.path());
     }
   }

@@ -21,6 +21,10 @@ public record Group(List<Match> matches) {
         .toList();
   }
 
+  public boolean isOfEqualPrograms() {
+    return matches.stream().allMatch(match -> match.pair().similarity() == 1);
+  }
+
   /** Whether its programs are equal only since they are short, or are what many have. */
   public boolean isCommonCode() {
     return matches.get(0).suspicion() < Match.FAINT;

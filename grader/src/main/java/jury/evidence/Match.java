@@ -20,8 +20,9 @@ public record Match(SimilarPair pair, List<WrongOutputs.Shared> wrongOutputs, do
   static final double FAINT = 0.12;
 
   /**
-   * Two people may well make the same mistake in programs that are nothing alike. So wrong outputs
-   * alone give at most this much, and count for more as the texts grow similar.
+   * Two people may well make the same mistake in programs that are nothing alike, or the same guess
+   * in one line. So wrong outputs alone give at most this much, and count for more as the texts
+   * share more unusual code.
    */
   private static final double FROM_OUTPUTS_ALONE = 0.16;
 
@@ -32,7 +33,7 @@ public record Match(SimilarPair pair, List<WrongOutputs.Shared> wrongOutputs, do
     for (WrongOutputs.Shared output : shared) {
       weight += 1.0 / (output.contestants() - 1);
     }
-    double fromOutputs = (FROM_OUTPUTS_ALONE + pair.similarity() / 2) * weight / (weight + 2);
+    double fromOutputs = (FROM_OUTPUTS_ALONE + pair.suspicion() / 2) * weight / (weight + 2);
     return new Match(pair, shared, together(pair.suspicion(), fromOutputs));
   }
 

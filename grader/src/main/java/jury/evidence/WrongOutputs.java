@@ -1,13 +1,16 @@
 package jury.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import jury.result.CaseResult;
 import jury.text.Digest;
 import jury.text.Text;
@@ -45,20 +48,26 @@ public final class WrongOutputs {
     return different < FEWEST_DIFFERENT ? List.of() : both;
   }
 
-  /** Takes each contestant's results once. */
+  static boolean isWrongOutput(CaseResult result) {
+    boolean isWrong = result.verdict() == Verdict.WA || result.verdict() == Verdict.PARTIAL;
+    return isWrong && result.output() != null && !result.output().isBlank();
+  }
+
+  /** Of a team, whose members each have its results, it takes the first. */
   static final class Collector {
     private final Map<Output, List<String>> givers = new LinkedHashMap<>();
-    private int contestants;
+    private final Set<String> contestants = new HashSet<>();
 
     /** A report keeps only the start of a long output, so the first mistake must agree too. */
     private record Output(String caseId, String start, String digest) {}
 
     void add(String contestant, List<CaseResult> results) {
-      contestants++;
+      if (!contestants.add(contestant)) {
+        return;
+      }
       for (CaseResult result : results) {
-        String text = result.output();
-        boolean isWrong = result.verdict() == Verdict.WA || result.verdict() == Verdict.PARTIAL;
-        if (isWrong && text != null && !text.isBlank()) {
+        if (isWrongOutput(result)) {
+          String text = requireNonNull(result.output());
           String digest =
               new Digest().add(text.strip()).add(result.line() + " " + result.message()).hex();
           String start = Text.excerpt(text.strip().getBytes(UTF_8), SHOWN_BYTES);
@@ -72,7 +81,7 @@ public final class WrongOutputs {
     /** An output is unusual if at most three gave it, or one in twenty. */
     WrongOutputs finish() {
       WrongOutputs outputs = new WrongOutputs();
-      int most = Math.max(3, contestants / 20);
+      int most = Math.max(3, contestants.size() / 20);
       givers.forEach(
           (output, names) -> {
             if (names.size() > 1 && names.size() <= most) {

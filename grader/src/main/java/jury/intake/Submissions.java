@@ -161,7 +161,16 @@ public final class Submissions implements Closeable {
     return result.layout();
   }
 
-  /** The files that belong to no contestant. */
+  public PathIndex index() {
+    return cases;
+  }
+
+  /** The files and folders that belong to no contestant. */
+  public List<Submitter.SubmittedEntry> unowned() {
+    return result.leftOver();
+  }
+
+  /** The same, with the cause. */
   public List<IgnoredFile> ignored() {
     return result.leftOver().stream()
         .filter(part -> !PathIndex.isInput(part.label()))

@@ -39,7 +39,10 @@ final class PairsCsv {
             .matches("(?s)\uFEFF?" + HEADING + "\r\n.*");
   }
 
-  /** The similarity is rounded down, so that only equal programs have 1. */
+  /**
+   * The similarity is rounded down, so that only equal programs have 1. Eight places keep millions
+   * of pairs in order.
+   */
   void add(SimilarPair pair) {
     String row =
         String.join(
@@ -47,7 +50,7 @@ final class PairsCsv {
             cell(pair.first().problem()),
             cell(pair.first().owner()),
             cell(pair.second().owner()),
-            BigDecimal.valueOf((long) (pair.similarity() * 10_000), 4).toPlainString());
+            BigDecimal.valueOf((long) (pair.similarity() * 1e8), 8).toPlainString());
     Uncheck.run(() -> out.write(row + "\r\n"));
   }
 

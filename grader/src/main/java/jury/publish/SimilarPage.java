@@ -75,6 +75,7 @@ final class SimilarPage {
       Map<String, long[]> histograms,
       List<ShownGroup> groups,
       int groupsLeftOut,
+      List<String> notCompared,
       List<String> texts) {}
 
   private SimilarPage(Findings findings) {
@@ -117,6 +118,7 @@ final class SimilarPage {
         findings.histograms(),
         groups,
         findings.ranked().size() - groups.size(),
+        findings.contest().notCompared(),
         List.copyOf(texts.keySet()));
   }
 
@@ -157,9 +159,9 @@ final class SimilarPage {
     return new Side(
         program.owner(),
         program.origin() == ComparedProgram.Origin.REFERENCE,
-        from.fullName(),
-        from.room(),
-        from.seat(),
+        from.owner().fullName(),
+        from.owner().room(),
+        from.owner().seat(),
         from.paths(),
         program.texts().stream().map(this::placeOf).toList());
   }

@@ -3,6 +3,7 @@ package jury.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +89,7 @@ class SimilarTest {
     Outcome outcome = similar("--layout", "{attempt}/{contestant}").exited(0);
     assertThat(outcome.out()).containsPattern("sum +100% +ann, bob").doesNotContain("cyd");
     assertThat(outcome.err()).doesNotContain("warning");
-    assertThat(rows()).containsExactly("problem,first,second,similarity", "sum,ann,bob,1.0000");
+    assertThat(rows()).containsExactly("problem,first,second,similarity", "sum,ann,bob,1.00000000");
     similar("--layout", "{attempt}/{contestant}", "--all").exited(0);
     assertThat(rows()).hasSize(4);
     assertThat(work.files("out")).containsOnlyKeys("index.html", "pairs.csv");
@@ -103,8 +104,67 @@ class SimilarTest {
     for (int person = 0; person < 20; person++) {
       work.write("subs/p" + person + "/sum.c", Sums.RIGHT);
     }
-    assertThat(similar().exited(0).out()).contains("No programs stand out");
+    assertThat(similar().exited(0).out()).contains("No programs stand out", "20 for sum");
     assertThat(rows()).hasSize(1);
+  }
+
+  @Test
+  void everySourceIsComparedOnceWhateverItsName() {
+    new Sums(work).cases("cases/twice", 1);
+    work.write("subs/ann/sum.py", OTHER);
+    work.write("subs/ann/twice.c", COPIED);
+    work.write("subs/bob/untitled.c", COPIED);
+    work.write("subs/bob/.vscode/tool.py", OTHER);
+    work.write("subs/cyd/sum.c", Sums.RIGHT);
+    work.write("subs/cyd/twice.c.txt", COPIED);
+    work.write("subs/cyd/sum.c.exe", "\0" + OTHER);
+    work.write(
+        "subs/dan/work.ipynb",
+        """
+        {"cells": [{"cell_type": "markdown", "source": "My own work"},
+          {"cell_type": "code", "source": ["%s"]}]}
+        """
+            .formatted(OTHER.replace("\n", "\\n\", \"")));
+    work.write("subs/dan/large.c", COPIED + " ".repeat(1 << 20));
+    work.write("subs/dan/more.rar", "unread");
+    Outcome outcome = similar("--layout", "{contestant}").exited(0);
+    assertThat(outcome.err())
+        .contains(
+            "6 programs of 4 contestants", "dan/large.c is larger than 1 MiB", "dan/more.rar");
+    assertThat(outcome.out()).contains("not graded: work.ipynb").doesNotContain("also");
+    assertThat(rows().stream().skip(1))
+        .containsExactlyInAnyOrder(
+            "sum,ann,dan,1.00000000",
+            "twice,ann,bob,1.00000000",
+            "twice,ann,cyd,1.00000000",
+            "twice,bob,cyd,1.00000000");
+  }
+
+  @Test
+  void aFileThatCameWithTheTaskIsNobodysProgram() {
+    for (int person = 0; person < 4; person++) {
+      work.write("subs/p" + person + "/sum.c", "int main() { return " + person + "; }");
+      work.write("subs/p" + person + "/test_sum.py", OTHER);
+    }
+    for (int draft = 0; draft < 201; draft++) {
+      work.write("subs/p0/zz/" + draft + ".h", "");
+    }
+    assertThat(similar("--layout", "{contestant}").exited(0).err())
+        .contains("4 programs of 4 contestants", "past the limit of 200 ungraded sources");
+  }
+
+  @Test
+  void thoseWhoShareOneHandInAreOneOwner() {
+    work.write("subs/submission_1/sum.c", COPIED);
+    work.write("subs/submission_2/sum.c", COPIED);
+    work.write(
+        "subs/submission_metadata.yml",
+        """
+        submission_1: {":submitters": [{":name": Ann}, {":name": Bob}]}
+        submission_2: {":submitters": [{":name": Cyd}]}
+        """);
+    similar("--all").exited(0);
+    assertThat(rows().stream().skip(1)).containsExactly("sum,Ann & Bob,Cyd,1.00000000");
   }
 
   @Test
@@ -125,6 +185,7 @@ class SimilarTest {
         .contains("cyd", "2020/x.py")
         .doesNotContain("ann");
     similar("--against", "@cases/sum/data").refused("holds no program");
+    similar("--against", "@subs").refused("holds no program");
   }
 
   @Test
@@ -169,6 +230,7 @@ class SimilarTest {
     work.write("subs/8/cyd/sum.c", Sums.WRONG);
     work.grade("--layout", "{room}/{contestant}").exited(0);
     work.write("subs/8/cyd/sum.c", Sums.RIGHT);
+    work.write("subs/8/cyd/" + HOSTILE + ".rar", "unread");
     Outcome outcome =
         similar("--layout", "{room}/{contestant}", "--report", "@report.json").exited(0);
     assertThat(outcome.out())
@@ -179,8 +241,9 @@ class SimilarTest {
     try (Chromium chromium = new Chromium()) {
       Page page = chromium.open(work.path("out/index.html"), "");
       assertThat(page.innerText("header")).contains("a reason to look, and no proof");
-      page.click("a.pair");
-      page.click("button:text-is('Next')");
+      assertThat(page.innerText(".not-compared")).contains("8/cyd/=<img src=x");
+      page.press("a.pair", "Enter");
+      page.press("button:text-is('Next')", "Enter");
       assertThat(page.innerText("main"))
           .contains("=<img src=x", "100% similar on sum", "Both were in room 7")
           .contains("Of this problem's 3 pairs, no other reaches 100%");
@@ -195,6 +258,9 @@ class SimilarTest {
       assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
       page.goBack();
       page.waitForSelector("a.pair:focus");
+      assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
+      page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+      page.waitForSelector("html[data-theme=dark]");
       assertThat(page.evaluate("window.ran")).isNull();
       assertThat(chromium.takeTroubles()).isEmpty();
     }

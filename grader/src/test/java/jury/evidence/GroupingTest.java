@@ -2,6 +2,7 @@ package jury.evidence;
 
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -60,6 +61,19 @@ class GroupingTest {
     assertThat(Grouping.of(matches::stream))
         .hasSize(Grouping.WEAKER_PAIRS)
         .allSatisfy(group -> assertThat(group.members()).hasSize(2).contains("39"));
+  }
+
+  @Test
+  void anEqualTemplateDrawsNobodyIntoAStrongGroup() {
+    List<Match> matches = new ArrayList<>(everyPair(4, (a, b) -> b == 1 ? 0.9 : 0.01));
+    matches.replaceAll(
+        match -> {
+          SimilarPair equal = new SimilarPair(match.pair().first(), match.pair().second(), 1, 1);
+          return new Match(equal, List.of(), match.suspicion());
+        });
+    assertThat(Grouping.of(matches::stream))
+        .extracting(group -> group.members().size(), Group::isCommonCode)
+        .containsExactly(tuple(2, false), tuple(4, true));
   }
 
   private interface Suspicion {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import jury.result.CaseResult;
+import jury.similarity.ComparedProgram;
+import jury.similarity.SimilarPair;
 import jury.verdict.Judgement;
 import jury.verdict.Reason;
 import jury.verdict.Verdict;
@@ -41,6 +43,25 @@ class WrongOutputsTest {
     add("ann", "token 900 is 1", "1 …", "2 …", "3 …");
     add("bob", "token 900 is 2", "1 …", "2 …", "3 …");
     assertThat(collector.finish().sharedBy("ann", "bob")).isEmpty();
+  }
+
+  @Test
+  void theSameGuessInOneLineDoesNotStandOut() {
+    for (String name : List.of("ann", "bob", "bob")) {
+      add(name, "", "1", "2", "3", "4", "5", "6", "7", "8", "9");
+    }
+    WrongOutputs outputs = collector.finish();
+    assertThat(outputs.sharedBy("ann", "bob"))
+        .hasSize(9)
+        .allMatch(shared -> shared.contestants() == 2);
+    assertThat(Match.of(new SimilarPair(of("ann"), of("bob"), 1, 2), outputs).suspicion())
+        .isBetween(Match.FAINT, Match.STRONG);
+    assertThat(Match.of(new SimilarPair(of("ann"), of("bob"), 0.2, 100), outputs).suspicion())
+        .isGreaterThan(Match.STRONG);
+  }
+
+  private static ComparedProgram of(String owner) {
+    return new ComparedProgram(owner, "p", "c", ComparedProgram.Origin.CONTESTANT, List.of());
   }
 
   private void add(String name, String message, String... outputs) {

@@ -1,5 +1,6 @@
 package jury.cli.terminal;
 
+import static java.util.Comparator.comparingInt;
 import static jury.cli.terminal.Table.Style.HEADING;
 import static jury.cli.terminal.Table.Style.PLAIN;
 
@@ -35,6 +36,30 @@ public final class SimilarPrinter {
     int more = findings.ranked().size() - listed.size();
     if (more > 0) {
       terminal.say("Not listed here: " + Text.count(more, "less suspect group") + ".");
+    }
+    List<String> equal =
+        findings.ranked().stream()
+            .filter(finding -> !finding.standsOut() && finding.group().isOfEqualPrograms())
+            .map(Findings.Finding::group)
+            .sorted(comparingInt((Group group) -> group.members().size()).reversed())
+            .map(group -> group.members().size() + " for " + group.problem())
+            .toList();
+    if (!equal.isEmpty()) {
+      terminal.say(
+          "Among them are equal programs, which are short or what many have: "
+              + Text.abbreviatedList(equal)
+              + ".");
+    }
+  }
+
+  /** Each cause is a sentence that names its file. */
+  public static void warnOfFilesNotCompared(Terminal terminal, List<String> causes) {
+    causes.stream()
+        .limit(MAX_LISTED)
+        .forEach(cause -> terminal.warn("not compared: " + Text.visible(cause)));
+    if (causes.size() > MAX_LISTED) {
+      terminal.warn(
+          "not compared: " + (causes.size() - MAX_LISTED) + " more, which the page lists");
     }
   }
 

@@ -55,7 +55,13 @@ function sideBySide(panes, parts) {
       parts.length > 0 && button("Previous", () => choose(Math.max(chosen, 0) - 1)),
       parts.length > 0 && button("Next", () => choose(chosen + 1)),
       position,
-      el("mark", { class: "colour-0" }, "Unusual code"),
+      el(
+        "span",
+        {},
+        ...["Unusual ", "code, ", "part by part"].map((words, colour) =>
+          el("mark", { class: `colour-${colour}` }, words),
+        ),
+      ),
       el("mark", { class: "common" }, "Common code, which counts for little"),
     ),
     el(

@@ -40,6 +40,7 @@
  * @property {Record<string, number[]>} histograms for each problem, its pairs by whole percent
  * @property {ShownGroup[]} groups the most suspect first
  * @property {number} groupsLeftOut
+ * @property {string[]} notCompared why some files are not, in a sentence each
  * @property {string[]} texts
  */
 
@@ -55,7 +56,7 @@ function sumOfCounts(counts) {
 }
 
 function groupsView() {
-  const { groups, groupsLeftOut, histograms, programs, withReport } = findings;
+  const { groups, groupsLeftOut, histograms, notCompared, programs, withReport } = findings;
   const strong = groups.filter((group) => group.standsOut);
   /** @type {(title: string, note: string, own: ShownGroup[]) => Child[]} */
   const section = (title, note, own) =>
@@ -90,6 +91,13 @@ function groupsView() {
     ),
     groupsLeftOut > 0 &&
       el("p", {}, `${counted(groupsLeftOut, "less suspect group")} did not fit on this page.`),
+    notCompared.length > 0 &&
+      el(
+        "section",
+        { class: "card not-compared" },
+        el("h2", {}, "Not compared"),
+        el("p", {}, notCompared.map((cause) => visible(cause)).join("\n")),
+      ),
   ];
 }
 
