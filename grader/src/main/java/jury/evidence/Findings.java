@@ -39,21 +39,26 @@ public final class Findings {
    * Compares the programs, one problem at a time.
    *
    * @param wrongOutputs by problem; empty if there is no report
-   * @param everyPair is shown each problem's pairs, which are not kept
+   * @param everyPair is shown each pair, by problem and owner. They are not kept
    */
   public Findings(
       ContestPrograms contest,
       Map<String, WrongOutputs> wrongOutputs,
-      Consumer<ProblemPairs> everyPair) {
+      Consumer<SimilarPair> everyPair) {
     this.contest = contest;
     similarity = new Similarity(List.copyOf(contest.programs().keySet()));
     List<Group> groups = new ArrayList<>();
     for (String problem : contest.problems()) {
       ProblemPairs pairs = similarity.pairs(problem);
       WrongOutputs outputs = wrongOutputs.getOrDefault(problem, WrongOutputs.NONE);
-      everyPair.accept(pairs);
-      histograms.put(problem, pairs.histogram());
-      groups.addAll(Grouping.of(() -> pairs.all().map(pair -> Match.of(pair, outputs))));
+      long[] histogram = new long[101];
+      histograms.put(problem, histogram);
+      Consumer<Match> reader =
+          match -> {
+            everyPair.accept(match.pair());
+            histogram[percent(match)]++;
+          };
+      groups.addAll(Grouping.of(() -> pairs.all().map(pair -> Match.of(pair, outputs)), reader));
     }
     for (int index = 0; index < groups.size(); index++) {
       for (Match match : groups.get(index).matches()) {

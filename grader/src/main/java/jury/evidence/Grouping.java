@@ -2,6 +2,7 @@ package jury.evidence;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -20,12 +21,12 @@ final class Grouping {
 
   private Grouping() {}
 
-  /** Goes through the pairs twice. */
-  static List<Group> of(Supplier<Stream<Match>> pairs) {
+  /** Goes through the pairs twice. Scoring them is slow, so a reader may join the first pass. */
+  static List<Group> of(Supplier<Stream<Match>> pairs, Consumer<Match> reader) {
     Grouping grouping = new Grouping();
-    pairs.get().filter(match -> match.suspicion() >= Match.STRONG).forEach(grouping.strong::add);
+    pairs.get().forEach(reader.andThen(grouping::addIfStrong));
     grouping.strong.settle();
-    pairs.get().filter(match -> match.suspicion() < Match.STRONG).forEach(grouping::addWeak);
+    pairs.get().forEach(grouping::addIfWeak);
     return Stream.of(
             grouping.strong.groups(),
             grouping.equal.groups(),
@@ -34,9 +35,15 @@ final class Grouping {
         .toList();
   }
 
-  private void addWeak(Match match) {
+  private void addIfStrong(Match match) {
+    if (match.suspicion() >= Match.STRONG) {
+      strong.add(match);
+    }
+  }
+
+  private void addIfWeak(Match match) {
     boolean isEqual = match.pair().similarity() == 1;
-    if (!isEqual && match.suspicion() < Match.FAINT) {
+    if (match.suspicion() >= Match.STRONG || (match.suspicion() < Match.FAINT && !isEqual)) {
       return;
     }
     if (strong.joins(match)) {

@@ -133,9 +133,9 @@ public record SimilarFolder(Path folder) {
     try (Writer out = Files.newBufferedWriter(file)) {
       PairsCsv csv = new PairsCsv(out, contest);
       if (allPairs) {
-        return new Findings(contest, wrongOutputs, pairs -> pairs.all().forEach(csv::add));
+        return new Findings(contest, wrongOutputs, csv::add);
       }
-      Findings findings = new Findings(contest, wrongOutputs, pairs -> {});
+      Findings findings = new Findings(contest, wrongOutputs, pair -> {});
       findings.ranked().stream()
           .map(Findings.Finding::group)
           .filter(group -> !group.isCommonCode())

@@ -32,7 +32,7 @@ class GroupingTest {
         merged.add(joined);
       }
       assertThat(
-              Grouping.of(matches::stream).stream()
+              Grouping.of(matches::stream, match -> {}).stream()
                   .map(group -> Set.copyOf(group.members()))
                   .collect(toSet()))
           .isEqualTo(merged);
@@ -50,7 +50,7 @@ class GroupingTest {
               }
               return a >= 300 ? 0.5 : 0.01;
             });
-    List<Group> groups = Grouping.of(matches::stream);
+    List<Group> groups = Grouping.of(matches::stream, match -> {});
     assertThat(groups).extracting(group -> group.members().size()).containsExactly(300, 3);
     assertThat(groups).extracting(group -> group.matches().size()).containsExactly(299, 3);
   }
@@ -58,7 +58,7 @@ class GroupingTest {
   @Test
   void weakerPairsMakeNoChain() {
     List<Match> matches = everyPair(40, (a, b) -> 0.2 + b / 1000.0);
-    assertThat(Grouping.of(matches::stream))
+    assertThat(Grouping.of(matches::stream, match -> {}))
         .hasSize(Grouping.WEAKER_PAIRS)
         .allSatisfy(group -> assertThat(group.members()).hasSize(2).contains("39"));
   }
@@ -71,7 +71,7 @@ class GroupingTest {
           SimilarPair equal = new SimilarPair(match.pair().first(), match.pair().second(), 1, 1);
           return new Match(equal, List.of(), match.suspicion());
         });
-    assertThat(Grouping.of(matches::stream))
+    assertThat(Grouping.of(matches::stream, match -> {}))
         .extracting(group -> group.members().size(), Group::isCommonCode)
         .containsExactly(tuple(2, false), tuple(4, true));
   }
