@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,8 +63,9 @@ final class SettingOptions {
 
   /** The options of these topics, without the one that the command never has a use for. */
   static SettingOptions without(Setting<?> idle, Setting.Topic... topics) {
-    return new SettingOptions(
-        Keys.optionsFor(topics).stream().filter(setting -> !setting.equals(idle)).toList());
+    List<Setting<?>> offered = new ArrayList<>(Keys.optionsFor(topics));
+    offered.remove(idle);
+    return new SettingOptions(offered);
   }
 
   /** The values that the call gives, checked. They are read once, since a file may be a pipe. */
