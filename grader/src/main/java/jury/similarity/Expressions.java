@@ -35,7 +35,8 @@ final class Expressions {
   private static final Set<String> UPDATES =
       Set.of("+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "//=");
   private static final Set<String> ACTING = Set.of("(", "=", "++", "--", "<<", ">>", "->");
-  private static final Set<String> NEUTRAL = Set.of("", "+0", "-0", "*1", "/1", "|0", "^0");
+  private static final Map<String, String> OPPOSITES =
+      Map.of("!=", "==", "<=", ">", ">=", "<", "||", "&&");
 
   private Expressions() {}
 
@@ -99,13 +100,18 @@ final class Expressions {
     return result;
   }
 
-  /** Whether it is like {@code x = x} or {@code x = x + 0}. */
-  static boolean changesNothing(List<Token> code) {
-    return code.size() >= 3
-        && code.size() <= 5
-        && code.get(1).is("=")
-        && code.get(0).is(code.get(2).text())
-        && NEUTRAL.contains(String.join("", code.stream().skip(3).map(Token::text).toList()));
+  /**
+   * Spells a test as its opposite is spelled, since a copier can negate one and swap its branches.
+   */
+  static List<Token> withoutNegation(List<Token> code) {
+    List<Token> result = new ArrayList<>();
+    for (Token token : code) {
+      String opposite = OPPOSITES.get(token.text());
+      if (!token.is("!")) {
+        result.add(opposite == null ? token : token.replacedBySymbol(opposite));
+      }
+    }
+    return result;
   }
 
   static boolean mayAct(List<Token> code) {
@@ -144,6 +150,13 @@ final class Expressions {
     }
     operands.add(ordered(code.subList(start, code.size())));
     Token first = operators.get(0);
+    // Since x == 0 is !x, and negations are dropped.
+    if (first.is("==") && operands.size() == 2) {
+      operands.removeIf(operand -> Token.spelling(operand).equals("0"));
+      if (operands.size() < 2) {
+        return operands.stream().flatMap(List::stream).toList();
+      }
+    }
     if (SYMMETRIC.contains(first.text())
         && operators.stream().allMatch(each -> each.is(first.text()))) {
       operands.sort(Comparator.comparingInt(Token::shapeOf));

@@ -3,6 +3,7 @@ package jury.similarity;
 import static jury.similarity.Token.mix;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,25 +16,43 @@ import jury.similarity.NormalForm.Step;
  * What two programs can have in common, as hashes: runs of tokens, and links between statements
  * that use the same name. Links outlast inserted and moved statements, which break runs. Neither
  * crosses the edge of a function, so the order of functions is of no account.
+ *
+ * @param reached those of the code that the program's start reaches, ascending and distinct
+ * @param unreached likewise, those that only its other code has
+ * @param wording a hash that only comments, layout and the choice of names and strings leave
+ *     unchanged
  */
-final class Features {
+@SuppressWarnings("ArrayRecordComponent") // Boxed, they would take five times the memory.
+record Features(int[] reached, int[] unreached, int wording) {
   /** About how many features a token gives rise to. */
   static final double PER_TOKEN = 1.5;
 
-  /** A little more than a usual statement. */
-  private static final int RUN = 8;
+  /** About two short statements. */
+  private static final int RUN = 10;
 
   /** Two, so that a link spans one inserted use. */
   private static final int LINKED_USES = 2;
 
-  private Features() {}
-
-  /** Ascending and distinct. A program with no statement has one, its text, to equal its copies. */
-  static int[] of(ComparedProgram program) {
+  /** A program with no statement has one feature, its wording, to equal its copies. */
+  static Features of(ComparedProgram program) {
+    int wording = wording(program);
     List<Step> steps = NormalForm.of(program);
-    if (steps.isEmpty()) {
-      return new int[] {program.texts().hashCode()};
-    }
+    int[] reached =
+        steps.isEmpty() ? new int[] {wording} : of(steps.stream().filter(Step::reached).toList());
+    int[] unreached =
+        steps.stream().allMatch(Step::reached)
+            ? new int[0]
+            : Arrays.stream(of(steps))
+                .filter(each -> Arrays.binarySearch(reached, each) < 0)
+                .toArray();
+    return new Features(reached, unreached, wording);
+  }
+
+  IntStream all() {
+    return IntStream.concat(Arrays.stream(reached), Arrays.stream(unreached));
+  }
+
+  private static int[] of(List<Step> steps) {
     Map<Integer, List<Step>> functions = new HashMap<>();
     for (Step step : steps) {
       functions.computeIfAbsent(step.function(), unused -> new ArrayList<>()).add(step);
@@ -46,8 +65,7 @@ final class Features {
     return features.build().sorted().distinct().toArray();
   }
 
-  /** A hash that only comments, layout and the choice of names and strings leave unchanged. */
-  static int wording(ComparedProgram program) {
+  private static int wording(ComparedProgram program) {
     Map<String, Integer> names = new HashMap<>();
     int hash = 0;
     for (String text : program.texts()) {

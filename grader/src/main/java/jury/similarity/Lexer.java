@@ -11,20 +11,22 @@ import jury.similarity.Token.Kind;
 
 /** Cuts any text into tokens, without its comments, in one pass. Nothing is an error. */
 final class Lexer {
-  /** The rest of a longer file is not compared. */
-  static final int MAX_TOKENS = 300_000;
-
   private static final Set<String> OPERATORS =
       Set.of(
           "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "==", "!=", "<=", ">=", "&&",
           "||", "<<", ">>", "->", "=>", "::", ":=", "..", "//", "<<=", ">>=", "//=", "===", "!==");
   private static final Map<String, String> SYNONYMS =
       Map.of("and", "&&", "or", "||", "not", "!", ":=", "=", "===", "==", "!==", "!=");
+  private static final Map<String, String> TRUTH_VALUES =
+      Map.of("true", "1", "True", "1", "false", "0", "False", "0");
 
   /** The opening of a raw string of C++, and of Rust. The group is repeated at its end. */
   private static final Pattern CPP_RAW = Pattern.compile("(?:u8|[uUL])?R\"([^\\s()\"]{0,16})\\(");
 
   private static final Pattern RUST_RAW = Pattern.compile("b?r(#{0,16})\"");
+
+  /** A number's separators and suffix. */
+  private static final Pattern NOT_OF_VALUE = Pattern.compile("['_]|[ul]{1,3}$");
 
   private final String text;
   private final Dialect dialect;
@@ -44,7 +46,7 @@ final class Lexer {
   private List<Token> readAll() {
     List<Token> tokens = new ArrayList<>();
     int indent = 0;
-    while (at < text.length() && tokens.size() < MAX_TOKENS) {
+    while (at < text.length()) {
       char next = text.charAt(at);
       if (isLineBreak(next)) {
         indent = 0;
@@ -67,7 +69,7 @@ final class Lexer {
   private Token token(Kind kind, int start, int indent) {
     String spelling = text.substring(start, at);
     if (kind == Kind.NUMBER) {
-      spelling = spelling.toLowerCase(Locale.ROOT).replaceAll("['_]|[ul]{1,3}$", "");
+      spelling = NOT_OF_VALUE.matcher(spelling.toLowerCase(Locale.ROOT)).replaceAll("");
     } else if (dialect == Dialect.PASCAL) {
       spelling =
           switch (spelling) {
@@ -75,6 +77,9 @@ final class Lexer {
             case "<>" -> "!=";
             default -> spelling.toLowerCase(Locale.ROOT);
           };
+    }
+    if (kind == Kind.NAME && TRUTH_VALUES.containsKey(spelling)) {
+      return new Token(Kind.NUMBER, TRUTH_VALUES.get(spelling), start, at, indent);
     }
     Kind exact = kind == Kind.NAME ? dialect.kindOf(spelling) : kind;
     if (exact != Kind.NAME && SYNONYMS.containsKey(spelling)) {

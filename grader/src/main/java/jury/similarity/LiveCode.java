@@ -14,8 +14,7 @@ import jury.similarity.Statement.Role;
 
 /**
  * Finds the statements that matter: those with an effect that the program's start can reach, and
- * those that give a value to a name which these use. Names have no scopes here, so in doubt a
- * statement is kept.
+ * those that give a value to a name which these use. In doubt a statement is kept.
  */
 final class LiveCode {
   /** Names that the language or its library uses without the program's saying so. */
@@ -51,7 +50,16 @@ final class LiveCode {
   private LiveCode() {}
 
   /** The set goes by identity. */
-  static Set<Statement> of(List<Statement> program, boolean everyDefinitionIsUsed) {
+  static Set<Statement> reachedFromStart(List<Statement> program) {
+    return of(program, false);
+  }
+
+  /** As if something called every function. */
+  static Set<Statement> ofEveryFunction(List<Statement> program) {
+    return of(program, true);
+  }
+
+  private static Set<Statement> of(List<Statement> program, boolean everyDefinitionIsUsed) {
     LiveCode code = new LiveCode();
     code.reached.addAll(program);
     while (!code.reached.isEmpty()) {
@@ -61,6 +69,9 @@ final class LiveCode {
   }
 
   private void visit(Statement statement, boolean everyDefinitionIsUsed) {
+    if (statement.role() == Role.DECLARATION) {
+      return;
+    }
     String name = statement.name();
     boolean entry =
         statement.role() == Role.DEFINITION && (everyDefinitionIsUsed || holdsMain(statement));

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Expands the macros of C and C++, and drops the directives and what {@code #if 0} disables. */
 final class Macros {
   private static final int MAX_DEPTH = 32;
+  private static final int MAX_BUDGET = 300_000;
 
   /** Parameters are null for a macro that is used without parentheses. */
   private record Macro(@Nullable List<String> parameters, List<Token> body) {}
@@ -26,7 +27,7 @@ final class Macros {
   }
 
   static List<Token> expand(List<Token> tokens) {
-    return new Macros(Math.min(Lexer.MAX_TOKENS, 50 * tokens.size())).expandFile(tokens);
+    return new Macros(Math.min(MAX_BUDGET, 50 * tokens.size())).expandFile(tokens);
   }
 
   private List<Token> expandFile(List<Token> tokens) {

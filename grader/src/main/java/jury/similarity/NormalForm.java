@@ -1,6 +1,7 @@
 package jury.similarity;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import jury.similarity.MatchingPart.Range;
@@ -9,44 +10,41 @@ import jury.similarity.Token.Kind;
 
 /** A program as it is compared: the statements that matter, each in its one spelling. */
 final class NormalForm {
-  /** A start that reaches fewer tokens is no solution: the task was to write the functions. */
-  private static final int SMALLEST_SOLUTION = 40;
+  private static final Set<String> TESTS = Set.of("if", "while", "for");
 
   /**
    * One statement or header.
    *
    * @param function the same for the steps of one function or class
+   * @param reached whether it matters to what the program does when it is started
    * @param range it begins no earlier than that of the step before it ends, so it may be empty
    */
-  record Step(List<Token> tokens, int function, Range range) {}
+  record Step(List<Token> tokens, int function, boolean reached, Range range) {
+    Step with(List<Token> otherTokens, Range otherRange) {
+      return new Step(otherTokens, function, reached, otherRange);
+    }
+  }
 
   private final List<Step> steps = new ArrayList<>();
   private final Set<Statement> live;
+  private final Set<Statement> reached;
+  private final Set<String> spellings = new HashSet<>();
   private int functions;
   private int file;
   private int position;
 
-  private NormalForm(Set<Statement> live) {
-    this.live = live;
+  private NormalForm(List<Statement> program) {
+    live = LiveCode.ofEveryFunction(program);
+    reached = LiveCode.reachedFromStart(program);
   }
 
   static List<Step> of(ComparedProgram program) {
     Dialect dialect = Dialect.of(program.language());
     List<List<Statement>> files =
-        program.texts().stream().map(text -> Parser.statements(text, dialect)).toList();
-    // What is handed out is mostly there to be called by others.
-    if (program.origin() != ComparedProgram.Origin.GIVEN) {
-      List<Step> reached = flatten(files, false);
-      if (reached.stream().mapToInt(step -> step.tokens().size()).sum() >= SMALLEST_SOLUTION) {
-        return reached;
-      }
-    }
-    return flatten(files, true);
-  }
-
-  private static List<Step> flatten(List<List<Statement>> files, boolean everyDefinitionIsUsed) {
-    List<Statement> all = files.stream().flatMap(List::stream).toList();
-    NormalForm form = new NormalForm(LiveCode.of(all, everyDefinitionIsUsed));
+        program.texts().stream()
+            .map(text -> Padding.removedFrom(Scopes.resolved(Parser.statements(text, dialect))))
+            .toList();
+    NormalForm form = new NormalForm(files.stream().flatMap(List::stream).toList());
     for (List<Statement> statements : files) {
       form.addAll(statements, ++form.functions);
       form.file++;
@@ -66,43 +64,63 @@ final class NormalForm {
   /** A for loop with three clauses becomes the while loop that does the same. */
   private void add(Statement statement, int function) {
     List<Token> head = statement.tokens();
-    if (head.size() > 1 && head.get(0).is("else")) {
-      addStep(head.subList(0, 1), function, advanceOver(head.subList(0, 1)));
-      head = head.subList(1, head.size());
-    }
-    List<List<Token>> clauses = List.of();
-    if (head.size() > 2 && head.get(0).is("for")) {
-      boolean bracketed = head.get(1).is("(") && head.get(head.size() - 1).is(")");
-      clauses =
-          Brackets.split(
-              bracketed ? head.subList(2, head.size() - 1) : head.subList(1, head.size()), ";");
-    }
+    Range before = new Range(file, position, position);
+    Step whole = new Step(head, function, reached.contains(statement), advanceOver(head));
+    List<List<Token>> clauses = clausesOf(head);
     if (clauses.size() != 3) {
-      addStep(head, function, advanceOver(head));
+      addNormalized(whole);
       addAll(statement.body(), function);
       return;
     }
-    addClause(clauses.get(0), function);
+    Brackets.split(clauses.get(0), ",").forEach(start -> addNormalized(whole.with(start, before)));
     List<Token> loop = new ArrayList<>(List.of(head.get(0)));
     loop.addAll(clauses.get(1));
-    addStep(loop, function, advanceOver(head));
+    addNormalized(whole.with(loop, whole.range()));
     addAll(statement.body(), function);
-    addClause(clauses.get(2), function);
+    Range after = new Range(file, position, position);
+    Brackets.split(clauses.get(2), ",").forEach(next -> addNormalized(whole.with(next, after)));
   }
 
-  private void addClause(List<Token> clause, int function) {
-    for (List<Token> piece : Brackets.split(clause, ",")) {
-      addStep(piece, function, new Range(file, position, position));
+  private static List<List<Token>> clausesOf(List<Token> head) {
+    if (head.size() <= 2 || !head.get(0).is("for")) {
+      return List.of();
+    }
+    boolean bracketed = head.get(1).is("(") && head.get(head.size() - 1).is(")");
+    return Brackets.split(
+        bracketed ? head.subList(2, head.size() - 1) : head.subList(1, head.size()), ";");
+  }
+
+  /** If it becomes several steps, the first has its range. */
+  private void addNormalized(Step written) {
+    List<Token> code = Expressions.spelledOut(Expressions.withoutTypes(written.tokens()));
+    Range range = written.range();
+    for (List<Token> tokens : asTests(Expressions.ordered(Expressions.withoutNegation(code)))) {
+      if (!tokens.isEmpty() && !repeats(tokens, written.function())) {
+        steps.add(written.with(tokens, range));
+        range = new Range(file, range.end(), range.end());
+      }
     }
   }
 
-  private void addStep(List<Token> written, int function, Range range) {
-    List<Token> code = new ArrayList<>(Expressions.spelledOut(Expressions.withoutTypes(written)));
-    code.replaceAll(token -> token.is("while") ? token.replacedBy(Kind.KEYWORD, "for") : token);
-    List<Token> tokens = Expressions.ordered(code);
-    if (!tokens.isEmpty()) {
-      steps.add(new Step(tokens, function, range));
+  /** Whether a function says the same again. Such a line is the easiest to insert. */
+  private boolean repeats(List<Token> tokens, int function) {
+    return tokens.get(0).isName() && !spellings.add(function + " " + Token.spelling(tokens));
+  }
+
+  /** A loop's test is like an if's, and {@code if (a && b)} like {@code if (a) if (b)}. */
+  private static List<List<Token>> asTests(List<Token> code) {
+    if (code.isEmpty() || !TESTS.contains(code.get(0).text())) {
+      return List.of(code);
     }
+    List<List<Token>> tests = new ArrayList<>();
+    for (Token token : code) {
+      if (tests.isEmpty() || token.is("&&")) {
+        tests.add(new ArrayList<>(List.of(token.replacedBy(Kind.KEYWORD, "if"))));
+      } else {
+        tests.get(tests.size() - 1).add(token);
+      }
+    }
+    return tests;
   }
 
   private Range advanceOver(List<Token> written) {

@@ -6,10 +6,7 @@ import java.util.Set;
 import jury.similarity.Statement.Role;
 import jury.similarity.Token.Kind;
 
-/**
- * Cuts a file into nested statements, by its punctuation alone, so no syntax error stops it. What
- * plainly does nothing is left out.
- */
+/** Cuts a file into nested statements, by its punctuation alone, so no syntax error stops it. */
 final class Parser {
   /** Deeper blocks are read as if they followed their headers. */
   private static final int MAX_DEPTH = 100;
@@ -20,7 +17,10 @@ final class Parser {
       Set.of("class", "struct", "interface", "def", "fn", "fun", "func", "function", "procedure");
   private static final Set<String> PREAMBLE =
       Set.of("import", "from", "package", "using", "use", "uses", "typedef", "program", "global");
-  private static final Set<String> NEVER = Set.of("0", "false", "False");
+
+  /** Methods that only change their container. */
+  private static final Set<String> ADDERS =
+      Set.of("add", "Add", "append", "push", "push_back", "emplace_back", "insert", "put", "clear");
 
   private final List<Token> tokens;
   private final Dialect dialect;
@@ -53,13 +53,10 @@ final class Parser {
       if (depth < MAX_DEPTH) {
         readBlock(into, depth + 1);
       }
-    } else if (sees("else") || sees("do") || seesCondition()) {
-      boolean branches = sees("if");
-      readControl(into, depth);
-      while (branches && seesElse()) {
-        branches = at + 1 < tokens.size() && tokens.get(at + 1).is("if");
-        readControl(into, depth);
-      }
+    } else if (skip("else") || skip("do")) {
+      into.addAll(readBody(depth));
+    } else if (seesCondition()) {
+      readBranches(into, depth);
     } else {
       List<Token> head = readHead(false);
       if (sees("{")) {
@@ -70,26 +67,26 @@ final class Parser {
     }
   }
 
-  private void readControl(List<Statement> into, int depth) {
-    int start = at;
-    if (!skip("do")) {
-      skip("else");
-      if (seesCondition()) {
-        readHead(true);
+  /** An else is left out, since a return or a negation can always take its place. */
+  private void readBranches(List<Statement> into, int depth) {
+    boolean branches = sees("if");
+    readControl(into, depth);
+    while (branches && skipElse()) {
+      branches = sees("if");
+      if (branches) {
+        readControl(into, depth);
+      } else {
+        into.addAll(readBody(depth));
       }
     }
-    List<Token> head = tokens.subList(start, at);
+  }
+
+  private void readControl(List<Statement> into, int depth) {
+    List<Token> head = readHead(true);
     List<Statement> body = readBody(depth);
-    List<Token> condition =
-        head.stream()
-            .skip(1)
-            .filter(token -> token.nesting() == 0 && !token.is("then") && !token.is("do"))
-            .toList();
-    if (condition.size() != 1 || !NEVER.contains(condition.get(0).text())) {
-      // With no body, as at the end of a do loop, the header is all that it does.
-      boolean acts = body.isEmpty() && (head.get(0).is("while") || Expressions.calls(head));
-      into.add(new Statement(acts ? Role.ACTION : Role.CONTROL, head, null, body));
-    }
+    // With no body, as at the end of a do loop, the header is all that it does.
+    boolean acts = body.isEmpty() && (head.get(0).is("while") || Expressions.calls(head));
+    into.add(new Statement(acts ? Role.ACTION : Role.CONTROL, head, null, body));
   }
 
   private List<Statement> readBody(int depth) {
@@ -164,21 +161,39 @@ final class Parser {
         || (head.get(0).kind() == Kind.KEYWORD && PREAMBLE.contains(head.get(0).text()))) {
       return;
     }
-    boolean declares = head.get(0).isType();
     boolean commasSeparate = terminated && dialect.bracketsConditions();
-    for (List<Token> piece : commasSeparate ? Brackets.split(head, ",") : List.of(head)) {
+    for (List<Token> part : commasSeparate ? Brackets.split(head, ",") : List.of(head)) {
+      // In "int a, b" the type is that of both.
+      List<Token> piece = new ArrayList<>(part);
+      if (head.get(0).isType()) {
+        piece.add(0, head.get(0));
+      }
       List<Token> code = Expressions.spelledOut(Expressions.withoutTypes(piece));
-      if (code.isEmpty() || Expressions.changesNothing(code)) {
+      if (code.isEmpty()) {
         continue;
       }
-      boolean named = code.size() > 1 && code.get(0).isName();
+      boolean declares = piece.get(0).isType() && code.get(0).isName();
       boolean pascalCall = dialect == Dialect.PASCAL && piece.size() == 1;
-      if (named && (code.get(1).is("=") || (declares && code.get(1).is("(")))) {
+      if (assigns(code) || (declares && code.size() > 1 && code.get(1).is("("))) {
         into.add(new Statement(Role.ASSIGNMENT, piece, code.get(0).text(), List.of()));
       } else if (!terminated || pascalCall || Expressions.mayAct(code)) {
         into.add(new Statement(Role.ACTION, piece, null, List.of()));
+      } else if (declares) {
+        into.add(new Statement(Role.DECLARATION, piece, code.get(0).text(), List.of()));
       }
     }
+  }
+
+  /** Whether it is like {@code a = 1}, {@code a[i] = 1} or {@code a.add(1)}. */
+  private static boolean assigns(List<Token> code) {
+    int at = 1;
+    while (at < code.size() && code.get(at).is("[")) {
+      at = Brackets.closing(code, at) + 1;
+    }
+    return code.get(0).isName()
+        && at + 1 < code.size()
+        && (code.get(at).is("=")
+            || (code.get(at).is(".") && ADDERS.contains(code.get(at + 1).text())));
   }
 
   private boolean seesCondition() {
@@ -187,11 +202,11 @@ final class Parser {
         && CONDITIONS.contains(tokens.get(at).text());
   }
 
-  private boolean seesElse() {
+  private boolean skipElse() {
     if (sees(";") && at + 1 < tokens.size() && tokens.get(at + 1).is("else")) {
       at++;
     }
-    return sees("else");
+    return skip("else");
   }
 
   private boolean sees(String text) {

@@ -5,9 +5,11 @@ import jury.similarity.ComparedProgram.Origin;
 
 /** One owner's programs, for any problems. */
 record Person(Origin origin, List<Attempt> attempts) {
-  /** A program with its {@link Features} and the hash of its wording. */
-  @SuppressWarnings("ArrayRecordComponent") // Boxed, they would take five times the memory.
-  record Attempt(ComparedProgram program, int[] features, int wording) {}
+  record Attempt(ComparedProgram program, Features features) {
+    static Attempt of(ComparedProgram program) {
+      return new Attempt(program, Features.of(program));
+    }
+  }
 
   List<Attempt> attemptsAt(String problem) {
     return attempts.stream().filter(each -> each.program().problem().equals(problem)).toList();

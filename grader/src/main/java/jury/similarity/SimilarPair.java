@@ -1,7 +1,5 @@
 package jury.similarity;
 
-import java.util.Comparator;
-
 /**
  * Two owners' programs for one problem: of all their attempts, the two that are most suspect. The
  * programs are the very objects that were given, and the first's owner was given first.
@@ -11,11 +9,8 @@ import java.util.Comparator;
  */
 public record SimilarPair(
     ComparedProgram first, ComparedProgram second, double similarity, double unusualTokens) {
-  public static final Comparator<SimilarPair> MOST_SUSPECT_FIRST =
-      Comparator.comparingDouble(SimilarPair::suspicion).reversed();
-
   /** About five lines: what two people may well write alike by chance. */
-  private static final double TOKENS_BY_CHANCE = 50;
+  static final double TOKENS_BY_CHANCE = 50;
 
   /** From 0 to 1: the similarity, lessened where little unusual code stands behind it. */
   public double suspicion() {

@@ -20,11 +20,9 @@ public final class Similarity {
 
   public Similarity(List<ComparedProgram> programs) {
     Map<Owner, List<Attempt>> attempts = new LinkedHashMap<>();
-    for (ComparedProgram program : programs) {
-      attempts
-          .computeIfAbsent(
-              new Owner(program.origin(), program.owner()), unused -> new ArrayList<>())
-          .add(new Attempt(program, Features.of(program), Features.wording(program)));
+    for (Attempt attempt : programs.parallelStream().map(Attempt::of).toList()) {
+      Owner owner = new Owner(attempt.program().origin(), attempt.program().owner());
+      attempts.computeIfAbsent(owner, unused -> new ArrayList<>()).add(attempt);
     }
     people =
         attempts.entrySet().stream()

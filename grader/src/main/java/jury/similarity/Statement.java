@@ -6,18 +6,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * A statement, or the header of a block with the statements in it.
  *
- * @param tokens as they were written, with their types
- * @param name what it defines or assigns to, for the roles that have one
+ * @param tokens with their types
+ * @param name what it defines, declares or assigns to, for the roles that have one
  */
 record Statement(Role role, List<Token> tokens, @Nullable String name, List<Statement> body) {
   enum Role {
     /** A function or a class. It matters if its name is used. */
     DEFINITION,
-    /** It matters if the variable is used. */
+    /** A variable without a value. It never matters. */
+    DECLARATION,
+    /** It gives a variable a value, or changes a part of it. It matters if the variable is used. */
     ASSIGNMENT,
     /** A condition or a loop. It matters if something in its body does. */
     CONTROL,
     /** Anything else that may have an effect. It always matters. */
     ACTION
+  }
+
+  Statement with(List<Token> otherTokens, List<Statement> otherBody) {
+    return new Statement(role, otherTokens, name, otherBody);
+  }
+
+  /** Its tokens without types, and with an update such as {@code i++} spelled out. */
+  List<Token> code() {
+    return Expressions.spelledOut(Expressions.withoutTypes(tokens));
   }
 }

@@ -1,6 +1,7 @@
 package jury.similarity;
 
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * A word, literal or symbol, and the chars of the source that it stands for.
@@ -72,6 +73,11 @@ record Token(Kind kind, String text, int start, int end, int indent) {
       hash = mix(hash, token.shape());
     }
     return hash;
+  }
+
+  /** Their texts, with nothing between them. */
+  static String spelling(List<Token> tokens) {
+    return tokens.stream().map(Token::text).collect(Collectors.joining());
   }
 
   /** Adds a value to a hash. Plain multiplication by 31 would let short runs collide. */

@@ -11,10 +11,12 @@ final class Types {
   private static final Set<String> IN_ARGUMENTS =
       Set.of(",", ".", "::", "[", "]", "*", "&", "?", "class", "extends");
   private static final Set<String> AFTER_TYPE = Set.of("*", "&", ":");
+  private static final Set<String> QUALIFIERS =
+      Set.of("std::", "this.", "this->", "System.", "Math.", "math.");
 
   private Types() {}
 
-  /** The tokens with their types marked, and without casts, {@code std::} and {@code this.}. */
+  /** The tokens with their types marked, and without casts and qualifiers such as {@code std::}. */
   static List<Token> marked(List<Token> original) {
     List<Token> tokens = withoutQualifiers(original);
     for (int at = 1; at < tokens.size(); at++) {
@@ -47,8 +49,7 @@ final class Types {
     List<Token> result = new ArrayList<>();
     for (int at = 0; at < tokens.size(); at++) {
       String next = at + 1 < tokens.size() ? tokens.get(at + 1).text() : "";
-      if ((tokens.get(at).is("std") && next.equals("::"))
-          || (tokens.get(at).is("this") && (next.equals(".") || next.equals("->")))) {
+      if (QUALIFIERS.contains(tokens.get(at).text() + next)) {
         at++;
       } else {
         result.add(tokens.get(at));

@@ -2,7 +2,9 @@ package jury.similarity;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import jury.similarity.ComparedProgram.Origin;
 import jury.similarity.Person.Attempt;
 
@@ -19,35 +21,35 @@ final class Weights {
 
   private final int[] features;
   private final double[] weights;
+  private final double ofUnreached;
 
   Weights(List<Person> people, String problem) {
     features =
         people.stream()
             .flatMap(person -> person.attemptsAt(problem).stream())
-            .flatMapToInt(attempt -> Arrays.stream(attempt.features()))
+            .flatMapToInt(attempt -> attempt.features().all())
             .sorted()
             .distinct()
             .toArray();
-    int[] usersHere = new int[features.length];
+    double[] usersHere = new double[features.length];
     int[] usersElsewhere = new int[features.length];
     BitSet given = new BitSet();
-    int field = 0;
+    Set<Integer> counted = new HashSet<>();
+    double field = 0;
     for (Person person : people) {
       BitSet here = new BitSet();
       BitSet elsewhere = new BitSet();
       for (Attempt attempt : person.attempts()) {
         BitSet used = attempt.program().problem().equals(problem) ? here : elsewhere;
-        Arrays.stream(attempt.features())
-            .map(this::indexOf)
-            .filter(at -> at >= 0)
-            .forEach(used::set);
+        attempt.features().all().map(this::indexOf).filter(at -> at >= 0).forEach(used::set);
       }
       if (person.origin() == Origin.GIVEN) {
         given.or(here);
         given.or(elsewhere);
       } else {
-        field += here.isEmpty() ? 0 : 1;
-        here.stream().forEach(at -> usersHere[at]++);
+        double share = counted.add(here.hashCode()) ? 1 : chanceOfEqual(here.cardinality());
+        field += here.isEmpty() ? 0 : share;
+        here.stream().forEach(at -> usersHere[at] += share);
         elsewhere.stream().forEach(at -> usersElsewhere[at]++);
       }
     }
@@ -57,14 +59,49 @@ final class Weights {
       // What serves other problems too is a template or an idiom.
       weights[at] *= rarity(usersHere[at], field) / (1 + usersElsewhere[at]);
     }
+    ofUnreached =
+        people.stream()
+            .filter(person -> person.origin() != Origin.GIVEN)
+            .map(person -> person.attemptsAt(problem))
+            .filter(attempts -> !attempts.isEmpty())
+            .mapToDouble(attempts -> shareUnreached(attempts.get(0).features()))
+            .average()
+            .orElse(1);
+  }
+
+  /**
+   * How much of a person one counts for whose program equals an earlier one. A long one is a copy,
+   * and many copies must not make their code common.
+   */
+  private static double chanceOfEqual(int featureCount) {
+    double tokens = featureCount / Features.PER_TOKEN;
+    return Math.min(1, Math.pow(SimilarPair.TOKENS_BY_CHANCE / tokens, 3));
+  }
+
+  private double shareUnreached(Features program) {
+    double unreached = sumOf(program.unreached());
+    return unreached / (sumOf(program.reached()) + unreached);
+  }
+
+  private double sumOf(int[] some) {
+    return Arrays.stream(some).mapToDouble(feature -> at(indexOf(feature))).sum();
+  }
+
+  /**
+   * How far a program is taken to have a feature of code that its start never reaches: that code's
+   * share of the average program. In a contest it is small, and such code is a template or padding.
+   * Where the task was to write functions, it is nearly 1.
+   */
+  double ofUnreached() {
+    return ofUnreached;
   }
 
   /** The inverse document frequency, scaled to 1, and squared as in the cosine of two texts. */
-  private static double rarity(int users, int field) {
+  private static double rarity(double users, double field) {
     if (users <= 2) {
       return 1;
     }
-    return Math.pow(1 - Math.log(users - 1.0) / Math.log(field + UNSEEN_PEOPLE), 2);
+    return Math.pow(1 - Math.log(users - 1) / Math.log(field + UNSEEN_PEOPLE), 2);
   }
 
   int size() {

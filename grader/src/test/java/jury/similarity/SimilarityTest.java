@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import jury.similarity.ComparedProgram.Origin;
@@ -40,7 +39,7 @@ class SimilarityTest {
       for (int source = 0; source < SOLUTIONS.size(); source++) {
         List<ComparedProgram> programs = independent(syntax);
         programs.add(program("copier", syntax.language(), disguised(source, syntax, random)));
-        List<SimilarPair> pairs = new Similarity(programs).pairs("p").mostSuspect(2);
+        List<SimilarPair> pairs = ranked(new Similarity(programs));
         assertThat(owners(pairs.get(0))).as("%s", syntax).isEqualTo(source + " copier");
         assertThat(pairs.get(0).similarity()).as("%s %s", syntax, source).isGreaterThan(0.9);
         assertThat(pairs.get(1).similarity()).as("%s %s", syntax, source).isLessThan(0.5);
@@ -69,13 +68,85 @@ class SimilarityTest {
   }
 
   @Test
-  void functionsCountWhereTheStartCallsNone() {
-    List<ComparedProgram> programs = new ArrayList<>();
-    for (ComparedProgram each : independent(C)) {
-      String text = each.texts().get(0).replaceFirst("int main.*", "int main() { return 0; }");
-      programs.add(program(each.owner(), "c", text));
+  void paddingChangesNothing() {
+    String plain = "int main() { f(x); g(y, 2); }";
+    for (String padding :
+        List.of(
+            "x++; x--;",
+            "y -= 7; y += 7;",
+            "if (1 > 2) h();",
+            "if (x != x) return 0;",
+            "int k = 4; if (k < 0) h();",
+            "int t[3]; t[0] = x;",
+            "vector<int> v; v.push_back(y);",
+            "for (int y = 0; y < 2; y++) { int x = y; }",
+            "f(x);")) {
+      same("cpp", plain, plain.replace("g(", padding + " g("));
     }
-    assertThat(new Similarity(programs).pairs("p").all()).allMatch(pair -> pair.similarity() < 0.5);
+    same("cpp", plain, "int main() { if (true) { f(x); } do { g(y, 2); } while (0); }");
+    same(
+        "cpp",
+        "int main() { return f(a * 2); }",
+        "int main() { int t = a * 2, r = f(t); return r; }");
+    same("python3", "print(f(a * 2))", "t = a * 2\nprint(f(t))\nif 2 > 3:\n  g()");
+    same("java", "out.println(max(a, b));", "System.out.println(Math.max(a, b));");
+  }
+
+  @Test
+  void aTestMayBeNegatedOrSplit() {
+    same("cpp", "if (a < b) f();", "if (!(a >= b)) f();");
+    same("cpp", "if (a == 1 || b) f();", "if (!(a != 1 && !b)) f();");
+    same("cpp", "if (!a[i]) f(1);", "if (false == a[i]) f(true);");
+    same("cpp", "if (a && b) f();", "if (a) { if (b) f(); }");
+    same("cpp", "if (a) return 1; else return f();", "if (a) return 1; return f();");
+  }
+
+  @Test
+  void onlyPaddingIsRemoved() {
+    differ("x += 2; x--; f(x);", "f(x);");
+    differ("x++; y--; f(x, y);", "f(x, y);");
+    differ("if (x < 0) h();", "");
+    differ("if (1 < 2) h();", "");
+    differ("int t = a * 2; f(t); g(t);", "f(a * 2); g(t);");
+    differ("t[0] = x; f(t);", "f(t);");
+    differ("int x = 1; { x = 2; } f(x);", "int x = 1; f(x);");
+  }
+
+  @Test
+  void itIsOfNoAccountWhetherTwoVariablesShareTheirName() {
+    String twoLoops =
+        "int main() { for (int i = 0; i < n; i++) f(i); for (int %1$s = 1; %1$s < n; %1$s++) g(%1$s); }";
+    same("cpp", twoLoops.formatted("i"), twoLoops.formatted("j"));
+    String shadow = "fn main() { let n = f(); g(n); let %1$s = n + 1; g(%1$s, %1$s); }";
+    same("rust", shadow.formatted("n"), shadow.formatted("m"));
+  }
+
+  /** The start is empty, or is one that all were given, or tries something of the copier's own. */
+  @Test
+  void functionsThatNothingCallsCountWhereThatIsTheRule() {
+    String given =
+        "int main() { int n; while (cin >> n) if (n % 3 > 1) cout << n * n - 4 << endl; }";
+    for (String start : List.of("int main() { return 0; }", given)) {
+      List<ComparedProgram> programs = new ArrayList<>();
+      for (int each = 0; each < SOLUTIONS.size(); each++) {
+        programs.add(program("" + each, "c", plain(each, C).replaceFirst("int main.*", start)));
+      }
+      programs.add(
+          program(
+              "copier", "c", plain(1, C).replaceFirst("int main.*", "int main() { puts(\"\"); }")));
+      List<SimilarPair> pairs = ranked(new Similarity(programs));
+      assertThat(owners(pairs.get(0))).isEqualTo("1 copier");
+      assertThat(pairs.get(0).similarity()).isGreaterThan(0.8);
+      assertThat(pairs.get(1).similarity()).isLessThan(0.5);
+    }
+  }
+
+  @Test
+  void aLongTableHidesNothingThatFollowsIt() {
+    String table = "int table[] = {" + "1,".repeat(160_000) + "};\n";
+    List<ComparedProgram> programs = independent(C);
+    programs.add(program("copier", "c", table + plain(1, C)));
+    assertThat(bestWith(programs, List.of())).isGreaterThan(0.9);
   }
 
   @Test
@@ -86,12 +157,20 @@ class SimilarityTest {
     }
     programs.add(program("obvious", "c", "long x; int main() { std::cin >> x; cout << (x * x); }"));
     programs.add(program("copier", "c", plain(1, C).replace("C + 2", "C + 3")));
-    List<SimilarPair> pairs = new Similarity(programs).pairs("p").mostSuspect(999);
+    List<SimilarPair> pairs = ranked(new Similarity(programs));
     assertThat(owners(pairs.get(0))).isEqualTo("1 copier");
     assertThat(pairs.stream().filter(pair -> pair.similarity() == 1).count()).isEqualTo(190);
     assertThat(pairs)
         .filteredOn(pair -> owners(pair).endsWith(" obvious"))
         .allMatch(pair -> pair.similarity() < 0.2);
+  }
+
+  @Test
+  void manyCopiesOfALongProgramDoNotMakeItCommon() {
+    assertThat(suspicionOfEleven(plain(1, C) + plain(2, C))).isGreaterThan(0.6);
+    String fiveLines =
+        "int main() { int n, x, s = 0; cin >> n; while (n--) { cin >> x; s += x; } cout << s; }";
+    assertThat(suspicionOfEleven(fiveLines)).isLessThan(0.1);
   }
 
   @Test
@@ -132,6 +211,9 @@ class SimilarityTest {
     List<ComparedProgram> programs = new ArrayList<>();
     for (int each = 0; each < 30; each++) {
       String text = plain(random.nextInt(5), C).replace("+ 1", "+ " + random.nextInt(4));
+      if (random.nextBoolean()) {
+        text = text.replace(", ANSWER(n)", "");
+      }
       Origin origin = each % 12 < 3 ? Origin.REFERENCE : Origin.CONTESTANT;
       programs.add(new ComparedProgram("" + each % 12, "p", "c", origin, List.of(text)));
     }
@@ -179,7 +261,7 @@ class SimilarityTest {
             new Similarity(
                 List.of(
                     program("a", syntax.language(), text), program("b", syntax.language(), text)));
-        SimilarPair pair = similarity.pairs("p").mostSuspect(1).get(0);
+        SimilarPair pair = ranked(similarity).get(0);
         assertThat(pair.similarity()).isEqualTo(1);
         int end = 0;
         for (MatchingPart part : similarity.matchingParts(pair)) {
@@ -197,9 +279,23 @@ class SimilarityTest {
     String g = "int g(int b) { while (b > 3) b /= 2; return b; }";
     Similarity similarity =
         new Similarity(List.of(program("a", "c", f + g), program("b", "c", g + f)));
-    assertThat(similarity.matchingParts(similarity.pairs("p").mostSuspect(1).get(0)))
+    assertThat(similarity.matchingParts(ranked(similarity).get(0)))
         .extracting(part -> (g + f).substring(part.second().start(), part.second().end()))
         .containsExactly(f.replace("; }", ""), g.replace("; }", ""));
+  }
+
+  private static double suspicionOfEleven(String text) {
+    List<ComparedProgram> programs =
+        IntStream.range(0, 11).mapToObj(each -> program("" + each, "c", text)).toList();
+    return ranked(new Similarity(programs)).get(0).suspicion();
+  }
+
+  private static List<SimilarPair> ranked(Similarity similarity) {
+    return similarity
+        .pairs("p")
+        .all()
+        .sorted(Comparator.comparingDouble(SimilarPair::suspicion).reversed())
+        .toList();
   }
 
   private static SimilarPair scoredSlowly(
@@ -213,24 +309,43 @@ class SimilarityTest {
   }
 
   private static double shared(ComparedProgram first, ComparedProgram second, Weights weights) {
-    Set<Integer> others = Arrays.stream(Features.of(second)).boxed().collect(Collectors.toSet());
-    return Arrays.stream(Features.of(first))
-        .filter(others::contains)
-        .map(weights::indexOf)
-        .mapToDouble(weights::at)
+    Features one = Features.of(first);
+    Features other = Features.of(second);
+    return one.all()
+        .mapToDouble(
+            feature ->
+                weights.at(weights.indexOf(feature))
+                    * presence(feature, one, weights)
+                    * presence(feature, other, weights))
         .sum();
+  }
+
+  private static double presence(int feature, Features program, Weights weights) {
+    if (Arrays.binarySearch(program.reached(), feature) >= 0) {
+      return 1;
+    }
+    return Arrays.binarySearch(program.unreached(), feature) >= 0 ? weights.ofUnreached() : 0;
   }
 
   private static double bestWith(List<ComparedProgram> programs, List<ComparedProgram> others) {
     List<ComparedProgram> all = new ArrayList<>(programs);
     all.addAll(others);
-    return new Similarity(all).pairs("p").mostSuspect(1).get(0).similarity();
+    return ranked(new Similarity(all)).get(0).similarity();
   }
 
   private static void same(String language, String first, String second) {
-    assertThat(Features.of(program("", language, second)))
-        .as(second)
-        .isEqualTo(Features.of(program("", language, first)));
+    assertThat(features(language, second)).as(second).isEqualTo(features(language, first));
+  }
+
+  private static void differ(String first, String second) {
+    String start = "int main() { %s }";
+    assertThat(features("cpp", start.formatted(second)))
+        .as(first)
+        .isNotEqualTo(features("cpp", start.formatted(first)));
+  }
+
+  private static int[] features(String language, String text) {
+    return Features.of(program("", language, text)).all().toArray();
   }
 
   /** Renames, reorders and indents anew, and adds comments, dead variables and a dead function. */
