@@ -83,7 +83,7 @@ final class Expressions {
     return result;
   }
 
-  private static boolean isStep(Token token) {
+  static boolean isStep(Token token) {
     return token.is("++") || token.is("--");
   }
 

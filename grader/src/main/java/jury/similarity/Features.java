@@ -33,18 +33,19 @@ record Features(int[] reached, int[] unreached, int wording) {
   /** Two, so that a link spans one inserted use. */
   private static final int LINKED_USES = 2;
 
-  /** A program with no statement has one feature, its wording, to equal its copies. */
   static Features of(ComparedProgram program) {
     int wording = wording(program);
     List<Step> steps = NormalForm.of(program);
-    int[] reached =
-        steps.isEmpty() ? new int[] {wording} : of(steps.stream().filter(Step::reached).toList());
+    // With no statement, its wording is its one feature, so that it equals its copies.
+    int[] all = steps.isEmpty() ? new int[] {wording} : of(steps);
+    List<Step> fromStart = steps.stream().filter(Step::reached).toList();
+    // A program with no start is there to be called by another.
+    if (fromStart.isEmpty() || fromStart.size() == steps.size()) {
+      return new Features(all, new int[0], wording);
+    }
+    int[] reached = of(fromStart);
     int[] unreached =
-        steps.stream().allMatch(Step::reached)
-            ? new int[0]
-            : Arrays.stream(of(steps))
-                .filter(each -> Arrays.binarySearch(reached, each) < 0)
-                .toArray();
+        Arrays.stream(all).filter(each -> Arrays.binarySearch(reached, each) < 0).toArray();
     return new Features(reached, unreached, wording);
   }
 

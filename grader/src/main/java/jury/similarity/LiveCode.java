@@ -1,5 +1,7 @@
 package jury.similarity;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import jury.similarity.Statement.Role;
 
 /**
@@ -44,6 +47,7 @@ final class LiveCode {
   private final Set<Statement> live = Collections.newSetFromMap(new IdentityHashMap<>());
   private final IdentityHashMap<Statement, Statement> parents = new IdentityHashMap<>();
   private final Set<String> usedNames = new HashSet<>(USED_IMPLICITLY);
+  private final Set<String> functions = new HashSet<>();
   private final Map<String, List<Statement>> waitingForUse = new HashMap<>();
   private final Deque<Statement> reached = new ArrayDeque<>();
 
@@ -61,11 +65,27 @@ final class LiveCode {
 
   private static Set<Statement> of(List<Statement> program, boolean everyDefinitionIsUsed) {
     LiveCode code = new LiveCode();
+    code.noteFunctions(program);
     code.reached.addAll(program);
     while (!code.reached.isEmpty()) {
       code.visit(code.reached.remove(), everyDefinitionIsUsed);
     }
     return code.live;
+  }
+
+  private void noteFunctions(List<Statement> statements) {
+    for (Statement statement : statements) {
+      if (statement.role() == Role.DEFINITION) {
+        functions.add(requireNonNull(statement.name()));
+      }
+      noteFunctions(statement.body());
+    }
+  }
+
+  /** Such a call may do all the work, even if nothing uses its value. */
+  private boolean callsOwnFunction(List<Token> tokens) {
+    return IntStream.range(1, tokens.size())
+        .anyMatch(at -> tokens.get(at).is("(") && functions.contains(tokens.get(at - 1).text()));
   }
 
   private void visit(Statement statement, boolean everyDefinitionIsUsed) {
@@ -75,7 +95,8 @@ final class LiveCode {
     String name = statement.name();
     boolean entry =
         statement.role() == Role.DEFINITION && (everyDefinitionIsUsed || holdsMain(statement));
-    if (name != null && !entry && !usedNames.contains(name) && !isPythonHook(name)) {
+    boolean acts = statement.role() == Role.ASSIGNMENT && callsOwnFunction(statement.tokens());
+    if (name != null && !entry && !acts && !usedNames.contains(name) && !isPythonHook(name)) {
       waitingForUse.computeIfAbsent(name, unused -> new ArrayList<>()).add(statement);
       return;
     }

@@ -64,7 +64,6 @@ final class NormalForm {
   /** A for loop with three clauses becomes the while loop that does the same. */
   private void add(Statement statement, int function) {
     List<Token> head = statement.tokens();
-    Range before = new Range(file, position, position);
     Step whole = new Step(head, function, reached.contains(statement), advanceOver(head));
     List<List<Token>> clauses = clausesOf(head);
     if (clauses.size() != 3) {
@@ -72,6 +71,7 @@ final class NormalForm {
       addAll(statement.body(), function);
       return;
     }
+    Range before = new Range(file, whole.range().start(), whole.range().start());
     Brackets.split(clauses.get(0), ",").forEach(start -> addNormalized(whole.with(start, before)));
     List<Token> loop = new ArrayList<>(List.of(head.get(0)));
     loop.addAll(clauses.get(1));

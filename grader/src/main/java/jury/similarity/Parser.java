@@ -174,7 +174,10 @@ final class Parser {
       }
       boolean declares = piece.get(0).isType() && code.get(0).isName();
       boolean pascalCall = dialect == Dialect.PASCAL && piece.size() == 1;
-      if (assigns(code) || (declares && code.size() > 1 && code.get(1).is("("))) {
+      boolean constructs = declares && code.size() > 1 && code.get(1).is("(");
+      // In a[n++] = 1, the change of n matters even if a is never used.
+      boolean changesMore = !declares && code.stream().anyMatch(Expressions::isStep);
+      if (constructs || (assigns(code) && !changesMore)) {
         into.add(new Statement(Role.ASSIGNMENT, piece, code.get(0).text(), List.of()));
       } else if (!terminated || pascalCall || Expressions.mayAct(code)) {
         into.add(new Statement(Role.ACTION, piece, null, List.of()));

@@ -24,8 +24,10 @@ final class Types {
       Token token = tokens.get(at);
       if (token.is("<") && (before.isName() || before.isType())) {
         mark(tokens, at, endOfArguments(tokens, at));
-      } else if ((before.is("[") && token.is("]")) || (before.is("@") && token.isName())) {
+      } else if (before.is("[") && token.is("]")) {
         mark(tokens, at - 1, at + 1);
+      } else if (before.is("@") && token.isName()) {
+        mark(tokens, at - 1, endOfAnnotation(tokens, at));
       } else if (before.isType() && AFTER_TYPE.contains(token.text())) {
         mark(tokens, at, at + 1);
       } else if (before.is(":") && token.isType()) {
@@ -94,6 +96,13 @@ final class Types {
       }
     }
     return start;
+  }
+
+  private static int endOfAnnotation(List<Token> tokens, int name) {
+    if (name + 1 < tokens.size() && tokens.get(name + 1).is("(")) {
+      return Math.min(tokens.size(), Brackets.closing(tokens, name + 1) + 1);
+    }
+    return name + 1;
   }
 
   private static void mark(List<Token> tokens, int start, int end) {

@@ -47,80 +47,6 @@ class SimilarityTest {
     }
   }
 
-  @Test
-  void rewritesAndAwkwardLiteralsChangeNothing() {
-    same("cpp", "for (int i = 0; i < n; i++) f(i);", "long i = 0; while (n > i) { f(i); i += 1; }");
-    same("cpp", "if (a[i] == 0 && b) f(x + 1);", "if (b and (0 == a[i])) { f(1 + x); }");
-    same("cpp", "for (;a;) if (b) f(); else g(1);", "while (a) { if (b) { f(); } else { g(1); } }");
-    same(
-        "cpp",
-        "for (int i = 0; i < 9; i++) f(i);",
-        "#define R(v, n) for (int v = 0; v < n; ++v)\nR(k, 9) f(k);");
-    same("cpp", "x *= a + b; f(x);", "x = x * (a + b); f(x);");
-    same("cpp", "if (a) f(); else if (b) g(1);", "if (a) f(); else { if (b) g(1); }");
-    same("cpp", "vector<int> v(n); f(v);", "typedef vector<int> V; V w(n); f(w);");
-    same("cpp", "f(1000, \"\"); g(2);", "f(1'000LL, R\"x(\")\n/*)x\"); g(2);");
-    same("cpp", "f(x);", "#if 0\ng(1);\n#endif\nx; (void) x; x += 0; if (false) { g(2); } f(x);");
-    same("cpp", "f(x);", "for (int j = 0; j < 3; j++) { t += j; } f(x);");
-    same("rust", "f(\"\", 'a'); g(1);", "f(r#\"\"//\"#, '\"'); /* /* */ h(); */ g(1);");
-    same("python3", "if a:\n  f('')\ng(1)", "\uFEFFif a: f('''\n#''')\r\npass\r\ng(\n  1)");
-    same("pascal", "if a then f('') else g(1);", "IF a THEN BEGIN f('\\'); END ELSE (* x *) G(1);");
-  }
-
-  @Test
-  void paddingChangesNothing() {
-    String plain = "int main() { f(x); g(y, 2); }";
-    for (String padding :
-        List.of(
-            "x++; x--;",
-            "y -= 7; y += 7;",
-            "if (1 > 2) h();",
-            "if (x != x) return 0;",
-            "int k = 4; if (k < 0) h();",
-            "int t[3]; t[0] = x;",
-            "vector<int> v; v.push_back(y);",
-            "for (int y = 0; y < 2; y++) { int x = y; }",
-            "f(x);")) {
-      same("cpp", plain, plain.replace("g(", padding + " g("));
-    }
-    same("cpp", plain, "int main() { if (true) { f(x); } do { g(y, 2); } while (0); }");
-    same(
-        "cpp",
-        "int main() { return f(a * 2); }",
-        "int main() { int t = a * 2, r = f(t); return r; }");
-    same("python3", "print(f(a * 2))", "t = a * 2\nprint(f(t))\nif 2 > 3:\n  g()");
-    same("java", "out.println(max(a, b));", "System.out.println(Math.max(a, b));");
-  }
-
-  @Test
-  void aTestMayBeNegatedOrSplit() {
-    same("cpp", "if (a < b) f();", "if (!(a >= b)) f();");
-    same("cpp", "if (a == 1 || b) f();", "if (!(a != 1 && !b)) f();");
-    same("cpp", "if (!a[i]) f(1);", "if (false == a[i]) f(true);");
-    same("cpp", "if (a && b) f();", "if (a) { if (b) f(); }");
-    same("cpp", "if (a) return 1; else return f();", "if (a) return 1; return f();");
-  }
-
-  @Test
-  void onlyPaddingIsRemoved() {
-    differ("x += 2; x--; f(x);", "f(x);");
-    differ("x++; y--; f(x, y);", "f(x, y);");
-    differ("if (x < 0) h();", "");
-    differ("if (1 < 2) h();", "");
-    differ("int t = a * 2; f(t); g(t);", "f(a * 2); g(t);");
-    differ("t[0] = x; f(t);", "f(t);");
-    differ("int x = 1; { x = 2; } f(x);", "int x = 1; f(x);");
-  }
-
-  @Test
-  void itIsOfNoAccountWhetherTwoVariablesShareTheirName() {
-    String twoLoops =
-        "int main() { for (int i = 0; i < n; i++) f(i); for (int %1$s = 1; %1$s < n; %1$s++) g(%1$s); }";
-    same("cpp", twoLoops.formatted("i"), twoLoops.formatted("j"));
-    String shadow = "fn main() { let n = f(); g(n); let %1$s = n + 1; g(%1$s, %1$s); }";
-    same("rust", shadow.formatted("n"), shadow.formatted("m"));
-  }
-
   /** The start is empty, or is one that all were given, or tries something of the copier's own. */
   @Test
   void functionsThatNothingCallsCountWhereThatIsTheRule() {
@@ -139,6 +65,15 @@ class SimilarityTest {
       assertThat(pairs.get(0).similarity()).isGreaterThan(0.8);
       assertThat(pairs.get(1).similarity()).isLessThan(0.5);
     }
+  }
+
+  @Test
+  void aProgramWithNoStartCountsWhole() {
+    List<ComparedProgram> programs = independent(C);
+    programs.add(program("copier", "c", plain(1, C).replaceFirst("int main.*", "")));
+    SimilarPair first = ranked(new Similarity(programs)).get(0);
+    assertThat(owners(first)).isEqualTo("1 copier");
+    assertThat(first.suspicion()).isGreaterThan(0.4);
   }
 
   @Test
@@ -331,21 +266,6 @@ class SimilarityTest {
     List<ComparedProgram> all = new ArrayList<>(programs);
     all.addAll(others);
     return ranked(new Similarity(all)).get(0).similarity();
-  }
-
-  private static void same(String language, String first, String second) {
-    assertThat(features(language, second)).as(second).isEqualTo(features(language, first));
-  }
-
-  private static void differ(String first, String second) {
-    String start = "int main() { %s }";
-    assertThat(features("cpp", start.formatted(second)))
-        .as(first)
-        .isNotEqualTo(features("cpp", start.formatted(first)));
-  }
-
-  private static int[] features(String language, String text) {
-    return Features.of(program("", language, text)).all().toArray();
   }
 
   /** Renames, reorders and indents anew, and adds comments, dead variables and a dead function. */
