@@ -156,7 +156,7 @@ public final class ProgramRunner implements AutoCloseable {
   }
 
   /**
-   * Whether a stored run can stand for a new one. A run that was stopped at the limit, because
+   * Whether a stored run can stand for a new one. A run that was stopped near the limit, because
    * others were far past it, is no close call.
    */
   boolean isStillOfUse(Execution stored) {

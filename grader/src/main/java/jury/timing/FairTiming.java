@@ -23,17 +23,8 @@ public final class FairTiming {
   /** Such a program may have been slowed by this factor more than the gauge shows. */
   private static final double GAUGE_ERROR = 1.5;
 
-  /**
-   * Once a program has been far too slow, a run is repeated only if a quiet machine would bring it
-   * under this share of the limit.
-   */
-  private static final double LEAST_CLOSE_CALL = 0.8;
-
-  /**
-   * A run is stopped at this factor past the longest time that would be repeated, since the
-   * slowdown may rise during the run.
-   */
-  private static final double HEADROOM = 1.1;
+  /** The gauge's readings differ by this factor even while the machine's load stays the same. */
+  private static final double GAUGE_NOISE = 1.1;
 
   /**
    * A repeat is stopped at this multiple of the limit: it need only show whether it is a close
@@ -105,10 +96,7 @@ public final class FairTiming {
       atOnce = Math.max(1, atOnce / QUIET_DIVISOR);
       Watched<T> earlier = last;
       last = turns.amongAtMost(atOnce, () -> repeat(earlier, attempt, discard));
-      again =
-          atOnce > 1
-              && (last.attempt.status() == TimingStatus.DISTURBED
-                  || mayBeUnder(last, LEAST_CLOSE_CALL));
+      again = atOnce > 1 && (last.attempt.status() == TimingStatus.DISTURBED || mayBeInTime(last));
     }
     farPastInDoubt = false;
     return settled(last);
@@ -122,7 +110,7 @@ public final class FairTiming {
     }
     discard.accept(earlier.attempt.result());
     Watched<T> again = watched(attempt, cutOff(REPEAT_LIMITS));
-    if (!mayBeUnder(again, LEAST_CLOSE_CALL)) {
+    if (!mayBeInTime(again)) {
       note(again.attempt.status(), again.attempt.cpuMillis());
     }
     return again;
@@ -149,19 +137,19 @@ public final class FairTiming {
     return farTooSlow;
   }
 
-  private record Watched<T>(Attempt<T> attempt, double slowdown) {}
+  private record Watched<T>(Attempt<T> attempt, long cutOff, double slowdown) {}
 
   private <T> Watched<T> watched(LongFunction<Attempt<T>> attempt, long cutOff) {
     try (Slowdown.Watch watch = slowdown.get().watch()) {
-      return new Watched<>(attempt.apply(cutOff), watch.mean());
+      return new Watched<>(attempt.apply(cutOff), cutOff, watch.mean());
     }
   }
 
   private long firstCutOff() {
     if (farTooSlow || farPastInDoubt) {
-      return cutOff(HEADROOM * LEAST_CLOSE_CALL * slowdown.get().now());
+      return cutOff(slowdown.get().now());
     }
-    return cutOff(Math.max(FULL_LIMITS, HEADROOM * GAUGE_ERROR * slowdown.get().now()));
+    return cutOff(Math.max(FULL_LIMITS, GAUGE_NOISE * GAUGE_ERROR * slowdown.get().now()));
   }
 
   private long cutOff(double timeLimits) {
@@ -174,9 +162,17 @@ public final class FairTiming {
       return !farTooSlow;
     }
     if (farTooSlow) {
-      return mayBeUnder(run, LEAST_CLOSE_CALL);
+      return mayBeInTime(run);
     }
     return mayBeUnder(run, Math.max(GAUGE_ERROR, FULL_LIMITS / run.slowdown));
+  }
+
+  /**
+   * Whether the slowdown alone may have taken a run past the limit. One that was stopped has had
+   * the time for the slowdown at its start, so only a clear rise since then counts.
+   */
+  private boolean mayBeInTime(Watched<?> run) {
+    return mayBeUnder(run, run.attempt.cpuMillis() < run.cutOff ? 1 : 1 / GAUGE_NOISE);
   }
 
   /**

@@ -63,14 +63,21 @@ class FairTimingTest {
   }
 
   @Test
-  void aSlowProgramKeepsEveryCaseThatIsNoCloseCall() {
+  void aSlowProgramKeepsEveryCaseThatItPassesOnAQuietMachine() {
     Random random = new Random(2);
     for (int trial = 0; trial < 5000; trial++) {
       double real = 1 + 7 * random.nextDouble();
       FairTiming timing = timing(real, FairTiming.Goal.VERDICTS);
       assertThat(run(timing, ENDLESS, real)).isGreaterThan(1000);
-      assertThat(run(timing, 1 + random.nextInt(798), real)).isLessThanOrEqualTo(1000);
+      assertThat(run(timing, 1 + random.nextInt(999), real)).isLessThanOrEqualTo(1000);
     }
+  }
+
+  @Test
+  void aSlowProgramGetsTheTimeThatTheSlowdownCostsItAndNoRepeatThatCannotHelp() {
+    FairTiming timing = timing(1.2, FairTiming.Goal.VERDICTS);
+    List.of(ENDLESS, 950L, ENDLESS).forEach(quiet -> run(timing, quiet, 1.2));
+    assertThat(spent).containsExactly(2001L, 1140L, 950L, 1201L);
   }
 
   /** On 16 cores a repeat has at most three neighbours, and if they may matter, it gets none. */

@@ -35,7 +35,7 @@ final class CloseCalls {
   private record Call(CaseResult result, Limits limits) {}
 
   void add(String contestant, ProblemResult problem) {
-    // Once a program has been far too slow, its runs are stopped at the limit.
+    // Once a program has been far too slow, its runs are stopped near the limit.
     boolean farTooSlow =
         calls(problem).anyMatch(call -> call.limits().isFarPastTimeLimit(cpuOf(call.result())));
     List<Call> close =
