@@ -28,6 +28,13 @@ final class Lexer {
   /** A number's separators and suffix. */
   private static final Pattern NOT_OF_VALUE = Pattern.compile("['_]|[ul]{1,3}$");
 
+  /** The places in a string that are filled with a value. */
+  private static final Pattern BRACED_HOLE = Pattern.compile("\\{[^{}]*+}");
+
+  private static final Pattern DOLLAR_HOLE = Pattern.compile("\\$(?:\\{[^{}]*+}|[\\p{L}\\w]++)");
+  private static final Pattern NAME = Pattern.compile("(?<![\\p{L}\\w\\\\])[\\p{L}_][\\p{L}\\w]*+");
+  private static final Set<String> FORMAT_PREFIXES = Set.of("f", "F", "rf", "fr", "$");
+
   private final String text;
   private final Dialect dialect;
   private final Matcher rawString;
@@ -61,9 +68,40 @@ final class Lexer {
         Kind kind = skipToken();
         tokens.add(token(kind, start, indent));
         indent = Token.WITHIN_LINE;
+        if (kind == Kind.STRING) {
+          addNamesInString(tokens);
+        }
       }
     }
     return tokens;
+  }
+
+  /** Reads the last token, such as {@code f"{a} {b}"}, as {@code "" + a + b}: it uses them. */
+  private void addNamesInString(List<Token> tokens) {
+    Token string = tokens.get(tokens.size() - 1);
+    boolean prefixed =
+        tokens.size() > 1 && FORMAT_PREFIXES.contains(tokens.get(tokens.size() - 2).text());
+    boolean hasHoles =
+        switch (dialect) {
+          case PYTHON, CSHARP -> prefixed;
+          case JAVASCRIPT -> string.text().startsWith("`");
+          case KOTLIN, RUST -> true;
+          case C, JAVA, GO, PASCAL -> false;
+        };
+    if (!hasHoles) {
+      return;
+    }
+    boolean dollars = dialect == Dialect.KOTLIN || dialect == Dialect.JAVASCRIPT;
+    Matcher hole = (dollars ? DOLLAR_HOLE : BRACED_HOLE).matcher(string.text());
+    while (hole.find()) {
+      Matcher name = NAME.matcher(hole.group());
+      while (name.find()) {
+        if (dialect.kindOf(name.group()) == Kind.NAME) {
+          tokens.add(string.replacedBySymbol("+"));
+          tokens.add(string.replacedBy(Kind.NAME, name.group()));
+        }
+      }
+    }
   }
 
   private Token token(Kind kind, int start, int indent) {

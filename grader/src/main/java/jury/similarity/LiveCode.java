@@ -36,6 +36,9 @@ final class LiveCode {
           "equals",
           "hashCode",
           "toString",
+          "iterator",
+          "GetEnumerator",
+          "Dispose",
           "cmp",
           "partial_cmp",
           "Len",
@@ -44,10 +47,18 @@ final class LiveCode {
           "Push",
           "Pop");
 
+  /** In tokens. A header is searched once for each of its methods. */
+  private static final int LONGEST_TRAIT = 50;
+
   private final Set<Statement> live = Collections.newSetFromMap(new IdentityHashMap<>());
   private final IdentityHashMap<Statement, Statement> parents = new IdentityHashMap<>();
   private final Set<String> usedNames = new HashSet<>(USED_IMPLICITLY);
   private final Set<String> functions = new HashSet<>();
+
+  /** Variables that may stand for a part of another, and those of them that are references. */
+  private final Set<String> aliases = new HashSet<>();
+
+  private final Set<String> references = new HashSet<>();
   private final Map<String, List<Statement>> waitingForUse = new HashMap<>();
   private final Deque<Statement> reached = new ArrayDeque<>();
 
@@ -65,7 +76,7 @@ final class LiveCode {
 
   private static Set<Statement> of(List<Statement> program, boolean everyDefinitionIsUsed) {
     LiveCode code = new LiveCode();
-    code.noteFunctions(program);
+    code.noteNames(program);
     code.reached.addAll(program);
     while (!code.reached.isEmpty()) {
       code.visit(code.reached.remove(), everyDefinitionIsUsed);
@@ -73,13 +84,58 @@ final class LiveCode {
     return code.live;
   }
 
-  private void noteFunctions(List<Statement> statements) {
+  private void noteNames(List<Statement> statements) {
     for (Statement statement : statements) {
       if (statement.role() == Role.DEFINITION) {
         functions.add(requireNonNull(statement.name()));
       }
-      noteFunctions(statement.body());
+      noteAlias(statement);
+      noteNames(statement.body());
     }
+  }
+
+  /** Notes the variable of {@code x = a[i]}, {@code x = a.get(i)} or {@code for (x : a)}. */
+  private void noteAlias(Statement statement) {
+    List<Token> code = Expressions.withoutTypes(statement.tokens());
+    for (int at = 0; at < Math.min(3, code.size() - 2); at++) {
+      Token name = code.get(at);
+      Token next = code.get(at + 1);
+      boolean loops =
+          statement.role() == Role.CONTROL && (next.is(":") || next.is("in") || next.is("of"));
+      boolean takesPart =
+          at == 0
+              && next.is("=")
+              && code.size() > 3
+              && (code.get(3).is("[") || code.get(3).is("."));
+      if (name.isName() && (loops || takesPart)) {
+        aliases.add(name.text());
+        if (statement.tokens().stream().anyMatch(token -> token.isType() && token.is("&"))) {
+          references.add(name.text());
+        }
+      }
+    }
+  }
+
+  /** Such an assignment matters even if nothing uses its own variable. */
+  private boolean changesAnotherVariable(Statement assignment) {
+    boolean declares = assignment.tokens().get(0).isType();
+    boolean changesPart = !assignment.code().get(1).is("=");
+    return !declares && (changesPart ? aliases : references).contains(assignment.name());
+  }
+
+  /** Whether it overrides a method, or implements a trait: a library may be its only caller. */
+  private boolean implementsInterface(Statement definition) {
+    Statement parent = parents.get(definition);
+    return definition.tokens().stream()
+            .anyMatch(token -> token.isType() && token.text().equalsIgnoreCase("override"))
+        || (parent != null && implementsTrait(parent));
+  }
+
+  private static boolean implementsTrait(Statement block) {
+    List<Token> head = block.tokens();
+    return !head.isEmpty()
+        && head.get(0).is("impl")
+        && head.stream().limit(LONGEST_TRAIT).anyMatch(token -> token.is("for"));
   }
 
   /** Such a call may do all the work, even if nothing uses its value. */
@@ -94,8 +150,11 @@ final class LiveCode {
     }
     String name = statement.name();
     boolean entry =
-        statement.role() == Role.DEFINITION && (everyDefinitionIsUsed || holdsMain(statement));
-    boolean acts = statement.role() == Role.ASSIGNMENT && callsOwnFunction(statement.tokens());
+        statement.role() == Role.DEFINITION
+            && (everyDefinitionIsUsed || holdsMain(statement) || implementsInterface(statement));
+    boolean acts =
+        statement.role() == Role.ASSIGNMENT
+            && (callsOwnFunction(statement.tokens()) || changesAnotherVariable(statement));
     if (name != null && !entry && !acts && !usedNames.contains(name) && !isPythonHook(name)) {
       waitingForUse.computeIfAbsent(name, unused -> new ArrayList<>()).add(statement);
       return;

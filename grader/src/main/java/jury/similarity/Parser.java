@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import jury.similarity.Statement.Role;
 import jury.similarity.Token.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts a file into nested statements, by its punctuation alone, so no syntax error stops it. */
 final class Parser {
@@ -119,7 +120,10 @@ final class Parser {
         }
         dataBraces--;
       } else if (token.is(";") && !holdsSemicolons && dataBraces == 0) {
-        break;
+        // Rust has arrays such as [0; n].
+        if (dialect != Dialect.RUST || parentheses <= 0) {
+          break;
+        }
       }
       at++;
       parentheses += token.nesting();
@@ -127,7 +131,8 @@ final class Parser {
           dialect.bracketsConditions()
               ? token.is(")") && parentheses == 0
               : dialect == Dialect.PASCAL && (token.is("then") || token.is("do"));
-      if (condition && closes) {
+      boolean endsLabel = token.is(":") && parentheses == 0 && dataBraces == 0 && seesCondition();
+      if (condition ? closes : endsLabel) {
         break;
       }
     }
@@ -157,8 +162,12 @@ final class Parser {
 
   /** Without a semicolon it may be the value of its block, so it is kept whatever it is. */
   private void addSimple(List<Token> head, boolean terminated, List<Statement> into) {
-    if (head.isEmpty()
-        || (head.get(0).kind() == Kind.KEYWORD && PREAMBLE.contains(head.get(0).text()))) {
+    if (head.isEmpty() || isPreamble(head)) {
+      return;
+    }
+    String function = functionOfOneExpression(Expressions.withoutTypes(head));
+    if (function != null) {
+      into.add(new Statement(Role.DEFINITION, head, function, List.of()));
       return;
     }
     boolean commasSeparate = terminated && dialect.bracketsConditions();
@@ -185,6 +194,37 @@ final class Parser {
         into.add(new Statement(Role.DECLARATION, piece, code.get(0).text(), List.of()));
       }
     }
+  }
+
+  /** In C#, {@code using} also opens a resource. */
+  private boolean isPreamble(List<Token> head) {
+    return head.get(0).kind() == Kind.KEYWORD
+        && PREAMBLE.contains(head.get(0).text())
+        && !(dialect == Dialect.CSHARP && Expressions.calls(head));
+  }
+
+  /**
+   * The name in Kotlin's {@code fun f(x) = 1}, C#'s {@code f(x) => 1} or JavaScript's {@code f =
+   * (x) => 1}; null for any other statement.
+   */
+  private @Nullable String functionOfOneExpression(List<Token> code) {
+    if (code.size() < 4) {
+      return null;
+    }
+    boolean defines =
+        switch (dialect) {
+          case KOTLIN -> code.get(0).is("fun") && code.get(2).is("(");
+          case CSHARP -> code.get(1).is("(") && isArrowAfter(code, 1);
+          case JAVASCRIPT -> code.get(1).is("=") && isArrowAfter(code, 2);
+          default -> false;
+        };
+    Token name = code.get(dialect == Dialect.KOTLIN ? 1 : 0);
+    return defines && name.isName() ? name.text() : null;
+  }
+
+  private static boolean isArrowAfter(List<Token> code, int parameters) {
+    int next = Brackets.closing(code, parameters) + 1;
+    return next < code.size() && code.get(next).is("=>");
   }
 
   /** Whether it is like {@code a = 1}, {@code a[i] = 1} or {@code a.add(1)}. */

@@ -13,20 +13,56 @@ final class Punctuation {
       Set.of(
           "if", "elif", "else", "for", "while", "def", "class", "try", "except", "finally", "with");
 
+  private static final Set<String> BEFORE_STATEMENT = Set.of(";", "{", "}");
+
   private Punctuation() {}
 
   static List<Token> likeC(List<Token> tokens, Dialect dialect) {
     return switch (dialect) {
       case C -> Macros.expand(tokens);
-      case JAVA, CSHARP, RUST -> tokens;
-      case GO, KOTLIN, JAVASCRIPT -> fromLineBreaks(tokens);
+      case JAVA -> tokens;
+      case CSHARP, RUST -> withoutAttributes(tokens);
+      case GO, KOTLIN, JAVASCRIPT -> fromLineBreaks(tokens, dialect);
       case PYTHON -> fromIndents(tokens);
       case PASCAL -> fromWords(tokens);
     };
   }
 
+  /**
+   * Drops {@code [Name]}, {@code #[name]} and a line such as {@code #region} before a statement.
+   */
+  private static List<Token> withoutAttributes(List<Token> tokens) {
+    List<Token> result = new ArrayList<>();
+    for (int at = 0; at < tokens.size(); at++) {
+      Token token = tokens.get(at);
+      boolean begins =
+          result.isEmpty() || BEFORE_STATEMENT.contains(result.get(result.size() - 1).text());
+      if (begins && token.is("#")) {
+        while (at + 1 < tokens.size()
+            && !tokens.get(at + 1).startsLine()
+            && !tokens.get(at + 1).is("[")) {
+          at++;
+        }
+      } else if (begins && token.is("[")) {
+        int close = Brackets.closing(tokens, at);
+        // In Rust an array may be the value of its block.
+        if (close + 1 >= tokens.size() || !mayFollowAttribute(tokens.get(close + 1))) {
+          result.addAll(tokens.subList(at, Math.min(close + 1, tokens.size())));
+        }
+        at = close;
+      } else {
+        result.add(token);
+      }
+    }
+    return result;
+  }
+
+  private static boolean mayFollowAttribute(Token token) {
+    return token.kind() != Kind.SYMBOL || token.is("[") || token.is("#");
+  }
+
   /** A line ends a statement if it can, and the next can begin one. */
-  private static List<Token> fromLineBreaks(List<Token> tokens) {
+  private static List<Token> fromLineBreaks(List<Token> tokens, Dialect dialect) {
     List<Token> result = new ArrayList<>();
     for (Token token : tokens) {
       if (token.startsLine() && !result.isEmpty()) {
@@ -38,7 +74,10 @@ final class Punctuation {
                 || last.is("break")
                 || last.is("continue")
                 || last.is("*");
-        boolean begins = token.kind() != Kind.SYMBOL || token.is("++") || token.is("--");
+        boolean begins =
+            token.kind() != Kind.SYMBOL
+                || Expressions.isStep(token)
+                || (dialect == Dialect.GO && (token.is("*") || token.is("(")));
         if (ends && begins) {
           result.add(last.replacedBySymbol(";"));
         }

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import jury.similarity.Statement.Role;
+import jury.similarity.Token.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * so they keep their names.
  */
 final class Scopes {
+  private static final Set<String> WITH_FIELDS = Set.of("class", "object", "enum", "namespace");
+
   private final @Nullable Scopes outer;
   private final boolean local;
   private final Map<String, String> names = new HashMap<>();
@@ -53,16 +57,25 @@ final class Scopes {
   /** What a header declares in its parentheses belongs to its block. */
   private Statement resolveBlock(Statement statement) {
     List<Token> head = statement.tokens();
-    boolean isClass =
-        statement.role() == Role.DEFINITION && head.stream().noneMatch(token -> token.is("("));
+    boolean isClass = holdsFields(statement);
     Scopes inner = new Scopes(this, !isClass);
-    for (int at = 1, depth = 0; at < head.size(); at++) {
+    for (int at = 1, depth = 0; !isClass && at < head.size(); at++) {
       depth += head.get(at - 1).nesting();
       if (depth > 0 && head.get(at).isName() && head.get(at - 1).isType()) {
         inner.declare(head.get(at));
       }
     }
     return statement.with(inner.renamed(head), inner.resolveAll(statement.body()));
+  }
+
+  /** Whether the block's variables can be used from outside it. */
+  private static boolean holdsFields(Statement statement) {
+    List<Token> beforeParameters =
+        statement.tokens().stream().takeWhile(token -> !token.is("(")).toList();
+    return (statement.role() == Role.DEFINITION
+            && beforeParameters.size() == statement.tokens().size())
+        || beforeParameters.stream()
+            .anyMatch(token -> token.kind() == Kind.KEYWORD && WITH_FIELDS.contains(token.text()));
   }
 
   private Token declare(Token name) {

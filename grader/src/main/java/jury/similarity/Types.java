@@ -11,6 +11,7 @@ final class Types {
   private static final Set<String> IN_ARGUMENTS =
       Set.of(",", ".", "::", "[", "]", "*", "&", "?", "class", "extends");
   private static final Set<String> AFTER_TYPE = Set.of("*", "&", ":");
+  private static final Set<String> MEMBER_ACCESS = Set.of(".", "->");
   private static final Set<String> QUALIFIERS =
       Set.of("std::", "this.", "this->", "System.", "Math.", "math.");
 
@@ -51,7 +52,7 @@ final class Types {
     List<Token> result = new ArrayList<>();
     for (int at = 0; at < tokens.size(); at++) {
       String next = at + 1 < tokens.size() ? tokens.get(at + 1).text() : "";
-      if (QUALIFIERS.contains(tokens.get(at).text() + next)) {
+      if (QUALIFIERS.contains(tokens.get(at).text() + next) && !tellsApart(tokens, at)) {
         at++;
       } else {
         result.add(tokens.get(at));
@@ -60,11 +61,25 @@ final class Types {
     return result;
   }
 
+  /** Whether the qualifier is needed, as in {@code this.x = x} and {@code x < this.x}. */
+  private static boolean tellsApart(List<Token> tokens, int qualifier) {
+    if (qualifier + 2 >= tokens.size()) {
+      return false;
+    }
+    String name = tokens.get(qualifier + 2).text();
+    return (qualifier + 4 < tokens.size() && tokens.get(qualifier + 4).is(name))
+        || (qualifier >= 3
+            && tokens.get(qualifier - 2).is(name)
+            && !MEMBER_ACCESS.contains(tokens.get(qualifier - 3).text())
+            && !tokens.get(qualifier - 1).is(";"));
+  }
+
   private static List<Token> withoutCasts(List<Token> tokens) {
     List<Token> result = new ArrayList<>();
     for (int at = 0; at < tokens.size(); at++) {
       int end = at + 1;
-      if (tokens.get(at).is("(") && (at == 0 || !tokens.get(at - 1).isName())) {
+      boolean opens = tokens.get(at).is("(") && !tokens.get(at).isType();
+      if (opens && (at == 0 || !tokens.get(at - 1).isName())) {
         while (end < tokens.size() && tokens.get(end).isType()) {
           end++;
         }

@@ -3,6 +3,7 @@ package jury.similarity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import jury.similarity.ComparedProgram.Origin;
 import org.junit.jupiter.api.Test;
 
@@ -89,6 +90,71 @@ class NormalFormTest {
         "class A { @SuppressWarnings(\"all\") static void main(String[] a) { int r = f(); } int f() { return g(1); } }";
     assertThat(Features.of(program("java", text)).unreached()).isEmpty();
     assertThat(features("java", text)).isNotEqualTo(features("java", text.replace("g(1)", "2")));
+  }
+
+  @Test
+  void aValueThatOnlyAStringUsesIsWorkingCode() {
+    works("python3", "s = a * 77\nprint(f'{s:.2f} {b}')");
+    works("javascript", "const s = a * 77; console.log(`${s + 1}`);");
+    works("kotlin", "fun main() { val s = a * 77; println(\"is $s\") }");
+    works("csharp", "class A { void Main() { int s = a * 77; Write($\"{s}\"); } }");
+    works("rust", "fn main() { let s = a * 77; println!(\"{s}\"); }");
+    same("python3", "print(f'{a} {b}')", "print(f'got {x}, {y}')");
+    same("python3", "print('{s}')", "s = a * 2\nprint('{s}')");
+  }
+
+  @Test
+  void aChangeThroughAnAliasOrOfAFieldIsWorkingCode() {
+    works("cpp", "int main() { for (auto& x : a) x *= 77; f(a); }");
+    works("cpp", "int main() { int& x = a[i]; x = 77; f(a); }");
+    works("python3", "row = a[i]\nrow[0] = 77\nf(a)");
+    works("python3", "for row in a:\n  row.append(77)\nf(a)");
+    works("java", "void main() { List<Long> row = a.get(i); row.add(77); f(a); }");
+    works("java", "void main(int x) { if (x < this.x) f(77); }");
+    works("javascript", "function main(x) { if (this.x != x) f(77); }");
+    works("kotlin", "class A(n: Int) { var s = 0; fun f() { s += 77 } }\ng(A(1).f(), a.s)");
+    works("cpp", "namespace n { int s; void f() { s += 77; } } int main() { n::f(); g(n::s); }");
+  }
+
+  @Test
+  void theIdiomsOfEachLanguageAreWorkingCode() {
+    works("csharp", "namespace N { class A { [STAThread] static void Main() { f(77); } } }");
+    works("csharp", "namespace N { class A {\n#region Start\nvoid Main() { f(77); } } }");
+    works("csharp", "class A { void Main() { using var r = new R(77); f(r, r); } }");
+    works("csharp", "class A { void Main() {} public override int GetHashCode() { return 77; } }");
+    works("java", "void main() { outer: for (int i = 0; i < 77; i++) { f(i); } }");
+    works("java", "void main() { switch (k) { case 1: for (; i < 77; i++) f(i); } }");
+    works("rust", "fn main() { let a = vec![0; n + 77]; f(a, a); }");
+    works("rust", "impl Add for P { fn add(self) -> P { f(77) } } fn main() { g(a + b); }");
+    works("rust", "fn f() -> A { [77, 1] } fn main() { f(); }");
+    works("go", "func main() {\nunused := 1\n*p = 77\n}");
+  }
+
+  @Test
+  void aFunctionOfOneExpressionMayBeMovedOrUnused() {
+    Map.of(
+            "kotlin", List.of("fun f(a: Int) = a * 2\n", "fun g(a: Int): Int = 77 - a\n"),
+            "csharp", List.of("int f(int a) => a * 2;", "int g(int a) => 77 - a;"),
+            "javascript", List.of("const f = (a, b) => a * b;", "const g = a => 77 - a;"))
+        .forEach(
+            (language, functions) -> {
+              String f = functions.get(0);
+              String g = functions.get(1);
+              same(language, f + g + "h(f(1), g(2));", g + f + "h(f(1), g(2));");
+              assertThat(reached(language, f + g + "h(f(1));"))
+                  .isEqualTo(reached(language, f + "h(f(1));"));
+            });
+  }
+
+  /** Asserts that the start reaches the statement with the number 77. */
+  private static void works(String language, String text) {
+    assertThat(NormalForm.of(program(language, text)))
+        .as(text)
+        .anyMatch(step -> step.reached() && step.tokens().stream().anyMatch(each -> each.is("77")));
+  }
+
+  private static int[] reached(String language, String text) {
+    return Features.of(program(language, text)).reached();
   }
 
   private static void same(String language, String first, String second) {
