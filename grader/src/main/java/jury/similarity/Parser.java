@@ -16,6 +16,9 @@ final class Parser {
   private static final Set<String> BEFORE_DATA = Set.of("=", ",", "(", "[", "return", "in");
   private static final Set<String> DEFINERS =
       Set.of("class", "struct", "interface", "def", "fn", "fun", "func", "function", "procedure");
+  private static final Set<Dialect> NAMES_FOLLOW_TYPES =
+      Set.of(Dialect.C, Dialect.JAVA, Dialect.CSHARP);
+  private static final Set<String> IN_TYPES = Set.of("*", "&", ".", "::");
   private static final Set<String> PREAMBLE =
       Set.of("import", "from", "package", "using", "use", "uses", "typedef", "program", "global");
 
@@ -140,7 +143,7 @@ final class Parser {
   }
 
   private Statement withBlock(List<Token> head, List<Statement> body) {
-    List<Token> code = Expressions.withoutTypes(head);
+    List<Token> code = withoutModifier(Expressions.withoutTypes(head));
     if (code.size() > 1 && code.get(0).isName() && code.get(1).is("=")) {
       return new Statement(Role.DEFINITION, head, code.get(0).text(), body);
     }
@@ -149,6 +152,9 @@ final class Parser {
       int name = keyword ? 1 : 0;
       if (keyword && dialect == Dialect.GO && code.size() > 1 && code.get(1).is("(")) {
         name = Brackets.closing(code, 1) + 1;
+      }
+      if (NAMES_FOLLOW_TYPES.contains(dialect) || (keyword && dialect == Dialect.KOTLIN)) {
+        name = lastName(code, name);
       }
       boolean hasParameters = name + 1 < code.size() && code.get(name + 1).is("(");
       if (name < code.size()
@@ -160,12 +166,30 @@ final class Parser {
     return new Statement(Role.ACTION, head, null, body);
   }
 
+  /** Kotlin's {@code data} is a modifier only here: it is also a usual name for a variable. */
+  private static List<Token> withoutModifier(List<Token> code) {
+    boolean modified =
+        code.size() > 1
+            && (code.get(0).is("data") || code.get(0).is("tailrec"))
+            && DEFINERS.contains(code.get(1).text());
+    return modified ? code.subList(1, code.size()) : code;
+  }
+
+  /** The place of f in {@code Node* f(} or {@code Owner::f(}; start if no such name follows. */
+  private static int lastName(List<Token> code, int start) {
+    int at = start;
+    while (at < code.size() && (code.get(at).isName() || IN_TYPES.contains(code.get(at).text()))) {
+      at++;
+    }
+    return at > start && at < code.size() && code.get(at).is("(") ? at - 1 : start;
+  }
+
   /** Without a semicolon it may be the value of its block, so it is kept whatever it is. */
   private void addSimple(List<Token> head, boolean terminated, List<Statement> into) {
     if (head.isEmpty() || isPreamble(head)) {
       return;
     }
-    String function = functionOfOneExpression(Expressions.withoutTypes(head));
+    String function = functionOfOneExpression(withoutModifier(Expressions.withoutTypes(head)));
     if (function != null) {
       into.add(new Statement(Role.DEFINITION, head, function, List.of()));
       return;

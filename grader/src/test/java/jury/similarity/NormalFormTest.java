@@ -146,6 +146,22 @@ class NormalFormTest {
             });
   }
 
+  @Test
+  void aFunctionIsUnusedWhateverStandsBeforeItsName() {
+    Map.of(
+            "Node* f(Node* p) { return g(p); }", "cpp",
+            "void Tree::f() { g(); }", "cpp",
+            "Map.Entry<Long, Long> f() { return g(); }", "java",
+            "fun List<Int>.f() { g() }\n", "kotlin",
+            "data class P(val x: Int) { fun f() { g() } }\n", "kotlin")
+        .forEach(
+            (unused, language) ->
+                assertThat(reached(language, unused + "h(1);"))
+                    .as(unused)
+                    .isEqualTo(reached(language, "h(1);")));
+    works("cpp", "Node* Tree::f() { return g(77); } int main() { t.f(); }");
+  }
+
   /** Asserts that the start reaches the statement with the number 77. */
   private static void works(String language, String text) {
     assertThat(NormalForm.of(program(language, text)))
