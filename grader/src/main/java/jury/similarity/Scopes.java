@@ -65,7 +65,14 @@ final class Scopes {
         inner.declare(head.get(at));
       }
     }
-    return statement.with(inner.renamed(head), inner.resolveAll(statement.body()));
+    // A header such as "f = x -> {" may assign to a local variable.
+    List<Token> code = statement.code();
+    String name = statement.name();
+    if (name != null && code.size() > 1 && code.get(1).is("=")) {
+      name = inner.uniqueName(name);
+    }
+    return new Statement(
+        statement.role(), inner.renamed(head), name, inner.resolveAll(statement.body()));
   }
 
   /** Whether the block's variables can be used from outside it. */

@@ -127,6 +127,9 @@ class NormalFormTest {
     works("rust", "fn main() { let a = vec![0; n + 77]; f(a, a); }");
     works("rust", "impl Add for P { fn add(self) -> P { f(77) } } fn main() { g(a + b); }");
     works("rust", "fn f() -> A { [77, 1] } fn main() { f(); }");
+    works("kotlin", "fun main() { var b = 0; b = a.maxOf { it * 77 }; f(b, b) }");
+    works("cpp", "int main() { F f; f = [&](int x) { return g(77); }; h(f, f); }");
+    works("javascript", "function main() { let f; f = x => x * 77; h(f, f); }");
     works("go", "func main() {\nunused := 1\n*p = 77\n}");
   }
 
