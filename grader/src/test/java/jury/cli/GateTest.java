@@ -136,10 +136,12 @@ class GateTest {
     work.jury("compare", "@old.json", "@report.json", "--fail-on-worse").exited(1);
 
     work.write("subs/ann/add.py", "print(sum(map(int, input().split())))\n");
+    work.write("subs/ann/__init__.py", "");
     Files.move(work.path("subs/ann/sum/fast.py"), work.path("subs/ann/fast.py"));
     assertThat(
             work.grade("--problem", "sum", "--problem", "add", "--fail-on-wrong").exited(1).err())
-        .contains("ann/fast.py");
+        .contains("ann/fast.py")
+        .doesNotContain("__init__.py");
   }
 
   @Test

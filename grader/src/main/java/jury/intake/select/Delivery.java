@@ -224,7 +224,9 @@ final class Delivery {
       boolean missed = unassigned ? !lacking.isEmpty() : lacking.contains(problem);
       // One cause is enough for the organizer, but a gate must see each.
       boolean named = missed && unusable.isEmpty();
-      boolean stray = missed || (unassigned && takes.contains(SubmissionKind.PROGRAMS));
+      // An empty file, such as Python's __init__.py, is no solution that went astray.
+      boolean maySolve = source.file().size() != 0 && takes.contains(SubmissionKind.PROGRAMS);
+      boolean stray = missed || (unassigned && maySolve);
       ignored.add(source.file().path(), why, stray && !named);
       if (named) {
         unusable.add(sentence(new IgnoredFile(source.file().path(), why)));
