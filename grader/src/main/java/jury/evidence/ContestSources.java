@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * every other source is a program by itself.
  */
 public final class ContestSources {
-  /** So few may have a file in common because one gave it to the others. */
+  /** If no more people than this share a file, one may have given it to the others. */
   private static final int FEW = 3;
 
   private final PathIndex index;
@@ -112,7 +112,9 @@ public final class ContestSources {
     return files;
   }
 
-  /** Takes it for the hand-in of somebody who is known by its path. Call it after the hand-ins. */
+  /**
+   * Adds an entry that is in no hand-in, with its path as its owner. Call it after the hand-ins.
+   */
   public void addUnowned(SubmittedEntry entry) {
     addUngraded(Owner.named(List.of(entry.path())), List.of(entry));
   }

@@ -15,14 +15,15 @@ final class FeatureIndex {
   /**
    * The features that one program has with just these holders.
    *
-   * @param holders the last first: twice a program's index, plus 1 if its start never reaches them
+   * @param holders in descending order. Each is twice a program's index, plus 1 if that program's
+   *     start never reaches the features
    */
   @SuppressWarnings("ArrayRecordComponent") // Boxed, they would take five times the memory.
   private record Share(int[] holders, double weight) {}
 
   private final List<List<Share>> sharesByProgram = new ArrayList<>();
 
-  /** By the last bit of a holder. */
+  /** How much a feature counts: at 0 if it is reached, at 1 if not. */
   private final double[] presence;
 
   FeatureIndex(List<Features> programs, Weights weights) {

@@ -70,8 +70,8 @@ final class Weights {
   }
 
   /**
-   * How much of a person one counts for whose program equals an earlier one. A long one is a copy,
-   * and many copies must not make their code common.
+   * What a person counts for, from 0 to 1, if their program equals an earlier one. A long equal
+   * program is a copy, and many copies must not make their code common.
    */
   private static double chanceOfEqual(int featureCount) {
     double tokens = featureCount / Features.PER_TOKEN;
