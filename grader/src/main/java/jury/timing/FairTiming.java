@@ -27,8 +27,8 @@ public final class FairTiming {
   private static final double GAUGE_NOISE = 1.1;
 
   /**
-   * A repeat is stopped at this multiple of the limit: it need only show whether it is a close
-   * call.
+   * A repeat is stopped at this multiple of the limit, or at a higher slowdown: it need only show
+   * whether it is a close call.
    */
   private static final double REPEAT_LIMITS = 1.3;
 
@@ -109,7 +109,7 @@ public final class FairTiming {
       return earlier;
     }
     discard.accept(earlier.attempt.result());
-    Watched<T> again = watched(attempt, cutOff(REPEAT_LIMITS));
+    Watched<T> again = watched(attempt, cutOff(Math.max(REPEAT_LIMITS, slowdown.get().now())));
     if (!mayBeInTime(again)) {
       note(again.attempt.status(), again.attempt.cpuMillis());
     }

@@ -80,6 +80,12 @@ class FairTimingTest {
     assertThat(spent).containsExactly(2001L, 1140L, 950L, 1201L);
   }
 
+  @Test
+  void aRepeatGetsTheTimeThatAHighSlowdownCostsIt() {
+    run(timing(1.4, FairTiming.Goal.VERDICTS), 1350, 1);
+    assertThat(spent).containsExactly(1350L, 1350L);
+  }
+
   /** On 16 cores a repeat has at most three neighbours, and if they may matter, it gets none. */
   @Test
   void repeatsShareTheirCalmAndNarrowItWhileTheGaugeIsHigh() {
