@@ -104,6 +104,11 @@ public record EntryChoice(List<String> entries, List<String> passedOver, List<St
             .toList());
   }
 
+  /** Whether a file's own name, such as gen.py, says that it is no solution. */
+  public static boolean isNamedAsSideWork(String path) {
+    return !Collections.disjoint(FileNames.words(ProgramFinder.foldedStem(path)), SIDE_WORDS);
+  }
+
   private static List<Candidate> withoutSideWork(List<Candidate> files, List<String> problemNames) {
     int shared = ProgramFinder.commonFolder(files.stream().map(Candidate::path).toList()).length();
     return narrowed(

@@ -137,11 +137,12 @@ class GateTest {
 
     work.write("subs/ann/add.py", "print(sum(map(int, input().split())))\n");
     work.write("subs/ann/__init__.py", "");
+    work.write("subs/ann/gen.py", "print(1, 1)\n");
     Files.move(work.path("subs/ann/sum/fast.py"), work.path("subs/ann/fast.py"));
     assertThat(
             work.grade("--problem", "sum", "--problem", "add", "--fail-on-wrong").exited(1).err())
         .contains("ann/fast.py")
-        .doesNotContain("__init__.py");
+        .doesNotContain("__init__.py", "gen.py");
   }
 
   @Test

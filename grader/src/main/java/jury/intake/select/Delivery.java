@@ -15,6 +15,7 @@ import jury.intake.handin.Stamp;
 import jury.intake.handin.SubmittedFile;
 import jury.intake.scan.PathIndex;
 import jury.intake.scan.Submitter.SubmittedEntry;
+import jury.language.EntryChoice;
 import jury.problem.Case;
 import jury.problem.Problem;
 import jury.problem.SubmissionKind;
@@ -224,8 +225,11 @@ final class Delivery {
       boolean missed = unassigned ? !lacking.isEmpty() : lacking.contains(problem);
       // One cause is enough for the organizer, but a gate must see each.
       boolean named = missed && unusable.isEmpty();
-      // An empty file, such as Python's __init__.py, is no solution that went astray.
-      boolean maySolve = source.file().size() != 0 && takes.contains(SubmissionKind.PROGRAMS);
+      // Neither gen.py nor an empty __init__.py is a solution that went astray.
+      boolean maySolve =
+          source.file().size() != 0
+              && !EntryChoice.isNamedAsSideWork(source.name())
+              && takes.contains(SubmissionKind.PROGRAMS);
       boolean stray = missed || (unassigned && maySolve);
       ignored.add(source.file().path(), why, stray && !named);
       if (named) {
