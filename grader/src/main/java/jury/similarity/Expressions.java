@@ -44,8 +44,13 @@ final class Expressions {
     return tokens.stream().filter(token -> !token.isType()).toList();
   }
 
+  /** The tokens without types, and with an update such as {@code i++} spelled out. */
+  static List<Token> codeOf(List<Token> tokens) {
+    return spelledOut(withoutTypes(tokens));
+  }
+
   /** Turns {@code i++}, {@code ++i} and {@code i += 1} into {@code i = i + 1}. */
-  static List<Token> spelledOut(List<Token> code) {
+  private static List<Token> spelledOut(List<Token> code) {
     int size = code.size();
     for (int at = 0, depth = 0; at < size; at++) {
       Token token = code.get(at);

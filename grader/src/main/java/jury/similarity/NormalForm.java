@@ -10,8 +10,6 @@ import jury.similarity.Token.Kind;
 
 /** A program as it is compared: the statements that matter, each in its one spelling. */
 final class NormalForm {
-  private static final Set<String> TESTS = Set.of("if", "while", "for");
-
   /**
    * One statement or header.
    *
@@ -92,7 +90,7 @@ final class NormalForm {
 
   /** If it becomes several steps, the first has its range. */
   private void addNormalized(Step written) {
-    List<Token> code = Expressions.spelledOut(Expressions.withoutTypes(written.tokens()));
+    List<Token> code = Expressions.codeOf(written.tokens());
     Range range = written.range();
     for (List<Token> tokens : asTests(Expressions.ordered(Expressions.withoutNegation(code)))) {
       if (!tokens.isEmpty() && !repeats(tokens, written.function())) {
@@ -109,7 +107,7 @@ final class NormalForm {
 
   /** A loop's test is like an if's, and {@code if (a && b)} like {@code if (a) if (b)}. */
   private static List<List<Token>> asTests(List<Token> code) {
-    if (code.isEmpty() || !TESTS.contains(code.get(0).text())) {
+    if (code.isEmpty() || !code.get(0).opensTest()) {
       return List.of(code);
     }
     List<List<Token>> tests = new ArrayList<>();

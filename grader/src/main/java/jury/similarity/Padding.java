@@ -15,7 +15,6 @@ import jury.similarity.Token.Kind;
 final class Padding {
   private static final Set<String> NEUTRAL = Set.of("", "+0", "-0", "*1", "/1", "|0", "^0");
   private static final Set<String> AROUND_CONDITION = Set.of("(", ")", ";", "then", "do");
-  private static final Set<String> TESTS = Set.of("if", "while", "for");
 
   /** A longer value stays where it is. Else a chain of variables would take quadratic time. */
   private static final int LONGEST_MOVED = 100;
@@ -95,7 +94,7 @@ final class Padding {
   /** How often the body of a header is entered. A loop that only a break ends is just its body. */
   private static Outcome outcomeOf(Statement statement) {
     List<Token> head = statement.tokens();
-    if (head.isEmpty() || !TESTS.contains(head.get(0).text())) {
+    if (head.isEmpty() || !head.get(0).opensTest()) {
       return Outcome.OPEN;
     }
     List<Token> test =

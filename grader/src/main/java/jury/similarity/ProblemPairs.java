@@ -11,7 +11,7 @@ import jury.similarity.Person.Attempt;
 /**
  * One problem's pairs: one for each two owners, unless both are references. The similarity is the
  * weight of the shared features over the geometric mean of the two programs' weights. Pairs are not
- * stored, so each method scores them anew.
+ * stored, so each call of {@link #all} scores them anew.
  */
 public final class ProblemPairs {
   /**

@@ -86,7 +86,7 @@ final class Roles {
       if (head.get(0).isType()) {
         piece.add(0, head.get(0));
       }
-      List<Token> code = Expressions.spelledOut(Expressions.withoutTypes(piece));
+      List<Token> code = Expressions.codeOf(piece);
       if (code.isEmpty()) {
         continue;
       }

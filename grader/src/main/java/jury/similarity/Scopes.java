@@ -95,7 +95,7 @@ final class Scopes {
     List<Token> result = new ArrayList<>(tokens);
     for (int at = 0; at < tokens.size(); at++) {
       Token token = tokens.get(at);
-      boolean member = at > 0 && (tokens.get(at - 1).is(".") || tokens.get(at - 1).is("->"));
+      boolean member = at > 0 && tokens.get(at - 1).accessesMember();
       if (token.isName() && !member) {
         result.set(at, token.replacedBy(token.kind(), uniqueName(token.text())));
       }

@@ -27,8 +27,7 @@ record Statement(Role role, List<Token> tokens, @Nullable String name, List<Stat
     return new Statement(role, otherTokens, name, otherBody);
   }
 
-  /** Its tokens without types, and with an update such as {@code i++} spelled out. */
   List<Token> code() {
-    return Expressions.spelledOut(Expressions.withoutTypes(tokens));
+    return Expressions.codeOf(tokens);
   }
 }

@@ -33,6 +33,15 @@ record Token(Kind kind, String text, int start, int end, int indent) {
     return kind == Kind.TYPE;
   }
 
+  /** Whether it begins the header of a condition or a loop. */
+  boolean opensTest() {
+    return is("if") || is("while") || is("for");
+  }
+
+  boolean accessesMember() {
+    return is(".") || is("->");
+  }
+
   boolean startsLine() {
     return indent != WITHIN_LINE;
   }

@@ -11,7 +11,6 @@ final class Types {
   private static final Set<String> IN_ARGUMENTS =
       Set.of(",", ".", "::", "[", "]", "*", "&", "?", "class", "extends");
   private static final Set<String> AFTER_TYPE = Set.of("*", "&", ":");
-  private static final Set<String> MEMBER_ACCESS = Set.of(".", "->");
   private static final Set<String> QUALIFIERS =
       Set.of("std::", "this.", "this->", "System.", "Math.", "math.");
 
@@ -70,7 +69,7 @@ final class Types {
     return (qualifier + 4 < tokens.size() && tokens.get(qualifier + 4).is(name))
         || (qualifier >= 3
             && tokens.get(qualifier - 2).is(name)
-            && !MEMBER_ACCESS.contains(tokens.get(qualifier - 3).text())
+            && !tokens.get(qualifier - 3).accessesMember()
             && !tokens.get(qualifier - 1).is(";"));
   }
 
